@@ -1,0 +1,37 @@
+import clsx from "clsx";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { TAB, TAB_LIST } from "./tab-styles";
+
+export interface LinkTab {
+  href: string;
+  label: ReactNode;
+  current: boolean;
+  /** The full name, when the label is a short form of it. */
+  name?: string;
+}
+
+interface LinkTabsProps {
+  label: string;
+  tabs: LinkTab[];
+  className?: string;
+}
+
+export function LinkTabs({ label, tabs, className }: LinkTabsProps): ReactNode {
+  return (
+    <nav aria-label={label} className={clsx(TAB_LIST, className)}>
+      {tabs.map((tab) => (
+        <Link
+          key={tab.href}
+          href={tab.href}
+          scroll={false}
+          aria-label={tab.name}
+          aria-current={tab.current ? "page" : undefined}
+          className={TAB}
+        >
+          {tab.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
