@@ -1,0 +1,16 @@
+id: g1-big-machines
+title: Big Machines
+genre: information
+use: practice
+picture: <building-construction> <construction-worker>
+text: |
+  It takes big machines to build a school.
+
+  **Digging**
+  First, a digger scoops out a hole. It has tracks, not wheels, so it will not sink in the mud. A dump truck hauls, or carries, the dirt away.
+
+  **Mixing**
+  Next, a mixer brings wet concrete. Its drum keeps turning so the concrete stays well mixed. The concrete gets hard and makes a floor.
+
+  **Lifting**
+  Last, a crane lifts steel beams up high. Workers wear hard hats because things can fall.

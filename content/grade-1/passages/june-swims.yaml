@@ -1,0 +1,15 @@
+id: g1-june-swims
+title: June Swims
+genre: story
+use: practice
+picture: <person-swimming>
+text: |
+  June stood by the pool. The water looked deep. Her knees shook. She was afraid.
+
+  “Just do one small thing each day,” said Coach Ben.
+
+  On Monday, June dipped her toes. The water was chilly! On Tuesday, she blew bubbles. On Wednesday, she tried to float, and water went up her nose. She coughed. Then she tried again.
+
+  On Friday, June swam all the way to the ladder.
+
+  A small boy stood by the pool. His knees shook. June smiled up at him. “Start with your toes,” she said.

@@ -1,0 +1,17 @@
+id: g1-rain-song
+title: Rain Song
+genre: poem
+use: practice
+picture: <cloud-with-rain>
+text: |
+  Tap, tap, tap on the window pane.
+  Up I jump, for here comes rain!
+
+  The sky is gray. My coat is red.
+  Icy drops land on my head.
+
+  I stomp in puddles down the street.
+  The grass is wet. The air smells sweet.
+
+  My cat stays in. She’s feeling mad.
+  But I am soaked, and I am glad!

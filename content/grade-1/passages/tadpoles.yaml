@@ -1,0 +1,16 @@
+id: g1-tadpoles
+title: From Egg to Frog
+genre: information
+use: practice
+text: |
+  <frog>
+  A mother frog lays her eggs in a pond. Each egg has clear jelly around it. The jelly keeps the egg safe.
+  ---
+  <droplet> <herb>
+  A tadpole hatches from the egg. A tadpole is a baby frog. It has no legs. It swims with its tail and eats tiny plants.
+  ---
+  <frog> <droplet>
+  Soon its back legs grow. Next come its front legs. Then its tail gets shorter and shorter until it is gone.
+  ---
+  <frog> <fly>
+  Now it is a frog! It can hop on land. It catches bugs with its sticky tongue.

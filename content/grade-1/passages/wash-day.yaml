@@ -1,0 +1,18 @@
+id: g1-wash-day
+title: Wash Day
+genre: story
+use: practice
+picture: <basket> <socks>
+text: |
+  On Sunday, Dad and I went to the laundromat to wash our clothes. “This will be boring, Theo,” I said to myself.
+
+  I dropped in the coins. The washer hummed. The room smelled like lemons.
+
+  Then a baby began to cry. His mom had her arms full of towels. I put a sock on my hand and made it sing. The baby stopped. He stared. Then he giggled!
+
+  I made the sock dance until our clothes were dry. I felt proud.
+
+  “Time to go,” said Dad.
+
+  “So soon?” I said.
+allow: [Theo]

@@ -1,0 +1,192 @@
+id: g1-characters-settings
+name: Describe characters and settings
+strand: reading
+chapter: Story Friends
+order: 7
+standards: [RL.1.3, RL.1.7]
+demo:
+  - tell: A **character** is a person or animal in a story. The **setting** is where and when it happens.
+    show: At the beach, Leo helps a crab get back to the sea.
+    picture: <boy> <crab> <beach-with-umbrella>
+  - tell: The words and the pictures both give clues.
+    show: At the **beach**, Leo helps a crab get back to the sea.
+    reveal:
+      What is the setting?: The beach.
+  - tell: What characters do shows what they are like.
+    show: Leo **helps** a crab.
+    reveal:
+      What is Leo like?: He helps, so he is kind.
+assisted:
+  - id: a1
+    type: selection
+    passage: g1-stuck-kite
+    ask: Where does this story happen?
+    right: at a park
+    wrong:
+      at a beach: There is no sand or sea in the story.
+      at a farm: The story does not name a farm.
+    hints:
+      - The setting is often told at the start.
+      - Listen for where Omar takes his kite.
+    why: Omar takes his kite to the **park**.
+  - id: a2
+    type: selection
+    passage: g1-stuck-kite
+    ask: What is Mrs. Lee like?
+    right: helpful
+    wrong:
+      grouchy: She never scolds Omar.
+      forgetful: She does not forget anything.
+    hints:
+      - Think about what she does.
+      - She stops raking and gets her ladder. Why?
+    why: She gets Omar’s things down, so she is **helpful**.
+exercises:
+  - id: e1
+    type: selection
+    passage: g1-big-melon
+    ask: Who is a character in this play?
+    right: <chicken:hen>
+    wrong:
+      <cow>: No cow talks in this play.
+      <pig>: A pig lives on a farm, but not in this play.
+    hint: Listen for who talks to Goat.
+    why: The characters are Goat and **Hen**.
+  - id: e2
+    type: selection
+    passage: g1-pip-gets-out
+    ask: Where does this story happen?
+    right: <school>
+    wrong:
+      <tent>: No one goes camping.
+      <convenience-store:store>: Pip is not in a pet store.
+    hint: Listen for the room that is big and dark.
+    why: Pip runs around a classroom, so he is in a **school**.
+  - id: e3
+    type: selection
+    passage: g1-dragon-hiccups
+    ask: What is the weather like when Rabbit comes?
+    right: <cloud-with-snow:snowy>
+    wrong:
+      <sun:sunny>: Rabbit comes at night.
+      <cloud-with-rain:rainy>: It is too cold for rain.
+    hint: Look at the picture next to Rabbit.
+    why: The words and the snowflake show that it is **snowy**.
+  - id: e4
+    type: selection
+    ask: Look at the pictures. Where is Kim?
+    text: Kim zips up her bed. “Good night!” she says.
+    picture: <tent> <evergreen-tree> <crescent-moon>
+    right: at a camp
+    wrong:
+      in her bedroom: A bedroom has no trees in it.
+      on a ship: The pictures show no ship or sea.
+    hint: What will Kim sleep in?
+    why: The tent and the tree show that Kim is **at a camp**.
+  - id: e5
+    type: selection
+    passage: g1-pip-gets-out
+    ask: When does Pip get out?
+    right: at night
+    wrong:
+      at lunch: No children are there when he gets out.
+      in the morning: That is when he is found.
+    hint: Listen to the part about the cage door.
+    why: The door is left open one **night**.
+  - id: e6
+    type: multi_media_drag_drop
+    ask: Is it a character or a setting? Sort the pictures.
+    text: A fox and an owl leave their island to visit a castle.
+    groups:
+      Character: [<fox>, <owl>]
+      Setting: [<desert-island:island>, <castle>]
+    hint: A character does things. A setting is a place.
+    why: The fox and owl are characters. The island and castle are places.
+  - id: e7
+    type: selection
+    passage: g1-wiggly-tooth
+    ask: Where is Mina when her tooth comes out?
+    right: the kitchen
+    wrong:
+      the hall: She hops there, but the tooth stays in.
+      the bathroom: The story never goes there.
+    hint: Listen for where she sits with Grandpa.
+    why: They are eating pancakes in the **kitchen**.
+  - id: e8
+    type: selection
+    ask: Look at the picture. How does Max feel?
+    text: Max opens the door and sees who is there.
+    picture: <astonished-face:face with wide eyes and open mouth>
+    right: surprised
+    wrong:
+      sleepy: Sleepy eyes would be closing.
+      angry: An angry face would frown.
+    hint: Look at his eyes and his mouth.
+    why: Wide eyes and an open mouth show that he is **surprised**.
+  - id: e9
+    type: dynamic_selection
+    passage: g1-big-melon
+    ask: What is Goat like at the start?
+    text: At the start, Goat is ___.
+    right: greedy
+    wrong:
+      shy: Goat speaks right up.
+      friendly: Goat tells Hen, “No!”
+    hint: Listen to the first thing Goat says.
+    why: Goat wants the whole melon, so he is **greedy**.
+  - id: e10
+    type: clickable_text
+    ask: Tap the word that tells the setting.
+    pick: '{Nia} and her {puppy} play in the {*barn}.'
+    wrong:
+      Nia: Nia is a character.
+      puppy: The puppy is a character.
+    hint: Which word names a place?
+    why: The **barn** is where they play.
+  - id: e11
+    type: selection
+    passage: g1-wash-day
+    ask: What shows that Theo is kind?
+    right: He cheers up a baby.
+    wrong:
+      He folds towels.: Theo does not touch her towels.
+      He shares coins.: His coins go in the washer.
+    hint: Think about what he does with the sock.
+    why: Theo makes a sock sing to **cheer up a baby**.
+  - id: e12
+    type: pairing
+    passage: g1-dragon-hiccups
+    ask: Match each part of the story to what it is.
+    pairs:
+      Dot: a character
+      the cave: a setting
+      wood that will not light: a problem
+    hint: Ask who, where, and what goes wrong.
+    why: Dot is a character, the cave is a place, and the wood is Rabbit’s problem.
+  - id: e13
+    type: selection
+    passage: g1-wash-day
+    ask: At the end, how does Theo feel about the laundromat?
+    right: He wants to stay.
+    wrong:
+      He is bored by it.: He only thinks that at the start.
+      He is scared of it.: Nothing there scares him.
+    hint: Listen to the last thing Theo says.
+    why: Theo says, “So soon?” He **wants to stay**.
+  - id: e14
+    passage: g1-june-swims
+    parts:
+      - type: selection
+        ask: What is June like?
+        right: She keeps trying.
+        wrong:
+          She likes to show off.: June never brags.
+          She breaks rules.: June does what her coach says.
+      - type: selection
+        ask: What shows this?
+        right: She coughs, then tries again.
+        wrong:
+          She stands by the pool.: She has not started yet.
+          Her knees shake.: That only shows she is afraid.
+    hint: Think about what happens on Wednesday.
+    why: Water goes up June’s nose, but she **keeps trying**.

@@ -1,0 +1,190 @@
+id: g1-feeling-words
+name: Find feeling and sense words
+strand: reading
+chapter: Listen and Compare
+order: 23
+standards: [RL.1.4]
+demo:
+  - tell: '**Feeling words** tell how someone feels inside.'
+    show: Zoe was **cheerful** at the picnic.
+    picture: <grinning-face>
+  - tell: '**Sense words** tell how things look, sound, smell, taste or feel.'
+    show: She bit a **sour** lemon.
+    picture: <eyes> <ear> <nose> <tongue> <raised-hand>
+  - tell: Ask which part of your body would notice it.
+    show: A bee went **buzz**.
+    reveal:
+      Which sense is “buzz” for?: Hearing. You use your ears.
+assisted:
+  - id: a1
+    type: selection
+    passage: g1-june-swims
+    ask: How does June feel at the start?
+    right: <fearful-face:afraid>
+    wrong:
+      <grinning-face:happy>: She smiles only at the end.
+      <angry-face:angry>: She is not mad at anyone.
+    hints:
+      - Her knees shake.
+      - Listen for the word after “She was.”
+    why: The story says, “She was **afraid**.”
+  - id: a2
+    type: selection
+    passage: g1-rain-song
+    ask: The poem says, “Tap, tap, tap.” What do you notice that with?
+    right: <ear:ears>
+    wrong:
+      <nose>: Tapping has no smell.
+      <tongue>: Tapping has no taste.
+    hints:
+      - Tap your finger on the table.
+      - It makes a sound. What catches sounds?
+    why: “Tap” is a sound word, so you use your **ears**.
+exercises:
+  - id: e1
+    type: selection
+    passage: g1-rain-song
+    ask: How does the cat feel?
+    right: <angry-face:mad>
+    wrong:
+      <sleeping-face:sleepy>: The poem does not say that the cat naps.
+      <grinning-face:glad>: That is how the child feels.
+    hint: Listen to the last two lines.
+    why: The poem says that the cat is feeling **mad**.
+  - id: e2
+    type: selection
+    ask: Which sense do these words wake up?
+    text: The chips were so salty!
+    right: <tongue:taste>
+    wrong:
+      <ear:hearing>: Salt makes no sound.
+      <eyes:sight>: The words do not tell how the chips look.
+    hint: How do you find out that a food is salty?
+    why: “Salty” tells how something **tastes**.
+  - id: e3
+    type: clickable_text
+    passage: g1-wiggly-tooth
+    ask: Tap the feeling word.
+    pick: The {tooth} {stayed} in. I felt {*grumpy}.
+    wrong:
+      tooth: A tooth is a thing.
+      stayed: That tells what the tooth did.
+    hint: Which word tells about Mina’s mood?
+    why: '**Grumpy** tells how Mina feels.'
+  - id: e4
+    type: selection
+    passage: g1-wash-day
+    ask: What does the room smell like?
+    right: <lemon:lemons>
+    wrong:
+      <rose:roses>: The story names no flowers.
+      <strawberry:berries>: The story names a different fruit.
+    hint: Listen for the word “smelled.”
+    why: The room “smelled like **lemons**.”
+  - id: e5
+    type: clickable_text
+    passage: g1-dragon-hiccups
+    ask: Tap the word that helps you hear the fire.
+    pick: The {wood} {began} to {*crackle}.
+    wrong:
+      wood: Wood is what burns.
+      began: That only means “started.”
+    hint: Say each word. Which one sounds like a fire?
+    why: '**Crackle** is the sound a fire makes.'
+  - id: e6
+    type: selection
+    passage: g1-pip-gets-out
+    ask: Which word tells how the glove feels to touch?
+    right: fuzzy
+    wrong:
+      waxy: That tells about the crayon.
+      lonely: That tells how Pip feels inside.
+    hint: Listen to the word just before “glove.”
+    why: Pip creeps into a **fuzzy** glove.
+  - id: e7
+    type: dynamic_selection
+    passage: g1-wash-day
+    ask: How does Theo feel after he helps?
+    text: Theo feels ___.
+    right: proud
+    wrong:
+      sleepy: Theo is still having fun.
+      shy: He puts on a show for everyone.
+    hint: Listen for “I felt.”
+    why: Theo says, “I felt **proud**.”
+  - id: e8
+    type: pairing
+    passage: g1-rain-song
+    ask: Match the words from the poem to a sense.
+    pairs:
+      gray sky: <eyes:seeing>
+      icy drops: <raised-hand:touching>
+      sweet air: <nose:smelling>
+    hint: Listen to the line that each one comes from.
+    why: You see gray, you feel icy drops, and you smell the sweet air.
+  - id: e9
+    type: selection
+    passage: g1-old-boots
+    ask: The boots feel “gloomy.” What does that mean?
+    right: sad
+    wrong:
+      excited: No one wants them yet, so there is nothing to cheer about.
+      silly: They are not playing or joking.
+    hint: They feel gloomy when no one wears them.
+    why: The boots are left in the hall, so they feel **sad**.
+  - id: e10
+    type: text_drag_and_sort
+    ask: Is it a feeling or a sound? Sort the words.
+    text: Boom! Thunder made Jo nervous. Splash! Puddles made her joyful.
+    groups:
+      Feeling: [nervous, joyful]
+      Sound: [boom, splash]
+    hint: Can you hear it, or is it inside Jo?
+    why: Jo feels nervous and joyful. She hears boom and splash.
+  - id: e11
+    type: clickable_text
+    passage: g1-old-boots
+    ask: Tap the word that tells how the muck feels.
+    pick: '{We’re} {in} the {*slimy} muck.'
+    wrong:
+      We’re: That means the boots.
+      in: That tells where the boots are.
+    hint: Think of putting your hand in wet mud.
+    why: '**Slimy** means wet and slippery to touch.'
+  - id: e12
+    type: selection
+    passage: g1-june-swims
+    ask: Which words show that June is scared?
+    right: Her knees shook.
+    wrong:
+      She blew bubbles.: That shows her learning.
+      June smiled.: That shows she feels good.
+    hint: What does your body do when you are scared?
+    why: “**Her knees shook**” shows fear.
+  - id: e13
+    type: multi_selection
+    passage: g1-dragon-hiccups
+    ask: Tap three words that tell or show how Dot feels.
+    right: [ashamed, shy, smiled]
+    wrong:
+      snowed: That tells about the weather.
+      sipped: That tells how they drank the soup.
+    hint: Ask if each word tells about Dot’s mood.
+    why: Dot is **ashamed**, then **shy**. At last she **smiled**, which shows joy.
+  - id: e14
+    passage: g1-big-melon
+    parts:
+      - type: selection
+        ask: Which word in the play tells how the melon tastes?
+        right: sweet
+        wrong:
+          heavy: That tells how hard it is to push.
+          sour: Hen does not say that.
+      - type: selection
+        ask: Which word helps you hear the melon break?
+        right: Crack!
+        wrong:
+          Oof!: Goat says that as he pushes.
+          Splash!: The melon does not land in water.
+    hint: Listen to the end of the play.
+    why: The melon goes “**Crack!**” and Hen says it is **sweet**.
