@@ -1,0 +1,36 @@
+/** A calendar day in some time zone, as "YYYY-MM-DD". Such strings compare as the days do. */
+export type LocalDay = string;
+
+const DAY_MS = 86_400_000;
+
+// Making a formatter takes far longer than using one, and every request needs today's date.
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+export function localDay(instant: Date, timeZone: string): LocalDay {
+  const formatter =
+    formatters.get(timeZone) ??
+    new Intl.DateTimeFormat("en-US", {
+      timeZone,
+      year: "numeric",
+      month: "2-digit",
+      day: "2-digit",
+    });
+  formatters.set(timeZone, formatter);
+  const parts = Object.fromEntries(
+    formatter.formatToParts(instant).map((part) => [part.type, part.value]),
+  );
+  return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+export function addDays(day: LocalDay, days: number): LocalDay {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en-US", { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
