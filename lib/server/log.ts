@@ -1,0 +1,10 @@
+import { pino, type Logger } from "pino";
+import { settings } from "./settings";
+
+let logger: Logger | undefined;
+
+/** JSON lines on standard error. Log ids, never a name or anything that a child typed. */
+export function log(): Logger {
+  logger ??= pino({ level: settings().logLevel, base: null }, process.stderr);
+  return logger;
+}

@@ -1,0 +1,443 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "Subject" AS ENUM ('la', 'voc');
+
+-- CreateEnum
+CREATE TYPE "SessionKind" AS ENUM ('learning', 'proficiency', 'afficiency');
+
+-- CreateEnum
+CREATE TYPE "SessionEnding" AS ENUM ('passed', 'stuck', 'finished');
+
+-- CreateEnum
+CREATE TYPE "StepKind" AS ENUM ('answer', 'hint', 'solution');
+
+-- CreateEnum
+CREATE TYPE "License" AS ENUM ('SCHOOL', 'AFTERSCHOOL', 'INDIVIDUAL');
+
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('student', 'superStudent', 'test', 'schoolTeacher', 'afterschoolTeacher', 'tutor', 'accountManager', 'lcAdmin', 'admin');
+
+-- CreateEnum
+CREATE TYPE "TestAccountType" AS ENUM ('regular', 'special');
+
+-- CreateEnum
+CREATE TYPE "PayMethod" AS ENUM ('automatic', 'manual');
+
+-- CreateEnum
+CREATE TYPE "TimeAllowance" AS ENUM ('standard', 'timeAndAHalf', 'double', 'untimed');
+
+-- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "Secret_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "SignIn" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "lastActiveAt" TIMESTAMP(3) NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "SignIn_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SignInThrottle" (
+    "usernameHash" TEXT NOT NULL,
+    "failures" INTEGER NOT NULL,
+    "blockedUntil" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "SignInThrottle_pkey" PRIMARY KEY ("usernameHash")
+);
+
+-- CreateTable
+CREATE TABLE "Enrollment" (
+    "learnerId" TEXT NOT NULL,
+    "subject" "Subject" NOT NULL,
+    "startGrade" INTEGER NOT NULL,
+    "currentGrade" INTEGER NOT NULL,
+    "stopGrade" INTEGER NOT NULL,
+    "weeklyMinutes" INTEGER NOT NULL,
+
+    CONSTRAINT "Enrollment_pkey" PRIMARY KEY ("learnerId","subject")
+);
+
+-- CreateTable
+CREATE TABLE "GradeRecord" (
+    "learnerId" TEXT NOT NULL,
+    "subject" "Subject" NOT NULL,
+    "grade" INTEGER NOT NULL,
+    "goal" DOUBLE PRECISION NOT NULL,
+    "highestScore" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "skipped" BOOLEAN NOT NULL DEFAULT false,
+    "locked" BOOLEAN NOT NULL DEFAULT false,
+    "completedAt" TIMESTAMP(3),
+
+    CONSTRAINT "GradeRecord_pkey" PRIMARY KEY ("learnerId","subject","grade")
+);
+
+-- CreateTable
+CREATE TABLE "SkillProgress" (
+    "learnerId" TEXT NOT NULL,
+    "skillId" TEXT NOT NULL,
+    "subject" "Subject" NOT NULL,
+    "grade" INTEGER NOT NULL,
+    "level" INTEGER NOT NULL,
+    "makeUp" BOOLEAN NOT NULL,
+    "learned" BOOLEAN NOT NULL,
+    "stuck" BOOLEAN NOT NULL,
+    "recentValues" DOUBLE PRECISION[],
+    "recentSeconds" DOUBLE PRECISION[],
+    "seenProblemIds" TEXT[],
+    "firstTries" INTEGER NOT NULL,
+    "firstTriesRight" INTEGER NOT NULL,
+    "lastPracticedAt" TIMESTAMP(3),
+
+    CONSTRAINT "SkillProgress_pkey" PRIMARY KEY ("learnerId","skillId")
+);
+
+-- CreateTable
+CREATE TABLE "DisabledSkill" (
+    "id" TEXT NOT NULL,
+    "skillId" TEXT NOT NULL,
+    "organizationId" TEXT,
+    "classId" TEXT,
+    "learnerId" TEXT,
+
+    CONSTRAINT "DisabledSkill_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ProblemVersion" (
+    "hash" TEXT NOT NULL,
+    "problemId" TEXT NOT NULL,
+    "body" JSONB NOT NULL,
+
+    CONSTRAINT "ProblemVersion_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "PracticeSession" (
+    "id" TEXT NOT NULL,
+    "learnerId" TEXT NOT NULL,
+    "kind" "SessionKind" NOT NULL,
+    "subject" "Subject" NOT NULL,
+    "grade" INTEGER NOT NULL,
+    "skillId" TEXT,
+    "path" INTEGER,
+    "slots" JSONB NOT NULL,
+    "lesson" JSONB,
+    "ending" "SessionEnding",
+    "startScore" DOUBLE PRECISION NOT NULL,
+    "endScore" DOUBLE PRECISION,
+    "activeSeconds" DOUBLE PRECISION NOT NULL,
+    "tabHidden" BOOLEAN NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "lastActionAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "PracticeSession_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PracticeStep" (
+    "sessionId" TEXT NOT NULL,
+    "slot" INTEGER NOT NULL,
+    "kind" "StepKind" NOT NULL,
+    "number" INTEGER NOT NULL,
+    "learnerId" TEXT NOT NULL,
+    "skillId" TEXT NOT NULL,
+    "problemId" TEXT NOT NULL,
+    "problemHash" TEXT NOT NULL,
+    "seed" INTEGER NOT NULL,
+    "assisted" BOOLEAN NOT NULL,
+    "response" JSONB,
+    "given" TEXT,
+    "right" BOOLEAN,
+    "seconds" DOUBLE PRECISION NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "PracticeStep_pkey" PRIMARY KEY ("sessionId","slot","kind","number")
+);
+
+-- CreateTable
+CREATE TABLE "ProblemReport" (
+    "id" TEXT NOT NULL,
+    "reporterId" TEXT NOT NULL,
+    "skillId" TEXT NOT NULL,
+    "problemId" TEXT NOT NULL,
+    "problemHash" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "resolvedAt" TIMESTAMP(3),
+
+    CONSTRAINT "ProblemReport_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Organization" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "license" "License" NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "schoolYearStart" TEXT NOT NULL DEFAULT '08-25',
+    "schoolYearEnd" TEXT NOT NULL DEFAULT '06-10',
+    "goalsEnabled" BOOLEAN NOT NULL DEFAULT false,
+    "subscriptionStart" TEXT,
+    "subscriptionEnd" TEXT,
+    "isDemo" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Organization_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Holiday" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "firstDay" TEXT NOT NULL,
+    "lastDay" TEXT NOT NULL,
+
+    CONSTRAINT "Holiday_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "username" TEXT NOT NULL,
+    "usernameKey" TEXT NOT NULL,
+    "passwordHash" TEXT NOT NULL,
+    "firstName" TEXT NOT NULL,
+    "lastName" TEXT NOT NULL,
+    "email" TEXT,
+    "schoolGrade" INTEGER,
+    "createdById" TEXT,
+    "accountManagerId" TEXT,
+    "testAccountType" "TestAccountType",
+    "subscriptionStart" TEXT,
+    "subscriptionEnd" TEXT,
+    "payMethod" "PayMethod",
+    "cancelAtPeriodEnd" BOOLEAN NOT NULL DEFAULT false,
+    "isPhysicalLcUser" BOOLEAN NOT NULL DEFAULT false,
+    "learningCenterId" TEXT,
+    "timeAllowance" "TimeAllowance",
+    "toggleOverrides" JSONB NOT NULL DEFAULT '{}',
+    "placedAt" TIMESTAMP(3),
+    "archivedAt" TIMESTAMP(3),
+    "lastActiveAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Freeze" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "firstDay" TEXT NOT NULL,
+    "lastDay" TEXT NOT NULL,
+
+    CONSTRAINT "Freeze_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LearningCenter" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "address" TEXT NOT NULL,
+    "hours" TEXT NOT NULL,
+    "phone" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+
+    CONSTRAINT "LearningCenter_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Guardian" (
+    "id" TEXT NOT NULL,
+    "learnerId" TEXT NOT NULL,
+    "name" TEXT,
+    "email" TEXT NOT NULL,
+    "consentedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Guardian_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Class" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "schoolGrade" INTEGER,
+    "archivedAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Class_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ClassTeacher" (
+    "classId" TEXT NOT NULL,
+    "teacherId" TEXT NOT NULL,
+
+    CONSTRAINT "ClassTeacher_pkey" PRIMARY KEY ("classId","teacherId")
+);
+
+-- CreateTable
+CREATE TABLE "ClassMember" (
+    "classId" TEXT NOT NULL,
+    "learnerId" TEXT NOT NULL,
+
+    CONSTRAINT "ClassMember_pkey" PRIMARY KEY ("classId","learnerId")
+);
+
+-- CreateIndex
+CREATE INDEX "SignIn_userId_idx" ON "SignIn"("userId");
+
+-- CreateIndex
+CREATE INDEX "SignIn_expiresAt_idx" ON "SignIn"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "SkillProgress_learnerId_subject_grade_idx" ON "SkillProgress"("learnerId", "subject", "grade");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "DisabledSkill_organizationId_skillId_key" ON "DisabledSkill"("organizationId", "skillId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "DisabledSkill_classId_skillId_key" ON "DisabledSkill"("classId", "skillId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "DisabledSkill_learnerId_skillId_key" ON "DisabledSkill"("learnerId", "skillId");
+
+-- CreateIndex
+CREATE INDEX "PracticeSession_learnerId_startedAt_idx" ON "PracticeSession"("learnerId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "PracticeSession_learnerId_ending_kind_idx" ON "PracticeSession"("learnerId", "ending", "kind");
+
+-- CreateIndex
+CREATE INDEX "PracticeStep_learnerId_skillId_createdAt_idx" ON "PracticeStep"("learnerId", "skillId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "PracticeStep_problemId_idx" ON "PracticeStep"("problemId");
+
+-- CreateIndex
+CREATE INDEX "ProblemReport_problemId_idx" ON "ProblemReport"("problemId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ProblemReport_reporterId_problemHash_key" ON "ProblemReport"("reporterId", "problemHash");
+
+-- CreateIndex
+CREATE INDEX "Holiday_organizationId_lastDay_idx" ON "Holiday"("organizationId", "lastDay");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_usernameKey_key" ON "User"("usernameKey");
+
+-- CreateIndex
+CREATE INDEX "User_organizationId_role_idx" ON "User"("organizationId", "role");
+
+-- CreateIndex
+CREATE INDEX "User_createdById_idx" ON "User"("createdById");
+
+-- CreateIndex
+CREATE INDEX "User_accountManagerId_idx" ON "User"("accountManagerId");
+
+-- CreateIndex
+CREATE INDEX "User_learningCenterId_idx" ON "User"("learningCenterId");
+
+-- CreateIndex
+CREATE INDEX "Freeze_userId_lastDay_idx" ON "Freeze"("userId", "lastDay");
+
+-- CreateIndex
+CREATE INDEX "LearningCenter_organizationId_idx" ON "LearningCenter"("organizationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Guardian_learnerId_email_key" ON "Guardian"("learnerId", "email");
+
+-- CreateIndex
+CREATE INDEX "Class_organizationId_idx" ON "Class"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "ClassTeacher_teacherId_idx" ON "ClassTeacher"("teacherId");
+
+-- CreateIndex
+CREATE INDEX "ClassMember_learnerId_idx" ON "ClassMember"("learnerId");
+
+-- AddForeignKey
+ALTER TABLE "SignIn" ADD CONSTRAINT "SignIn_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Enrollment" ADD CONSTRAINT "Enrollment_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GradeRecord" ADD CONSTRAINT "GradeRecord_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SkillProgress" ADD CONSTRAINT "SkillProgress_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DisabledSkill" ADD CONSTRAINT "DisabledSkill_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DisabledSkill" ADD CONSTRAINT "DisabledSkill_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DisabledSkill" ADD CONSTRAINT "DisabledSkill_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PracticeSession" ADD CONSTRAINT "PracticeSession_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PracticeStep" ADD CONSTRAINT "PracticeStep_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "PracticeSession"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProblemReport" ADD CONSTRAINT "ProblemReport_reporterId_fkey" FOREIGN KEY ("reporterId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Holiday" ADD CONSTRAINT "Holiday_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "User" ADD CONSTRAINT "User_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "User" ADD CONSTRAINT "User_createdById_fkey" FOREIGN KEY ("createdById") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "User" ADD CONSTRAINT "User_accountManagerId_fkey" FOREIGN KEY ("accountManagerId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "User" ADD CONSTRAINT "User_learningCenterId_fkey" FOREIGN KEY ("learningCenterId") REFERENCES "LearningCenter"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Freeze" ADD CONSTRAINT "Freeze_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LearningCenter" ADD CONSTRAINT "LearningCenter_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Guardian" ADD CONSTRAINT "Guardian_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Class" ADD CONSTRAINT "Class_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ClassTeacher" ADD CONSTRAINT "ClassTeacher_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ClassTeacher" ADD CONSTRAINT "ClassTeacher_teacherId_fkey" FOREIGN KEY ("teacherId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
