@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { Actor } from "@/lib/domain/access/actor";
+import { LICENSES, ROLE_CODES, TEST_ACCOUNT_TYPES } from "@/lib/domain/access/roles";
+import { TOGGLES } from "@/lib/domain/access/toggles";
+import { day, snakeCase } from "../fields";
+
+export const userRecordSchema = z.object({
+  user_id: z.string(),
+  user_name: z.string(),
+  role: z.enum(Object.values(ROLE_CODES)),
+  first_name: z.string(),
+  last_name: z.string(),
+  current_school_grade: z.int().nullable(),
+  trial_period: z.boolean(),
+  subscription: z.object({ start_ts: day.nullable(), expire_ts: day.nullable() }),
+  test_account_type: z.enum(TEST_ACCOUNT_TYPES).nullable(),
+  is_physical_lc_user: z.boolean(),
+  learning_center_id: z.array(z.string()),
+  license: z.enum(LICENSES),
+  pay_method: z.enum(["automatic", "manual"]).nullable(),
+  cancel_at_period_end: z.boolean(),
+  menu_auth: z.record(z.enum(TOGGLES.map(snakeCase)), z.boolean()),
+});
+
+export function toUserRecord(actor: Actor): z.input<typeof userRecordSchema> {
+  return {
+    user_id: actor.id,
+    user_name: actor.username,
+    role: ROLE_CODES[actor.role],
+    first_name: actor.firstName,
+    last_name: actor.lastName,
+    current_school_grade: actor.schoolGrade,
+    trial_period: actor.role === "test",
+    subscription: { start_ts: actor.subscription.start, expire_ts: actor.subscription.end },
+    test_account_type: actor.testAccountType,
+    is_physical_lc_user: actor.isPhysicalLcUser,
+    learning_center_id: actor.learningCenterId ? [actor.learningCenterId] : [],
+    license: actor.organization.license,
+    pay_method: actor.payMethod,
+    cancel_at_period_end: actor.cancelAtPeriodEnd,
+    menu_auth: Object.fromEntries(TOGGLES.map((name) => [snakeCase(name), actor.toggles[name]])),
+  };
+}

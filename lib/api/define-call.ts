@@ -1,0 +1,54 @@
+import type { z } from "zod";
+import type { Access } from "@/lib/domain/access/rule";
+import type { SystemContext } from "@/lib/server/context";
+import type { SignedInContext } from "@/lib/server/sign-in/authenticate";
+
+export type Method = "GET" | "POST";
+
+/** The HTTP around a call, for the few that need it. */
+export interface Exchange {
+  request: Request;
+  /** Added to the response. */
+  headers: Headers;
+}
+
+export interface Call<
+  M extends Method = Method,
+  P extends string = string,
+  F extends string | undefined = string | undefined,
+  A extends Access = Access,
+  Params extends z.ZodType = z.ZodType,
+  Reply extends z.ZodType = z.ZodType,
+> {
+  method: M;
+  /** Under the API's base. Each `{name}` segment arrives as a string in `params`. */
+  path: P;
+  /** Set when the body is `{"function": …, "params": …}`; otherwise the body is the params. */
+  function?: F;
+  summary: string;
+  access: A;
+  /** Keeps a POST that the browser makes by itself from counting as the user's activity. */
+  passive?: boolean;
+  /** 64 KiB unless set. */
+  maxBodyBytes?: number;
+  params: Params;
+  /** Applied to what `run` returns, so a field that it does not list never leaves the server. */
+  response: Reply;
+  run(
+    ctx: A extends "public" ? SystemContext : SignedInContext,
+    params: z.output<Params>,
+    exchange: Exchange,
+  ): Promise<z.input<Reply> | Response> | z.input<Reply> | Response;
+}
+
+/** Keeps a call's literal types, from which the browser's `call` gets its own. */
+export function defineCall<
+  const M extends Method,
+  const P extends `/${string}`,
+  A extends Access,
+  Params extends z.ZodType,
+  Reply extends z.ZodType,
+  const F extends string | undefined = undefined,
+>(call: Call<M, P, F, A, Params, Reply>): NoInfer<Call<M, P, F, A, Params, Reply>> {
+  return call;
+}

@@ -1,0 +1,108 @@
+import type { z } from "zod";
+import { requireAccess } from "@/lib/server/access/require-access";
+import type { SystemContext } from "@/lib/server/context";
+import { badRequest, isRefusal } from "@/lib/server/errors";
+import { log } from "@/lib/server/log";
+import { noteActivity } from "@/lib/server/sign-in/activity";
+import { authenticate } from "@/lib/server/sign-in/authenticate";
+import { requireSameOrigin } from "./check-origin";
+import type { Call, Exchange } from "./define-call";
+import { errorReply } from "./error-reply";
+import { parseBody, readBytes, requireObject, requireStorable, tooLarge } from "./read-body";
+import { createRouter } from "./router";
+
+const DEFAULT_MAX_BODY_BYTES = 64 * 1024;
+const MAX_FAULTS_NAMED = 3;
+
+export type Dispatcher = (request: Request, ctx: SystemContext) => Promise<Response>;
+
+interface Invocation {
+  call: Call;
+  params: Record<string, unknown>;
+}
+
+/** Turns a table of calls into one handler, which answers every request and never throws. */
+export function createDispatcher(calls: readonly Call[]): Dispatcher {
+  const route = createRouter(calls);
+
+  return async (request, ctx) => {
+    const exchange: Exchange = { request, headers: new Headers({ "cache-control": "no-store" }) };
+    let invocation: Invocation | undefined;
+    let response: Response;
+    try {
+      const match = route(request.method, new URL(request.url).pathname);
+      invocation = await readInvocation(request, match.calls);
+      const params = { ...invocation.params, ...match.pathParams };
+      response = await invoke(ctx, { call: invocation.call, params }, exchange);
+    } catch (error) {
+      response = explain(error, invocation?.call);
+    }
+    for (const [name, value] of exchange.headers) {
+      if (name === "set-cookie" || !response.headers.has(name))
+        response.headers.append(name, value);
+    }
+    return response;
+  };
+}
+
+async function readInvocation(request: Request, candidates: Call[]): Promise<Invocation> {
+  const [first] = candidates as [Call];
+  if (request.method === "GET") {
+    return { call: first, params: Object.fromEntries(new URL(request.url).searchParams) };
+  }
+
+  requireSameOrigin(request.headers);
+  const limitOf = (call: Call): number => call.maxBodyBytes ?? DEFAULT_MAX_BODY_BYTES;
+  const bytes = await readBytes(request, Math.max(...candidates.map(limitOf)));
+  const body = parseBody(bytes);
+  if (!first.function) return { call: first, params: body };
+
+  const call = candidates.find((candidate) => candidate.function === body.function);
+  if (!call) {
+    const names = candidates.map((candidate) => candidate.function).join(", ");
+    throw badRequest(`"function" must be one of: ${names}.`);
+  }
+  if (bytes.length > limitOf(call)) throw tooLarge(limitOf(call));
+  return { call, params: requireObject(body.params ?? {}, '"params"') };
+}
+
+async function invoke(
+  system: SystemContext,
+  { call, params }: Invocation,
+  exchange: Exchange,
+): Promise<Response> {
+  const signedIn =
+    call.access === "public" ? null : await authenticate(system, exchange.request.headers);
+  if (signedIn) requireAccess(signedIn.actor, call.access);
+
+  requireStorable(params);
+  const parsed = call.params.safeParse(params, { error: nameMissingValue });
+  if (!parsed.success) throw badRequest(describeFaults(parsed.error));
+
+  // A GET may be a prefetch, which says nothing about whether anyone is there.
+  if (signedIn && call.method === "POST" && !call.passive) await noteActivity(signedIn);
+
+  const result = await call.run(signedIn ?? system, parsed.data, exchange);
+  return result instanceof Response ? result : Response.json(call.response.parse(result));
+}
+
+function nameMissingValue(issue: { input?: unknown }): string | undefined {
+  return issue.input === undefined ? "Required" : undefined;
+}
+
+function describeFaults({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, MAX_FAULTS_NAMED)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
+    .join("; ");
+}
+
+function explain(error: unknown, call: Call | undefined): Response {
+  if (!isRefusal(error)) {
+    log().error({ err: error, path: call?.path, function: call?.function }, "A call failed");
+    return errorReply(500, "Something went wrong, Try again later");
+  }
+  const response = errorReply(error.status, error.message);
+  if (error.retryAfterSeconds) response.headers.set("retry-after", `${error.retryAfterSeconds}`);
+  return response;
+}
