@@ -1,0 +1,114 @@
+import { addDays, localDay } from "@/lib/domain/access/local-day";
+import {
+  isLearner,
+  isOneOf,
+  LICENSES,
+  ROLE_CODES,
+  TEACHER_ROLES,
+  type License,
+} from "@/lib/domain/access/roles";
+import { toActor } from "../access/to-actor";
+import { createUser } from "../accounts/create-user";
+import { hashPassword, randomPassword } from "../accounts/passwords";
+import type { Actor, SystemContext } from "../context";
+import type { Organization } from "../database/generated/client";
+import { newId } from "../ids";
+import type { DemoAccount } from "./accounts-file";
+import {
+  DEMO_CLASSES,
+  DEMO_ORGANIZATIONS,
+  DEMO_TIME_ZONE,
+  demoCast,
+  type DemoPerson,
+} from "./cast";
+
+const SCHOOL_GRADE = 4;
+
+export interface DemoMember {
+  person: DemoPerson;
+  actor: Actor;
+  password: string;
+}
+
+/** Makes the made-up organisations and their people, and returns their sign-ins in the cast's order. */
+export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]> {
+  const today = localDay(ctx.now, DEMO_TIME_ZONE);
+  const cast = demoCast((offset) => addDays(today, offset));
+
+  const members: DemoMember[] = [];
+  for (const license of LICENSES) {
+    const people = cast.filter((person) => person.license === license);
+    members.push(...(await seedOrganization(ctx, license, people)));
+  }
+  members.sort((a, b) => cast.indexOf(a.person) - cast.indexOf(b.person));
+
+  return members.map(({ person: { username, role, note }, password }) => ({
+    username,
+    password,
+    role: ROLE_CODES[role],
+    note,
+  }));
+}
+
+async function seedOrganization(
+  ctx: SystemContext,
+  license: License,
+  people: DemoPerson[],
+): Promise<DemoMember[]> {
+  const { db, now: createdAt } = ctx;
+  const name = DEMO_ORGANIZATIONS[license];
+  const organization = await db.organization.create({
+    data: { id: newId(), name, license, timeZone: DEMO_TIME_ZONE, isDemo: true, createdAt },
+  });
+
+  const members: DemoMember[] = [];
+  for (const person of people) members.push(await seedPerson(ctx, organization, person));
+  const actors = members.map(({ actor }) => actor);
+  const learners = actors.filter(({ role }) => isLearner(role));
+  const enrolled = learners.filter(({ role }) => role !== "test");
+  const teachers = actors.filter(({ role }) => isOneOf(role, TEACHER_ROLES));
+
+  await db.class.create({
+    data: {
+      id: newId(),
+      organizationId: organization.id,
+      name: DEMO_CLASSES[license],
+      schoolGrade: SCHOOL_GRADE,
+      createdAt,
+      teachers: { create: teachers.map(({ id }) => ({ teacherId: id })) },
+      members: { create: enrolled.map(({ id }) => ({ learnerId: id })) },
+    },
+  });
+  const manager = actors.find(({ role }) => role === "accountManager");
+  if (manager) {
+    await db.user.updateMany({
+      where: { id: { in: learners.map(({ id }) => id) } },
+      data: { accountManagerId: manager.id, createdById: manager.id },
+    });
+  }
+  return members;
+}
+
+async function seedPerson(
+  ctx: SystemContext,
+  organization: Organization,
+  person: DemoPerson,
+): Promise<DemoMember> {
+  const password = randomPassword();
+  const [firstName = "", lastName = ""] = person.name.split(" ");
+  const user = await createUser(ctx, {
+    organizationId: organization.id,
+    role: person.role,
+    username: person.username,
+    passwordHash: await hashPassword(password),
+    firstName,
+    lastName,
+    schoolGrade: isLearner(person.role) ? SCHOOL_GRADE : null,
+    placedAt: person.progress ? ctx.now : null,
+    ...person.account,
+  });
+  if (person.freeze) {
+    await ctx.db.freeze.create({ data: { id: newId(), userId: user.id, ...person.freeze } });
+  }
+  return { person, actor: toActor({ ...user, organization }), password };
+}

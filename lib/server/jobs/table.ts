@@ -1,0 +1,5 @@
+import type { Job } from "./define-job";
+import { sweepJob } from "./sweep";
+
+/** Every job that the server runs. */
+export const jobs: Job[] = [sweepJob];
