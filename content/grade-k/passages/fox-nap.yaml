@@ -1,0 +1,12 @@
+id: gk-fox-nap
+title: A Nap for Fox
+genre: story
+use: practice
+text: |
+  Fox has a nap on a bed.
+
+  Tap, tap, tap! Fox is up.
+
+  It is Rat. Rat has a nut for Fox.
+
+  Yum, yum!

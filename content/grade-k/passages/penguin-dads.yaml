@@ -1,0 +1,9 @@
+id: gk-penguin-dads
+title: Penguin Dads
+genre: information
+use: test
+picture: <penguin>
+text: |
+  Some penguin dads have a big job. The mom lays one egg. Then she goes to sea to eat fish.
+
+  The dad holds the egg on his feet, so it stays off the ice. The dads huddle, or stand close together, to keep warm. At last, a chick comes out!

@@ -1,0 +1,12 @@
+id: gk-snail
+title: Snail on the Step
+genre: poem
+use: practice
+picture: <snail>
+text: |
+  Upon my step I met a snail.
+  He left a shiny silver trail.
+  I ate my lunch. I rode my bike.
+  And still he crept. Oh, what a hike!
+  At last, when it was time for bed,
+  He reached a leaf. “Good night,” I said.

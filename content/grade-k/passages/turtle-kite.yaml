@@ -1,0 +1,11 @@
+id: gk-turtle-kite
+title: Turtle’s Kite
+genre: story
+use: test
+picture: <turtle>
+text: |
+  Turtle took his kite to the beach. He was too slow to make it fly. He felt glum, and a tear ran down.
+
+  Then Horse came by. “Hop on!” she said. Horse ran fast, and up went the kite!
+
+  At the end, Turtle gave Horse a pear to say thanks.

@@ -1,0 +1,185 @@
+id: gk-consonant-sounds
+name: Match letters to their sounds
+strand: language
+chapter: Listen to Sounds
+order: 10
+standards: [RF.K.3.a, L.K.2.c]
+demo:
+- tell: Letters stand for sounds. The letter S says [[s]], as in sun.
+  show: S s
+  picture: <sun>
+- tell: Which letter starts turtle? First, I say the word and catch its first sound. [[t]].
+  picture: <turtle>
+- tell: The letter T says [[t]]. So turtle starts with T!
+  show: '**t**urtle'
+assisted:
+- id: a1
+  type: selection
+  ask: Tap the letter that makes this sound.
+  say: '[[m]]'
+  silent: [options]
+  right: m
+  wrong:
+    s: That letter says [[s]].
+    t: That letter says [[t]].
+  hints: [It is the first sound in moon., The letter has two humps.]
+  why: The letter **m** says [[m]].
+- id: a2
+  type: text_drag_drop_small
+  ask: Finish the word **fox**. Tap its first letter.
+  picture: <fox>
+  silent: [options]
+  fill: '{*f}ox'
+  wrong:
+    b: That would make box.
+    r: That letter says [[r]].
+  hints: ['Fox starts with [[f]].', The same letter starts fish.]
+  why: The letter **f** says [[f]], as in fox.
+exercises:
+- id: e1
+  type: selection
+  ask: Which letter starts **bear**?
+  picture: <bear>
+  silent: [options]
+  right: b
+  wrong:
+    n: That letter says [[n]].
+    l: That letter says [[l]].
+  hint: Listen for [[b]].
+  why: Bear starts with **b**.
+- id: e2
+  type: selection
+  ask: What sound does this letter make?
+  text: '**Z z**'
+  silent: [text]
+  right: '[[z]]'
+  wrong:
+    '[[n]]': That is the sound of N.
+    '[[k]]': That is the sound of K.
+  hint: It starts the word zebra.
+  why: The letter **z** says [[z]].
+- id: e3
+  type: selection
+  ask: Which picture starts with this letter?
+  text: '**P p**'
+  silent: [text]
+  right: <pizza>
+  wrong:
+    <banana>: Banana starts with [[b]].
+    <taco>: Taco starts with [[t]].
+  hint: This letter makes a quiet pop with your lips.
+  why: '**Pizza** starts with [[p]], the sound of P.'
+- id: e4
+  type: text_drag_drop_small
+  ask: Add the first letter to make **leg**.
+  picture: <leg>
+  silent: [options]
+  fill: '{*l}eg'
+  wrong:
+    p: That would make peg.
+    w: That letter says [[w]].
+  hint: Leg starts like lion.
+  why: The letter **l** says [[l]].
+- id: e5
+  type: pairing
+  ask: Match each picture to its first letter.
+  pairs:
+    <rabbit>: r
+    <nose>: n
+    <dog>: d
+  hint: Say just the first sound of each picture.
+  why: Rabbit starts with **r**, nose with **n**, and dog with **d**.
+- id: e6
+  type: selection
+  ask: Listen to the sound. Which letter makes it?
+  say: '[[v]], as in violin'
+  silent: [options]
+  right: v
+  wrong:
+    f: That letter says [[f]], with no buzz.
+    y: That letter says [[y]].
+  hint: The same letter starts van.
+  why: The letter **v** says [[v]].
+- id: e7
+  type: text_drag_drop_small
+  ask: The word **hat** lost its first letter. Put it back.
+  picture: <top-hat:hat>
+  silent: [options]
+  fill: '{*h}at'
+  wrong:
+    c: That would make cat.
+    m: That would make mat.
+  hint: Hat starts like house.
+  why: The letter **h** says [[hh]].
+- id: e8
+  type: multi_media_drag_drop
+  ask: Put each picture with its first letter.
+  groups:
+    G g: [<goat>, <guitar>]
+    K k: [<key>, <kangaroo>]
+  hint: Listen for [[g]] or [[k]].
+  why: Goat and guitar start with **g**. Key and kangaroo start with **k**.
+- id: e9
+  type: selection
+  ask: Tap the first letter of **worm**.
+  picture: <worm>
+  silent: [options]
+  right: w
+  wrong:
+    y: That letter says [[y]], as in yes.
+    m: That letter ends worm.
+  hint: Your lips make a small circle at the start.
+  why: The letter **w** says [[w]].
+- id: e10
+  type: pairing
+  ask: Find the letter that starts each one.
+  pairs:
+    <jar>: j
+    <yo-yo>: y
+    <cow>: c
+  hint: Listen for [[jh]], [[y]] and [[k]].
+  why: Jar starts with **j**, yo-yo with **y**, and cow with **c**.
+- id: e11
+  type: text_drag_drop_small
+  ask: Now listen to the end. Finish **bus**.
+  picture: <bus>
+  silent: [options]
+  fill: bu{*s}
+  wrong:
+    g: That would make bug.
+    n: That would make bun.
+  hint: Bus ends with a hiss.
+  why: The letter **s** says [[s]].
+- id: e12
+  type: selection
+  ask: Which letter starts **queen**?
+  picture: <princess:queen>
+  silent: [options]
+  right: q
+  wrong:
+    p: That letter says [[p]].
+    n: That letter ends queen.
+  hint: The same letter starts quack.
+  why: Queen starts with **q**. With u, it says [[k w]].
+- id: e13
+  type: selection
+  ask: Which letter ends **six**?
+  picture: <keycap-6:six>
+  silent: [options]
+  right: x
+  wrong:
+    t: That would make sit.
+    p: That would make sip.
+  hint: Listen for [[k s]], as at the end of box.
+  why: The letter **x** says [[k s]].
+- id: e14
+  type: text_drag_drop_small
+  ask: Add the first and last letters of **net**.
+  picture: <net-with-handle:net>
+  silent: [options]
+  fill: '{*n}e{*t}'
+  wrong:
+    m: That letter says [[m]].
+    d: That letter says [[d]].
+  hint: Stretch it out. [[n]], [[eh]], [[t]].
+  why: Net starts with **n** and ends with **t**.

@@ -1,0 +1,196 @@
+id: gk-same-different
+name: Find what is the same and different
+strand: reading
+chapter: Little Readers
+order: 29
+standards: [RL.K.9, RI.K.9]
+demo:
+- tell: Listen to two tiny stories.
+  show: |
+    Cat rides a bus to the beach.
+    Dog rides a bike to the beach.
+- tell: What is the **same**? They both go to the beach.
+  picture: <cat> <beach-with-umbrella> <dog>
+- tell: What is **different**? Cat rides a bus, but Dog rides a bike.
+  picture: <bus> <bicycle>
+assisted:
+- id: a1
+  type: selection
+  text: |
+    Bo eats an apple and an egg.
+    Liz eats an apple and some corn.
+  ask: What do they both eat?
+  right: <red-apple:apple>
+  wrong:
+    <egg>: Liz has no egg.
+    <ear-of-corn:corn>: Bo has no corn.
+  hints: [Both means Bo and Liz., Which food do you hear two times?]
+  why: They both eat an **apple**.
+- id: a2
+  type: selection
+  passage: [gk-ducklings, gk-blanket-fort]
+  ask: Which animal is in both?
+  right: <cat>
+  wrong:
+    <duck>: No duck comes to the fort.
+    <chicken:hen>: The hen is just in the poem.
+  hints: [Who is on top of the fort?, Now listen for that animal in the poem.]
+  why: A **cat** runs from the rain, and a cat gets on the fort.
+exercises:
+- id: e1
+  type: selection
+  text: |
+    Fox plays with a ball and a drum.
+    Bear plays with a kite and a drum.
+  ask: Which toy is in both stories?
+  right: <drum>
+  wrong:
+    <soccer-ball:ball>: Bear has no ball.
+    <kite>: Fox has no kite.
+  hint: Listen for a toy two times.
+  why: Both play with a **drum**.
+- id: e2
+  type: selection
+  text: |
+    Hens lay eggs. Hens have feathers.
+    Turtles lay eggs. Turtles have shells.
+  ask: What do hens and turtles both have?
+  right: <egg:eggs>
+  wrong:
+    <feather:feathers>: Turtles have no feathers.
+    <wing:wings>: Turtles have no wings.
+  hint: Listen to what each one lays.
+  why: Both lay **eggs**.
+- id: e3
+  type: selection
+  text: |
+    Ali sails to an island. He finds a crab.
+    Meg sails to an island. She finds a key.
+  ask: What does Meg find that Ali does not?
+  right: <key>
+  wrong:
+    <crab>: Ali finds that.
+    <desert-island:island>: They both get there.
+  hint: Listen to the end of Meg’s story.
+  why: Just Meg finds a **key**.
+- id: e4
+  type: selection
+  passage: [gk-fire-trucks, gk-apples]
+  ask: What do workers use in both books?
+  right: <ladder>
+  wrong:
+    <basket>: Firefighters use no basket here.
+    <police-car-light:siren>: Pickers need no siren.
+  hint: How do they get up high?
+  why: Firefighters and pickers both use **ladders**.
+- id: e5
+  type: selection
+  passage: [gk-lost-mitten, gk-red-balloon]
+  ask: The mitten and the balloon are the same color. Which color?
+  right: <red-circle:red>
+  wrong:
+    <yellow-circle:yellow>: Neither story says yellow.
+    <blue-circle:blue>: Neither story says blue.
+  hint: Listen to the start of each story.
+  why: Both are **red**.
+- id: e6
+  type: dynamic_selection
+  passage: [gk-puppy-bath, gk-ducklings]
+  ask: Tap what is the same.
+  text: Pickle and the ducklings all get ___.
+  right: wet
+  wrong:
+    soapy: The ducklings use no soap.
+    lost: No one gets lost.
+  hint: Think about a tub and a pond.
+  why: They all get **wet**.
+- id: e7
+  type: selection
+  passage: [gk-lost-mitten, gk-red-balloon]
+  ask: How are Mia and Kofi the same?
+  right: Both lose something.
+  wrong:
+    Both get help from Dad.: Mia looks all by herself.
+    Both cry.: Mia does not cry.
+  hint: What is the problem in each story?
+  why: Mia **loses** a mitten, and Kofi loses a balloon.
+- id: e8
+  type: selection
+  passage: [gk-cows, gk-sea-otters]
+  ask: What do both books tell about?
+  right: what the animals eat
+  wrong:
+    where they sleep: The cow book does not tell that.
+    the baby animals: Just one book tells about a baby.
+  hint: Think about grass and clams.
+  why: Both tell **what the animals eat**.
+- id: e9
+  type: multi_media_drag_drop
+  passage: [gk-pancakes, gk-bus-ride]
+  ask: Whose story is it from? Tap a picture, then its box.
+  groups:
+    <pancakes> Rosa: [<egg>, <spoon>]
+    <bus> Lin: [<coin>, <bell>]
+  hint: One girl cooks, and one girl rides.
+  why: Rosa uses an egg and a spoon. Lin uses a coin and a bell.
+- id: e10
+  type: selection
+  passage: [gk-pancakes, gk-bus-ride]
+  ask: How are Rosa and Lin the same?
+  right: Both are with a grandparent.
+  wrong:
+    Both feel scared at first.: Rosa is not scared.
+    Both go on a trip.: Rosa stays in the kitchen.
+  hint: Listen for who is with each girl.
+  why: Rosa is with **Grandpa**, and Lin is with **Grandma**.
+- id: e11
+  type: selection
+  text: |
+    Book one says, “Frogs hop. Frogs eat bugs.”
+    Book two says, “Frogs swim. Frogs eat bugs.”
+  ask: What does just book two tell you?
+  right: Frogs swim.
+  wrong:
+    Frogs eat bugs.: Both books tell that.
+    Frogs hop.: That is in book one.
+  hint: Listen to how each book starts.
+  why: Just book two says **frogs swim**.
+- id: e12
+  type: selection
+  passage: [gk-puppy-bath, gk-pancakes]
+  ask: What do Omar and Rosa both do?
+  right: laugh at a mess
+  wrong:
+    cook a meal: Omar does not cook.
+    wash a pet: Rosa has no pet here.
+  hint: Listen to the last page of each.
+  why: Omar **laughs** at the splash, and Rosa giggles at the pancake.
+- id: e13
+  type: selection
+  passage: [gk-lost-mitten, gk-red-balloon]
+  ask: How are the endings different?
+  right: Just Kofi keeps his thing.
+  wrong:
+    Just Mia takes her thing home.: Mia says, “Keep it.”
+    Just Kofi sees an animal.: Mia sees a mouse.
+  hint: Who has the mitten at the end? Who has the balloon?
+  why: '**Kofi keeps** his balloon, but Mia gives her mitten away.'
+- id: e14
+  text: |
+    Book one says, “Pumpkins grow on vines. They are orange.”
+    Book two says, “Pumpkins are orange. We make them into pie.”
+  parts:
+  - type: selection
+    ask: What do both books tell?
+    right: the color
+    wrong:
+      where they grow: Book two does not tell that.
+      the size: Neither book tells the size.
+  - type: selection
+    ask: What is just in book two?
+    right: <pie>
+    wrong:
+      <herb:vines>: Those are in book one.
+      <orange-circle:orange>: That is in both books.
+  hint: Listen for what you hear two times, and what you hear once.
+  why: Both tell the **color**. Just book two tells about **pie**.

@@ -1,0 +1,206 @@
+language:
+- id: a-l1
+  skill: gk-capital-letters
+  type: selection
+  ask: Tap the capital letter you hear.
+  say: The letter F.
+  silent: [options]
+  right: F
+  wrong:
+    T: That is the letter T.
+    N: That is the letter N.
+  why: The letter **F** has two lines across.
+- id: a-l2
+  skill: gk-sort-things
+  type: selection
+  ask: These are fruits. Tap one more fruit.
+  picture: <cherries> <pineapple>
+  right: <strawberry>
+  wrong:
+    <bread>: Bread is baked.
+    <egg>: An egg comes from a hen.
+  why: A **strawberry** is a fruit.
+- id: a-l3
+  skill: gk-lowercase-letters
+  type: selection
+  ask: Tap the little letter that goes with this one.
+  text: '**H**'
+  silent: [text, options]
+  right: h
+  wrong:
+    n: That is little n.
+    k: That is little k.
+  why: Big H goes with little **h**.
+- id: a-l4
+  skill: gk-rhymes
+  type: selection
+  ask: Which picture rhymes with **red**?
+  right: <sled>
+  wrong:
+    <rose>: Red and rose just start the same.
+    <pen>: Red, pen. The ends are different.
+  why: Red and **sled** rhyme.
+- id: a-l5
+  skill: gk-opposites
+  type: selection
+  ask: What is the opposite of **asleep**?
+  picture: <sleeping-face:asleep>
+  right: awake
+  wrong:
+    napping: Napping is being asleep.
+    cozy: You can be cozy and asleep.
+  why: Asleep and **awake** are opposites.
+- id: a-l6
+  skill: gk-first-sounds
+  type: selection
+  ask: Which one starts like **rabbit**?
+  picture: <rabbit>
+  right: <rocket>
+  wrong:
+    <carrot>: Carrot starts with [[k]].
+    <ladder>: Ladder starts with [[l]].
+  why: Rabbit and **rocket** start with [[r]].
+- id: a-l7
+  skill: gk-syllables
+  type: selection
+  ask: How many claps are in **dinosaur**?
+  picture: <sauropod:dinosaur>
+  right: <keycap-3:three>
+  wrong:
+    <keycap-2:two>: That is too few.
+    <keycap-1:one>: Dinosaur has more beats.
+  why: Dinosaur has **three** beats.
+- id: a-l8
+  skill: gk-consonant-sounds
+  type: selection
+  ask: What letter does **dolphin** start with?
+  picture: <dolphin>
+  silent: [options]
+  right: d
+  wrong:
+    t: That letter says [[t]].
+    f: That letter says [[f]].
+  why: The letter **d** says [[d]].
+- id: a-l9
+  skill: gk-plurals-endings
+  type: dynamic_selection
+  ask: Tap the word that fits.
+  picture: <dress> <dress>
+  text: Lila has two ___.
+  right: dresses
+  wrong:
+    dress: That means just one.
+    dressing: That ending does not mean more than one.
+  why: One dress, two **dresses**.
+- id: a-l10
+  skill: gk-sight-words
+  type: selection
+  ask: Tap the word that you hear.
+  say: here. Come over here. here.
+  silent: [options]
+  right: here
+  wrong:
+    help: That says help.
+    the: That says the.
+  why: The letters h, e, r, e spell **here**.
+- id: a-l11
+  skill: gk-build-words
+  type: selection
+  ask: Read this word. Which picture is it?
+  text: '**hut**'
+  silent: [text]
+  right: <hut>
+  wrong:
+    <top-hat:hat>: Hat has [[ae]] in the middle.
+    <peanuts:nut>: Nut starts with [[n]].
+  why: '[[hh]], [[ah]], [[t]] says **hut**.'
+- id: a-l12
+  skill: gk-change-sound
+  type: selection
+  ask: Say **five**. Change [[f]] to [[hh]]. What is the new word?
+  right: hive
+  wrong:
+    hide: That changes the last sound, too.
+    dive: That starts with [[d]].
+  why: Five turns into **hive**.
+reading:
+- id: a-r1
+  skill: gk-characters-settings
+  passage: gk-turtle-kite
+  type: selection
+  ask: Who helps Turtle?
+  right: <horse>
+  wrong:
+    <rabbit>: Rabbit is not in this story.
+    <bird>: No bird comes by.
+  why: '**Horse** gives him a fast ride.'
+- id: a-r2
+  skill: gk-characters-settings
+  passage: gk-turtle-kite
+  type: selection
+  ask: Where does Turtle take his kite?
+  right: <beach-with-umbrella:beach>
+  wrong:
+    <playground-slide:playground>: The story does not say playground.
+    <mountain:hill>: The story has no hill.
+  why: He takes it to the **beach**.
+- id: a-r3
+  skill: gk-retell
+  passage: gk-turtle-kite
+  type: selection
+  ask: What happens last?
+  right: Turtle gives a gift.
+  wrong:
+    The kite goes up high.: One more thing happens after that.
+    Turtle gets a ride.: That is in the middle.
+  why: At the end, **Turtle gives** Horse a pear.
+- id: a-r4
+  skill: gk-new-words
+  passage: gk-turtle-kite
+  type: vocabulary_selection
+  ask: Turtle feels **glum**. How does he feel?
+  right: <crying-face:sad>
+  wrong:
+    <yawning-face:sleepy>: He does not yawn.
+    <fearful-face:scared>: Nothing scares him.
+  why: A tear runs down, so glum means **sad**.
+- id: a-r5
+  skill: gk-topic-details
+  passage: gk-penguin-dads
+  type: selection
+  ask: Where does the dad keep the egg?
+  right: <foot> on his feet
+  wrong:
+    <wing> under his wing: The book does not say wing.
+    <empty-nest> in a nest: The book tells of no nest.
+  why: He holds it **on his feet**.
+- id: a-r6
+  skill: gk-how-why
+  passage: gk-penguin-dads
+  type: selection
+  ask: Why does the mom go away?
+  right: to eat
+  wrong:
+    to get warm: The book does not say that.
+    to nap: She is not going to sleep.
+  why: She goes to sea **to eat** fish.
+- id: a-r7
+  skill: gk-new-words
+  passage: gk-penguin-dads
+  type: vocabulary_selection
+  ask: What do the dads do when they **huddle**?
+  right: stand close
+  wrong:
+    flap wings: The book does not tell about flapping.
+    dig holes: The book does not tell about digging.
+  why: To huddle is to **stand close** together.
+- id: a-r8
+  skill: gk-topic-details
+  passage: gk-penguin-dads
+  type: selection
+  ask: What is this book mostly about?
+  right: caring for an egg
+  wrong:
+    catching fish: Fish are just one detail.
+    sliding on ice: No one slides in this book.
+  why: It tells how the dad **cares for the egg**.
