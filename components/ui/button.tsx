@@ -1,6 +1,6 @@
 import clsx from "clsx";
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
+import { PageLink, type PageLinkProps } from "./page-link";
 import { SpinnerIcon } from "./spinner";
 
 // The thick lower border is the key's edge, which flattens when it is pressed.
@@ -76,8 +76,8 @@ export function ButtonLink({
   size,
   className,
   ...props
-}: ButtonLook & ComponentProps<typeof Link>): ReactNode {
-  return <Link {...props} className={buttonClass({ variant, size, className })} />;
+}: ButtonLook & PageLinkProps): ReactNode {
+  return <PageLink {...props} className={buttonClass({ variant, size, className })} />;
 }
 
 interface IconButtonProps extends Omit<ButtonLook, "size">, ComponentProps<"button"> {

@@ -1,6 +1,6 @@
 import clsx from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { PageLink } from "./page-link";
 import { TAB, TAB_LIST } from "./tab-styles";
 
 export interface LinkTab {
@@ -21,7 +21,7 @@ export function LinkTabs({ label, tabs, className }: LinkTabsProps): ReactNode {
   return (
     <nav aria-label={label} className={clsx(TAB_LIST, className)}>
       {tabs.map((tab) => (
-        <Link
+        <PageLink
           key={tab.href}
           href={tab.href}
           scroll={false}
@@ -30,7 +30,7 @@ export function LinkTabs({ label, tabs, className }: LinkTabsProps): ReactNode {
           className={TAB}
         >
           {tab.label}
-        </Link>
+        </PageLink>
       ))}
     </nav>
   );

@@ -1,0 +1,22 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { optionalPageContext, publicPageContext } from "@/app/_server/page-context";
+import type { PageProps } from "@/app/_server/search-params";
+import { LoginScreen } from "@/components/account/login-screen";
+import { landingPage } from "@/lib/domain/access/routes";
+
+export const metadata: Metadata = { title: "Login" };
+
+const IDLE_NOTICE = "You were away for a while, so we logged you out.";
+
+export default async function LoginPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const signedIn = await optionalPageContext();
+  if (signedIn) redirect(landingPage(signedIn.actor));
+
+  const { now } = await publicPageContext();
+  const { reason } = await searchParams;
+  return (
+    <LoginScreen year={now.getFullYear()} notice={reason === "idle" ? IDLE_NOTICE : undefined} />
+  );
+}

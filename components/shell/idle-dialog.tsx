@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Mascot } from "@/components/ui/mascot";
+import { toast } from "@/components/ui/toast";
+import { logOut } from "./log-out";
+
+interface IdleDialogProps {
+  msLeft: number;
+  onContinue: () => Promise<void>;
+}
+
+export default function IdleDialog({ msLeft, onContinue }: IdleDialogProps): ReactNode {
+  const minutes = Math.max(1, Math.round(msLeft / 60_000));
+  const stay = (): void =>
+    void onContinue().catch((error: Error) => toast(error.message, "danger"));
+  return (
+    <Dialog
+      open
+      art={<Mascot mood="sleep" />}
+      title="Are you still there?"
+      description={`To keep your account safe, we will log you out in ${minutes} ${minutes === 1 ? "minute" : "minutes"}.`}
+      actions={
+        <>
+          <Button variant="secondary" onClick={logOut}>
+            Logout
+          </Button>
+          <Button onClick={stay} data-autofocus>
+            Continue
+          </Button>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { BookOpen, ChartNoAxesColumn, House, type LucideIcon } from "lucide-react";
+import type { Actor } from "@/lib/domain/access/actor";
+import { canOpen, type Region } from "@/lib/domain/access/routes";
+import type { Toggle } from "@/lib/domain/access/toggles";
+import { COURSES_LINK } from "@/lib/domain/practice/links";
+
+export interface MenuLink {
+  label: string;
+  href: string;
+  /** Other routes that count as being here. */
+  covers?: string[];
+}
+
+export interface MenuGroup {
+  label: string;
+  toggle: Toggle;
+  links: MenuLink[];
+}
+
+export type MenuEntry = (MenuLink | MenuGroup) & { icon: LucideIcon };
+
+/** A link shows when its page would open, so its own toggle is in the table of routes. */
+const MENU: MenuEntry[] = [
+  { label: "Home", icon: House, href: "/home" },
+  {
+    label: "Courses",
+    icon: BookOpen,
+    toggle: "course",
+    links: [
+      { label: "Grade View", href: COURSES_LINK, covers: ["/reviewafficiencyproblems"] },
+      { label: "Chapter View", href: "/chapterprofile", covers: ["/homeprofile", "/flashcard"] },
+    ],
+  },
+  {
+    label: "Reports",
+    icon: ChartNoAxesColumn,
+    toggle: "reports",
+    links: [{ label: "Proficiency Report", href: "/proficiencyreport" }],
+  },
+];
+
+export function menuFor(actor: Pick<Actor, "role" | "toggles">, region: Region): MenuEntry[] {
+  const opens = ({ href }: MenuLink): boolean => canOpen(actor, href, region);
+  return MENU.flatMap<MenuEntry>((entry) => {
+    if ("href" in entry) return opens(entry) ? [entry] : [];
+    const links = entry.links.filter(opens);
+    return actor.toggles[entry.toggle] && links.length > 0 ? [{ ...entry, links }] : [];
+  });
+}
+
+export function isCurrent(entry: MenuLink | MenuGroup, pathname: string): boolean {
+  if ("links" in entry) return entry.links.some((link) => isCurrent(link, pathname));
+  const routes = [entry.href.replace(/\?.*/, ""), ...(entry.covers ?? [])];
+  return routes.some((route) => pathname === route || pathname.startsWith(`${route}/`));
+}

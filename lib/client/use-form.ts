@@ -1,0 +1,45 @@
+import { useState, useSyncExternalStore, type SyntheticEvent } from "react";
+
+export const FALLBACK_ERROR = "Something went wrong, Try again later";
+
+export type FormFields = Partial<Record<string, string>>;
+
+interface Form {
+  formProps: { method: "post"; onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void };
+  submitProps: { type: "submit"; loading: boolean; disabled: boolean };
+  /** The message of whatever `submit` last threw. */
+  error: string | null;
+}
+
+const neverChanges = () => () => {};
+
+/** Runs `submit` with the form's named fields, one submission at a time. */
+export function useForm(submit: (fields: FormFields) => Promise<void>): Form {
+  const [pending, setPending] = useState(false);
+  const [error, setError] = useState<string | null>(null);
+  // Until the script has loaded, the browser would submit the form itself and lose what was typed.
+  const ready = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+
+  async function onSubmit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    if (pending) return;
+    setPending(true);
+    setError(null);
+    try {
+      await submit(Object.fromEntries(new FormData(event.currentTarget)) as FormFields);
+    } catch (thrown) {
+      setError((thrown instanceof Error && thrown.message) || FALLBACK_ERROR);
+    }
+    setPending(false);
+  }
+
+  return {
+    formProps: { method: "post", onSubmit },
+    submitProps: { type: "submit", loading: pending, disabled: !ready },
+    error,
+  };
+}
