@@ -52,13 +52,17 @@ export function connect(connection: Connection): Database {
 }
 
 /** Makes this the database that `database()` returns throughout the process. */
-export function shareDatabase(opened: Database | undefined): void {
+export function shareDatabase(opened: Database): void {
   shared.wordgroveDatabase = opened;
 }
 
-export function database(): Db {
+export function sharedDatabase(): Database {
   if (!shared.wordgroveDatabase) {
     throw new Error("The database is not open. Serve with `npm start` or `npm run dev`.");
   }
-  return shared.wordgroveDatabase.db;
+  return shared.wordgroveDatabase;
+}
+
+export function database(): Db {
+  return sharedDatabase().db;
 }
