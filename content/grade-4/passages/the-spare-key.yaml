@@ -1,0 +1,22 @@
+id: g4-the-spare-key
+title: The Spare Key
+genre: story
+use: practice
+picture: <old-key>
+text: |
+  Mr. Haddad handed Noor his spare key on Friday. “Half a cup for the fern,” he said. “Nothing for the cactus. I mean it.”
+
+  On Saturday, Noor watered the fern. The cactus sat on the windowsill, looking dusty and forgotten. Surely one little drink could not hurt. She gave it a splash. On Sunday she gave it another, and by Wednesday she was filling its saucer to the brim.
+
+  On Thursday the cactus leaned to one side. When Noor poked it with a pencil, it felt as soft as a ripe peach.
+
+  She counted the coins in her bank twice. The hardware store sold a cactus of just the same size for six dollars, and she had seven. She even carried one as far as the cash register. Then she turned around and put it back on the shelf.
+
+  When Mr. Haddad’s taxi pulled up, Noor was already waiting on his steps. She told him everything before he had set down his suitcase.
+
+  He studied the plant for a long moment. Then he sliced off its firm green top and laid it on a paper towel. “In a few weeks, this piece may grow roots,” he said. “I learned that trick the summer I drowned my mother’s.”
+
+  Noor held out the key.
+
+  “Keep it,” said Mr. Haddad. “I go away again in June.”
+allow: [Haddad, Noor]

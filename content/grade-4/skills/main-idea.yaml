@@ -1,0 +1,186 @@
+id: g4-main-idea
+name: Find the main idea and summarize
+strand: reading
+chapter: Reading for Facts
+order: 16
+standards: [RI.4.2, RI.4.1, RI.4.10]
+demo:
+  - tell: The **main idea** is the big point of a text. First ask what every sentence is about.
+    show: A camel’s wide feet do not sink in sand. Its long lashes block dust. Its nostrils can close in a storm.
+    picture: <camel>
+  - tell: Feet, lashes and nostrils are **key details**. Ask what they have in common.
+    show: Each body part solves a desert problem.
+  - tell: The main idea covers all the details, and no more. A **summary** is that idea plus the key details, in a few words.
+    show: Camels have long lashes. (too small) / Animals are amazing. (too big)
+    reveal:
+      What fits just right?: A camel’s body is suited to the desert.
+assisted:
+  - id: a1
+    type: markdown_clickable_text
+    ask: Choose the sentence that states the main idea.
+    pick: '{Some crows bend twigs into hooks.} {Others drop nuts on roads for cars to crack.} {*Crows are clever at getting food.}'
+    wrong:
+      Some crows: This is one example.
+      Others drop: This is a single trick.
+    hints:
+      - Two sentences give examples.
+      - Which sentence do the examples prove?
+    why: Hooks and cracked nuts both show that crows are clever at getting food.
+  - id: a2
+    type: selection
+    passage: g4-caves
+    ask: What is the main idea?
+    right: Water slowly makes and decorates caves.
+    wrong:
+      Visitors must take care when touring caves.: Only the last paragraph is about visitors.
+      Some caves have very large rooms.: That is just the opening detail.
+    hints:
+      - Notice what comes up in nearly every paragraph.
+      - What makes both the tunnels and the spikes?
+    why: The text explains how water carves tunnels and then builds spikes.
+exercises:
+  - id: e1
+    type: selection
+    text: People eat the meat of the coconut. They twist its husk into rope and carve its shell into bowls.
+    picture: <coconut>
+    ask: What is the main idea?
+    right: Coconuts have many uses.
+    wrong:
+      Coconuts make strong rope.: That is one detail.
+      Coconuts are hard to open.: The text does not say so.
+    hint: What do the meat, husk and shell have in common?
+    why: Every detail names a use.
+  - id: e2
+    type: selection
+    passage: g4-beavers
+    ask: What is the passage mostly about?
+    right: how beavers change the land around them
+    wrong:
+      how beavers escape from hungry wolves: Wolves appear just once.
+      how towns keep their roads dry: That is only the last page.
+    hint: Choose the idea that fits all three pages.
+    why: Each page tells about dams and the changes they bring.
+  - id: e3
+    type: selection
+    passage: g4-paper-money
+    ask: What is the main idea of the third paragraph?
+    right: Bills are designed to be hard to fake.
+    wrong:
+      Bills are printed in several careful steps.: That is the second paragraph.
+      One number on a bill changes color.: That is one supporting detail.
+    hint: Why do designers hide clues?
+    why: The hidden portrait and changing ink both stop fakes.
+  - id: e4
+    type: multi_selection
+    passage: g4-erie-canal
+    ask: Choose three details that support the idea that the canal changed the country.
+    right: [Shipping became cheaper., Villages grew into cities., Families moved west.]
+    wrong:
+      Workers used blasting powder.: This tells how it was built.
+      People gave it a nickname.: A joke is not a change in the country.
+    hint: Look at what happened after 1825.
+    why: Lower costs, bigger towns and westward travel were all results of the canal.
+  - id: e5
+    type: pairing
+    passage: g4-st-helens
+    ask: Match each paragraph with its best heading.
+    pairs:
+      Paragraph 1: Warning Signs
+      Paragraph 2: The Blast
+      Paragraph 3: A Gritty Cloud
+      Paragraph 4: Green Again
+    hint: Sum up each paragraph in a few words first.
+    why: The text moves from warnings to the blast, the ash and new life.
+  - id: e6
+    type: selection
+    passage: g4-bessie-coleman
+    ask: What is the main idea?
+    right: Coleman beat unfair barriers to become a pilot.
+    wrong:
+      Coleman ran a school for young pilots.: She died before she could open one.
+      Coleman thrilled crowds with daring stunts.: That covers one sentence.
+    hint: Think about what she does again and again.
+    why: From school to France to air shows, she refused to be stopped.
+  - id: e7
+    type: text_drag_and_sort
+    passage: g4-beavers
+    ask: Put each detail under the idea it supports.
+    groups:
+      Dams help wildlife: [Frogs get calm water., Moose find lilies.]
+      Dams trouble people: [Roads go underwater., Workers’ repairs are undone overnight.]
+    hint: Ask who gains or loses in each detail.
+    why: Frogs and moose gain food and homes. Floods and rebuilt dams make work for towns.
+  - id: e8
+    type: selection
+    passage: g4-paper-money
+    ask: Which detail explains why a bill survives the wash?
+    right: It is made of cloth fibers.
+    wrong:
+      It is coated with a thin wax.: No coating is mentioned.
+      Its ink dries for days.: Dry ink would not stop paper from turning to mush.
+    hint: Reread the first paragraph.
+    why: Bills are cotton and linen, like clothing.
+  - id: e9
+    type: markdown_clickable_text
+    ask: Choose the sentence that does not support the main idea.
+    pick: '**Octopuses are masters of hiding.** {They can change color in a second.} {They squeeze into tiny cracks.} {*They have three hearts.} {Some cover themselves with shells.}'
+    wrong:
+      They can: Changing color helps them hide.
+      They squeeze: A crack is a hiding place.
+      Some cover: Shells keep them out of sight.
+    hint: Test each fact against the bold sentence.
+    why: Having three hearts is true, but it is not about hiding.
+  - id: e10
+    type: ordering
+    passage: g4-bessie-coleman
+    ask: Put the sentences in order to summarize the passage.
+    order: [Coleman decides to fly., American schools turn her away., She earns a license in France., She uses her fame to demand fairness.]
+    hint: Follow her from the barbershop onward.
+    why: Her goal meets a barrier, she gets around it, and then she helps others.
+  - id: e11
+    type: selection
+    passage: g4-st-helens
+    ask: Which idea do the details in the first paragraph support?
+    right: People had reason to expect an eruption.
+    wrong:
+      The mountain had erupted nearly every year.: It had been quiet for over a century.
+      Officials paid little attention to the peak.: They closed the area.
+    hint: Add up the earthquakes, the bulge and the closing.
+    why: Weeks of shaking and swelling warned that something was coming.
+  - id: e12
+    type: collapsible_selection
+    passage: g4-erie-canal
+    ask: Which is the best summary?
+    right: Moving goods by wagon was costly, so New York dug a canal with locks. It made shipping cheap and helped the country grow.
+    wrong:
+      Workers on the canal used shovels, horses and powder. They also built a machine that could pull dozens of stumps in a day.: This covers only the digging.
+      Moving goods by wagon was costly, so New York dug a canal with locks. It was useful, but it never earned back what it cost.: Tolls paid for it.
+    hint: A summary covers the beginning, middle and end truthfully.
+    why: The best one gives the problem, the canal and its true results.
+  - id: e13
+    passage: g4-caves
+    parts:
+      - type: selection
+        ask: What is the main idea of the last paragraph?
+        right: Cave spikes are easily harmed.
+        wrong:
+          Cave spikes can cut visitors’ hands.: The danger is not to people.
+          Cave guides know a lot of history.: Guides only give a rule here.
+      - type: selection
+        ask: Which detail best supports it?
+        right: Skin oil stops calcite from sticking.
+        wrong:
+          Some spikes are older than the pyramids.: This tells their age.
+          Visitors are led by guides.: This does not tell what happens to the stone.
+    hint: Find the reason for the guides’ rule.
+    why: A touch leaves oil that stops growth, so the spikes are easily harmed.
+  - id: e14
+    type: selection
+    passage: g4-paper-money
+    ask: A summary says, “Dollars are made of tough paper, printed in steps and shredded when worn.” Which key idea is missing?
+    right: Hidden features guard against copies.
+    wrong:
+      The backs are printed first.: That is a small part of “printed in steps.”
+      Old shreds can help grow tomatoes.: That is a small detail about shredding.
+    hint: Match each part of the summary to a paragraph. Which paragraph is left?
+    why: The summary skips the whole paragraph about stopping fakes.

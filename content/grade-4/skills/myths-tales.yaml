@@ -1,0 +1,192 @@
+id: g4-myths-tales
+name: Compare myths and traditional tales
+strand: reading
+chapter: Poems, Plays and Pairs
+order: 30
+standards: [RL.4.9, RL.4.4]
+demo:
+  - tell: Old tales from far-apart places often share a **pattern**. In a **quest**, a hero travels to get something. In a **trickster tale**, cleverness beats power.
+    show: |
+      In a West African tale, Anansi the spider fools a python.
+      In an Indian tale, a rabbit fools a lion.
+  - tell: To compare tales, line up the characters, problems and endings.
+    show: small hero + strong enemy + clever trick
+    reveal:
+      What theme do they share?: Wits can beat strength.
+  - tell: Myths also give us words. Think about what the character was known for.
+    show: The Titans were giant gods. A **titanic** wave hit the cliff.
+    reveal:
+      What does “titanic” mean?: Huge and powerful.
+assisted:
+  - id: a1
+    type: selection
+    passage: g4-hercules
+    ask: What is a **Herculean** task?
+    right: one that takes huge effort
+    wrong:
+      one that is done for a relative: The word is about the job, not who gives it.
+      one that is done in secret: Hercules works in plain sight.
+    hints:
+      - The word comes from the hero’s name.
+      - Think about the size of his jobs.
+    why: Hercules did enormous jobs, so a Herculean task takes huge effort.
+  - id: a2
+    type: selection
+    passage: [g4-midas, g4-the-salt-mill]
+    ask: How are Midas and the captain alike?
+    right: Both have plenty but want more.
+    wrong:
+      Both steal from a poor neighbor.: Midas steals nothing.
+      Both are rewarded for a kindness.: The captain does nothing kind.
+    hints:
+      - Find where each man is introduced.
+      - One counts gold, and the other counts ships.
+    why: Midas longs for more gold, and the captain wants thirty ships.
+exercises:
+  - id: e1
+    type: selection
+    passage: g4-midas
+    ask: A shop owner has **the Midas touch**. What does that mean?
+    right: Whatever she tries makes money.
+    wrong:
+      Whatever she holds breaks.: Midas does not break things.
+      She is gentle with people.: His touch was not known for gentleness.
+    hint: What did his touch do?
+    why: Midas turned things to gold, so the phrase means a gift for making money.
+  - id: e2
+    type: selection
+    passage: g4-the-salt-mill
+    ask: Like many old tales, this one explains something in nature. What?
+    right: the taste of the ocean
+    wrong:
+      the rise and fall of the tides: Tides are not mentioned.
+      the cause of storms at sea: The mill makes no storms.
+    hint: Read the last paragraph.
+    why: The sunken mill is still grinding salt.
+  - id: e3
+    type: ordering
+    ask: Put these events in the order of a quest.
+    order: [A village’s only well dries up., A girl sets out to find the Rain Bird., She passes three tests on the way., She comes home with the rain.]
+    hint: A quest starts with a need.
+    why: A quest moves from a need to a journey, tests and a return.
+  - id: e4
+    type: selection
+    text: In a Greek myth, no weapon could hurt the warrior Achilles except on one heel.
+    ask: “Spelling is my **Achilles’ heel**.” What does the speaker mean?
+    right: It is my weak spot.
+    wrong:
+      It is my greatest strength.: The heel was not his strong part.
+      It is my secret weapon.: The heel did not help him fight.
+    hint: How was the heel different from the rest of him?
+    why: His heel was his one weakness.
+  - id: e5
+    type: text_drag_and_sort
+    passage: [g4-midas, g4-the-salt-mill]
+    ask: Sort the events.
+    groups:
+      Midas myth: [A god grants a wish., The harm is undone.]
+      Salt tale: [The magic is stolen., The magic never stops.]
+      Both: [Kindness earns a gift.]
+    hint: Compare the beginnings, then the endings.
+    why: Both begin with a reward. Midas’s wish is undone, but the stolen mill grinds on.
+  - id: e6
+    type: selection
+    passage: [g4-midas, g4-the-salt-mill]
+    ask: Which theme do the tales share?
+    right: Greed can turn a gift into a curse.
+    wrong:
+      A true apology can mend any mistake.: The captain never apologizes.
+      Thieves are caught in the end.: One tale has no thief.
+    hint: The theme must fit both endings.
+    why: Wanting too much makes the magic harmful in both.
+  - id: e7
+    type: pairing
+    text: Odysseus spent ten years sailing home. Tantalus could never reach the fruit above him. The god Pan’s shout filled people with terror.
+    ask: Use the myths to match each word with its meaning.
+    pairs:
+      odyssey: a long journey
+      tantalize: to tease with something out of reach
+      panic: sudden fear
+    hint: Find the name hiding in each word.
+    why: Odysseus traveled, Tantalus was teased by fruit, and Pan caused fear.
+  - id: e8
+    type: selection
+    passage: g4-hercules
+    text: In a tale from Southeast Asia, tiny Mouse Deer cannot swim past the crocodiles. He says the king wants them counted. They line up, and he hops across their backs.
+    ask: How is Mouse Deer like Hercules in the stables?
+    right: Each succeeds with a clever idea.
+    wrong:
+      Each succeeds by telling an enemy a lie.: Hercules tells no lie.
+      Each is helped by a friendly king.: No king helps either one.
+    hint: Look at how each problem is solved.
+    why: Both think of a new way when the plain way will not work.
+  - id: e9
+    type: table_with_dropdown
+    ask: Name the pattern of each tale.
+    columns: [Tale, Pattern]
+    choices: [quest, trickster tale, how it came to be]
+    rows:
+      Fox flatters Crow into dropping her cheese.: trickster tale
+      A prince crosses seven deserts for a cure.: quest
+      Bat is teased, and so bats now fly at night.: how it came to be
+    hint: Look for a journey, a fooling and an explanation.
+    why: Fox fools Crow, the prince journeys for a prize, and the bat tale explains nature.
+  - id: e10
+    type: selection
+    passage: [g4-midas, g4-hercules]
+    ask: What part does river water play in both myths?
+    right: It solves the main problem.
+    wrong:
+      It blocks the hero’s way home.: Neither man needs to cross it.
+      It carries a god’s warning.: The rivers bring no message.
+    hint: Find the water near the end of each myth.
+    why: Water saves Midas’s daughter and cleans the stables.
+  - id: e11
+    type: dynamic_selection
+    ask: Pandora opened a container and let many troubles into the world. Which phrase fits?
+    text: Changing one rule opened ___, and soon there were dozens of quarrels.
+    right: a Pandora’s box
+    wrong:
+      an Achilles’ heel: That is a weak spot, and it cannot be opened.
+      a Midas touch: That is a gift for making money.
+    hint: One small act leads to many problems.
+    why: A Pandora’s box is a source of many unexpected troubles.
+  - id: e12
+    type: selection
+    passage: g4-the-salt-mill
+    text: In a Korean tale, a poor man heals a swallow and gets seeds that grow treasure. His rich brother hurts a swallow so he can heal it too. His seeds grow goblins.
+    ask: Which pattern is in both tales?
+    right: A selfish person chases a kind person’s luck.
+    wrong:
+      A grateful animal repays a poor person.: The salt tale has no animal helper.
+      Two brothers quarrel over a treasure.: The captain is not a brother.
+    hint: Each tale has two men. Compare the second ones.
+    why: The captain and the rich brother both grab for a kind man’s reward and suffer.
+  - id: e13
+    type: markdown_clickable_text
+    passage: g4-midas
+    ask: Choose the event that is most like a quest.
+    pick: '{Midas shelters a traveler.} {Midas runs through his garden tapping roses.} {*Midas walks far to fetch a cure.}'
+    wrong:
+      Midas shelters: He stays home for this.
+      Midas runs: This is play, with no hardship.
+    hint: A quest is a hard trip with a goal.
+    why: He crosses sharp stones to bring back saving water.
+  - id: e14
+    passage: [g4-midas, g4-the-salt-mill]
+    parts:
+      - type: selection
+        ask: How do the endings differ?
+        right: Only Midas is shown to change.
+        wrong:
+          Only the captain escapes alive.: Both men live.
+          Only the captain admits he was wrong.: He just shouts orders.
+      - type: selection
+        ask: Which detail supports your answer?
+        right: The king eats from wooden bowls.
+        wrong:
+          The captain is towed away on a plank.: This does not show what he learned.
+          The king calls for breakfast.: This comes before any lesson.
+    hint: Who lives differently afterward?
+    why: Midas’s plain bowls show he has lost his greed. We see no such change in the captain.
+allow: [Anansi]

@@ -1,0 +1,185 @@
+id: g4-reasons-evidence
+name: Find an author’s reasons and evidence
+strand: reading
+chapter: Reading for Facts
+order: 19
+standards: [RI.4.8]
+demo:
+  - tell: An author’s **point** is what he or she wants you to believe.
+    show: Our school needs another bike rack.
+  - tell: A **reason** tells why. You can put *because* in front of it.
+    show: Our school needs another bike rack **because the old one is too small**.
+  - tell: '**Evidence** proves the reason. It can be a number, an example or the words of someone who knows.'
+    show: The rack holds 12 bikes, but 30 students ride to school.
+    reveal:
+      Would “The rack is green” be evidence?: No. It may be true, but it does not prove the rack is too small.
+assisted:
+  - id: a1
+    type: selection
+    passage: g4-longer-recess
+    ask: What is the author’s main point?
+    right: Recess should be twice as long.
+    wrong:
+      Students should get a second recess.: The author wants to change the one they have.
+      Recess should come before math.: The time of day is not discussed.
+    hints:
+      - Look for “should” in the first paragraph.
+      - Compare the two lengths of time.
+    why: The author wants thirty minutes instead of fifteen.
+  - id: a2
+    type: markdown_clickable_text
+    ask: Choose the evidence.
+    pick: '{Elm Street needs a crossing guard.} {Drivers there are careless.} {*Police ticketed 41 speeders there in May.}'
+    wrong:
+      Elm Street: This is the point.
+      Drivers there: This is a reason that still needs proof.
+    hints:
+      - Evidence can be checked.
+      - Which sentence could you look up in a record?
+    why: The 41 tickets are a fact that proves drivers are careless.
+exercises:
+  - id: e1
+    type: pairing
+    ask: Match each sentence with its job.
+    pairs:
+      The library should open on Sundays.: point
+      Saturdays are too crowded.: reason
+      Last Saturday, 20 people had no seat.: evidence
+    hint: One asks, one tells why, and one proves.
+    why: Opening Sundays is the point, crowding is the reason, and the count is evidence.
+  - id: e2
+    type: multi_selection
+    passage: g4-longer-recess
+    ask: Choose the three reasons that the author gives.
+    right: [Breaks improve focus., Children need to be active., Play teaches solving quarrels.]
+    wrong:
+      Teachers need time to plan lessons.: The author never says this.
+      Sunshine lifts your mood.: It may, but the author does not use it.
+    hint: Look for “First,” “Second” and “Third.”
+    why: The reasons are attention, exercise and settling arguments.
+  - id: e3
+    type: selection
+    passage: g4-longer-recess
+    ask: What evidence shows that breaks help students pay attention?
+    right: A teacher gave fewer reminders.
+    wrong:
+      A class earned higher spelling scores.: No scores are reported.
+      A doctor studied sleepy students.: Doctors are mentioned for exercise.
+    hint: What did Ms. Ortiz count?
+    why: Her reminders fell from twenty a day to eight.
+  - id: e4
+    type: selection
+    passage: g4-paper-money
+    ask: How does the author show that money paper is tough?
+    right: by comparing two things in the wash
+    wrong:
+      by telling how well a bill folds: Folding is not mentioned.
+      by quoting a worker at a bank: Nobody is quoted.
+    hint: Reread the opening.
+    why: A spelling test turns to mush in the laundry, but a dollar does not.
+  - id: e5
+    type: text_drag_and_sort
+    ask: Which cards are evidence that the class garden was a success?
+    groups:
+      Evidence: [It grew 50 pounds of beans., It won a county ribbon.]
+      Not evidence: [It is behind the gym., Gardens are just the best.]
+    hint: Evidence must be a fact, and it must prove the point.
+    why: The harvest and ribbon show success. The location proves nothing, and “the best” is an opinion.
+  - id: e6
+    type: selection
+    passage: g4-bessie-coleman
+    ask: Which detail best supports the point that Coleman was determined?
+    right: She learned French in order to train.
+    wrong:
+      She heard stories about pilots in the war.: Hearing stories takes no effort.
+      She was honored by an astronaut.: That shows her fame lasted.
+    hint: Look for extra work done to reach a goal.
+    why: Turned away at home, she studied a new language at night.
+  - id: e7
+    type: pairing
+    passage: g4-longer-recess
+    ask: Match each idea with the evidence used for it.
+    pairs:
+      Breaks help attention.: a teacher’s count
+      Many cannot play at home.: a survey
+      Kids can settle arguments.: an aide’s words
+      There is time to spare.: the author’s timing
+    hint: Find each idea, and read to the end of its paragraph.
+    why: The author uses Ms. Ortiz’s count, a survey, Mr. Kim’s words and a timing of the lines.
+  - id: e8
+    type: selection
+    passage: g4-beavers
+    ask: Why does the author mention the Idaho wildfire?
+    right: to prove that ponds keep land moist
+    wrong:
+      to explain why beavers moved to a new valley: The beavers were already there.
+      to show a danger of piled wood: The dams did not burn.
+    hint: Read the sentence just before the fire.
+    why: The green valley is evidence that a pond soaks the ground.
+  - id: e9
+    type: selection
+    passage: g4-erie-canal
+    ask: Which evidence best shows that the people who laughed were wrong?
+    right: Tolls soon covered the cost.
+    wrong:
+      The route was 363 miles long.: Length does not prove success.
+      A governor backed the plan.: A governor can back a bad plan.
+    hint: They thought the canal was a waste.
+    why: It paid for itself in about ten years.
+  - id: e10
+    type: markdown_clickable_text
+    passage: g4-bessie-coleman
+    ask: Choose the best evidence that Coleman fought for fairness.
+    pick: '{She thrilled crowds with loops.} {*She would not fly until all could share one gate.} {She saved her pay and sailed across the Atlantic.}'
+    wrong:
+      She thrilled: This shows her skill.
+      She saved: This served her own goal.
+    hint: Find something she did for other people.
+    why: She risked her show so that visitors would be treated equally.
+  - id: e11
+    type: selection
+    passage: g4-longer-recess
+    ask: How does the author answer the worry about lost lesson time?
+    right: by finding minutes that are now wasted
+    wrong:
+      by offering to start school earlier: No change to the day is offered.
+      by saying play matters more than math: The author wants to keep all the math.
+    hint: Read what follows “However.”
+    why: The class spends eighteen minutes a day lining up and waiting.
+  - id: e12
+    type: selection
+    passage: g4-st-helens
+    ask: Which point is supported by the clogged engines?
+    right: Volcanic ash is harsh and harmful.
+    wrong:
+      The sideways blast was very powerful.: The blast did not reach those cities.
+      People had little time to escape.: The engines are not linked to escaping.
+    hint: See what the word “It” stands for in that sentence.
+    why: The engines show the damage done by sharp bits of ash.
+  - id: e13
+    type: selection
+    passage: g4-longer-recess
+    ask: Which new fact would best support the author’s third reason?
+    right: Quarrels fell by half at a school with long recess.
+    wrong:
+      Students ran twice as far in a longer recess.: That supports the second reason.
+      Most students say recess is their favorite time.: Liking recess is not one of the reasons.
+    hint: First find what the third reason is.
+    why: The third reason is about settling arguments, so fewer quarrels would support it.
+  - id: e14
+    passage: g4-beavers
+    parts:
+      - type: selection
+        ask: What point does the author make about flooded roads?
+        right: Removing dams is a poor fix.
+        wrong:
+          Roads should be built higher.: The author suggests no change to roads.
+          Beavers should be moved away.: The builders “stay home.”
+      - type: selection
+        ask: Which reason supports that point?
+        right: Beavers rebuild quickly.
+        wrong:
+          Beavers are slow on land.: That explains why they want ponds.
+          Beavers hold their breath well.: That is about swimming.
+    hint: On the last page, look for the word “since.”
+    why: Tearing out a dam seldom works because beavers can rebuild overnight.

@@ -1,0 +1,189 @@
+id: g4-story-inferences
+name: Make inferences from story details
+strand: reading
+chapter: Inside a Story
+order: 7
+standards: [RL.4.1, RL.4.3]
+demo:
+  - tell: Authors do not tell you everything. An **inference** is something you figure out from clues.
+    show: Omar read the team list twice. Then he zipped his new cleats into his bag and took the long way home.
+  - tell: Collect the clues. Notice what the character does, says and thinks.
+    show: Omar read the team list **twice**. He **put away** his cleats. He took the **long way** home.
+  - tell: Add what you know. People read a list again when they cannot find something, and they walk slowly with bad news.
+    show: Clues + what I know = inference
+    reveal:
+      What happened to Omar?: He did not make the team, and he is not ready to tell anyone.
+assisted:
+  - id: a1
+    type: selection
+    passage: g4-the-spare-key
+    ask: Why does Noor first water the cactus?
+    right: She feels sorry for it.
+    wrong:
+      She mistakes it for the fern.: She waters the fern first, so she knows which is which.
+      She wants it to bloom.: No flowers are mentioned.
+    hints:
+      - Reread the second paragraph.
+      - To Noor, the cactus looks “dusty and forgotten.” How would that make her feel?
+    why: The cactus looks “dusty and forgotten,” so she gives it a drink out of pity.
+  - id: a2
+    type: selection
+    passage: g4-checkpoint
+    ask: Why does the narrator say nothing but “Straw?” when Ruth arrives?
+    right: Meeting a hero makes the narrator nervous.
+    wrong:
+      The cold has made the narrator’s lips too stiff.: It is cold, but the narrator speaks easily later.
+      Helpers are told not to chat with racers.: No such rule is given.
+    hints:
+      - Read the sentences just before “Straw?”
+      - Whose picture would you tape inside a locker?
+    why: The narrator keeps Ruth’s picture and has practiced a speech, so nerves are the cause.
+exercises:
+  - id: e1
+    type: selection
+    passage: g4-checkpoint
+    ask: Which best describes the setting when Ruth arrives?
+    right: a bitterly cold night by a river
+    wrong:
+      a snowy afternoon in a mountain pass: Check the time when her headlamp appears.
+      a windy dawn at the finish line: Ruth still has trail ahead of her.
+    hint: Look for a time, a temperature and a place.
+    why: Teams come “off the river,” it is thirty below, and it is two in the morning.
+  - id: e2
+    type: markdown_clickable_text
+    ask: Choose the sentence that shows Bea is afraid.
+    pick: '{Bea climbed to the high diving board.} {Her brother waved from the water.} {*She gripped the rail until her knuckles turned white.}'
+    wrong:
+      Bea climbed: A fearless diver would do this too.
+      Her brother: This tells about someone else.
+    hint: Think about what a body does when it is scared.
+    why: Gripping the rail that hard shows fear without naming it.
+  - id: e3
+    type: selection
+    passage: g4-the-spare-key
+    ask: Why does Noor count her coins?
+    right: She plans to swap in a new plant secretly.
+    wrong:
+      She wants to buy her neighbor a welcome gift.: Nothing shows she is thinking of a gift. Notice the size of what she picks out.
+      She needs to pay for a copy of the lost key.: Noor still has the key at the end.
+      She hopes to get plant food for the fern.: The fern is fine. Another plant is in trouble.
+    hint: Read what she looks at in the store right after counting.
+    why: She finds a cactus “of just the same size,” which shows she hopes to replace the ruined one without anyone noticing.
+  - id: e4
+    type: selection
+    passage: g4-eighteen-pleats
+    ask: Why does Wen throw down the rolling pin?
+    right: Wen thinks the work is being wasted.
+    wrong:
+      An uncle has scolded Wen.: The uncle is the one who gets scolded.
+      A customer has complained.: No customer ever gets Wen’s dumplings.
+    hint: What does Wen believe happens to each tray?
+    why: Wen is sure the dumplings go in the trash and shouts, “Why should I bother?”
+  - id: e5
+    type: dynamic_selection
+    passage: g4-on-the-air
+    ask: Which word completes the inference?
+    text: At the end of Scene 1, Marisol feels ___.
+    right: embarrassed
+    wrong:
+      bored: She stares at the light in alarm.
+      relieved: A relieved person would not hide.
+    hint: What has the whole school just heard?
+    why: Her secret went out on the air, and she hides her face in embarrassment.
+  - id: e6
+    type: pairing
+    passage: g4-hercules
+    ask: Match each detail with what it shows.
+    pairs:
+      He snaps three shovels.: great strength
+      He moves the cattle first.: care for animals
+      He puts the rivers to work.: cleverness
+    hint: Ask what kind of person would do each thing.
+    why: Broken shovels show strength, saving the cattle shows care, and using the rivers shows cleverness.
+  - id: e7
+    type: selection
+    passage: g4-hercules
+    ask: Why does the cousin choose this task?
+    right: He hopes to make Hercules look foolish.
+    wrong:
+      He owes King Augeas a favor.: No favor is mentioned.
+      He thinks Hercules needs a safer job.: His smirk shows he is not being kind.
+    hint: What happened after the earlier tasks?
+    why: The jealous cousin picks a job with “no glory in it” so that Hercules will not be admired.
+  - id: e8
+    type: selection
+    passage: g4-eighteen-pleats
+    ask: What does Nai Nai mean by “June was a difficult month”?
+    right: The early dumplings were hard to enjoy.
+    wrong:
+      The shop had very few customers back then.: She is answering a question about eating.
+      The kitchen was too hot to work in.: The story says nothing about heat.
+    hint: Look at Wen’s question and the first line of the notebook.
+    why: In June the dumplings “all leaked,” and she ate them anyway.
+  - id: e9
+    type: text_drag_and_sort
+    passage: g4-eighteen-pleats
+    ask: Sort the ideas.
+    groups:
+      The story says it: [Wen misses supper., Nai Nai writes in a notebook.]
+      I must infer it: [Nai Nai loves Wen., Wen feels hopeful again.]
+    hint: Try to put your finger on a sentence that states each idea.
+    why: The missed supper and the notebook are stated. The love and hope are shown only through actions.
+  - id: e10
+    type: selection
+    passage: g4-midas
+    ask: Why does the god offer Midas a night to think?
+    right: He can see trouble in the wish.
+    wrong:
+      He needs time to prepare the magic.: The magic works at once.
+      He doubts Midas helped his friend.: He is already thanking Midas for that.
+    hint: When would you ask a friend, “Are you sure?”
+    why: The god gives him a chance to change his mind, a sign that the wish is unwise.
+  - id: e11
+    type: multi_selection
+    passage: g4-checkpoint
+    ask: Choose the three details that show Ruth cares about Pepper.
+    right: [She bends his leg gently., She unsnaps his harness., She mentions his ears.]
+    wrong:
+      She is forty minutes ahead.: This shows speed, not care.
+      She arrives with a headlamp.: That just helps her see.
+    hint: Find things she does for the dog’s sake.
+    why: She checks him gently, takes him out of the race and explains how to comfort him.
+  - id: e12
+    passage: g4-the-spare-key
+    parts:
+      - type: selection
+        ask: How does Mr. Haddad feel about Noor at the end?
+        right: He still trusts her.
+        wrong:
+          He doubts her story.: He never questions what she tells him.
+          He thinks she is too young.: He says nothing about her age.
+      - type: selection
+        ask: Which detail best supports your answer to Part A?
+        right: He tells her to keep the key.
+        wrong:
+          He studies the plant for a while.: This shows him thinking about the plant, not about Noor.
+          He slices the top off the cactus.: This is how he tries to save the plant.
+    hint: Think about what he is planning for June.
+    why: He lets Noor keep the key for his next trip, which shows that he still trusts her.
+  - id: e13
+    type: selection
+    passage: g4-the-salt-mill
+    ask: The captain “had never in his life said the right ones.” What does this show about him?
+    right: He is never satisfied or grateful.
+    wrong:
+      He speaks a different language.: He starts the mill with no trouble.
+      He forgets things when frightened.: He never heard the words, so he cannot forget them.
+      He is too shy to ask for help.: He bellows and commands.
+    hint: Find the words that stop the mill.
+    why: The words are “Enough, and thank you,” which a greedy, ungrateful man would never say.
+  - id: e14
+    type: selection
+    passage: g4-checkpoint
+    ask: Why does the narrator say there is “no room” in the locker?
+    right: The narrator still admires Ruth most.
+    wrong:
+      The narrator is tired of racing.: The narrator follows the race to its end.
+      The narrator thinks the winner cheated.: Nothing suggests cheating.
+    hint: Recall what is already in the locker.
+    why: Ruth’s picture is there, and her choice matters more to the narrator than winning.

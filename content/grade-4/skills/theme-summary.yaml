@@ -1,0 +1,185 @@
+id: g4-theme-summary
+name: Find the theme and sum up a story
+strand: reading
+chapter: Inside a Story
+order: 8
+standards: [RL.4.2, RL.4.10]
+demo:
+  - tell: Read this tiny story. Watch how the character changes.
+    show: Ivy would not let anyone help with her kite. It crashed five times. At last she let Sam hold the string, and up it went.
+  - tell: A **summary** tells the problem, the main events and the ending. It leaves out small details and your opinions.
+    show: Ivy cannot fly her kite alone, but she succeeds when Sam helps.
+  - tell: A **theme** is a message about life. It is a whole sentence, and it does not name the characters.
+    show: What did Ivy learn that anyone could use?
+    reveal:
+      What is the theme?: Some things go better when you accept help.
+assisted:
+  - id: a1
+    type: selection
+    passage: g4-the-spare-key
+    ask: What is a theme of the story?
+    right: Owning up to a mistake builds trust.
+    wrong:
+      Saving money prepares you for trouble.: Noor’s coins do not solve her problem.
+      Hard work brings a rich reward.: Extra work is what harms the cactus.
+    hints:
+      - Find the hard choice Noor makes in the store.
+      - What does Mr. Haddad do after she tells him everything?
+    why: Noor tells the truth, and Mr. Haddad trusts her with the key again.
+  - id: a2
+    type: ordering
+    passage: g4-midas
+    ask: Put the events in order to make a summary.
+    order: [Midas helps a traveler., He is granted a wish., His daughter turns to gold., He fetches river water.]
+    hints:
+      - Start with the reason the god is thankful.
+      - Each event causes the next. End with the cure.
+    why: His kindness earns a wish, the wish harms his daughter, and the river saves her.
+exercises:
+  - id: e1
+    type: text_drag_and_sort
+    ask: Is each card a topic or a theme?
+    groups:
+      Topic: [friendship, moving away, courage]
+      Theme: [Real friends tell the truth., Change can bring good surprises.]
+    hint: A theme says something about its subject.
+    why: Topics are just subjects. Themes are whole messages about life.
+  - id: e2
+    type: selection
+    text: Crow laughed at Snail for starting her winter house in June. When the first snow fell, Snail was snug, and Crow was still hunting for twigs.
+    ask: What is the theme?
+    right: It pays to plan ahead.
+    wrong:
+      Neighbors should share.: Nobody shares or asks to.
+      Snail builds a house.: That is an event, not a message.
+    hint: Why does one animal end up better off?
+    why: Snail starts early and is ready, so planning ahead pays.
+  - id: e3
+    type: selection
+    passage: g4-midas
+    ask: What does Midas learn?
+    right: Loved ones are worth more than riches.
+    wrong:
+      Strangers should not be trusted.: The traveler does him no harm.
+      A ruler must keep his promises.: He breaks no promise.
+    hint: Find the moment when he begs to give up the wish.
+    why: He offers all he owns to get his daughter back.
+  - id: e4
+    type: ordering
+    passage: g4-checkpoint
+    ask: Put the events in order to make a summary.
+    order: [Ruth arrives in the lead., The vet says Pepper has a sore wrist., Ruth hands Pepper to the narrator., Ruth comes in sixth.]
+    hint: Find the problem, then the choice it leads to.
+    why: Ruth is leading, learns of the injury, leaves Pepper and loses the race.
+  - id: e5
+    type: selection
+    passage: g4-hercules
+    ask: What is a theme of the myth?
+    right: Thinking can do what force cannot.
+    wrong:
+      Families should forgive one another.: The cousins never make up.
+      Bragging leads to a fall.: Hercules does not brag or fail.
+    hint: Compare his morning with his afternoon.
+    why: Shoveling fails, but one good idea cleans the stables.
+  - id: e6
+    type: markdown_clickable_text
+    passage: g4-the-spare-key
+    ask: Choose the sentence that does not belong in this summary.
+    pick: '{Noor overwaters her neighbor’s cactus.} {*She pokes it with a pencil.} {She almost replaces it but confesses instead.} {He forgives her.}'
+    wrong:
+      Noor overwaters: This is the main problem.
+      She almost: This is the turning point.
+      He forgives: A summary needs the ending.
+    hint: Which sentence could go without changing the story?
+    why: The pencil is a small detail.
+  - id: e7
+    type: selection
+    passage: g4-double-dutch
+    ask: What is a theme of the poem?
+    right: Facing a fear is its own kind of win.
+    wrong:
+      Steady practice leads to first prize.: The team does not take first.
+      Good sports cheer for their rivals.: No other team is cheered.
+      Old friends are hard to leave.: Nobody is leaving.
+    hint: Why does the speaker cheer at the end?
+    why: The speaker wins no prize but is joyful after daring to jump in.
+  - id: e8
+    type: multi_selection
+    passage: g4-the-salt-mill
+    ask: Choose the three events that belong in a short summary.
+    right: [A woodcutter gets a magic mill., A captain steals the mill., Salt sinks the ship.]
+    wrong:
+      The woodcutter asks for blankets.: The tale works without this detail.
+      The captain dances on deck.: This is a small moment.
+    hint: Keep the events that the ending depends on.
+    why: The gift, the theft and the sinking explain why the sea is salty.
+  - id: e9
+    type: collapsible_selection
+    passage: g4-eighteen-pleats
+    ask: Which is the best summary?
+    right: Wen quits folding dumplings, believing they are thrown away. After learning that Nai Nai eats them and tracks the progress, Wen returns to work.
+    wrong:
+      Wen sits at a floury table all summer. Nai Nai can fold dumplings while she watches the street. She uses chopsticks and sits under one bulb in the kitchen.: These small details miss the problem and ending.
+      Wen quits folding dumplings after a long summer. When Nai Nai finally serves them to her customers, Wen feels proud and returns to work.: The customers never get them.
+    hint: Check that each event is both true and important.
+    why: The best summary gives Wen’s problem, the discovery of the notebook and the return to work.
+  - id: e10
+    type: table_with_dropdown
+    passage: g4-on-the-air
+    ask: What is each statement?
+    columns: [Statement, Kind]
+    choices: [theme, summary, opinion]
+    rows:
+      Theo is the funniest character.: opinion
+      Others may feel just as you do.: theme
+      A girl’s secret is broadcast, and classmates reach out.: summary
+    hint: One retells, one judges, and one teaches.
+    why: The broadcast retells the plot, “funniest” is a judgment, and the line about others is a message.
+  - id: e11
+    type: selection
+    passage: g4-the-salt-mill
+    ask: Which saying best fits the tale?
+    right: Know when you have enough.
+    wrong:
+      Many hands make the work light.: The mill does the work alone.
+      If you fail, try again.: Trying more words does not help.
+    hint: Compare how the two men use the mill.
+    why: The woodcutter stops when he has what he needs, while the captain’s greed sinks him.
+  - id: e12
+    passage: g4-checkpoint
+    parts:
+      - type: selection
+        ask: What is a theme of the story?
+        right: Protect those who trust you.
+        wrong:
+          Keep going, whatever it costs.: Ruth decides one cost is too high.
+          Give beginners a fair chance.: Helping a beginner is not her reason.
+      - type: selection
+        ask: Which line best supports that theme?
+        right: “I have to be careful what I ask.”
+        wrong:
+          “He might make it to the finish.”: This is only the vet’s guess.
+          “None of your other dogs has ever led.”: This is a worry about losing.
+    hint: Look at the reason Ruth gives for her choice.
+    why: Pepper would do anything for Ruth, so she takes care not to ask too much.
+  - id: e13
+    type: selection
+    passage: g4-eighteen-pleats
+    ask: Which theme does the notebook help to show?
+    right: People can care in quiet ways.
+    wrong:
+      Recipes should stay secret.: The notebook holds no recipes.
+      Every penny counts.: The numbers are not about money.
+    hint: Compare what Nai Nai says by day with what she does at night.
+    why: She says only “Hm,” but her notebook shows how closely she follows Wen’s progress.
+  - id: e14
+    type: collapsible_selection
+    passage: g4-hercules
+    ask: Which summary is complete and free of opinions?
+    right: Hercules must clean huge stables in a day. When shoveling fails, he sends two rivers through the building and finishes by sunset.
+    wrong:
+      Hercules must clean huge stables in a day. He uses two rivers to do it, which is the most exciting part of this wonderful old myth.: “Most exciting” and “wonderful” are opinions.
+      Hercules must clean huge stables in a day. He starts at dawn, breaks three shovels and then climbs a hill to calm down.: This stops before the solution.
+    hint: Look for a problem and a solution, with no judging words.
+    why: The summary that ends at sunset gives the task, the failure and the solution with no opinion.
+allow: [overwaters]
