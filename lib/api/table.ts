@@ -1,6 +1,14 @@
 import { accountCalls } from "./calls/accounts";
 import { readAloudCall } from "./calls/read-aloud";
+import { practiceCalls } from "./calls/practice";
+import { progressCalls } from "./calls/progress";
 import { signInCalls } from "./calls/sign-in";
 
 /** Every call that the server answers. */
-export const calls = [...signInCalls, ...accountCalls, readAloudCall];
+export const calls = [
+  ...signInCalls,
+  ...accountCalls,
+  ...practiceCalls,
+  ...progressCalls,
+  readAloudCall,
+];

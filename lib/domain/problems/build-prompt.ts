@@ -17,7 +17,8 @@ export function buildPrompt(problem: Problem, media: MediaLinks): Prompt {
 }
 
 export function showPicture(picture: Picture, media: MediaLinks): ShownPicture {
-  return { url: media.picture(picture.source), label: picture.label };
+  const shown = { url: media.picture(picture.source), label: picture.label };
+  return picture.source.startsWith("figure/") ? { ...shown, figure: true } : shown;
 }
 
 export function showItem(item: Item, media: MediaLinks, silent: Silenced[] = []): ShownItem {
@@ -54,7 +55,12 @@ function showPart(part: Part, media: MediaLinks, silent: Silenced[]): PartPrompt
   };
   switch (part.interaction) {
     case "choose":
-      return { ...base, interaction: "choose", take: part.take, options: part.options.map(showFace) };
+      return {
+        ...base,
+        interaction: "choose",
+        take: part.take,
+        options: part.options.map(showFace),
+      };
     case "pick":
       return {
         ...base,

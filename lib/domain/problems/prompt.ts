@@ -4,6 +4,8 @@ import type { Genre, Piece, ProblemType } from "./problem-types";
 export interface ShownPicture {
   url: string;
   label: string;
+  /** A chart, map or diagram, which needs more room than a picture of one thing. */
+  figure?: boolean;
 }
 
 export interface ShownFace {
