@@ -1,0 +1,90 @@
+import clsx from "clsx";
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { IconButton } from "@/components/ui/button";
+import { onSpeechChange, speak } from "@/lib/client/speech";
+import { useReader } from "../grade-context";
+import { Markdown } from "../markdown";
+import { itemSpeech, type Passage } from "../narration";
+import { ReadAloud } from "../speak-button";
+import { PictureRow } from "./picture-row";
+
+const FLIP_THROTTLE_MS = 2000;
+
+interface PassageViewProps {
+  passage: Passage;
+  className?: string;
+}
+
+/** A text that scrolls in its own pane, or a book whose pages turn. */
+export function PassageView({ passage, className }: PassageViewProps): ReactNode {
+  const { title, pages, speakable, kind } = passage;
+  const { early, preReader } = useReader();
+  const [place, setPlace] = useState(0);
+  const [resting, setResting] = useState(false);
+
+  // The pages turn along with the voice.
+  useEffect(
+    () =>
+      onSpeechChange((spoken) => {
+        const index = spoken === title ? 0 : pages.findIndex((page) => page.text === spoken);
+        if (index !== -1) setPlace(index);
+      }),
+    [pages, title],
+  );
+
+  function flip(to: number): void {
+    const next = pages[to];
+    if (resting || !next) return;
+    setPlace(to);
+    setResting(true);
+    setTimeout(() => setResting(false), FLIP_THROTTLE_MS);
+    if (preReader && speakable) void speak([next.text]);
+  }
+
+  const flipButton = (to: number, label: string, icon: ReactNode): ReactNode => (
+    <IconButton
+      label={label}
+      variant="accent"
+      aria-disabled={resting || !pages[to]}
+      onClick={() => flip(to)}
+      className="transition-opacity aria-disabled:cursor-default aria-disabled:opacity-35"
+    >
+      {icon}
+    </IconButton>
+  );
+
+  return (
+    <article
+      className={clsx("flex flex-col rounded-card border-2 border-line bg-canvas", className)}
+    >
+      <header className="flex items-center justify-between gap-3 border-b px-5 py-2.5">
+        <h2 className="text-[1.05em]">{title}</h2>
+        <ReadAloud speech={itemSpeech(passage)} label="Read the passage aloud" />
+      </header>
+      <div
+        key={place}
+        role="group"
+        aria-label={title}
+        tabIndex={0}
+        className={clsx(
+          "relative min-h-0 animate-fade space-y-3 overflow-y-auto rounded-b-card px-5 py-4 leading-relaxed -outline-offset-3",
+          !early && "text-base sm:text-[1.0625rem]",
+          kind === "flipbook" && "h-72 grow",
+        )}
+      >
+        <PictureRow pictures={pages[place]?.pictures ?? []} />
+        <Markdown text={pages[place]?.text ?? ""} />
+      </div>
+      {kind === "flipbook" && (
+        <footer className="flex items-center justify-between border-t px-4 py-2">
+          {flipButton(place - 1, "Previous page", <ChevronLeft />)}
+          <span aria-live="polite" className="font-sans text-sm text-muted">
+            {`Page ${place + 1} of ${pages.length}`}
+          </span>
+          {flipButton(place + 1, "Next page", <ChevronRight />)}
+        </footer>
+      )}
+    </article>
+  );
+}

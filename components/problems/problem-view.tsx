@@ -1,0 +1,94 @@
+"use client";
+
+import clsx from "clsx";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { isEarlyGrade, isPreReaderGrade } from "@/lib/domain/course/grades";
+import { partLetter } from "@/lib/domain/problems/problem-types";
+import type { PartFeedback, Prompt, ProblemResponse } from "@/lib/domain/problems/prompt";
+import { GradeContext, readingType } from "./grade-context";
+import { ItemList } from "./items/item-list";
+import { PassagePane } from "./items/passage-pane";
+import { isPassage, openingNarration } from "./narration";
+import { PartView } from "./parts/part-view";
+import { useNarration } from "./use-narration";
+
+export interface ProblemViewProps {
+  prompt: Prompt;
+  response: ProblemResponse;
+  onChange: (response: ProblemResponse) => void;
+  grade: number;
+  /** One entry for each part. */
+  feedback?: PartFeedback[];
+  locked?: boolean;
+  /** Nothing plays by itself, as on a page of many problems. */
+  quiet?: boolean;
+  /** Called when Enter is pressed in a field or on an option. */
+  onSubmit?: () => void;
+}
+
+/** Give each problem its own `key`. An ancestor's `--pane-height` limits a passage's height. */
+export function ProblemView(props: ProblemViewProps): ReactNode {
+  const { prompt, response, onChange, grade, feedback, locked = false, quiet, onSubmit } = props;
+  const [narration] = useState(() =>
+    quiet || locked ? [] : openingNarration(prompt, isPreReaderGrade(grade)),
+  );
+  useNarration(narration);
+  const passages = prompt.items.filter(isPassage);
+  const hasPassage = passages.length > 0;
+  const manyParts = prompt.parts.length > 1;
+
+  function submitOnEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.nativeEvent.isComposing || locked) return;
+    if (!(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    onSubmit?.();
+  }
+
+  return (
+    <GradeContext value={grade}>
+      <div
+        data-problem-type={prompt.type}
+        onKeyDown={submitOnEnter}
+        className={clsx("@container", readingType(isEarlyGrade(grade)))}
+      >
+        <div
+          className={clsx(
+            "grid grid-cols-1 items-start gap-5",
+            hasPassage ? "@3xl:grid-cols-2 @3xl:gap-6" : !manyParts && "mx-auto max-w-3xl",
+          )}
+        >
+          {hasPassage && (
+            <div className="min-w-0 @3xl:sticky @3xl:top-0">
+              <PassagePane passages={passages} />
+            </div>
+          )}
+          <div className="min-w-0 space-y-4">
+            <ItemList items={prompt.items} />
+            <div
+              className={clsx(
+                "grid grid-cols-1 gap-x-8 gap-y-5",
+                manyParts && !hasPassage && "@3xl:grid-cols-2",
+              )}
+            >
+              {prompt.parts.map((part, index) => (
+                <PartView
+                  key={index}
+                  {...{ part, index, locked }}
+                  label={manyParts ? `Part ${partLetter(index)}` : undefined}
+                  compact={hasPassage || manyParts}
+                  response={response[index] ?? []}
+                  feedback={feedback?.[index]}
+                  onChange={(next) =>
+                    onChange(
+                      prompt.parts.map((_, at) => (at === index ? next : (response[at] ?? []))),
+                    )
+                  }
+                />
+              ))}
+            </div>
+          </div>
+        </div>
+      </div>
+    </GradeContext>
+  );
+}
