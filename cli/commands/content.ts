@@ -14,7 +14,9 @@ export function contentCommand(): Command {
   const content = new Command("content").description("check or export the course");
   content
     .command("check")
-    .description("check the course and CONTENT_DIR, naming the file, line and cause of each mistake")
+    .description(
+      "check the course and CONTENT_DIR, naming the file, line and cause of each mistake",
+    )
     .addOption(gradeOption())
     .action(check);
   content
@@ -27,7 +29,9 @@ export function contentCommand(): Command {
 
 function gradeOption(): Option {
   return new Option("--grade <grade>", "only this grade: K or 1 to 12").argParser((value) => {
-    const grades = GRADES.filter((grade) => [gradeShortName(grade), `${grade}`].includes(value.toUpperCase()));
+    const grades = GRADES.filter((grade) =>
+      [gradeShortName(grade), `${grade}`].includes(value.toUpperCase()),
+    );
     if (grades.length === 0) throw new InvalidArgumentError("Give K or a number from 1 to 12.");
     return grades;
   });
@@ -57,7 +61,8 @@ function summary(measures: GradeMeasures): string {
 
 function print({ grade }: GradeOptions): void {
   const { course, faults } = readCourse(contentRoots(), grade);
-  if (faults.length > 0) throw new SetupError("The course has mistakes. Run `wordgrove content check`.");
+  if (faults.length > 0)
+    throw new SetupError("The course has mistakes. Run `wordgrove content check`.");
   // A reader such as `head` may close the pipe early.
   process.stdout.on("error", () => process.exit());
   for (const record of exportCourse(course)) process.stdout.write(`${JSON.stringify(record)}\n`);

@@ -11,7 +11,7 @@ export const newPassword = z
   .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters.`)
   .max(MAX_PASSWORD_LENGTH);
 
-export const success = z.object({ is_success: z.literal(true) });
+export const success = z.object({ is_success: z.boolean() });
 
 /** `startATest` becomes `start_a_test`. */
 export function snakeCase(name: string): string {

@@ -77,7 +77,11 @@ function define<T extends { id: string }>(job: Job, place: Place, compile: () =>
     return [compiled];
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
-    job.faults.push({ file: place.file, path: [...place.path, error.field], message: error.message });
+    job.faults.push({
+      file: place.file,
+      path: [...place.path, error.field],
+      message: error.message,
+    });
     return [];
   }
 }
@@ -98,7 +102,11 @@ function compileProblems(
 function compileSkill(job: Job, file: string, source: SkillSource): LanguageSkill {
   const { id, name, strand, standards, video, streak } = source;
   const problems = (field: "assisted" | "exercises", pool: Problem["pool"]): Problem[] =>
-    compileProblems(job, { file, path: [field] }, source[field], () => ({ idPrefix: id, skillId: id, pool }));
+    compileProblems(job, { file, path: [field] }, source[field], () => ({
+      idPrefix: id,
+      skillId: id,
+      pool,
+    }));
   if (source.quick?.some((step) => step > source.demo.length)) {
     throw new SourceError("quick", "names a step that the demo does not have");
   }
@@ -115,7 +123,10 @@ function compileSkill(job: Job, file: string, source: SkillSource): LanguageSkil
     demo: source.demo.map((step) => ({
       tell: step.tell,
       board: compileItems({ ...step, text: step.show }, job),
-      reveals: Object.entries(step.reveal ?? {}).map(([question, answer]) => ({ question, answer })),
+      reveals: Object.entries(step.reveal ?? {}).map(([question, answer]) => ({
+        question,
+        answer,
+      })),
     })),
   };
 }
@@ -161,7 +172,11 @@ function wordChapters(job: Job): Chapter[] {
   return numbered(chapters);
 }
 
-function compileTestForm(job: Job, { file, source }: Parsed<"tests">, skills: LanguageSkill[]): TestForm {
+function compileTestForm(
+  job: Job,
+  { file, source }: Parsed<"tests">,
+  skills: LanguageSkill[],
+): TestForm {
   const homeOf = (problem: ProblemSource): ProblemHome => {
     const skillId = required(problem.skill, "skill");
     if (!skills.some((skill) => skill.id === skillId)) {

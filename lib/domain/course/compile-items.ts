@@ -30,14 +30,17 @@ export function compileItems(source: MediaSource, library: Library, dynamic = fa
   const pictures = compilePictures(source, library);
   if (pictures.length > 0) items.push({ kind: "image_zoom", pictures });
   if (source.say) items.push({ kind: "audio_only", speech: source.say });
-  if (source.text) items.push({ kind: dynamic ? "dynamic_markdown" : "markdown", text: source.text });
+  if (source.text)
+    items.push({ kind: dynamic ? "dynamic_markdown" : "markdown", text: source.text });
   return items;
 }
 
 function compilePage(source: string): Page {
   const [firstLine = "", ...rest] = source.trim().split("\n");
   const pictures = parsePictures(firstLine);
-  return pictures ? { text: rest.join("\n").trim(), pictures } : { text: source.trim(), pictures: [] };
+  return pictures
+    ? { text: rest.join("\n").trim(), pictures }
+    : { text: source.trim(), pictures: [] };
 }
 
 export function compilePassage(source: PassageSource, library: Library): Passage {

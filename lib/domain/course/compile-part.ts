@@ -82,7 +82,11 @@ function compileChoose(source: PartSource): Answer<ChoosePart> {
 function compilePick(source: PartSource): Answer<PickPart> {
   const parsed = parseMarks(required(source.pick, "pick"), "pick");
   const marked = parsed.marks.map((mark) => markedOption(source, mark, true));
-  expect(marked.some((option) => option.correct), "pick", "needs a {*right} mark");
+  expect(
+    marked.some((option) => option.correct),
+    "pick",
+    "needs a {*right} mark",
+  );
   if (marked.some((option) => !option.correct)) {
     return { interaction: "pick", pieces: parsed.pieces, options: marked };
   }
@@ -95,7 +99,9 @@ function compilePick(source: PartSource): Answer<PickPart> {
     if (typeof piece === "number") return [options.push(...marked.slice(piece, piece + 1)) - 1];
     return piece
       .split(WORD)
-      .map((text, index) => (index % 2 ? options.push(markedOption(source, text, false)) - 1 : text))
+      .map((text, index) =>
+        index % 2 ? options.push(markedOption(source, text, false)) - 1 : text,
+      )
       .filter((chunk) => chunk !== "");
   });
   return { interaction: "pick", pieces, options };
@@ -103,7 +109,11 @@ function compilePick(source: PartSource): Answer<PickPart> {
 
 function dropdown(options: Option[], field: string): Blank {
   const keys = options.filter((option) => option.correct).length;
-  expect(keys === 1 && options.length > 1, field, "needs one *right and some wrong choices per dropdown");
+  expect(
+    keys === 1 && options.length > 1,
+    field,
+    "needs one *right and some wrong choices per dropdown",
+  );
   return { kind: "dropdown", options };
 }
 
@@ -121,7 +131,10 @@ function compileBlanks(source: PartSource): Answer<BlanksPart> {
   const blanks = marks.map((mark) =>
     mark.startsWith("=")
       ? typedBlank(source, mark.slice(1).split("|"), source.wrong)
-      : dropdown(mark.split("|").map((choice) => markedOption(source, choice, true)), "fill"),
+      : dropdown(
+          mark.split("|").map((choice) => markedOption(source, choice, true)),
+          "fill",
+        ),
   );
   return { interaction: "blanks", pieces, blanks };
 }
@@ -131,11 +144,17 @@ function compileTable(source: PartSource): Answer<BlanksPart> {
   expect(rows.length >= 2, "rows", "needs two or more rows");
   const blanks = rows.map(([row, key]) => {
     const options = /^\{.*\}$/.test(key)
-      ? key.slice(1, -1).split("|").map((choice) => markedOption(source, choice, false))
+      ? key
+          .slice(1, -1)
+          .split("|")
+          .map((choice) => markedOption(source, choice, false))
       : required(source.choices, "choices").map((text) => ({ text, correct: text === key }));
     return { ...dropdown(options, "rows"), reason: reasonFor(source, row) };
   });
-  const table = { columns: required(source.columns, "columns"), rows: rows.map(([row]) => parseFace(row)) };
+  const table = {
+    columns: required(source.columns, "columns"),
+    rows: rows.map(([row]) => parseFace(row)),
+  };
   return { interaction: "blanks", pieces: [], table, blanks };
 }
 
@@ -164,12 +183,20 @@ function compilePlace(source: PartSource): Answer<PlacePart> {
   const field = pairs ? "pairs" : "groups";
   const boxes = Object.entries(required<Record<string, string | string[]>>(source[field], field));
   const [fewest, most] = pairs ? [3, 5] : [2, 4];
-  expect(boxes.length >= fewest && boxes.length <= most, field, `takes ${fewest} to ${most} entries`);
+  expect(
+    boxes.length >= fewest && boxes.length <= most,
+    field,
+    `takes ${fewest} to ${most} entries`,
+  );
   const tiles = boxes.flatMap(([, cards], target) =>
     asList(cards).map((card) => ({ ...parseFace(card), target, reason: reasonFor(source, card) })),
   );
   if (source.type === "multi_media_drag_drop") {
-    expect(tiles.every((tile) => tile.picture), field, "needs a picture on every card");
+    expect(
+      tiles.every((tile) => tile.picture),
+      field,
+      "needs a picture on every card",
+    );
   }
   const targets = boxes.map(([name]) => parseFace(name));
   return { interaction: "place", layout: field, pieces: [], targets, tiles };
@@ -184,7 +211,11 @@ function compileGaps(source: PartSource): Answer<PlacePart> {
     ([text]) => !keys.some((key) => key.text === text),
   );
   const tiles = [
-    ...keys.map(({ text }, target) => ({ ...parseFace(text), target, reason: source.wrong?.[text] })),
+    ...keys.map(({ text }, target) => ({
+      ...parseFace(text),
+      target,
+      reason: source.wrong?.[text],
+    })),
     ...spares.map(([text, reason]) => ({ ...parseFace(text), target: null, reason })),
   ];
   expect(new Set(tiles.map(faceKey)).size >= 2, "wrong", "needs a spare tile");
@@ -192,5 +223,11 @@ function compileGaps(source: PartSource): Answer<PlacePart> {
     const small = tiles.every((tile) => tile.text.length <= LONGEST_SMALL_TILE);
     expect(small, "fill", "has a tile over 6 characters; use text_drag_drop");
   }
-  return { interaction: "place", layout: "gaps", pieces, targets: keys.map(() => ({ text: "" })), tiles };
+  return {
+    interaction: "place",
+    layout: "gaps",
+    pieces,
+    targets: keys.map(() => ({ text: "" })),
+    tiles,
+  };
 }

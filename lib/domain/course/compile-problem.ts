@@ -11,7 +11,11 @@ export interface ProblemHome {
   pool: Problem["pool"];
 }
 
-export function compileProblem(source: ProblemSource, home: ProblemHome, library: Library): Problem {
+export function compileProblem(
+  source: ProblemSource,
+  home: ProblemHome,
+  library: Library,
+): Problem {
   const passages = asList(source.passage).map((id) => findPassage(id, home.pool, library));
   const parts = (
     source.parts ?? [

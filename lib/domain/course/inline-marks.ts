@@ -18,7 +18,9 @@ export function parsePictures(text: string): Picture[] | null {
 /** `<dog-face:puppy> a caption`, or plain text. */
 export function parseFace(source: string): Face {
   const match = LEADING_PICTURE.exec(source);
-  return match ? { text: source.slice(match[0].length), picture: toPicture(match) } : { text: source };
+  return match
+    ? { text: source.slice(match[0].length), picture: toPicture(match) }
+    : { text: source };
 }
 
 export function hasPictureMark(text: string): boolean {

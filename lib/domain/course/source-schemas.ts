@@ -5,12 +5,16 @@ import { GENRES, PROBLEM_TYPES } from "../problems/problem-types";
 import { STRANDS } from "./subjects";
 
 const text = z
-  .string({ error: "should be text; put it in single quotes if it holds “: ” or starts with a mark" })
+  .string({
+    error: "should be text; put it in single quotes if it holds “: ” or starts with a mark",
+  })
   .trim()
   .min(1, "is empty");
 const id = text.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "takes lower-case letters, digits and hyphens");
 const count = z.coerce.number({ error: "should be a number" }).int().positive();
-const oneOrMore = z.union([text, z.array(text).min(1)], { error: "should be text or a list of texts" });
+const oneOrMore = z.union([text, z.array(text).min(1)], {
+  error: "should be text or a list of texts",
+});
 const textByText = z.record(z.string(), text);
 const allow = z.array(text).optional();
 

@@ -21,7 +21,6 @@ interface Choice {
   why?: string;
 }
 
-
 const defined = (word: Word): string => `The word **${word.name}** means “${word.definition}.”`;
 const markdown = (text: string): Item => ({ kind: "markdown", text });
 const wordFace = (word: Word): Face => ({ text: word.name });
@@ -44,7 +43,11 @@ function firstLetter(word: Word): string {
   return `The word starts with the letter “${word.name.charAt(0)}.”`;
 }
 
-function choice(word: Word, rivals: Word[], { ask, items = [], face, reason, hint, why }: Choice): Draft | null {
+function choice(
+  word: Word,
+  rivals: Word[],
+  { ask, items = [], face, reason, hint, why }: Choice,
+): Draft | null {
   if (rivals.length < 2) return null;
   const options = [
     { ...face(word), correct: true },
@@ -96,7 +99,8 @@ export const WORD_PROBLEM_MAKERS = {
     choice(word, findRivals(), {
       ask: `In which sentence does **${word.name}** fit best?`,
       face: (each) => ({ text: blanked(each, each.cloze) }),
-      reason: (rival) => `That sentence needs **${rival.name}**, which means “${rival.definition}.”`,
+      reason: (rival) =>
+        `That sentence needs **${rival.name}**, which means “${rival.definition}.”`,
       hint: defined(word),
       why: `${defined(word)} ${word.cloze}`,
     }),

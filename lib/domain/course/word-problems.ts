@@ -16,7 +16,13 @@ const READER_LADDER: Recipe[][] = [
   ["spell-1"],
 ];
 
-const PRE_READER_LESSON: Recipe[] = ["picture-1", "meaning-1", "sentence-1", "picture-2", "meaning-2"];
+const PRE_READER_LESSON: Recipe[] = [
+  "picture-1",
+  "meaning-1",
+  "sentence-1",
+  "picture-2",
+  "meaning-2",
+];
 
 const GRADE_1_LADDER: Recipe[][] = [
   PRE_READER_LESSON,
@@ -55,7 +61,17 @@ function make(word: Word, recipe: Recipe, course: Course): Problem | null {
   const { part, hint, why } = draft;
   const pool = recipe.endsWith("-9") ? "test" : "exercise";
   const id = `${word.id}.${recipe}`;
-  return { id, skillId: word.id, type: part.type, pool, items: [], parts: [part], silent: [], hints: [hint], why };
+  return {
+    id,
+    skillId: word.id,
+    type: part.type,
+    pool,
+    items: [],
+    parts: [part],
+    silent: [],
+    hints: [hint],
+    why,
+  };
 }
 
 function fromRecipes(word: Word, recipes: Recipe[], course: Course): Problem[] {

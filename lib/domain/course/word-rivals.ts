@@ -31,7 +31,9 @@ export function rivalsOf(word: Word, course: Course, search: RivalSearch): Word[
   );
   for (const grade of nearestFirst) {
     const candidates = grade.skills.voc
-      .filter((other) => other.partOfSpeech === word.partOfSpeech && (search.suits?.(other) ?? true))
+      .filter(
+        (other) => other.partOfSpeech === word.partOfSpeech && (search.suits?.(other) ?? true),
+      )
       .map((other) => ({ other, rank: hashText(`${word.id}${search.salt}${other.id}`) }))
       .sort((a, b) => a.rank - b.rank);
     for (const { other } of candidates) {

@@ -24,7 +24,10 @@ function partTexts(part: Part): string[] {
     case "pick":
       return [...lead, joinPieces(part.pieces, (index) => part.options[index]?.text ?? "")];
     case "blanks":
-      return [...lead, ...(part.table?.rows.map(faceName) ?? [joinPieces(part.pieces, () => "___")])];
+      return [
+        ...lead,
+        ...(part.table?.rows.map(faceName) ?? [joinPieces(part.pieces, () => "___")]),
+      ];
     case "place":
       return [...lead, joinPieces(part.pieces, () => "___"), ...part.targets.map(faceName)];
   }

@@ -25,7 +25,10 @@ export function findContentFile(
   fileName: string,
 ): string | null {
   const candidates = contentRoots().map((root) =>
-    path.join(/* turbopackIgnore: true */ gradeFolder(root, grade, folder), path.basename(fileName)),
+    path.join(
+      /* turbopackIgnore: true */ gradeFolder(root, grade, folder),
+      path.basename(fileName),
+    ),
   );
   return candidates.findLast((file) => existsSync(/* turbopackIgnore: true */ file)) ?? null;
 }

@@ -1,4 +1,9 @@
-import { type Course, type GradeCourse, type Word, writtenProblems } from "@/lib/domain/course/course";
+import {
+  type Course,
+  type GradeCourse,
+  type Word,
+  writtenProblems,
+} from "@/lib/domain/course/course";
 import { SECTION_OF } from "@/lib/domain/course/subjects";
 import { describeQuestion, describeResponse } from "@/lib/domain/problems/describe";
 import { rightResponse } from "@/lib/domain/problems/model-responses";

@@ -44,7 +44,10 @@ function formatFault(fault: ContentFault): string {
 /** Loading uses js-yaml for its speed; this slower parser keeps the position of each value. */
 function lineOf(fault: ContentFault): number {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readFileSync(fault.file, "utf8"), { lineCounter, schema: "failsafe" });
+  const document = parseDocument(readFileSync(fault.file, "utf8"), {
+    lineCounter,
+    schema: "failsafe",
+  });
   for (let depth = fault.path.length; depth > 0; depth--) {
     const node = document.getIn(fault.path.slice(0, depth), true);
     if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;

@@ -40,12 +40,17 @@ function overlap(a: Set<string>, b: Set<string>): number {
 function repeatedProblems(reading: CourseReading): ContentFault[] {
   const exact = new Map<string, string>();
   return [...reading.course.grades.values()].flatMap((grade) => {
-    const prints = writtenProblems(grade).map((problem) => ({ id: problem.id, print: fingerprint(problem) }));
+    const prints = writtenProblems(grade).map((problem) => ({
+      id: problem.id,
+      print: fingerprint(problem),
+    }));
     return prints.flatMap(({ id, print }, index) => {
       const key = [...print].sort().join("\n");
       const twin =
         exact.get(key) ??
-        prints.slice(0, index).find((other) => overlap(print, other.print) >= NEAR_DUPLICATE_OVERLAP)?.id;
+        prints
+          .slice(0, index)
+          .find((other) => overlap(print, other.print) >= NEAR_DUPLICATE_OVERLAP)?.id;
       exact.set(key, id);
       return twin ? [faultAt(reading, id, `is nearly the same problem as ${twin}`)] : [];
     });
@@ -61,6 +66,8 @@ function repeatedWords(reading: CourseReading): ContentFault[] {
       const earlier = taught.get(sense);
       taught.set(sense, word);
       if (!earlier) return [];
-      return [faultAt(reading, word.id, `“${word.name}” is already taught in grade ${earlier.grade}`)];
+      return [
+        faultAt(reading, word.id, `“${word.name}” is already taught in grade ${earlier.grade}`),
+      ];
     });
 }

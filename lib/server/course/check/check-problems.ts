@@ -33,7 +33,9 @@ function complaints(written: Problem, grade: number): string[] {
   }
   if (misses.length === 0) found.push("cannot be answered wrongly");
   if (misses.some((miss) => markProblem(problem, miss).status !== "wrong")) {
-    found.push("one of its wrong answers is not marked wrong (a typed one may need “capitals: true”)");
+    found.push(
+      "one of its wrong answers is not marked wrong (a typed one may need “capitals: true”)",
+    );
   }
   const types = problem.parts.some(
     (part) => part.interaction === "blanks" && part.blanks.some((blank) => blank.kind === "typed"),

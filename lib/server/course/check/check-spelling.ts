@@ -4,7 +4,19 @@ import type { ContentFault } from "@/lib/domain/course/content-fault";
 import type { CourseReading } from "../read-course";
 import { textsIn } from "./check";
 
-const NOT_PROSE = ["id", "skill", "passage", "figure", "type", "standards", "sounds", "video", "recording", "avoid", "allow"];
+const NOT_PROSE = [
+  "id",
+  "skill",
+  "passage",
+  "figure",
+  "type",
+  "standards",
+  "sounds",
+  "video",
+  "recording",
+  "avoid",
+  "allow",
+];
 /** Fields whose keys are text that a learner reads as right. Wrong options may be misspelled. */
 const PROSE_KEYS = ["rows", "groups", "pairs", "reveal"];
 const SHORTEST_CHECKED = 4;
@@ -23,7 +35,9 @@ function prose(text: string): string {
 
 function wordsToCheck(text: string): string[] {
   const words = prose(text).match(/\p{L}+(?:'\p{L}+)*/gu) ?? [];
-  return words.map((word) => word.replace(/'s$/, "")).filter((word) => word.length >= SHORTEST_CHECKED);
+  return words
+    .map((word) => word.replace(/'s$/, ""))
+    .filter((word) => word.length >= SHORTEST_CHECKED);
 }
 
 export function checkSpelling(reading: CourseReading): ContentFault[] {
@@ -37,7 +51,9 @@ export function checkSpelling(reading: CourseReading): ContentFault[] {
   const allowed = new Set(
     reading.files.flatMap(({ grade, data }) =>
       [...textsIn(data)].flatMap(({ text, path, isKey }) =>
-        path[0] === "allow" && !isKey ? [`${grade} ${text.toLowerCase().replaceAll("’", "'")}`] : [],
+        path[0] === "allow" && !isKey
+          ? [`${grade} ${text.toLowerCase().replaceAll("’", "'")}`]
+          : [],
       ),
     ),
   );

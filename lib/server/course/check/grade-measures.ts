@@ -1,4 +1,9 @@
-import { type Course, type GradeCourse, type Passage, writtenProblems } from "@/lib/domain/course/course";
+import {
+  type Course,
+  type GradeCourse,
+  type Passage,
+  writtenProblems,
+} from "@/lib/domain/course/course";
 import { uncoveredStandards } from "@/lib/domain/course/standards";
 import { allWordProblems } from "@/lib/domain/course/word-problems";
 import { plainText } from "@/lib/domain/problems/plain-text";
@@ -46,7 +51,9 @@ function optionLengths(grade: GradeCourse): { id: string; right: number; wrong: 
     parts.flatMap((part) => {
       if (part.interaction !== "choose" || part.take !== "one") return [];
       const lengths = (correct: boolean): number[] =>
-        part.options.filter((option) => option.correct === correct).map(({ text }) => plainText(text).length);
+        part.options
+          .filter((option) => option.correct === correct)
+          .map(({ text }) => plainText(text).length);
       const [right = 0] = lengths(true);
       return right > 0 ? [{ id, right, wrong: lengths(false) }] : [];
     }),
@@ -76,6 +83,9 @@ export function measureGrade(grade: GradeCourse, course: Course): GradeMeasures 
     shortestShare: shortest.length / (choices.length || 1),
     longestIds: longest.map(({ id }) => id),
     readability: median(prose.map(readabilityOf)),
-    uncoveredStandards: uncoveredStandards(grade.grade, la.flatMap((skill) => skill.standards)),
+    uncoveredStandards: uncoveredStandards(
+      grade.grade,
+      la.flatMap((skill) => skill.standards),
+    ),
   };
 }

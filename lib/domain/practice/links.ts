@@ -1,0 +1,59 @@
+import { PROGRAM_ID, SECTION_OF, type Subject } from "../course/subjects";
+import { PHASES, type SessionKind } from "./session";
+
+export interface CoursePlace {
+  subject: Subject;
+  grade: number;
+}
+
+type Extras = Record<string, string | number | null | undefined>;
+
+function link(route: string, { subject, grade }: CoursePlace, extras: Extras): string {
+  const fields = {
+    program_id: PROGRAM_ID,
+    section_type: SECTION_OF[subject],
+    grade_id: grade,
+    ...extras,
+  };
+  const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
+  return `${route}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
+export interface PracticeTarget extends CoursePlace {
+  kind: SessionKind;
+  skillId?: string | null;
+  path?: number | null;
+}
+
+export function problemsLink(target: PracticeTarget): string {
+  const { kind, skillId, path } = target;
+  return link("/problems", target, { skill_id: skillId, phase: PHASES[kind], path });
+}
+
+/** Where a session begins: an afficiency session has a start page before its problems. */
+export function practiceLink(target: PracticeTarget): string {
+  if (target.kind !== "afficiency") return problemsLink(target);
+  return link("/reviewafficiencyproblems", target, { phase: PHASES.afficiency, path: target.path });
+}
+
+export function chapterLink(place: CoursePlace, chapter = 1): string {
+  return link("/homeprofile", place, { chapter_id: chapter });
+}
+
+export function flashcardLink(
+  grade: number,
+  chapter = 1,
+  keywordType: "primary" | "additional" = "primary",
+): string {
+  return link(
+    "/flashcard",
+    { subject: "voc", grade },
+    { chapter_id: chapter, keyword_type: keywordType },
+  );
+}
+
+export function proficiencyReportLink(place: CoursePlace): string {
+  return link("/proficiencyreport", place, {});
+}
+
+export const COURSES_LINK = `/courses?program_id=${PROGRAM_ID}`;
