@@ -1,0 +1,32 @@
+id: g3-books-up-the-mountain
+title: Books Up the Mountain
+genre: story
+use: practice
+text: |
+  <bus> <mountain>
+
+  **Chapter 1: Waiting**
+
+  Every other Tuesday, Miss Alma drives the bookmobile up our mountain. My brother Wade says it is just a rusty old bus. I think it is a treasure chest on wheels. This Tuesday, she was bringing the last book in my dragon series. I was at the gate an hour early. She did not come.
+
+  ---
+
+  <cloud-with-rain> <rock>
+
+  **Chapter 2: The Road**
+
+  Wade and I walked down to look. The sky sagged, and the dripping pines stood silent. Around the third bend, we found the bus. A mudslide had buried the road in front of it.
+
+  “Nine families are waiting,” said Miss Alma. “I hate to let them down.”
+
+  She handed me my dragon book. I wanted to run home and read it more than anything. Instead, I zipped it into my coat. “We have a mule,” I said.
+
+  ---
+
+  <donkey> <books>
+
+  **Chapter 3: Special Delivery**
+
+  Wade grumbled, but he fetched Biscuit. We loaded her baskets and visited every house. At the last one, old Mr. Boone hugged his mystery book like a lost puppy.
+
+  That night, I finally opened my book. Wade leaned over my shoulder. “Slow down,” he said. “I’m not done with that page.”

@@ -1,0 +1,18 @@
+id: g3-the-pony-express
+title: Mail in Ten Days
+genre: information
+use: practice
+figure: pony-route
+text: |
+  In the 1850s, a letter took more than three weeks to reach California by stagecoach. People wanted their news sooner. So in April 1860, three businessmen started the Pony Express. It carried mail from Missouri to California in about ten days.
+
+  **A Race in Pieces**
+
+  The trail was almost 2,000 miles long. No horse could gallop that far. Instead, the mail moved in a **relay**, passing from one runner to the next. Stations stood about ten to fifteen miles apart. At each one, a fresh horse was waiting. After about seventy-five miles, a new rider took over.
+
+  **The End of the Trail**
+
+  While the horses ran, workers were putting up wires for the **telegraph**. This machine sent messages by electricity. In October 1861, the wires from east and west were joined. Now news could cross the country in minutes. Two days later, the Pony Express announced that it was closing.
+
+  > **Costly Mail**
+  > At first, sending one light letter cost five dollars. People wrote on very thin paper to save money.

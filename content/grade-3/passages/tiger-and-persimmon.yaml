@@ -1,0 +1,32 @@
+id: g3-tiger-and-persimmon
+title: Tiger and the Dried Persimmon
+genre: story
+use: practice
+text: |
+  <tiger> <hut>
+
+  *A folktale from Korea, retold*
+
+  One winter night, hungry Tiger crept down the mountain to a village. “Everyone fears me,” he bragged to the stars. At the first house, he heard a baby crying.
+
+  “Hush,” said the mother. “A tiger might hear you.” The baby cried louder.
+
+  Tiger’s whiskers drooped. This child was not afraid of him at all!
+
+  ---
+
+  <baby>
+
+  “Look,” said the mother. “Here is a dried persimmon.” The baby put the sweet, chewy fruit in his mouth and was quiet at once.
+
+  Tiger could not see through the wall. He had never heard of a persimmon, and he was too proud to ask anyone. “It must be a beast more terrible than I am,” he thought. He tiptoed to the barn to hide.
+
+  ---
+
+  <tiger> <dashing-away>
+
+  That same night, a thief came to steal a cow. In the dark, he felt a warm, furry back and jumped on.
+
+  “The persimmon has caught me!” thought Tiger. He flew out of the barn and ran until sunrise. When the thief saw stripes, he grabbed a branch and swung off.
+
+  Tiger never went near that village again. To this day, he is hiding from a piece of fruit.

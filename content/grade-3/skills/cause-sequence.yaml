@@ -1,0 +1,165 @@
+id: g3-cause-sequence
+name: Connect causes, effects and steps
+strand: reading
+chapter: Exploring Nonfiction
+order: 16
+standards: [RI.3.3, RI.3.8]
+demo:
+- tell: A **cause** is why something happens. An **effect** is what happens. Watch for *because*, *so* and *as a result*.
+  show: A popcorn kernel has water inside. Heat turns the water to steam, **so** the kernel bursts.
+  reveal:
+    What causes the kernel to burst?: The steam inside it.
+- tell: A **sequence** gives steps in order. Watch for *first*, *next*, *after* and dates.
+  show: '**First**, heat the oil. **Next**, add the kernels.'
+- tell: The step that is named first does not always happen first.
+  show: '**Before** you turn up the heat, put on the lid.'
+  reveal:
+    Which do you do first?: Put on the lid.
+assisted:
+- id: a1
+  type: selection
+  passage: g3-a-riders-day
+  ask: Why were most riders small?
+  right: Horses ran faster with less weight.
+  wrong:
+    The saddles were too little for big men.: The size of the saddles is not given.
+    Young riders worked for less pay.: The article does not mention pay.
+  hints: [Find the sentence about small riders., Read what follows “because.”]
+  why: A horse runs faster with a light load.
+- id: a2
+  type: ordering
+  passage: g3-sea-otters-stay-warm
+  ask: Put the steps of an otter’s meal in order.
+  order: [Dive for a clam., Roll onto its back., Crack the shell., Eat the food.]
+  hints: [Go to “Food for Heat.”, Follow the words “First” and “Next” and “Then.”]
+  why: The otter dives, rolls over, cracks the shell and finally eats.
+exercises:
+- id: e1
+  type: clickable_text
+  ask: Choose the word that signals a cause.
+  pick: Puddles shrink {*because} the sun warms the water.
+  hint: The cause comes right after this word.
+  why: “Because” introduces the reason that puddles shrink.
+- id: e2
+  type: selection
+  passage: g3-from-pod-to-bar
+  ask: Why do farmers cut the pods by hand?
+  right: Machines could harm the trees.
+  wrong:
+    Machines would crush the soft beans.: The article worries about something else.
+    Machines cost too much.: The article does not mention cost.
+  hint: Look for “because” on the first page.
+  why: The article says that machines could hurt the trees.
+- id: e3
+  type: ordering
+  passage: g3-how-bicycles-changed
+  ask: Put the changes in order, from earliest to latest.
+  order: [Riders push with their feet., Pedals are added., Front wheels grow very tall., Tires are filled with air.]
+  hint: Use the dates.
+  why: Pushing came in 1817, pedals in the 1860s, tall wheels in the 1870s, and air tires after 1885.
+- id: e4
+  type: markdown_clickable_text
+  ask: Choose the part that tells the effect.
+  pick: '{*The river flooded} because {the snow melted quickly}.'
+  wrong:
+    the snow: This tells why it happened.
+  hint: Which thing happened second?
+  why: The melting snow is the cause, and the flood is the effect.
+- id: e5
+  type: selection
+  passage: g3-from-pod-to-bar
+  ask: What happens right after the beans sit under banana leaves?
+  right: They are spread out in the sun.
+  wrong:
+    They are roasted.: That happens later, at the factory.
+    They are scooped from pods.: That happens before.
+  hint: Find the word “Next.”
+  why: After a week in the pile, the beans are spread out to dry.
+- id: e6
+  type: selection
+  passage: g3-the-pony-express
+  ask: What caused the Pony Express to close?
+  right: A faster way to send news was finished.
+  wrong:
+    The trail became too risky for riders.: The article blames no danger.
+    Trains began to carry the mail.: The article does not mention trains.
+  hint: What happened two days before the announcement?
+  why: The telegraph could send news in minutes instead of days.
+- id: e7
+  type: pairing
+  passage: g3-how-bicycles-changed
+  ask: Match each cause with its effect.
+  pairs:
+    Bikes rattled.: They got a funny nickname.
+    Front wheels got bigger.: Bikes went faster.
+    Tires held air.: The ride got smoother.
+  hint: Find each cause in the article and read on.
+  why: Rattling led to “boneshaker,” big wheels added speed, and air smoothed the ride.
+- id: e8
+  type: ordering
+  passage: g3-otters-guard-the-forest
+  ask: Each event caused the next. Put them in order.
+  order: [Hunters killed otters., The number of urchins grew., Kelp was eaten up., Fish lost their homes.]
+  hint: Start with what people did.
+  why: Fewer otters meant more urchins, less kelp and fewer homes for fish.
+- id: e9
+  type: fill_in_the_blank
+  passage: g3-from-pod-to-bar
+  ask: Choose the words that match the article.
+  fill: The beans are ground {*after|before} they are roasted. Sugar is added {*because|until} the paste is bitter.
+  wrong:
+    before: Check which step is first at the factory.
+    until: Sugar does not make anything bitter.
+  hint: Read the factory page step by step.
+  why: Grinding comes after roasting, and bitterness is the reason for the sugar.
+- id: e10
+  type: selection
+  passage: g3-sea-otters-stay-warm
+  ask: What would most likely happen if an otter stopped grooming?
+  right: It would get cold.
+  wrong:
+    It would float too high to dive.: That takes more air in the fur, not less.
+    It would eat less.: Nothing links grooming to a smaller meal.
+  hint: What can dirty fur not do?
+  why: Dirty fur cannot hold air, so cold water would reach the skin.
+- id: e11
+  type: table_with_dropdown
+  ask: How are the two sentences in each row connected?
+  columns: [Sentences, Connection]
+  choices: [cause and effect, steps in order, comparison]
+  rows:
+    No rain fell. As a result, the corn died.: cause and effect
+    First, fold the paper. Next, cut the edge.: steps in order
+    Frogs have smooth skin. Toads, however, are bumpy.: comparison
+  hint: Look for the signal words.
+  why: “As a result” shows an effect, “first” and “next” show order, and “however” shows a difference.
+- id: e12
+  type: selection
+  passage: g3-a-riders-day
+  ask: What happened just before the rider leaped down?
+  right: A fresh horse was made ready.
+  wrong:
+    The mochila went onto a new saddle.: The rider had to get down to do that.
+    The mail was unlocked.: The article tells of no unlocking.
+  hint: Read what happened as a rider neared a station.
+  why: The keeper readied a horse while the rider was still coming.
+- id: e13
+  type: selection
+  passage: g3-the-pony-express
+  ask: How does the sentence “No horse could gallop that far” connect to the one after it?
+  right: It gives a problem that the next one solves.
+  wrong:
+    It gives the first step, and the next gives the second.: It does not tell a step that anyone took.
+    It gives an effect of the next one.: The relay did not make horses unable to run far.
+  hint: The next sentence begins with “Instead.”
+  why: The trail was too long for one horse, and the relay solved that.
+- id: e14
+  type: selection
+  passage: g3-otters-guard-the-forest
+  ask: How are the two sections with headings connected?
+  right: One tells of harm, and the next tells of repair.
+  wrong:
+    One tells of otters, and the next compares them to seals.: There are no seals in this article.
+    Both list steps for planting kelp.: Nobody plants the kelp.
+  hint: What happens to the kelp in each section?
+  why: “Trouble Below” shows the forests dying, and “The Guards Return” shows them growing back.

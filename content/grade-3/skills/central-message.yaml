@@ -1,0 +1,175 @@
+id: g3-central-message
+name: Find the message in folktales and myths
+strand: reading
+chapter: Characters and Lessons
+order: 8
+standards: [RL.3.2, RL.3.10]
+demo:
+- tell: Many tales teach a lesson about life. It is called the **central message**. Start by retelling what happens.
+  show: Mole put off fixing his roof. “Tomorrow,” he said each day. Then the rain came and soaked his bed.
+- tell: Next, ask what the character did and how it turned out.
+  show: He put off a job. → His bed got soaked.
+- tell: Now say the lesson so that it fits anyone, not just Mole.
+  show: Do a job before it is too late.
+  reveal:
+    Why isn’t “Mole got wet” the message?: It tells an event. It gives no advice about life.
+assisted:
+- id: a1
+  type: selection
+  passage: g3-tiger-goes-fishing
+  ask: What lesson does Tiger’s night teach?
+  right: Greed can leave you with nothing.
+  wrong:
+    Good things come to those who wait.: Tiger waits all night and gets nothing good.
+    Friends should share their food.: Tiger and Rabbit are not friends.
+  hints: [Find the word that Tiger keeps saying., How does that turn out for him?]
+  why: Tiger keeps wanting more and ends up with no supper.
+- id: a2
+  type: selection
+  text: Goose laughed at Snail’s heavy shell. Then hail began to fall. Snail tucked himself in, while Goose ran about squawking.
+  ask: Which sentence is the message?
+  right: What looks silly may be useful.
+  wrong:
+    Hail fell on Goose and on Snail.: This is an event, not a lesson.
+    Slow workers finish first.: Nobody is working or racing.
+  hints: [What does Goose think of the shell at first?, What does the hail prove about the shell?]
+  why: The shell that Goose laughed at keeps Snail safe.
+exercises:
+- id: e1
+  type: ordering
+  passage: g3-tiger-and-persimmon
+  ask: Retell the tale. Put the events in order.
+  order: [Tiger hears a baby crying., A fruit quiets the baby., Tiger hides in the barn., A thief jumps on Tiger.]
+  hint: Turn the pages and find each event.
+  why: Tiger hears crying, the fruit stops it, he hides, and the thief jumps on.
+- id: e2
+  type: selection
+  passage: g3-how-river-got-her-bends
+  ask: Myths often explain something in nature. What does this one explain?
+  right: why rivers curve from side to side
+  wrong:
+    why rivers dry up: The year is dry, but River keeps flowing.
+    why willow leaves turn brown: The leaves are just one small detail.
+  hint: Look for the words “that is why.”
+  why: The last lines say that this is why a river bends.
+- id: e3
+  type: text_drag_and_sort
+  ask: Is each sentence a message or just an event?
+  groups:
+    Message: [Kind words open doors., Think before you act.]
+    Event: [The fox fell into a well., A girl found a gold ring.]
+  hint: A message could be advice for your own life.
+  why: Messages fit anyone. Events tell what happened to one character.
+- id: e4
+  type: selection
+  text: Two goats pulled at one cabbage. Neither would let go. It rolled off the cliff, and a pig ate it.
+  ask: What is the moral of this fable?
+  right: It is better to share than to lose it all.
+  wrong:
+    The strongest one will win the prize in the end.: Neither goat wins.
+    Save some food for later.: The goats never get to eat any.
+  hint: What could the goats have done instead?
+  why: By refusing to share, both goats lose the cabbage.
+- id: e5
+  type: selection
+  passage: g3-how-river-got-her-bends
+  ask: What is the message of the myth?
+  right: Helping is worth the time it takes.
+  wrong:
+    Stay on your path to reach your goal.: River is happier after she leaves her path.
+    Being late lets your friends down.: Nobody is upset that she is late.
+  hint: How does River feel when she arrives?
+  why: Helping makes her late, but she arrives singing and rich with friends.
+- id: e6
+  type: ordering
+  passage: g3-tiger-goes-fishing
+  ask: Retell the tale. Put the events in order.
+  order: [Tiger catches Rabbit., Rabbit tells of a way to fish., Tiger says ten fish are too few., Tiger finds that he is stuck.]
+  hint: The tale goes from evening to dawn.
+  why: Rabbit is caught and tells her story. Tiger asks for more until he is frozen in.
+- id: e7
+  type: selection
+  passage: g3-the-show-goes-on
+  ask: What does Omar learn?
+  right: Working with a partner can make you better.
+  wrong:
+    Enough practice stops all mistakes.: He practices for weeks and still slips up.
+    Winning is what counts.: He gives his ribbon away.
+  hint: Compare what he tells June in Scene 1 and Scene 3.
+  why: He starts out working alone and ends by asking June to join him.
+- id: e8
+  type: selection
+  passage: g3-tiger-and-persimmon
+  ask: Which advice would have helped Tiger most?
+  right: Find out the facts before you panic.
+  wrong:
+    Do not take things that belong to others.: That advice is for the thief.
+    Be gentle with those who are small.: Tiger never touches the baby.
+  hint: What is Tiger really running from?
+  why: One question would have told him that a persimmon is just a fruit.
+- id: e9
+  type: markdown_clickable_text
+  ask: The message is “Small steps finish big jobs.” Choose the sentence that best shows it.
+  pick: '{A hill of sand blocked Beetle’s door.} {“You will never move that,” said Crow.} {*Beetle carried off one grain at a time until it was gone.} {That night, she slept well in her own soft bed of moss and leaves.}'
+  wrong:
+    A hill: This gives the problem, not how it is solved.
+    “You will: Crow doubts that it can be done.
+    That night: This happens after the job is over.
+  hint: Look for the small steps.
+  why: Moving one grain at a time finishes the big job.
+- id: e10
+  type: pairing
+  ask: Match each tale with its moral.
+  pairs:
+    Frog fibs so often that no one trusts his warning.: Tell the truth.
+    Jay stores no seeds and goes hungry in winter.: Plan ahead.
+    Duck copies Swan and trips over her own feet.: Be yourself.
+  hint: Name each animal’s mistake.
+  why: Frog lies, Jay does not plan, and Duck tries to be someone else.
+- id: e11
+  type: selection
+  passage: g3-tiger-goes-fishing
+  ask: Which detail best shows that a quick mind can beat strength?
+  right: Rabbit’s made-up story gets her set free.
+  wrong:
+    Tiger catches Rabbit by the river.: Here, strength is winning.
+    The sun melts the ice.: No one’s thinking makes this happen.
+  hint: Find where the weaker animal wins.
+  why: Rabbit escapes a much stronger animal using just words.
+- id: e12
+  type: selection
+  passage: g3-how-river-got-her-bends
+  ask: Which words best show that River’s kindness was rewarded?
+  right: “singing, rich with friends”
+  wrong:
+    “racing to the sea”: This is before she helps anyone.
+    “The curving slowed her down”: This is what kindness cost her.
+  hint: A reward is something good that you get.
+  why: River gains joy and friends by helping.
+- id: e13
+  passage: g3-the-backward-sign
+  parts:
+  - type: selection
+    ask: What is a message of this story?
+    right: It pays to stop and notice things.
+    wrong:
+      Telling lies can hurt a business.: No one really told lies.
+      A fair price brings buyers.: The price was fair, and still nobody came.
+  - type: selection
+    ask: Which detail shows that message?
+    right: Teo hears a squeak and looks up.
+    wrong:
+      Teo says that someone is spreading lies.: This guess is wrong.
+      Mrs. Chen pours two cups.: This is just her thanks.
+  hint: Think about the advice that Teo remembers.
+  why: Teo solves the case because he stops and looks.
+- id: e14
+  type: selection
+  passage: g3-tiger-and-persimmon
+  ask: How does the last sentence help teach the lesson?
+  right: It shows how silly his fear is.
+  wrong:
+    It shows that he has learned the truth.: He is still hiding, so he has not.
+    It shows how wise he has grown.: He has not changed at all.
+  hint: Picture a huge tiger and the thing he hides from.
+  why: A tiger hiding from fruit shows how foolish fear can be when we lack the facts.

@@ -1,0 +1,185 @@
+id: g3-character-traits
+name: Explain what characters do and why
+strand: reading
+chapter: Characters and Lessons
+order: 7
+standards: [RL.3.3, RL.3.1]
+demo:
+- tell: A **trait** is what a character is like inside. Authors show traits through what characters say and do.
+  show: Rosa’s tower fell for the third time. She took a breath and picked up a block.
+- tell: First, find the action. Then ask what kind of person would do that.
+  show: She took a breath and **picked up a block**.
+  reveal:
+    What is Rosa like?: She is **determined**. She keeps trying.
+- tell: Actions also make things happen. Ask what each action leads to.
+  show: This time she made the bottom wider. The tower stood.
+  reveal:
+    Why did the tower stand?: Rosa tried again and changed her plan.
+assisted:
+- id: a1
+  type: selection
+  passage: g3-the-missing-mittens
+  ask: Which word best describes Ida?
+  right: careful
+  wrong:
+    forgetful: Ida does not forget anything.
+    hasty: Another character is the one who rushes.
+  hints: [Find what Ida does when she sees the tracks., What kind of person counts something twice?]
+  why: Ida draws a track and counts the toes twice, so she is careful.
+- id: a2
+  type: selection
+  passage: g3-tiger-goes-fishing
+  ask: Why does Rabbit tell Tiger about the fish?
+  right: She wants to get away.
+  wrong:
+    She wants to share his meal.: She never waits for any fish.
+    She feels sorry for him.: She is the one in danger.
+  hints: [Read what Tiger says first., What will happen to Rabbit if she says nothing?]
+  why: Tiger plans to eat her, so she makes up a story to escape.
+exercises:
+- id: e1
+  type: selection
+  passage: g3-the-show-goes-on
+  ask: How does Omar feel in Scene 1?
+  right: sure of himself
+  wrong:
+    afraid of the crowd: He shows no fear backstage.
+    jealous of June: He does not want anything June has.
+  hint: Read his very first line.
+  why: He says “Nothing can go wrong,” so he is sure of himself.
+- id: e2
+  type: selection
+  passage: g3-the-missing-mittens
+  ask: Why does Ida step back from the shed?
+  right: She does not like dark places.
+  wrong:
+    She hears a growl.: No sound comes from the shed.
+    She is scared of stray cats.: She has not seen the cat yet.
+  hint: Read the sentence just before she steps back.
+  why: The story says that Ida did not like dark places.
+- id: e3
+  type: selection
+  passage: g3-tiger-and-persimmon
+  ask: Why does Tiger go to the barn?
+  right: to hide from a scary beast
+  wrong:
+    to catch a cow: It is the thief who comes for a cow.
+    to get out of the cold: It is winter, but the cold is not his worry.
+  hint: Read what Tiger thinks just before he tiptoes off.
+  why: He thinks the persimmon is a terrible beast, so he hides.
+- id: e4
+  type: dynamic_selection
+  passage: g3-books-up-the-mountain
+  ask: Choose the word that fits Chapter 1.
+  text: On Tuesday, the narrator feels ___ as she waits.
+  right: eager
+  wrong:
+    bored: She cares a lot about what is coming.
+    ashamed: She has done nothing wrong.
+  hint: Notice when she gets to the gate.
+  why: She is an hour early because she is eager for her book.
+- id: e5
+  type: markdown_clickable_text
+  ask: Choose the sentence that shows Malik is honest.
+  pick: '{Malik paid for his apple.} {Outside, he counted his change.} {*He went back to return an extra dollar.} {Then he ran to catch up with his sister.}'
+  wrong:
+    Malik paid: Every shopper does this. Find a harder choice he makes.
+    Outside: Counting shows that he is careful.
+    Then he ran: This shows that he is in a hurry.
+  hint: Find something he did not have to do.
+  why: Returning money that is not his shows honesty.
+- id: e6
+  type: selection
+  passage: g3-the-missing-mittens
+  ask: Why does Teo slide his other mitten under the wall?
+  right: to help keep the kittens warm
+  wrong:
+    to trick the cat into coming out: He does not try to catch her.
+    to trade it for his best one: He takes nothing back.
+  hint: Think about how the mittens are being used.
+  why: The kittens sleep on mittens, so he kindly adds to their bed.
+- id: e7
+  type: pairing
+  passage: g3-the-midnight-bell
+  ask: Match each action to what it shows about the character.
+  pairs:
+    Ida sets a flour trap.: clever
+    Teo charges into the night.: bold
+    Teo comes back for Ida.: caring
+  hint: Ask what kind of person would do each thing.
+  why: A trap takes cleverness, charging out is bold, and coming back is caring.
+- id: e8
+  type: selection
+  passage: g3-the-show-goes-on
+  ask: Why does June walk onstage?
+  right: to rescue Omar’s magic act
+  wrong:
+    to start her own act: Her joke is part of the magic trick.
+    to get even with Omar: Omar ends up grinning, and she keeps his secret.
+  hint: What is happening to Omar just then?
+  why: Omar’s hat is empty, so June rescues him with a joke.
+- id: e9
+  type: selection
+  passage: g3-the-backward-sign
+  ask: Which action leads to solving the case?
+  right: Teo stops to look up.
+  wrong:
+    Ida counts all the cups.: She is still stuck after counting.
+    Ida tastes a drink.: The lemonade is not the trouble.
+  hint: Find the moment when the real trouble is spotted.
+  why: Teo looks up and sees the sign pointing the wrong way.
+- id: e10
+  type: ordering
+  passage: g3-the-show-goes-on
+  ask: Put Omar’s feelings in the order he has them.
+  order: [sure that he needs no one, worried about his trick, relieved by a joke, thankful enough to give up a prize]
+  hint: The words in parentheses show how he acts.
+  why: He boasts, his voice shrinks, he grins, and then he gives June the ribbon.
+- id: e11
+  type: selection
+  passage: g3-tiger-goes-fishing
+  ask: Why does Tiger say, “I knew that”?
+  right: He wants to seem wise.
+  wrong:
+    He has fished this way before.: Read the sentence before his words.
+    He sees the trick.: If he did, he would not lower his tail.
+  hint: Is Tiger telling the truth?
+  why: He has never heard of it, but he is too proud to say so.
+- id: e12
+  type: selection
+  passage: g3-the-backward-sign
+  ask: Why does Ida hand Teo the pencil?
+  right: She thinks he has earned the honor.
+  wrong:
+    Her hand is tired from writing.: The story never says that her hand hurts.
+    She is upset that he beat her to the answer.: Nothing she says sounds angry.
+  hint: Think about who solved this case.
+  why: Teo solved it, so Ida lets him write it down.
+- id: e13
+  passage: g3-books-up-the-mountain
+  parts:
+  - type: selection
+    ask: What is the narrator like in Chapter 2?
+    right: unselfish
+    wrong:
+      impatient: She makes herself wait.
+      timid: She speaks right up.
+  - type: selection
+    ask: Which detail best shows this?
+    right: She puts her book away to help.
+    wrong:
+      She walks down the road with her brother.: She is still looking for her own book then.
+      She finds the bus at a bend.: Finding it is not a choice she makes.
+  hint: Compare what she wants to do with what she does.
+  why: She puts off her own reading to help nine families, which is unselfish.
+- id: e14
+  type: selection
+  passage: g3-books-up-the-mountain
+  ask: What do Wade’s last words show?
+  right: He has gotten interested in a book.
+  wrong:
+    He thinks his sister walks too fast.: They are not walking now.
+    He is still cross about fetching the mule.: He has stopped grumbling by then.
+  hint: Why is he leaning over a shoulder?
+  why: He asks for more time on the page, so he is reading along.
+allow: [Malik]

@@ -1,0 +1,189 @@
+id: g3-compare-articles
+name: Compare two articles on one topic
+strand: reading
+chapter: Read Side by Side
+order: 30
+standards: [RI.3.9]
+demo:
+- tell: Two texts on one topic can teach different things. Find each one’s most important point.
+  show: |
+    **Text 1:** Owls hunt at night. Their big eyes see well in dim light.
+    **Text 2:** Owls help farmers. They hunt at night for mice that eat grain.
+  reveal:
+    What is each point?: Text 1 tells how owls see. Text 2 tells how they help.
+- tell: Next, look for a detail that is in both.
+  show: Owls **hunt at night**.
+- tell: Last, put the texts together to learn something more.
+  reveal:
+    How do an owl’s eyes help a farmer?: They let it spot the mice that eat the grain.
+assisted:
+- id: a1
+  type: selection
+  passage: [g3-sea-otters-stay-warm, g3-otters-guard-the-forest]
+  ask: Which food is named in both articles?
+  right: sea urchins
+  wrong:
+    hard-shelled clams: Clams are in just one article.
+    young fish: Neither article says that otters eat them.
+  hints: [List the foods under “Food for Heat.”, Look for each one in the other article.]
+  why: Both articles say that otters eat sea urchins.
+- id: a2
+  type: selection
+  passage: [g3-the-pony-express, g3-a-riders-day]
+  ask: What do both articles tell about?
+  right: changing horses
+  wrong:
+    the price of a letter: Just one article gives the price.
+    bad weather: Just one article tells of dust and snow.
+  hints: [Take one choice at a time., Make sure you can point to it in each article.]
+  why: Both tell that a fresh horse waited at each station.
+exercises:
+- id: e1
+  type: selection
+  text: |
+    **Text 1:** The moon has no light of its own. It reflects the sun.
+
+    **Text 2:** The moon is covered in craters. Space rocks made them.
+  ask: What is the topic of both texts?
+  right: the moon
+  wrong:
+    the sun: Just Text 1 names it.
+    space rocks: Just Text 2 names them.
+  hint: Find what is named in each text.
+  why: Both texts give facts about the moon.
+- id: e2
+  type: selection
+  passage: [g3-sea-otters-stay-warm, g3-otters-guard-the-forest]
+  ask: Which fact is in both articles?
+  right: Otters have thick fur.
+  wrong:
+    Otters sleep wrapped in kelp.: This is in just one sidebar.
+    Otters have no blubber.: Just one article mentions blubber.
+  hint: Check the first section with a heading in each.
+  why: One says thick fur keeps otters warm. The other says hunters wanted it.
+- id: e3
+  type: text_drag_and_sort
+  passage: [g3-the-pony-express, g3-a-riders-day]
+  ask: Where is each fact found?
+  groups:
+    Mail in Ten Days: [The service began in 1860., People used thin paper.]
+    A Rider’s Hard Job: [Most riders were small., Keepers lived in huts.]
+  hint: One article is about the business. One is about its workers.
+  why: The date and the paper are in the history. Riders and keepers are in the article about the job.
+- id: e4
+  type: selection
+  passage: [g3-how-bicycles-changed, g3-let-us-ride]
+  ask: What do both texts say that bikes can be used for?
+  right: getting to and from school
+  wrong:
+    waking up your brain: Just the letter says this.
+    traveling to a job: Just the article says this.
+  hint: Read the last sentence of the article.
+  why: The article says people rode to school, and Priya wants to do the same.
+- id: e5
+  type: selection
+  passage: [g3-the-pony-express, g3-a-riders-day]
+  ask: Which question does “Mail in Ten Days” answer that the other article does not?
+  right: Why did the service end?
+  wrong:
+    How long did a horse change take?: The other article answers that.
+    Where did the riders go?: Both name Missouri and California.
+  hint: Try to answer each question from each article.
+  why: Just “Mail in Ten Days” tells about the telegraph and the closing.
+- id: e6
+  type: table_with_dropdown
+  passage: [g3-sea-otters-stay-warm, g3-otters-guard-the-forest]
+  ask: Which article gives each fact?
+  columns: [Fact, Article]
+  choices: [Stay Warm, Kelp Forest, both]
+  rows:
+    Otters live in the Pacific.: both
+    A newborn pup cannot dive.: Stay Warm
+    Otters were hunted.: Kelp Forest
+  hint: Remember to check the sidebars.
+  why: Both name the Pacific. The pup is in “Stay Warm,” and hunting is in “Kelp Forest.”
+- id: e7
+  type: selection
+  passage: [g3-how-bicycles-changed, g3-let-us-ride]
+  ask: How are the two texts different?
+  right: One gives history, and one asks for a change.
+  wrong:
+    One praises bikes, and one warns people not to ride.: Neither is against riding.
+    One gives history, and one teaches bike repair.: Nobody fixes a bike.
+  hint: Ask why each author wrote.
+  why: The article tells of the past, and the letter asks for a bike bus.
+- id: e8
+  type: selection
+  text: |
+    **Text 1:** Wildfires can race through a forest. They destroy homes and drive animals away.
+
+    **Text 2:** Some pine cones open after a fire. Their seeds sprout well in the ashes.
+  ask: How do the main points differ?
+  right: Text 1 shows harm, and Text 2 shows good.
+  wrong:
+    Text 1 shows how fires start, and Text 2 how they end.: Neither tells how a fire starts.
+    Text 1 shows good, and Text 2 shows harm.: Check which text has things being destroyed.
+  hint: What does fire lead to in each text?
+  why: Text 1 tells what fire destroys. Text 2 tells how it helps pines grow.
+- id: e9
+  type: fill_in_the_blank
+  passage: [g3-sea-otters-stay-warm, g3-otters-guard-the-forest]
+  ask: Choose the words that compare the main ideas.
+  fill: “How Sea Otters Stay Warm” is mostly about how an otter {*survives|raises its pups|hides}. The other is mostly about how otters {*help their habitat|sleep|escape hunters}.
+  wrong:
+    raises its pups: Pups are just in the sidebar.
+    hides: That article tells of no hiding.
+    sleep: Sleep is just in the sidebar.
+    escape hunters: The otters did not escape. People stopped hunting.
+  hint: Think about each whole article, not its sidebar.
+  why: One explains surviving the cold. The other explains how otters protect kelp forests.
+- id: e10
+  type: multi_selection
+  passage: [g3-the-pony-express, g3-a-riders-day]
+  ask: Choose the three facts that are in both articles.
+  right: [The mail went to California., There were stations on the way., Riders got fresh horses.]
+  wrong:
+    The mail pockets were kept locked.: Just “A Rider’s Hard Job” tells this.
+    Three men started the business.: Just “Mail in Ten Days” tells this.
+  hint: You must be able to point to each fact twice.
+  why: Both articles mention California, stations and fresh horses.
+- id: e11
+  type: selection
+  passage: [g3-how-bicycles-changed, g3-let-us-ride]
+  ask: Both texts say bikes save money. What does each compare a bike with?
+  right: a horse in one and a car in the other
+  wrong:
+    a train in one and a car in the other: Neither text mentions trains.
+    a horse in one and a real bus in the other: Priya does not give the cost of a bus.
+  hint: Scan for “cheaper” and “cost.”
+  why: The article says bikes were cheaper than horses. Priya says they cost less than cars.
+- id: e12
+  type: selection
+  passage: [g3-the-pony-express, g3-a-riders-day]
+  ask: What does the author of “A Rider’s Hard Job” do that the other author does not?
+  right: shares a personal opinion
+  wrong:
+    explains a bold word: Both authors do that.
+    gives important dates: That article has no dates.
+  hint: Compare the last paragraphs.
+  why: That author says, “I think the station keepers were just as brave.”
+- id: e13
+  type: selection
+  passage: [g3-how-bicycles-changed, g3-let-us-ride]
+  ask: Which idea do both texts support?
+  right: There are ways to make riding safer.
+  wrong:
+    Helmets have changed over time.: Neither gives the history of helmets.
+    Bikes keep the air clean.: Just the letter says this.
+  hint: Look at how each text deals with danger.
+  why: One tells of a safer design, and the other tells of helmets and groups.
+- id: e14
+  type: selection
+  passage: [g3-sea-otters-stay-warm, g3-otters-guard-the-forest]
+  ask: What can you learn by putting both articles together?
+  right: Eating to stay warm helps the kelp.
+  wrong:
+    Eating kelp helps otters stay warm.: It is the urchins that eat kelp.
+    Grooming keeps urchins away from the kelp.: Grooming has nothing to do with urchins.
+  hint: One article tells why otters eat so much. The other tells what that does.
+  why: Otters eat a lot to make heat, and eating urchins protects the kelp.

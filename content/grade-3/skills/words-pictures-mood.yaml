@@ -1,0 +1,190 @@
+id: g3-words-pictures-mood
+name: See how words and pictures set a mood
+strand: reading
+chapter: Read Side by Side
+order: 28
+standards: [RL.3.4, RL.3.7]
+demo:
+- tell: The **mood** is the feeling that a story gives you. Authors build it with words.
+  show: The gate **creaked**. Long **shadows crept** across the yard.
+  reveal:
+    What is the mood?: It is spooky.
+- tell: Some words do not mean just what they say. Picture them, and ask what is really happening.
+  show: The trees **clawed** at the roof.
+  reveal:
+    What is really happening?: Branches are scraping the roof. “Clawed” makes it feel scary.
+- tell: Pictures set a mood too. Notice the colors, the light and the faces.
+  picture: <sun-with-face> <sunflower> <butterfly>
+  reveal:
+    What mood do these give?: Bright colors and a smile feel cheerful.
+assisted:
+- id: a1
+  type: selection
+  passage: g3-night-ferry
+  ask: What does “The ferry yawns and swallows cars” mean?
+  right: Cars drive in through a wide door.
+  wrong:
+    Cars slide off and sink under the water.: No car is harmed.
+    The drivers are sleepy.: It is the ferry that “yawns.”
+  hints: [Picture a mouth opening for a yawn., What part of a ferry could open like that?]
+  why: The ferry’s door opens like a mouth, and the cars go inside.
+- id: a2
+  type: selection
+  picture: <balloon> <party-popper> <partying-face>
+  text: Dara opened the door.
+  ask: What mood do the pictures add to this sentence?
+  right: joyful
+  wrong:
+    peaceful: Poppers and horns are noisy.
+    gloomy: The colors are bright.
+  hints: [Name the things in the pictures., How do people feel when those are around?]
+  why: The party pictures make opening the door a joyful moment.
+exercises:
+- id: e1
+  type: selection
+  picture: <cloud-with-rain> <wilted-flower> <pensive-face>
+  text: It was Leo’s last day in the old house.
+  ask: What mood do the pictures give?
+  right: sad
+  wrong:
+    angry: The face is not scowling.
+    excited: Nothing here looks lively.
+  hint: Look at the face and the flower.
+  why: Rain, a drooping flower and a downcast face feel sad.
+- id: e2
+  type: selection
+  passage: g3-the-midnight-bell
+  ask: What is the mood of the first paragraph?
+  right: spooky
+  wrong:
+    cheerful: The house is groaning.
+    restful: A strange sound breaks the night.
+  hint: Notice the time, the weather and the sounds.
+  why: Midnight, fog and a groaning house feel spooky.
+- id: e3
+  type: selection
+  passage: g3-tiger-goes-fishing
+  ask: What does “Rabbit’s heart was a drum” tell you?
+  right: She is frightened.
+  wrong:
+    She feels like dancing.: She has just been caught.
+    She is being noisy.: Her voice stays steady.
+  hint: When does your own heart pound?
+  why: Her heart pounds because she is afraid of Tiger.
+- id: e4
+  type: clickable_text
+  ask: Choose the two words that make the mood calm.
+  pick: A {*gentle} {wind} moved the {boat} across the {*quiet} {lake}.
+  wrong:
+    wind: A wind could be wild or calm.
+    boat: This just names a thing.
+    lake: A lake could be stormy too.
+  hint: Look for describing words.
+  why: “Gentle” and “quiet” give a calm feeling.
+- id: e5
+  type: selection
+  figure: porch-storm
+  text: After hours in the snow, we saw the cabin.
+  ask: Which part of the picture makes the cabin seem welcoming?
+  right: the glowing yellow window
+  wrong:
+    the tall gray pine trees: Gray trees look cold.
+    the dark sky: The sky makes the night look lonely.
+  hint: Find the warmest color.
+  why: The yellow light promises warmth inside.
+- id: e6
+  type: selection
+  passage: g3-night-ferry
+  ask: What is the “string of beads” in stanza 2?
+  right: the lights of the town
+  wrong:
+    a necklace that fell off the boat: Nobody has real beads.
+    a row of stars: The beads are on the shore.
+  hint: Read the whole line and the next one.
+  why: From far away, the town’s lights look like beads in a row.
+- id: e7
+  type: multi_media_drag_drop
+  ask: An artist is planning two pages. Sort the pictures by the mood they would help set.
+  groups:
+    Cozy: [<teddy-bear>, <teapot>, <couch-and-lamp>]
+    Scary: [<ghost>, <spider-web>, <cloud-with-lightning>]
+  hint: Would each one make you relax or shiver?
+  why: A teddy bear, tea and a couch feel cozy. A ghost, a web and lightning feel scary.
+- id: e8
+  type: selection
+  passage: g3-the-midnight-bell
+  ask: Ida has “butterflies in her stomach.” How does she feel?
+  right: nervous
+  wrong:
+    hungry: Food is not on her mind.
+    delighted: She hangs back at the edge of the yard.
+  hint: Why doesn’t she follow Teo right away?
+  why: The fluttery feeling means that she is nervous about the dark yard.
+- id: e9
+  type: selection
+  passage: g3-tiger-and-persimmon
+  ask: What does the puff of air in the last page’s picture help show?
+  right: how fast Tiger runs
+  wrong:
+    how cold the winter night is: Match it to what happens on that page.
+    how the fruit is dried: That page does not tell about drying.
+  hint: Read what Tiger does when the thief lands on him.
+  why: The puff shows speed, as Tiger dashes out of the barn.
+- id: e10
+  type: selection
+  passage: g3-books-up-the-mountain
+  ask: Which words match the gloomy picture in Chapter 2?
+  right: “The sky sagged”
+  wrong:
+    “Around the third bend”: This tells where, with no feeling.
+    “We have a mule”: These words bring hope.
+  hint: Look at the picture, and find words about the same thing.
+  why: A sagging sky is heavy and gray, like the rain cloud.
+- id: e11
+  type: pairing
+  passage: g3-night-ferry
+  ask: Match the poet’s words with what they mean.
+  pairs:
+    The wind has teeth.: It is bitterly cold.
+    The waves are ink.: It is very dark.
+    The slow waves rock the cradle.: It is soothing.
+  hint: Think about how each thing looks or feels.
+  why: Cold wind bites, ink is black, and a cradle soothes.
+- id: e12
+  type: selection
+  passage: g3-how-river-got-her-bends
+  ask: What does “rich with friends” mean?
+  right: having a great many friends
+  wrong:
+    having friends with money: No money is in this myth.
+    being paid by friends: River asks for nothing.
+  hint: Count everyone whom River helped.
+  why: Here, “rich” means having plenty of something good.
+- id: e13
+  type: selection
+  figure: porch-storm
+  ask: The artist wants the cabin to seem empty and lonely. Which change would help most?
+  right: Make the window dark.
+  wrong:
+    Add more smoke to the chimney.: Smoke shows that someone is home.
+    Put a snowman by the wall.: That would look playful.
+  hint: What tells you now that someone is inside?
+  why: Without its warm light, the cabin would look deserted.
+- id: e14
+  passage: g3-night-ferry
+  parts:
+  - type: selection
+    ask: How does the mood change from stanza 2 to stanza 4?
+    right: from uneasy to joyful
+    wrong:
+      from excited to homesick: Stanza 4 has no sad words.
+      from calm to stormy: No storm comes.
+  - type: selection
+    ask: Which words help set the mood of stanza 4?
+    right: “dancing on the dock”
+    wrong:
+      “nothing left but night”: These words are in stanza 2.
+      “Chains clank”: These words are in stanza 1.
+  hint: Compare the colors in the two stanzas.
+  why: Inky waves feel uneasy, but a pink sky and dancing feel joyful.
+allow: [Dara]

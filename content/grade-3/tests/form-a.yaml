@@ -1,0 +1,211 @@
+language:
+- id: a-l1
+  skill: g3-nouns
+  type: dynamic_selection
+  ask: Which word completes the sentence?
+  text: Three ___ trotted across the field.
+  right: ponies
+  wrong:
+    ponys: A y after a consonant must change.
+    pony’s: An apostrophe shows owning.
+    ponyes: The y cannot stay before -es.
+  why: Change y to i and add -es to make **ponies**.
+- id: a-l2
+  skill: g3-verb-tenses
+  type: fill_in_the_blank
+  ask: Choose the correct verb.
+  fill: Last week, my uncle {*taught|teached|teaches|will teach} me to whistle.
+  wrong:
+    teached: This verb does not take -ed.
+    teaches: This is present tense.
+    will teach: This is future tense.
+  why: The past tense of “teach” is **taught**.
+- id: a-l3
+  skill: g3-parts-of-speech
+  type: clickable_text
+  ask: Choose the adverb.
+  pick: The tired hikers {*slowly} climbed the steep hill.
+  why: “Slowly” tells how they climbed.
+- id: a-l4
+  skill: g3-prefixes-roots
+  type: vocabulary_selection
+  ask: What does **miscount** mean?
+  right: count wrongly
+  wrong:
+    count again: That would be “recount.”
+    count ahead of time: That meaning needs pre-.
+    stop counting: Mis- does not mean “stop.”
+  why: Mis- means “wrongly.”
+- id: a-l5
+  skill: g3-adding-endings
+  type: dynamic_selection
+  ask: Which spelling is correct?
+  text: Water was ___ from the roof.
+  right: dripping
+  wrong:
+    driping: The last consonant must be doubled.
+    dripeing: “Drip” has no e.
+    drippeing: No e comes before -ing here.
+  why: Double the p in “drip” before -ing.
+- id: a-l6
+  skill: g3-conjunctions
+  type: dynamic_selection
+  ask: Which word best completes the sentence?
+  text: Hana wore her boots ___ the path was muddy.
+  right: because
+  wrong:
+    although: Boots in mud are no surprise.
+    or: There is no choice here.
+    so: Her boots did not cause the mud.
+  why: “Because” gives her reason.
+- id: a-l7
+  skill: g3-comparing
+  type: fill_in_the_blank
+  ask: Choose the correct words.
+  fill: This puzzle is {*more difficult|difficulter|most difficult|more difficulter} than that one.
+  wrong:
+    difficulter: Long adjectives do not take -er.
+    most difficult: “Most” does not go with “than.”
+    more difficulter: Do not use both “more” and -er.
+  why: Use “more” with a long adjective to compare two things.
+- id: a-l8
+  skill: g3-nonliteral
+  type: selection
+  text: The test was so easy that Jo **sailed through** it.
+  ask: What do the bold words mean?
+  right: did it with no trouble
+  wrong:
+    skipped the hardest parts: Nothing was hard for her.
+    did it on a boat: The words are not literal.
+    daydreamed during it: Nothing shows that her mind wandered.
+  why: To sail through something is to do it easily.
+- id: a-l9
+  skill: g3-agreement
+  type: fill_in_the_blank
+  ask: Choose the correct verb.
+  fill: My brother and his friend {*walk|walks|is walking} to the pool.
+  wrong:
+    walks: This goes with one person.
+    is walking: “Is” goes with one person.
+  why: Two people take the verb **walk**.
+- id: a-l10
+  skill: g3-dictionary
+  type: selection
+  ask: Which word is on a dictionary page with the guide words **pearl** and **pepper**?
+  right: pencil
+  wrong:
+    peach: This comes before “pearl.”
+    person: This comes after “pepper.”
+    parade: This comes before “pearl.”
+  why: Pen- comes between pea- and pep-.
+- id: a-l11
+  skill: g3-dialogue
+  type: selection
+  ask: Which sentence is written correctly?
+  right: Ravi said, “Lunch is ready.”
+  wrong:
+    Ravi said “Lunch is ready.”: A comma is missing.
+    “Ravi said, Lunch is ready.”: “Ravi said” is not spoken.
+    Ravi said, “lunch is ready.”: The spoken sentence needs a capital.
+  why: A comma follows “said,” and the marks surround the spoken words.
+- id: a-l12
+  skill: g3-possessives
+  type: dynamic_selection
+  ask: Which word completes the sentence?
+  text: All four ___ helmets were red.
+  right: riders’
+  wrong:
+    rider’s: This shows one owner.
+    riders: This shows no owning.
+    riders’s: A plural ending in s takes no extra s.
+  why: Add just an apostrophe to the plural “riders.”
+reading:
+- id: a-r1
+  skill: g3-character-traits
+  type: selection
+  passage: g3-the-lopsided-bowl
+  ask: Why does Kenji put the bowl in his closet?
+  right: He is ashamed of the way that it looks.
+  wrong:
+    He is saving it as a surprise.: He does not bring it out for the birthday.
+    He wants to keep it for himself.: He does not like it.
+    He is waiting for it to dry.: It has already been baked.
+  why: His bowl droops while the others look perfect, so he hides it.
+- id: a-r2
+  skill: g3-text-features
+  type: selection
+  passage: g3-leafcutter-ants
+  ask: What do you learn from the sidebar?
+  right: how a carrier is protected
+  wrong:
+    how the garden is kept clean: That is in the main article.
+    how leaves are cut: That is under “Growing Dinner.”
+    how ants find their way home: The article does not tell this.
+  why: “Free Ride” tells of a tiny ant that guards the carrier.
+- id: a-r3
+  skill: g3-cause-sequence
+  type: selection
+  passage: g3-leafcutter-ants
+  ask: What happens right after the leaves reach the nest?
+  right: They are chewed to a paste.
+  wrong:
+    They are fed to the young ants.: The young eat fungus.
+    They are spread out to dry.: The ants do not dry them.
+    They are checked for mold.: The weeding happens later, in the garden.
+  why: Smaller ants chew the pieces into a wet paste.
+- id: a-r4
+  skill: g3-words-pictures-mood
+  type: selection
+  passage: g3-the-lopsided-bowl
+  ask: What does “His face was on fire” show about Kenji?
+  right: He felt embarrassed.
+  wrong:
+    He was too near the candles.: The words are not about real heat.
+    He was angry at his aunt.: She has done nothing to him.
+    He had a fever.: He is not sick.
+  why: He is blushing because he has no gift to give.
+- id: a-r5
+  skill: g3-cause-sequence
+  type: selection
+  passage: g3-leafcutter-ants
+  ask: Why do some ants stay out of the garden?
+  right: They could spread germs to the crop.
+  wrong:
+    They are too large to fit inside.: Size is not the reason given.
+    They might eat the crop.: The article does not say so.
+    They must guard the door.: No door guards are mentioned.
+  why: Trash workers might bring in germs.
+- id: a-r6
+  skill: g3-character-traits
+  type: selection
+  passage: g3-the-lopsided-bowl
+  ask: Why does Kenji stop chewing?
+  right: He gets an idea.
+  wrong:
+    He dislikes the pancakes.: The story does not say how they taste.
+    He thinks his aunt found the bowl.: It is still in his closet.
+    He feels blamed.: She blames the mixing bowl.
+  why: Her wish for a spout makes him think of his drooping bowl.
+- id: a-r7
+  skill: g3-main-idea
+  type: selection
+  passage: g3-leafcutter-ants
+  ask: What is the main idea?
+  right: The ants work together to grow food.
+  wrong:
+    The ants eat many kinds of forest leaves.: The leaves are for the crop.
+    The ants cut leaves with sharp jaws.: This is one detail.
+    The ants have trouble with mold.: This is one detail.
+  why: Each section tells how the ants raise their crop.
+- id: a-r8
+  skill: g3-central-message
+  type: selection
+  passage: g3-the-lopsided-bowl
+  ask: What is the message of the story?
+  right: A mistake may turn out to be useful.
+  wrong:
+    Keep practicing until your work is perfect.: Kenji does not make a second bowl.
+    A kind card is the best gift.: The card is not what pleases his aunt.
+    Rushing a job will spoil it.: Nothing shows that he rushed.
+  why: The droop that Kenji hated makes a perfect spout.
+allow: [ponys, ponyes, teached, driping, dripeing, drippeing, difficulter, Hana, Ravi]
