@@ -6,8 +6,10 @@ import { SETTING_NAMES } from "@/lib/server/settings";
 /** Starts the real command. Every setting not given is blanked, so a developer's .env is not used. */
 export function spawnWordgrove(args: string[], settings: Record<string, string>) {
   const blanks = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
+  // Playwright forces colour on its workers, and the output is to be read as plain text.
+  const { FORCE_COLOR, ...inherited } = process.env;
   const child = spawn(process.execPath, [packagePath("bin", "wordgrove.js"), ...args], {
-    env: { ...process.env, ...blanks, APP_ENV: "test", PORT: "0", ...settings },
+    env: { ...inherited, ...blanks, APP_ENV: "test", PORT: "0", ...settings },
   });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));
