@@ -32,6 +32,7 @@ describe("signing in", () => {
       user_id: user.id,
       user_name: "Zoë.K",
       current_school_grade: 0,
+      current_grade: { "ae.la": 0, "ae.voc": 0 },
       menu_auth: { grade_view: true, start_a_test: false },
     });
     await expect(makeUser({ username: "ZOË.k" })).rejects.toThrow("is taken");

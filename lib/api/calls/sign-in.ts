@@ -4,6 +4,7 @@ import { LICENSES, ROLES, TEST_ACCOUNT_TYPES } from "@/lib/domain/access/roles";
 import { landingPage } from "@/lib/domain/access/routes";
 import { MAX_PASSWORD_LENGTH } from "@/lib/domain/access/sign-in-limits";
 import { describeLapse, expiryReminder, type Lapse } from "@/lib/domain/access/standing";
+import { currentGrades } from "@/lib/server/progress/current-grades";
 import { reportActivity } from "@/lib/server/sign-in/activity";
 import { tryAuthenticate } from "@/lib/server/sign-in/authenticate";
 import { signIn } from "@/lib/server/sign-in/sign-in";
@@ -110,7 +111,7 @@ const userByToken = defineCall({
   passive: true,
   params: z.object({}),
   response: userRecordSchema,
-  run: ({ actor }) => toUserRecord(actor),
+  run: async ({ db, actor }) => toUserRecord(actor, await currentGrades(db, actor)),
 });
 
 const checkToken = defineCall({

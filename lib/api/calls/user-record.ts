@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Actor } from "@/lib/domain/access/actor";
 import { LICENSES, ROLE_CODES, TEST_ACCOUNT_TYPES } from "@/lib/domain/access/roles";
 import { TOGGLES } from "@/lib/domain/access/toggles";
+import type { Subject } from "@/lib/domain/course/subjects";
 import { day, snakeCase } from "../fields";
 
 export const userRecordSchema = z.object({
@@ -11,6 +12,7 @@ export const userRecordSchema = z.object({
   first_name: z.string(),
   last_name: z.string(),
   current_school_grade: z.int().nullable(),
+  current_grade: z.object({ "ae.la": z.int(), "ae.voc": z.int() }),
   trial_period: z.boolean(),
   subscription: z.object({ start_ts: day.nullable(), expire_ts: day.nullable() }),
   test_account_type: z.enum(TEST_ACCOUNT_TYPES).nullable(),
@@ -22,7 +24,10 @@ export const userRecordSchema = z.object({
   menu_auth: z.record(z.enum(TOGGLES.map(snakeCase)), z.boolean()),
 });
 
-export function toUserRecord(actor: Actor): z.input<typeof userRecordSchema> {
+export function toUserRecord(
+  actor: Actor,
+  grades: Record<Subject, number>,
+): z.input<typeof userRecordSchema> {
   return {
     user_id: actor.id,
     user_name: actor.username,
@@ -30,6 +35,7 @@ export function toUserRecord(actor: Actor): z.input<typeof userRecordSchema> {
     first_name: actor.firstName,
     last_name: actor.lastName,
     current_school_grade: actor.schoolGrade,
+    current_grade: { "ae.la": grades.la, "ae.voc": grades.voc },
     trial_period: actor.role === "test",
     subscription: { start_ts: actor.subscription.start, expire_ts: actor.subscription.end },
     test_account_type: actor.testAccountType,
