@@ -1,0 +1,23 @@
+id: g5-inca-roads
+title: The Road Made of Stone and Grass
+genre: information
+use: practice
+text: |
+  <mountain> <llama>
+
+  Five hundred years ago, the Inca Empire stretched along the Andes Mountains of South America. Its rulers faced a problem. How could they govern millions of people separated by peaks, deserts and canyons? Their answer was about 25,000 miles of road.
+  ---
+  <rock>
+
+  Builders fitted each stretch to the land. In deserts, they raised low walls to block drifting sand. In marshes, they piled up earth to keep travelers dry. On steep slopes, they simply cut stairs. Steps were no obstacle, since the Inca used llamas rather than wheeled carts.
+
+  To cross canyons, villagers twisted grass into cords and braided the cords into mighty cables. Grass rots, so the bridges had to be replaced often. At one crossing in Peru, families still gather every June to weave a new one.
+  ---
+  <person-running> <knot>
+
+  The roads held the empire together. Runners called chasquis waited at huts a few miles apart. Each one sprinted to the next hut and passed his message to a rested partner. By this relay, news could travel 150 miles in a day. Storehouses along the route held dried potatoes and corn, which fed soldiers or villages whose crops had failed.
+  ---
+  <horse>
+
+  Yet a road will carry anyone. When Spanish invaders arrived in 1532, they followed the fine highways straight to the empire’s heart. The network that had strengthened the Inca now hastened their defeat.
+allow: [chasquis]

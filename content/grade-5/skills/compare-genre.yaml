@@ -1,0 +1,198 @@
+id: g5-compare-genre
+name: Compare stories in the same genre
+strand: reading
+chapter: Across Texts
+order: 29
+standards: [RL.5.9]
+demo:
+  - tell: Stories in one **genre** share features. Fables, for example, use animals to teach lessons.
+    show: |
+      A: Crab boasted of his shell until a gull noticed him.
+      B: Wren never boasted of her nest, so no snake ever found it.
+  - tell: First find the theme or topic that they share.
+    reveal:
+      What do both teach?: Boasting is risky.
+  - tell: Then compare each author’s **approach**, or way of getting there.
+    reveal:
+      How do they differ?: A shows a foolish act punished. B shows a wise act rewarded.
+assisted:
+  - id: a1
+    type: selection
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: What happens in both mysteries?
+    right: Someone innocent is suspected.
+    wrong:
+      Something valuable is taken away.: Nothing is taken from the porch.
+      A thief is punished.: Neither has a real thief.
+    hints:
+      - Your answer must fit both stories.
+      - Think about the track team and the Dawson boy.
+    why: Felix suspects the rivals, and Uncle Ravi suspects the Dawson boy.
+  - id: a2
+    type: table_with_dropdown
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: Which mystery has each feature?
+    columns: [Feature, Story]
+    choices: [Trophy, Bell, Both]
+    rows:
+      A character narrates.: Trophy
+      The detective sets up a test.: Bell
+      Clues come before the answer.: Both
+    hints:
+      - Look for a narrator who says “I.”
+      - Remember the flour, the rag and the rope.
+    why: Felix narrates, Anjali tests with flour, and both authors plant clues.
+exercises:
+  - id: e1
+    type: selection
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: Which character in the trophy story is most like Anjali?
+    right: Bea
+    wrong:
+      Felix: He jumps to conclusions.
+      Ms. Odom: She is the answer to the mystery.
+    hint: How does Anjali work?
+    why: Bea and Anjali both study small clues before deciding.
+  - id: e2
+    type: pairing
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: Match the parts that do the same job in the two mysteries.
+    pairs:
+      the gray rag: the damp rope
+      the Hillcrest team: the Dawson boy
+      Ms. Odom: Pickle
+    hint: Find the clue, the false suspect and the real cause.
+    why: The rag and rope are clues, the team and boy are false suspects, and Ms. Odom and Pickle are the causes.
+  - id: e3
+    type: selection
+    passage: [g5-fog-on-loon-lake, g5-one-row-of-green]
+    ask: What do the characters struggle against in both stories?
+    right: the weather
+    wrong:
+      a shortage of water: The cousins are on a lake.
+      strict parents: No parent stands in their way.
+    hint: Name the problem in each story.
+    why: One pair faces fog, and the other faces a dust storm.
+  - id: e4
+    type: selection
+    text: |
+      **A:** Fox refused to share his spring. When it dried up, no one would share with him.
+
+      **B:** Toad let every traveler drink from her puddle. When it dried up, they carried her to a lake.
+    ask: How do these fables approach the same lesson?
+    right: A punishes greed, while B rewards kindness.
+    wrong:
+      A rewards caution, while B punishes carelessness.: Fox gets no reward.
+      A praises saving, while B praises travel.: Keeping his water does Fox no good.
+    hint: See how each animal ends up.
+    why: Both teach sharing, one through a bad example and one through a good one.
+  - id: e5
+    type: selection
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: How are the solutions alike?
+    right: The one responsible meant no harm.
+    wrong:
+      Somebody was playing a joke.: Neither the custodian nor the goat was joking.
+      The police found the answer.: No police appear.
+    hint: Why did Ms. Odom and Pickle do what they did?
+    why: One wanted to polish a trophy, and the other wanted salt.
+  - id: e6
+    type: text_drag_and_sort
+    passage: [g5-fog-on-loon-lake, g5-one-row-of-green]
+    ask: Sort the statements.
+    groups:
+      Fog story: [Stopping brings success.]
+      Dust story: [Steady labor brings success.]
+      Both: [Two relatives disagree., A boy learns from a girl.]
+    hint: Test each card against both stories.
+    why: Jonah learns from Signe to stop, and Wade learns from Opal to keep working.
+  - id: e7
+    type: selection
+    passage: [g5-the-chess-final, g5-fog-on-loon-lake]
+    ask: What do the narrators of these realistic stories both discover?
+    right: They have been wrong about another person.
+    wrong:
+      They are stronger than they thought.: Strength does not help Jonah.
+      They should have practiced more.: Neither thinks about practice.
+    hint: What does each first believe about the other main character?
+    why: Imani thinks Victor is stuck-up, Jonah thinks Signe has quit, and both are wrong.
+  - id: e8
+    type: fill_in_the_blank
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: Compare the two who jump to conclusions.
+    fill: In the end, Felix {*praises himself|thanks his sister}, while Uncle Ravi {*makes amends|blames the goat}.
+    wrong:
+      thanks his sister: He gives Bea no credit.
+      blames the goat: He buys her a salt block.
+    hint: Read both last paragraphs.
+    why: Felix claims “another triumph,” but Uncle Ravi leaves peaches to make up for his suspicion.
+  - id: e9
+    type: selection
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: Which theme fits both mysteries?
+    right: Look closely before you accuse.
+    wrong:
+      Old friendships are worth protecting.: The bell story has no old friends.
+      Secrets grow heavier with time.: Nobody suffers from keeping a secret.
+    hint: Which characters get it right, and how?
+    why: In both, hasty blame fails and careful looking succeeds.
+  - id: e10
+    type: selection
+    text: |
+      **A:** Big Sal was so tall that she dried her socks on the moon.
+
+      **B:** Tiny Tom was so quick that he could blow out the lamp, milk the cow and be asleep before the room got dark.
+    ask: What approach do these tall tales share?
+    right: stretching one trait past belief
+    wrong:
+      making a hero out of someone huge: Tom is tiny.
+      warning against showing off: Nothing bad happens to either.
+    hint: Notice the word “so” in each.
+    why: One exaggerates height and the other speed, both impossibly.
+  - id: e11
+    type: selection
+    passage: [g5-the-chess-final, g5-one-row-of-green]
+    ask: How do the two authors show a character’s change of heart?
+    right: Imani tells us her thoughts; Wade’s actions show his.
+    wrong:
+      Imani’s coach explains hers; Wade makes a speech about his.: There is no coach and no such speech.
+      Imani hides her thoughts; Wade writes his down.: We hear Imani’s thoughts all through.
+    hint: Whose mind can you see inside?
+    why: Imani narrates her change, while Wade silently shelters the tree.
+  - id: e12
+    type: multi_selection
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    ask: Choose three things that both authors do.
+    right: [open with a puzzling event, let a girl spot the key clues, explain the puzzle by the end]
+    wrong:
+      set the main events after dark: The trophy case happens in a school day.
+      give the detective a sad memory: Only Anjali has one.
+    hint: Cross out anything found in just one story.
+    why: Both begin with a puzzle, let Bea or Anjali find the clues, and solve it.
+  - id: e13
+    type: selection
+    passage: [g5-the-pear-tree, g5-one-row-of-green]
+    ask: Both works tell a story about planting. How do their endings differ?
+    right: One reaches a harvest; the other stops at a first sign of hope.
+    wrong:
+      One ends with the tree dying; the other ends with a shady grove.: Trees survive in both, and Opal’s are still tiny.
+      One ends in an argument; the other ends with a move.: Nobody argues or moves at the end.
+    hint: How much time passes in each?
+    why: The poem spans years and ends in pears, while the story ends with one leaf.
+  - id: e14
+    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    parts:
+      - type: selection
+        ask: How do the authors treat false blame differently?
+        right: The trophy story makes it comic; the bell story shows it hurts.
+        wrong:
+          The trophy story makes it frightening; the bell story makes it comic.: Nothing in Felix’s tale is frightening.
+          The trophy story shows it works; the bell story shows it fails.: Felix has to apologize.
+      - type: selection
+        ask: Which quotation shows the bell story’s approach?
+        right: “how her face had burned”
+        wrong:
+          “borrowed a cup of flour”: This is part of her test.
+          “a loose board in the goat pen”: This is a clue.
+    hint: Compare Felix’s apology with Anjali’s memory.
+    why: Felix’s blunder is a joke, but Anjali’s burning face shows the pain of being blamed.

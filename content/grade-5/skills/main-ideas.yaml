@@ -1,0 +1,188 @@
+id: g5-main-ideas
+name: Find two or more main ideas
+strand: reading
+chapter: Ideas and Evidence
+order: 15
+standards: [RI.5.2, RI.5.10]
+demo:
+  - tell: A text can have more than one **main idea**. Watch for the place where it turns to something new.
+    show: An octopus can change color. It can squeeze into cracks. It is also a thinker. It opens jars and solves mazes.
+  - tell: Group the details that belong together. Then say what each group shows.
+    reveal:
+      Changing color and squeezing into cracks?: An octopus is good at hiding.
+      Opening jars and solving mazes?: An octopus is intelligent.
+  - tell: A good **summary** holds every main idea and leaves out small details and your own opinions.
+    show: An octopus is both a skilled hider and a problem solver.
+assisted:
+  - id: a1
+    type: selection
+    passage: g5-life-in-orbit
+    ask: Choose the two main ideas.
+    right: [Floating changes daily routines., Floating affects the body.]
+    wrong:
+      Tortillas are used instead of bread.: This is one small example.
+      Astronauts train for many years.: Training is not discussed.
+    hints:
+      - What do lunch, sleep and washing have in common?
+      - Now see what begins with “Floating also.”
+    why: The first half covers daily habits, and the second covers the body.
+  - id: a2
+    type: text_drag_and_sort
+    passage: g5-wolves-return
+    ask: Put each detail under the idea it supports.
+    groups:
+      Wolves changed the park: [Willows grew tall., Beavers built ponds.]
+      Wolves affected people: [Towns earned money., Ranchers lost animals.]
+    hints:
+      - Find the paragraph where the topic turns.
+      - Ask who or what each detail is about.
+    why: Willows and beavers are part of the park. Towns and ranchers are about people.
+exercises:
+  - id: e1
+    type: selection
+    passage: g5-inca-roads
+    ask: What is the main idea of page 2?
+    right: Builders suited the road to each place.
+    wrong:
+      Low walls kept the desert sand off the road.: This covers just one sentence.
+      Builders were honored for their work.: The page does not say how they were treated.
+    hint: What do the walls, stairs and bridges all show?
+    why: Each detail shows a way of building for a different kind of land.
+  - id: e2
+    type: markdown_clickable_text
+    ask: Choose the sentence where the second main idea begins.
+    pick: '{Bamboo grows astonishingly fast.} {Some kinds add two feet in a day.} {*The plant is also very useful.} {People turn it into floors, flutes and fishing poles.}'
+    wrong:
+      Bamboo grows: This is the first main idea.
+      Some kinds: This detail is still about speed.
+      People turn: This supports an idea that was already introduced.
+    hint: Where does the text stop discussing speed?
+    why: “Also very useful” turns from growth to uses.
+  - id: e3
+    type: selection
+    passage: g5-marie-tharp
+    ask: Which detail supports the idea that Tharp faced unfair treatment?
+    right: She was kept off the research ships.
+    wrong:
+      She plotted thousands of numbers by hand.: This was slow work, but not unfair.
+      She was left off the finished map.: The text does not say that.
+    hint: Look for a rule that applied to women alone.
+    why: Women were not allowed on the ships, however well trained they were.
+  - id: e4
+    type: selection
+    passage: g5-roller-coasters
+    ask: Choose the two main ideas.
+    right: [Coasters run on stored energy., Coasters are designed for safety.]
+    wrong:
+      Coasters have three sets of wheels.: This detail supports a larger idea.
+      Coasters are growing more popular.: Popularity is never discussed.
+    hint: Each main idea should cover a paragraph or more.
+    why: Two paragraphs explain energy, and another explains how riders are protected.
+  - id: e5
+    type: pairing
+    passage: g5-life-in-orbit
+    ask: Match each paragraph with a heading.
+    pairs:
+      Paragraph 2: Everyday Puzzles
+      Paragraph 3: Every Drop Counts
+      Paragraph 4: A Different Body
+      Paragraph 5: Staying Strong
+    hint: Sum up each paragraph in a word first.
+    why: The paragraphs cover routines, water, body changes and exercise, in that order.
+  - id: e6
+    type: selection
+    passage: g5-inca-roads
+    ask: Which idea do the runners and the storehouses both support?
+    right: The roads kept the parts of the empire united.
+    wrong:
+      The roads were costly to keep in repair.: Neither detail concerns repairs.
+      The roads helped merchants grow rich.: No merchants are mentioned.
+    hint: Read how page 3 begins.
+    why: Moving news and food “held the empire together.”
+  - id: e7
+    type: text_drag_and_sort
+    passage: g5-marie-tharp
+    ask: Sort the statements.
+    groups:
+      Main idea: [Tharp overcame barriers., Tharp’s maps changed science.]
+      Detail: [Tharp drew six side views., Tharp began work in 1948.]
+    hint: A main idea needs several sentences to prove it.
+    why: Her struggle and her impact run through the text. The number and date are single facts.
+  - id: e8
+    type: selection
+    passage: g5-wolves-return
+    ask: What is the main idea of paragraph 4?
+    right: The changes in the park may have several causes.
+    wrong:
+      People hunt elk outside the park’s borders.: This is one supporting detail.
+      Wolves have done the park harm.: The paragraph questions credit, but it does not claim harm.
+    hint: Why does the author list cougars, bears and hunters?
+    why: The details all show that wolves may not be the whole explanation.
+  - id: e9
+    type: markdown_clickable_text
+    passage: g5-roller-coasters
+    ask: Choose the sentence that does not belong in a summary.
+    pick: '{Coasters turn stored energy into speed.} {Friction slowly drains that energy.} {*Steel coasters are the most fun to ride.} {Careful design keeps riders safe.}'
+    wrong:
+      Coasters turn: This is a main idea.
+      Friction slowly: This sums up paragraph 2.
+      Careful design: This sums up paragraph 3.
+    hint: A summary reports the author’s ideas, not the reader’s.
+    why: “Most fun” is an opinion that the author never gives.
+  - id: e10
+    type: multi_selection
+    passage: g5-life-in-orbit
+    ask: Choose three details that support the idea that orbit changes the body.
+    right: [Bones get thinner., Faces become puffy., Spines grow longer.]
+    wrong:
+      Crumbs drift around.: This is about food.
+      Beds hang on the wall.: This is about sleeping arrangements.
+    hint: Use paragraph 4.
+    why: Bones, faces and spines all change when people float.
+  - id: e11
+    type: selection
+    text: Salt once kept meat from spoiling through the winter, and it cured fish for long voyages. Getting it was hard. Miners hacked it from deep tunnels, and caravans hauled it for weeks across the Sahara.
+    ask: Which title covers both main ideas?
+    right: Badly Needed, Hard to Get
+    wrong:
+      Deep Tunnels, Wide Deserts: This covers just the second half.
+      Salted Meat, Salted Fish: This covers just the first half.
+    hint: Split the text at its shortest sentence.
+    why: The text explains why salt was needed and why it was hard to obtain.
+  - id: e12
+    type: fill_in_the_blank
+    passage: g5-protect-the-wild
+    ask: Complete the two main ideas.
+    fill: Zoos have {*serious limits|too few visitors}, and animals gain more from {*guarded habitats|larger cages}.
+    wrong:
+      too few visitors: The author does not discuss attendance.
+      larger cages: The author says even a fine zoo is too small.
+    hint: Group paragraphs 2 and 3, and then read paragraph 4.
+    why: The author shows what zoos cannot do, and then shows that protecting land works.
+  - id: e13
+    type: collapsible_selection
+    passage: g5-inca-roads
+    ask: Which is the best summary?
+    right: The Inca built roads suited to difficult land. The roads united their empire, but they later helped invaders conquer it.
+    wrong:
+      The Inca wove bridges out of grass, which rots quickly. Families in Peru still meet each June to replace one of those bridges.: This covers a single paragraph.
+      The Inca built roads across mountains and deserts. The roads moved soldiers so quickly that the Spanish were driven away.: This gets the ending wrong.
+    hint: Check each summary against pages 2, 3 and 4.
+    why: The best summary tells how the roads were built, what they did and how they backfired.
+  - id: e14
+    passage: g5-marie-tharp
+    parts:
+      - type: selection
+        ask: What is the main idea of page 3?
+        right: Evidence overcame doubt about her idea.
+        wrong:
+          Tharp learned how to predict undersea earthquakes.: The earthquakes had already happened.
+          Scientists quickly welcomed her idea.: Most rejected the idea of moving continents.
+      - type: selection
+        ask: Which detail supports it best?
+        right: Two maps matched.
+        wrong:
+          The table had a light.: This is a minor detail about equipment.
+          The year was 1952.: A date proves nothing here.
+    hint: What changes Heezen’s mind?
+    why: The earthquake map matched her valley, and that evidence persuaded Heezen.

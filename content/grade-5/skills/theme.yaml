@@ -1,0 +1,182 @@
+id: g5-theme
+name: Find theme in how characters face challenges
+strand: reading
+chapter: Digging into Stories
+order: 8
+standards: [RL.5.2, RL.5.10]
+demo:
+  - tell: A **theme** is a message about life. Start by finding the character’s challenge.
+    show: Tess hid her math troubles for weeks and fell further behind. At last she raised her hand. Six classmates sighed with relief.
+  - tell: Next, see how she responds and what comes of it.
+    show: Confused → finally asks → helps herself and others
+  - tell: State the lesson as a sentence that could fit anyone. A summary, in contrast, tells the main events.
+    reveal:
+      Is “math class” a theme?: No, that is a topic. A theme is **Asking for help can help others too.**
+assisted:
+  - id: a1
+    type: selection
+    passage: g5-the-chess-final
+    ask: Which is a theme of the story?
+    right: Self-respect is worth more than a prize.
+    wrong:
+      Steady practice is the surest path to victory.: Nobody is shown practicing.
+      A good loser gets a second chance.: There is no rematch.
+    hints:
+      - Imani’s challenge is that nobody saw her touch the queen.
+      - What does she give up, and why?
+    why: Imani would rather lose than look at a trophy she had won unfairly.
+  - id: a2
+    type: ordering
+    passage: g5-the-audition
+    ask: Order the events to show how Mateo meets his challenge.
+    order: [He wants to quit., He hears about the rosebushes., He plays on after a mistake., He earns a place.]
+    hints:
+      - Begin in the kitchen.
+      - What he hears in Scene 1 changes what he does in Scene 2.
+    why: Abuelo’s story moves Mateo from quitting to playing on, which wins him a place.
+exercises:
+  - id: e1
+    type: selection
+    passage: g5-one-row-of-green
+    ask: How does Opal respond when the storm buries her trees?
+    right: She digs down to them, one after another.
+    wrong:
+      She begs her brother to help her.: Wade comes without being asked.
+      She plants a new row.: She uncovers the trees she already had.
+    hint: Find the serving spoon.
+    why: Opal starts digging and keeps going even after two twigs have snapped.
+  - id: e2
+    type: text_drag_and_sort
+    ask: Is each card a topic or a theme?
+    groups:
+      Topic: [courage in hard times, moving to a new town]
+      Theme: [Fear shrinks when it is faced, Home is made by people]
+    hint: Which cards make a complete statement about life?
+    why: A topic only names a subject. A theme says something about it.
+  - id: e3
+    type: selection
+    passage: g5-fog-on-loon-lake
+    ask: Which is a theme of the story?
+    right: Pausing can sometimes do more than rushing.
+    wrong:
+      Wise travelers prepare for bad weather.: Preparation is not what saves them.
+      Strength wins out in the end.: Paddling harder takes them in a circle.
+    hint: Read Jonah’s answer to Aunt Karin.
+    why: Hard paddling fails, but stopping lets them hear the way home.
+  - id: e4
+    type: selection
+    passage: g5-the-midnight-bell
+    ask: What does Uncle Ravi learn?
+    right: Get the facts before you blame someone.
+    wrong:
+      Forgive those who play tricks on you.: No one has played a trick.
+      Small repairs should not wait.: His long silence is about the boy, not the board.
+    hint: Why does he leave peaches?
+    why: He nearly accused an innocent boy, and the evidence proved him wrong.
+  - id: e5
+    type: markdown_clickable_text
+    ask: Choose the sentence that best shows the theme “Generosity comes back to you.”
+    pick: '{All summer, Yusuf grew melons.} {In August, hail flattened his vines.} {*The neighbors he had fed for years arrived with baskets.} {By then the sky had cleared.}'
+    wrong:
+      All summer: This only sets up the story.
+      In August: This is the challenge, not the lesson.
+      By then: The weather shows nothing about giving.
+    hint: Look for giving that goes both ways.
+    why: The people Yusuf once fed now feed him.
+  - id: e6
+    type: selection
+    passage: g5-the-pear-tree
+    ask: Which is a theme of the poem?
+    right: We can do work for those who come after us.
+    wrong:
+      We should enjoy good things before they spoil.: The poem is about long waiting, not hurrying.
+      Nature does best when it is left alone.: The tree survives because it is tended.
+    hint: Who eats the pears, and what does that person do next?
+    why: Grandmother planted for the speaker, who now plants for a son.
+  - id: e7
+    type: pairing
+    ask: Match each response to a challenge with the theme it suggests.
+    pairs:
+      Too short to reach, Jo invents a hook.: Cleverness can make up for size.
+      Teased for his hat, Sam wears it proudly.: Be true to yourself.
+      Unable to lift a log, two rivals each take an end.: Teamwork lightens a load.
+    hint: Focus on what each character does about the problem.
+    why: Inventing shows cleverness, keeping the hat shows self-belief, and sharing the log shows teamwork.
+  - id: e8
+    type: selection
+    passage: g5-the-audition
+    ask: Why does Mateo call the dent “the best part”?
+    right: It reminds him to carry on after a mistake.
+    wrong:
+      It gives the trumpet a warmer and richer sound.: Nobody says it changes the sound.
+      It proves that the horn is valuable.: Nobody mentions what the horn is worth.
+    hint: When did he look at the dent before?
+    why: The dent stands for Abuelo finishing his song, which is the lesson Mateo used.
+  - id: e9
+    type: collapsible_selection
+    passage: g5-fog-on-loon-lake
+    ask: Which is the best summary?
+    right: Two cousins get lost in fog, and hard paddling fails. When they stop, they hear a waterfall and follow its sound to camp.
+    wrong:
+      Two cousins eat lunch on an island under a dead pine with an eagle’s nest. Their tent is red, and their aunt owns a lantern.: These are small details, and the problem is missing.
+      Two cousins get lost in fog and begin to argue. They wait by the island until their aunt paddles out to lead them to camp.: Their aunt stays on shore.
+    hint: A summary gives the problem and how it is really solved.
+    why: The best summary includes the fog, the failed paddling and the listening that saves them.
+  - id: e10
+    type: selection
+    passage: g5-blackout
+    ask: Which theme does the speaker’s night suggest?
+    right: A disruption can bring people together.
+    wrong:
+      People feel safest in familiar surroundings.: Nobody hurries back indoors.
+      Friendships fade as fast as they form.: Read what the man says in the morning.
+    hint: What has changed by the last stanza?
+    why: Losing power turns strangers into neighbors, and the change lasts.
+  - id: e11
+    type: multi_selection
+    passage: g5-one-row-of-green
+    ask: Choose three details that support the theme “Hope means not giving up.”
+    right: [Opal waters twigs every evening., Opal digs with a spoon., Opal crawls on to the third twig.]
+    wrong:
+      Dust reaches the top wire of the fence.: This shows the hardship, not a response to it.
+      Wade says nothing will grow.: This shows hope being lost.
+    hint: Look for effort that continues when success is unlikely.
+    why: Watering, digging and crawling on all show Opal refusing to quit.
+  - id: e12
+    type: fill_in_the_blank
+    passage: g5-the-missing-trophy
+    ask: Complete a theme of the story.
+    fill: Being too {*proud|timid|honest} can keep you from seeing what is in front of you.
+    wrong:
+      timid: Felix boldly takes charge.
+      honest: Felix is not even honest with himself.
+    hint: Why does Felix miss clues that Bea finds?
+    why: Felix is so sure of his brilliance that he overlooks the rag and the note.
+  - id: e13
+    passage: g5-the-chess-final
+    parts:
+      - type: selection
+        ask: A story can have two themes. Which one comes from the scene on the steps?
+        right: People may not be what they seem.
+        wrong:
+          Winning can cost a person old friends.: Victor gains a friend.
+          Luck matters as much as skill.: They do not discuss luck.
+      - type: selection
+        ask: Which quotation supports it best?
+        right: “I had misread more than the board”
+        wrong:
+          “I have about two hundred of them”: This is about her jokes.
+          “Any move she made would let his rook through”: This is about the game.
+    hint: Compare the first line with what Imani learns.
+    why: Imani “misread” Victor as stuck-up when he was really frightened.
+  - id: e14
+    type: selection
+    passage: g5-the-pear-tree
+    ask: Which line shows the speaker coming to understand the theme?
+    right: “and know at last who it was for”
+    wrong:
+      “and fill my basket to the brim”: This shows the harvest, not a thought.
+      “She smiled and tucked it into bed.”: This shows Grandmother, before the speaker understands.
+    hint: Look for a change in the speaker’s mind.
+    why: “Know at last” marks the moment the speaker sees that the tree was a gift.
+allow: [Yusuf]
