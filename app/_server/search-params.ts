@@ -1,5 +1,5 @@
-export type SearchParams = Record<string, string | string[] | undefined>;
+import type { Query } from "@/lib/domain/practice/read-address";
 
 export interface PageProps {
-  searchParams: Promise<SearchParams>;
+  searchParams: Promise<Query>;
 }

@@ -1,7 +1,9 @@
 "use client";
 
 import * as Radix from "@radix-ui/react-dropdown-menu";
+import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { Button } from "./button";
 import { PageLink } from "./page-link";
 
 const ITEM =
@@ -23,12 +25,28 @@ export function Dropdown({ trigger, align = "start", children }: DropdownProps):
           align={align}
           sideOffset={8}
           collisionPadding={12}
-          className="z-30 max-w-80 min-w-56 animate-rise rounded-2xl border bg-surface p-1.5 shadow-float outline-none"
+          className="z-30 max-h-(--radix-dropdown-menu-content-available-height) max-w-80 min-w-56 animate-rise overflow-y-auto rounded-2xl border bg-surface p-1.5 shadow-float outline-none"
         >
           {children}
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>
+  );
+}
+
+export function ButtonDropdown({
+  label,
+  ...props
+}: Omit<DropdownProps, "trigger"> & { label: string }): ReactNode {
+  return (
+    <Dropdown
+      {...props}
+      trigger={
+        <Button variant="secondary">
+          {label} <ChevronDown className="-mr-1" />
+        </Button>
+      }
+    />
   );
 }
 

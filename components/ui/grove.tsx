@@ -91,7 +91,6 @@ export function Grove({ className }: { className?: string }): ReactNode {
       />
       <SlimTree x={340} y={275} scale={1.1} className="fill-primary-500" />
       <SlimTree x={570} y={295} scale={1} className="fill-primary-400" />
-      <RoundTree x={880} y={300} scale={1.1} className="fill-primary-500" />
       <RoundTree x={1390} y={285} scale={1.4} className="fill-primary-500" />
       <path d="M0 310c220-30 420-10 640 6s520-26 800-6v50H0z" className="fill-primary-300" />
       <RoundTree x={190} y={315} scale={2.1} className="fill-primary-600" fruit="words" />

@@ -13,13 +13,20 @@ export interface LinkTab {
 
 interface LinkTabsProps {
   label: string;
+  /** Prints the label too, for tabs that are only numbers. */
+  showLabel?: boolean;
   tabs: LinkTab[];
   className?: string;
 }
 
-export function LinkTabs({ label, tabs, className }: LinkTabsProps): ReactNode {
+export function LinkTabs({ label, showLabel, tabs, className }: LinkTabsProps): ReactNode {
   return (
     <nav aria-label={label} className={clsx(TAB_LIST, className)}>
+      {showLabel && (
+        <span aria-hidden className="flex items-center px-3 text-sm text-muted">
+          {label}
+        </span>
+      )}
       {tabs.map((tab) => (
         <PageLink
           key={tab.href}

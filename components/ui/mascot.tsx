@@ -5,7 +5,7 @@ export type Mood = "happy" | "cheer" | "think" | "oops" | "sleep";
 
 const FUR = "#ee7f37";
 const SHADE = "#d4622a";
-const CREAM = "#fff4e0";
+const CREAM = "#ffebcb";
 const DARK = "#43291d";
 
 const LINE = { fill: "none", stroke: DARK, strokeWidth: 2.6, strokeLinecap: "round" } as const;
