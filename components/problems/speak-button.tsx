@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { Square, Volume2 } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useEffectEvent } from "react";
 import { toast } from "@/components/ui/toast";
 import { type Speech, speak, stopSpeaking, useIsSpeaking } from "@/lib/client/speech";
 import { hasSounds } from "@/lib/domain/problems/spoken-text";
@@ -28,6 +28,10 @@ export function SpeakButton({
 }: SpeakButtonProps): ReactNode {
   const speeches = [speech].flat();
   const speaking = useIsSpeaking(speeches);
+
+  // A voice with no button left to stop it would talk over the next screen.
+  const leave = useEffectEvent(() => speaking && stopSpeaking());
+  useEffect(() => () => void leave(), []);
 
   async function toggle(event: MouseEvent): Promise<void> {
     // The button often sits on a card that has a click of its own.

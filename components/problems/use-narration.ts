@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { type Speech, speak, stopSpeaking } from "@/lib/client/speech";
+import { isSpeaking, type Speech, speak, stopSpeaking } from "@/lib/client/speech";
 
 /** Speaks by itself when what there is to say changes, and stops when the component leaves. */
 export function useNarration(speeches: Speech[]): void {
@@ -9,6 +9,8 @@ export function useNarration(speeches: Speech[]): void {
     if (lines.length === 0) return;
     // A browser that wants a tap first stays silent, and the speaker buttons are there for that.
     void speak(lines);
-    return stopSpeaking;
+    return () => {
+      if (isSpeaking(lines)) stopSpeaking();
+    };
   }, [script]);
 }

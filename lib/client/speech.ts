@@ -16,7 +16,7 @@ let turn: AbortController | undefined;
 // Safari lets only an element that a tap has started play later by itself, so there is one.
 let player: HTMLAudioElement | undefined;
 
-export function speechKey(speech: Speech): string {
+function speechKey(speech: Speech): string {
   return typeof speech === "string" ? speech : speech.url;
 }
 
@@ -31,10 +31,17 @@ export function onSpeechChange(listener: (key: string | null) => void): () => vo
   return () => listeners.delete(tell);
 }
 
+export function isSpeaking(speeches: Speech[]): boolean {
+  return speeches.some((speech) => speechKey(speech) === playing);
+}
+
 /** Whether any of these is being spoken now, so that the screen can point to it. */
 export function useIsSpeaking(speeches: Speech[]): boolean {
-  const isPlaying = (): boolean => speeches.some((speech) => speechKey(speech) === playing);
-  return useSyncExternalStore(onSpeechChange, isPlaying, () => false);
+  return useSyncExternalStore(
+    onSpeechChange,
+    () => isSpeaking(speeches),
+    () => false,
+  );
 }
 
 export function stopSpeaking(): void {

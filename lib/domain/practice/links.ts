@@ -23,11 +23,14 @@ export interface PracticeTarget extends CoursePlace {
   kind: SessionKind;
   skillId?: string | null;
   path?: number | null;
+  /** A lesson opened from the afficiency page leads back there. */
+  fromAfficiency?: boolean;
 }
 
 export function problemsLink(target: PracticeTarget): string {
   const { kind, skillId, path } = target;
-  return link("/problems", target, { skill_id: skillId, phase: PHASES[kind], path });
+  const from = target.fromAfficiency ? "afficiency" : undefined;
+  return link("/problems", target, { skill_id: skillId, phase: PHASES[kind], path, from });
 }
 
 /** Where a session begins: an afficiency session has a start page before its problems. */

@@ -13,6 +13,7 @@ export interface CourseAddress {
   skillId?: string;
   path?: number;
   userId?: string;
+  fromAfficiency?: boolean;
 }
 
 export function readCourseAddress(query: Query): CourseAddress {
@@ -28,5 +29,6 @@ export function readCourseAddress(query: Query): CourseAddress {
     skillId: field("skill_id"),
     path: [ASSIGNED_PATH, EXTRA_WORK_PATH].find((path) => `${path}` === field("path")),
     userId: field("user_id"),
+    fromAfficiency: field("from") === "afficiency" || undefined,
   };
 }
