@@ -3,6 +3,7 @@ import { isRefusal, SetupError } from "@/lib/server/errors";
 import manifest from "@/package.json";
 import { contentCommand } from "./commands/content";
 import { resetPasswordCommand } from "./commands/reset-password";
+import { rosterCommand } from "./commands/roster";
 import { startCommand } from "./commands/start";
 
 const program = new Command("wordgrove")
@@ -10,6 +11,7 @@ const program = new Command("wordgrove")
   .version(manifest.version)
   .addCommand(startCommand())
   .addCommand(contentCommand())
+  .addCommand(rosterCommand())
   .addCommand(resetPasswordCommand());
 
 try {
