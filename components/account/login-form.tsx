@@ -60,7 +60,13 @@ export function LoginForm({ notice }: { notice?: string }): ReactNode {
           onClose={() => enter(reminder.next)}
           art={<Mascot mood="think" />}
           title="Account Expiration Reminder"
-          description={`Your Wordgrove subscription will expire on ${reminder.lastDay}. To keep going after that day, ask a parent or your teacher to renew it.`}
+          description={
+            <>
+              Your Wordgrove subscription will expire on{" "}
+              <strong className="whitespace-nowrap">{reminder.lastDay}</strong>. To keep going after
+              that day, ask a parent or your teacher to renew it.
+            </>
+          }
           actions={
             <Button onClick={() => enter(reminder.next)} loading={leaving} data-autofocus>
               OK

@@ -36,7 +36,7 @@ export function AfficiencyStart({ card, weakest, path }: AfficiencyStartProps): 
             <p className="flex-1 basis-48 text-muted">
               {score >= goal
                 ? "You have reached your goal. Keep your skills sharp!"
-                : `Just ${(goal - score).toFixed(2)} points to go. Right answers on the first try raise your score.`}
+                : `${(goal - score).toFixed(2)} points to go. Right answers on the first try raise your score.`}
             </p>
             <ButtonLink
               variant="accent"
@@ -65,7 +65,13 @@ export function AfficiencyStart({ card, weakest, path }: AfficiencyStartProps): 
                   variant="soft"
                   size="sm"
                   aria-label={`Go to ${skill.name}`}
-                  href={problemsLink({ kind: "learning", subject, grade, skillId: skill.id })}
+                  href={problemsLink({
+                    kind: "learning",
+                    subject,
+                    grade,
+                    skillId: skill.id,
+                    fromAfficiency: true,
+                  })}
                   className="w-20"
                 >
                   Go

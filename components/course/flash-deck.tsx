@@ -60,7 +60,8 @@ export function FlashDeck({ cards, grade, hasLessons }: FlashDeckProps): ReactNo
         <IconButton
           label="Enlarge"
           onClick={() => setEnlarged(true)}
-          className="absolute top-3 right-3"
+          variant="secondary"
+          className="absolute -top-4 right-3 sm:top-4 sm:right-4"
         >
           <Maximize2 />
         </IconButton>

@@ -55,7 +55,7 @@ export function ProficiencyTable({
           {skills.map((skill) => (
             <tr key={skill.id}>
               <td className="text-muted max-sm:hidden">{skill.seq}</td>
-              <th scope="row" className="py-0.5 font-medium max-sm:pl-4">
+              <th scope="row" className="py-0.5 font-medium">
                 {linked ? (
                   <PageLink
                     href={practiceLink({ kind: "learning", subject, grade, skillId: skill.id })}

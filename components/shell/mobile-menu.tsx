@@ -2,7 +2,7 @@ import { Menu } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { PageLink } from "@/components/ui/page-link";
+import { MenuNavigation, MenuNavigationLink } from "@/components/ui/menu-navigation";
 import { isCurrent, type MenuEntry, type MenuLink } from "./menu";
 
 interface MobileMenuProps {
@@ -14,7 +14,7 @@ export function MobileMenu({ entries, pathname }: MobileMenuProps): ReactNode {
   const [open, setOpen] = useState(false);
 
   const link = (target: MenuLink, icon: ReactNode): ReactNode => (
-    <PageLink
+    <MenuNavigationLink
       key={target.href}
       href={target.href}
       onClick={() => setOpen(false)}
@@ -23,7 +23,7 @@ export function MobileMenu({ entries, pathname }: MobileMenuProps): ReactNode {
     >
       <span className="size-5">{icon}</span>
       {target.label}
-    </PageLink>
+    </MenuNavigationLink>
   );
 
   return (
@@ -31,25 +31,27 @@ export function MobileMenu({ entries, pathname }: MobileMenuProps): ReactNode {
       <IconButton label="Menu" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Menu />
       </IconButton>
-      <Dialog open={open} onClose={() => setOpen(false)} title="Menu" className="self-start">
-        <nav aria-label="Main" className="-mx-2 divide-y">
-          {entries.map((entry) => (
-            <div key={entry.label} className="py-2">
-              {"href" in entry ? (
-                link(entry, <entry.icon className="size-5" />)
-              ) : (
-                <>
-                  <h3 className="flex items-center gap-3 px-3 py-2 text-sm font-medium text-muted">
-                    <entry.icon className="size-5" />
-                    {entry.label}
-                  </h3>
-                  {entry.links.map((each) => link(each, null))}
-                </>
-              )}
-            </div>
-          ))}
-        </nav>
-      </Dialog>
+      <MenuNavigation>
+        <Dialog open={open} onClose={() => setOpen(false)} title="Menu" className="self-start">
+          <nav aria-label="Main" className="-mx-2 divide-y">
+            {entries.map((entry) => (
+              <div key={entry.label} className="py-2">
+                {"href" in entry ? (
+                  link(entry, <entry.icon className="size-5" />)
+                ) : (
+                  <>
+                    <h3 className="flex items-center gap-3 px-3 py-2 text-sm font-medium text-muted">
+                      <entry.icon className="size-5" />
+                      {entry.label}
+                    </h3>
+                    {entry.links.map((each) => link(each, null))}
+                  </>
+                )}
+              </div>
+            ))}
+          </nav>
+        </Dialog>
+      </MenuNavigation>
     </div>
   );
 }

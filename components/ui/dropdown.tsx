@@ -4,7 +4,7 @@ import * as Radix from "@radix-ui/react-dropdown-menu";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./button";
-import { PageLink } from "./page-link";
+import { MenuNavigation, MenuNavigationLink } from "./menu-navigation";
 
 const ITEM =
   "flex min-h-11 cursor-pointer items-center gap-3 rounded-xl px-3.5 -outline-offset-2 data-highlighted:bg-sunken aria-[current]:font-medium aria-[current]:text-primary-700 [&_svg]:size-5 [&_svg]:text-muted";
@@ -18,19 +18,21 @@ interface DropdownProps {
 
 export function Dropdown({ trigger, align = "start", children }: DropdownProps): ReactNode {
   return (
-    <Radix.Root modal={false}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal>
-        <Radix.Content
-          align={align}
-          sideOffset={8}
-          collisionPadding={12}
-          className="z-30 max-h-(--radix-dropdown-menu-content-available-height) max-w-80 min-w-56 animate-rise overflow-y-auto rounded-2xl border bg-surface p-1.5 shadow-float outline-none"
-        >
-          {children}
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
+    <MenuNavigation>
+      <Radix.Root modal={false}>
+        <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+        <Radix.Portal>
+          <Radix.Content
+            align={align}
+            sideOffset={8}
+            collisionPadding={12}
+            className="z-30 max-h-(--radix-dropdown-menu-content-available-height) max-w-80 min-w-56 animate-rise overflow-y-auto rounded-2xl border bg-surface p-1.5 shadow-float outline-none"
+          >
+            {children}
+          </Radix.Content>
+        </Radix.Portal>
+      </Radix.Root>
+    </MenuNavigation>
   );
 }
 
@@ -63,9 +65,9 @@ interface DropdownLinkProps {
 export function DropdownLink({ href, current, children }: DropdownLinkProps): ReactNode {
   return (
     <DropdownItem asChild>
-      <PageLink href={href} aria-current={current ? "page" : undefined}>
+      <MenuNavigationLink href={href} aria-current={current ? "page" : undefined}>
         {children}
-      </PageLink>
+      </MenuNavigationLink>
     </DropdownItem>
   );
 }

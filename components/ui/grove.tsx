@@ -83,7 +83,6 @@ export function Grove({ className }: { className?: string }): ReactNode {
       <SlimTree x={60} y={225} scale={0.8} className="fill-primary-300" />
       <RoundTree x={700} y={250} scale={0.6} className="fill-primary-300" />
       <SlimTree x={765} y={250} scale={0.55} className="fill-primary-200" />
-      <RoundTree x={1090} y={200} scale={0.65} className="fill-primary-300" />
       <SlimTree x={1290} y={200} scale={0.8} className="fill-primary-300" />
       <path
         d="M0 270c200-50 380-30 560 0s380 10 540-20c130-24 240-16 340 10v100H0z"

@@ -3,15 +3,16 @@
 import { useLinkStatus } from "next/link";
 import type { ReactNode } from "react";
 
+export function LoadingBar(): ReactNode {
+  return (
+    <span
+      aria-hidden
+      className="fixed inset-x-0 top-0 z-50 h-1 origin-left animate-load bg-primary-500"
+    />
+  );
+}
+
 /** Goes inside a link, and draws a bar across the window while that link's page loads. */
 export function LinkProgress(): ReactNode {
-  const { pending } = useLinkStatus();
-  return (
-    pending && (
-      <span
-        aria-hidden
-        className="fixed inset-x-0 top-0 z-50 h-1 origin-left animate-load bg-primary-500"
-      />
-    )
-  );
+  return useLinkStatus().pending && <LoadingBar />;
 }

@@ -23,7 +23,7 @@ export function LinkTabs({ label, showLabel, tabs, className }: LinkTabsProps): 
   return (
     <nav aria-label={label} className={clsx(TAB_LIST, className)}>
       {showLabel && (
-        <span aria-hidden className="flex items-center px-3 text-sm text-muted">
+        <span aria-hidden className="flex items-center px-1 text-sm text-muted sm:px-3">
           {label}
         </span>
       )}
