@@ -1,4 +1,4 @@
-import { KINDERGARTEN, TOP_GRADE } from "../course/grades";
+import { GRADES } from "../course/grades";
 import { RosterError } from "./roster";
 
 /** Drops invisible characters, and the wrappers that keep a spreadsheet from changing a value. */
@@ -33,9 +33,9 @@ export function readGrade(cell: string | undefined): number | null {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/^(grade|gr\.?|g)\s*|[\s-]*grade$/g, "");
-  const digits = /^(\d{1,2})(st|nd|rd|th|[.,]0+)?$/.exec(bare)?.[1];
-  const grade = digits ? Number(digits) : GRADE_WORDS.findIndex((words) => words.test(bare));
-  if (grade < KINDERGARTEN || grade > TOP_GRADE) {
+  const number = /^(\d{1,2}([.,]\d+)?(e\+\d+)?)(st|nd|rd|th)?$/.exec(bare)?.[1]?.replace(",", ".");
+  const grade = number ? Number(number) : GRADE_WORDS.findIndex((words) => words.test(bare));
+  if (!GRADES.includes(grade)) {
     throw new RosterError(`There is no grade “${written}”. Use K, or a number from 1 to 12.`);
   }
   return grade;
