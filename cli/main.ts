@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { isRefusal, SetupError } from "@/lib/server/errors";
 import manifest from "@/package.json";
+import { backupCommand, restoreCommand } from "./commands/backup";
 import { contentCommand } from "./commands/content";
 import { resetPasswordCommand } from "./commands/reset-password";
 import { rosterCommand } from "./commands/roster";
@@ -12,6 +13,8 @@ const program = new Command("wordgrove")
   .addCommand(startCommand())
   .addCommand(contentCommand())
   .addCommand(rosterCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(resetPasswordCommand());
 
 try {

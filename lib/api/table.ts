@@ -1,6 +1,7 @@
 import { accountCalls } from "./calls/accounts";
 import { readAloudCall } from "./calls/read-aloud";
 import { practiceCalls } from "./calls/practice";
+import { privacyCalls } from "./calls/privacy";
 import { progressCalls } from "./calls/progress";
 import { signInCalls } from "./calls/sign-in";
 
@@ -9,6 +10,7 @@ export const calls = [
   ...signInCalls,
   ...accountCalls,
   ...practiceCalls,
+  ...privacyCalls,
   ...progressCalls,
   readAloudCall,
 ];

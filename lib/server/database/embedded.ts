@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import net from "node:net";
 import path from "node:path";
+import { backUpBeforeMigrating } from "../backup/automatic-backups";
 import { SetupError } from "../errors";
 import { connect, type Connection, type Database } from "./client";
 import { lockFolder } from "./folder-lock";
@@ -17,7 +18,7 @@ export async function ownEmbeddedDatabase(dataDir: string): Promise<Database | n
   const lock = await lockFolder(socketPath(socketFolder, GUEST_PORT));
   if (!lock) return null;
 
-  const opening = open(socketFolder, path.join(dataDir, "database"));
+  const opening = open(socketFolder, dataDir);
   lock.on("connection", (guest) => {
     guest.on("error", () => guest.destroy());
     opening
@@ -48,10 +49,11 @@ export function guestConnection(dataDir: string): Connection {
 
 async function open(
   socketFolder: string,
-  folder: string,
+  dataDir: string,
 ): Promise<{ engine: Engine; database: Database }> {
-  const engine = await startPglite(socketFolder, folder);
+  const engine = await startPglite(socketFolder, path.join(dataDir, "database"));
   try {
+    await backUpBeforeMigrating(engine.connection, dataDir);
     await migrate(engine.connection);
   } catch (error) {
     await engine.stop();

@@ -5,6 +5,7 @@ import postgres from "postgres";
 import { SetupError } from "../errors";
 import { packagePath } from "../package-root";
 import type { Connection } from "./client";
+import { type Query, tableExists } from "./raw-sql";
 
 export interface Migration {
   name: string;
@@ -45,42 +46,59 @@ export async function migrate(
   try {
     return await sql.begin(async (tx) => {
       await tx`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
-      await tx.unsafe(CREATE_HISTORY);
-      const applied = await tx<Applied[]>`
-        SELECT migration_name AS name, checksum FROM _prisma_migrations
-        WHERE finished_at IS NOT NULL`;
-      checkHistory(applied, migrations);
-
-      const pending = migrations.filter(({ name }) => !applied.some((row) => row.name === name));
-      for (const migration of pending) {
-        await tx.unsafe(migration.sql);
-        await tx`
-          INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-          VALUES (${randomUUID()}, ${checksum(migration)}, ${migration.name}, now(), 1)`;
-      }
-      return pending.map(({ name }) => name);
+      return applyMigrations((text, values) => tx.unsafe(text, values as string[]), migrations);
     });
   } finally {
     await sql.end();
   }
 }
 
-interface Applied {
+/** For a caller that has its own transaction open. */
+export async function applyMigrations(query: Query, migrations: Migration[]): Promise<string[]> {
+  await query(CREATE_HISTORY);
+  const applied = await appliedMigrations(query);
+  checkHistory(applied, migrations);
+
+  const pending = migrations.filter(({ name }) => !applied.some((row) => row.name === name));
+  for (const migration of pending) {
+    await query(migration.sql);
+    await query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum(migration), migration.name],
+    );
+  }
+  return pending.map(({ name }) => name);
+}
+
+/** None for a database that is still empty. */
+export async function appliedMigrations(query: Query): Promise<Applied[]> {
+  if (!(await tableExists(query, "_prisma_migrations"))) return [];
+  return query<Applied>(`
+    SELECT migration_name AS name, checksum FROM _prisma_migrations
+    WHERE finished_at IS NOT NULL ORDER BY migration_name`);
+}
+
+export interface Applied {
   name: string;
   checksum: string;
 }
 
-function checkHistory(applied: readonly Applied[], migrations: Migration[]): void {
+export function checkHistory(
+  applied: readonly Applied[],
+  migrations: Migration[],
+  what = "database",
+): void {
   for (const row of applied) {
     const known = migrations.find(({ name }) => name === row.name);
     if (!known) {
       throw new SetupError(
-        `The database is newer than this version of Wordgrove (it has migration ${row.name}). Upgrade Wordgrove.`,
+        `The ${what} is newer than this version of Wordgrove (it has migration ${row.name}). Upgrade Wordgrove.`,
       );
     }
     if (checksum(known) !== row.checksum) {
       throw new SetupError(
-        `Migration ${row.name} has changed since this database applied it. Restore that file, or start with an empty database.`,
+        `Migration ${row.name} has changed since this ${what} applied it. Restore that file, or start with an empty database.`,
       );
     }
   }

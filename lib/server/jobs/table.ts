@@ -1,5 +1,6 @@
+import { dailyBackupJob } from "../backup/automatic-backups";
 import type { Job } from "./define-job";
 import { sweepJob } from "./sweep";
 
 /** Every job that the server runs. */
-export const jobs: Job[] = [sweepJob];
+export const jobs: Job[] = [sweepJob, dailyBackupJob];
