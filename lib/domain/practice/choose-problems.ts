@@ -51,9 +51,13 @@ function leastRecentFirst(a: SkillStanding, b: SkillStanding): number {
   );
 }
 
-export function proficiencySkills({ subject, skills }: Standing): SkillStanding[] {
-  return skills
-    .filter(({ progress }) => isClimbing(subject, progress.level))
+export function proficiencySkills(
+  { subject, skills }: Standing,
+  wantedSkillIds: string[] = [],
+): SkillStanding[] {
+  const climbing = skills.filter(({ progress }) => isClimbing(subject, progress.level));
+  const wanted = climbing.filter(({ skill }) => wantedSkillIds.includes(skill.id));
+  return (wanted.length > 0 ? wanted : climbing)
     .sort(leastRecentFirst)
     .slice(0, PROFICIENCY_SET_SIZE[subject]);
 }

@@ -15,6 +15,8 @@ export interface SessionRequest {
   skillId: string | null;
   path: number | null;
   timeAllowance: TimeAllowance;
+  /** On a path: the skills that the week still wants, which a proficiency set asks if it can. */
+  wantedSkillIds?: string[];
 }
 
 export interface Planner {
@@ -61,7 +63,7 @@ function chooseProblems(
   }
   const asked =
     request.kind === "proficiency"
-      ? proficiencySkills(standing)
+      ? proficiencySkills(standing, request.wantedSkillIds)
       : afficiencySkills(standing, random);
   return asked.flatMap((each): [SkillStanding, Problem][] => {
     const problem = setProblem(each, course);
@@ -110,6 +112,8 @@ export function planSession(
     startScore: scoreOf(standing),
     endScore: null,
     activeSeconds: 0,
+    points: 0,
+    atCenter: false,
     tabHidden: false,
     startedAt: planner.now,
     lastActionAt: planner.now,

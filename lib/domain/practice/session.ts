@@ -66,6 +66,10 @@ export interface Session {
   startScore: number;
   endScore: number | null;
   activeSeconds: number;
+  /** The week's points that it earned. */
+  points: number;
+  /** Whether it was work marked for the learning center. */
+  atCenter: boolean;
   tabHidden: boolean;
   startedAt: Date;
   lastActionAt: Date;

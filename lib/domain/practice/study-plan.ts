@@ -8,6 +8,8 @@ export interface Enrollment {
   currentGrade: number;
   stopGrade: number;
   weeklyMinutes: number;
+  /** Afficiency above this score is to be done at the learning center. */
+  centerAbove?: number | null;
 }
 
 export interface GradeStart {

@@ -28,6 +28,18 @@ CREATE TYPE "PayMethod" AS ENUM ('automatic', 'manual');
 -- CreateEnum
 CREATE TYPE "TimeAllowance" AS ENUM ('standard', 'timeAndAHalf', 'double', 'untimed');
 
+-- CreateEnum
+CREATE TYPE "WeekKind" AS ENUM ('assigned', 'holiday', 'frozen', 'inactive');
+
+-- CreateEnum
+CREATE TYPE "TokenReason" AS ENUM ('assignment', 'grade', 'streak', 'winner', 'award', 'highAward', 'redemption');
+
+-- CreateEnum
+CREATE TYPE "AchievementKind" AS ENUM ('honor', 'highHonor', 'gradeGoal');
+
+-- CreateEnum
+CREATE TYPE "AwardPeriod" AS ENUM ('firstMonth', 'firstQuarter', 'firstYear');
+
 -- CreateTable
 CREATE TABLE "Secret" (
     "name" TEXT NOT NULL,
@@ -64,6 +76,7 @@ CREATE TABLE "Enrollment" (
     "currentGrade" INTEGER NOT NULL,
     "stopGrade" INTEGER NOT NULL,
     "weeklyMinutes" INTEGER NOT NULL,
+    "centerAbove" DOUBLE PRECISION,
 
     CONSTRAINT "Enrollment_pkey" PRIMARY KEY ("learnerId","subject")
 );
@@ -137,6 +150,8 @@ CREATE TABLE "PracticeSession" (
     "startScore" DOUBLE PRECISION NOT NULL,
     "endScore" DOUBLE PRECISION,
     "activeSeconds" DOUBLE PRECISION NOT NULL,
+    "points" DOUBLE PRECISION NOT NULL,
+    "atCenter" BOOLEAN NOT NULL,
     "tabHidden" BOOLEAN NOT NULL,
     "startedAt" TIMESTAMP(3) NOT NULL,
     "lastActionAt" TIMESTAMP(3) NOT NULL,
@@ -301,6 +316,90 @@ CREATE TABLE "ClassMember" (
     CONSTRAINT "ClassMember_pkey" PRIMARY KEY ("classId","learnerId")
 );
 
+-- CreateTable
+CREATE TABLE "Week" (
+    "learnerId" TEXT NOT NULL,
+    "monday" TEXT NOT NULL,
+    "firstDay" TEXT NOT NULL,
+    "endsAt" TIMESTAMP(3) NOT NULL,
+    "kind" "WeekKind" NOT NULL,
+    "points" DOUBLE PRECISION NOT NULL,
+    "completedAt" TIMESTAMP(3),
+    "seconds" DOUBLE PRECISION NOT NULL,
+    "daySeconds" DOUBLE PRECISION[],
+    "firstTries" INTEGER NOT NULL,
+    "firstTriesRight" INTEGER NOT NULL,
+    "stuckSkillIds" TEXT[],
+    "droppedSkillIds" TEXT[],
+    "subjects" JSON NOT NULL,
+    "streak" INTEGER NOT NULL,
+    "fullWeeks" INTEGER NOT NULL,
+    "fullWeeksDone" INTEGER NOT NULL,
+    "closedAt" TIMESTAMP(3),
+    "rows" JSON NOT NULL,
+    "levels" JSON NOT NULL,
+    "pointsPerMinute" DOUBLE PRECISION NOT NULL,
+    "basis" TEXT NOT NULL,
+
+    CONSTRAINT "Week_pkey" PRIMARY KEY ("learnerId","monday")
+);
+
+-- CreateTable
+CREATE TABLE "AssignedSkill" (
+    "learnerId" TEXT NOT NULL,
+    "skillId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "AssignedSkill_pkey" PRIMARY KEY ("learnerId","skillId")
+);
+
+-- CreateTable
+CREATE TABLE "TokenEntry" (
+    "learnerId" TEXT NOT NULL,
+    "reason" "TokenReason" NOT NULL,
+    "reference" TEXT NOT NULL,
+    "amount" INTEGER NOT NULL,
+    "note" TEXT,
+    "staffId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "TokenEntry_pkey" PRIMARY KEY ("learnerId","reason","reference")
+);
+
+-- CreateTable
+CREATE TABLE "WinnerDraw" (
+    "organizationId" TEXT NOT NULL,
+    "monday" TEXT NOT NULL,
+
+    CONSTRAINT "WinnerDraw_pkey" PRIMARY KEY ("organizationId","monday")
+);
+
+-- CreateTable
+CREATE TABLE "Achievement" (
+    "id" TEXT NOT NULL,
+    "learnerId" TEXT NOT NULL,
+    "kind" "AchievementKind" NOT NULL,
+    "subject" "Subject" NOT NULL,
+    "grade" INTEGER NOT NULL,
+    "reference" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Achievement_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "StudentAward" (
+    "learnerId" TEXT NOT NULL,
+    "period" "AwardPeriod" NOT NULL,
+    "lastDay" TEXT NOT NULL,
+    "weeksDone" INTEGER NOT NULL,
+    "achieved" BOOLEAN NOT NULL,
+    "high" BOOLEAN NOT NULL,
+    "subjects" JSONB NOT NULL,
+
+    CONSTRAINT "StudentAward_pkey" PRIMARY KEY ("learnerId","period")
+);
+
 -- CreateIndex
 CREATE INDEX "SignIn_userId_idx" ON "SignIn"("userId");
 
@@ -373,6 +472,21 @@ CREATE INDEX "ClassTeacher_teacherId_idx" ON "ClassTeacher"("teacherId");
 -- CreateIndex
 CREATE INDEX "ClassMember_learnerId_idx" ON "ClassMember"("learnerId");
 
+-- CreateIndex
+CREATE INDEX "Week_closedAt_endsAt_idx" ON "Week"("closedAt", "endsAt");
+
+-- CreateIndex
+CREATE INDEX "Week_monday_points_idx" ON "Week"("monday", "points");
+
+-- CreateIndex
+CREATE INDEX "TokenEntry_reason_reference_idx" ON "TokenEntry"("reason", "reference");
+
+-- CreateIndex
+CREATE INDEX "Achievement_createdAt_idx" ON "Achievement"("createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Achievement_learnerId_kind_subject_reference_key" ON "Achievement"("learnerId", "kind", "subject", "reference");
+
 -- AddForeignKey
 ALTER TABLE "SignIn" ADD CONSTRAINT "SignIn_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -441,3 +555,21 @@ ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_classId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Week" ADD CONSTRAINT "Week_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AssignedSkill" ADD CONSTRAINT "AssignedSkill_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TokenEntry" ADD CONSTRAINT "TokenEntry_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WinnerDraw" ADD CONSTRAINT "WinnerDraw_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Achievement" ADD CONSTRAINT "Achievement_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "StudentAward" ADD CONSTRAINT "StudentAward_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

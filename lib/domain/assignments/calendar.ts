@@ -1,0 +1,63 @@
+import { DateTime } from "luxon";
+import { addDays, type LocalDay, localDay } from "../access/local-day";
+import type { Freeze, Subscription } from "../access/standing";
+import type { WeekKind } from "./week";
+
+const DAYS = [0, 1, 2, 3, 4, 5, 6];
+const SCHOOL_DAYS = 5;
+const DAYS_OFF_FOR_A_BREAK = 3;
+
+/** The days on which a learner is not expected to work. */
+export interface Calendar {
+  timeZone: string;
+  holidays: Freeze[];
+  freezes: Freeze[];
+  subscription: Subscription;
+  archived: boolean;
+}
+
+/** 0 for Monday to 6 for Sunday. */
+export function weekdayOf(day: LocalDay): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function mondayOf(instant: Date, timeZone: string): LocalDay {
+  const day = localDay(instant, timeZone);
+  return addDays(day, -weekdayOf(day));
+}
+
+export function sundayOf(monday: LocalDay): LocalDay {
+  return addDays(monday, 6);
+}
+
+export function startOfDay(day: LocalDay, timeZone: string): Date {
+  return DateTime.fromISO(day, { zone: timeZone }).toJSDate();
+}
+
+function dayKind(calendar: Calendar, day: LocalDay): WeekKind {
+  const { start, end } = calendar.subscription;
+  const covers = ({ firstDay, lastDay }: Freeze): boolean => firstDay <= day && day <= lastDay;
+  if (calendar.archived || !covers({ firstDay: start ?? day, lastDay: end ?? day })) {
+    return "inactive";
+  }
+  if (calendar.freezes.some(covers)) return "frozen";
+  return calendar.holidays.some(covers) ? "holiday" : "assigned";
+}
+
+export interface WeekShape {
+  kind: WeekKind;
+  /** How much of a whole week's minutes to assign. */
+  share: number;
+}
+
+/** Three school days off make a break. Fewer, or a late start, only shorten the assignment. */
+export function weekShape(calendar: Calendar, monday: LocalDay, firstDay: LocalDay): WeekShape {
+  const kinds = DAYS.map((offset) => dayKind(calendar, addDays(monday, offset)));
+  const ahead = kinds.slice(weekdayOf(firstDay));
+  const off = kinds.slice(weekdayOf(firstDay), SCHOOL_DAYS).filter((kind) => kind !== "assigned");
+  const working = ahead.filter((kind) => kind === "assigned").length;
+  if (working > 0 && off.length < DAYS_OFF_FOR_A_BREAK) {
+    return { kind: "assigned", share: working / DAYS.length };
+  }
+  return { kind: off[0] ?? ahead[0] ?? "inactive", share: 0 };
+}
