@@ -4,10 +4,16 @@ import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { isEarlyGrade, isPreReaderGrade } from "@/lib/domain/course/grades";
 import { partLetter } from "@/lib/domain/problems/problem-types";
-import type { PartFeedback, Prompt, ProblemResponse } from "@/lib/domain/problems/prompt";
+import type {
+  PartFeedback,
+  Prompt,
+  ProblemResponse,
+  ShownItem,
+} from "@/lib/domain/problems/prompt";
 import { GradeContext, readingType } from "./grade-context";
 import { ItemList } from "./items/item-list";
 import { PassagePane } from "./items/passage-pane";
+import { PictureRow } from "./items/picture-row";
 import { isPassage, openingNarration } from "./narration";
 import { PartView } from "./parts/part-view";
 import { useNarration } from "./use-narration";
@@ -26,6 +32,10 @@ export interface ProblemViewProps {
   onSubmit?: () => void;
 }
 
+function isFigure(item: ShownItem): item is Extract<ShownItem, { kind: "image_zoom" }> {
+  return item.kind === "image_zoom" && item.pictures.some((picture) => picture.figure);
+}
+
 /** Give each problem its own `key`. An ancestor's `--pane-height` limits a passage's height. */
 export function ProblemView(props: ProblemViewProps): ReactNode {
   const { prompt, response, onChange, grade, feedback, locked = false, quiet, onSubmit } = props;
@@ -34,7 +44,14 @@ export function ProblemView(props: ProblemViewProps): ReactNode {
   );
   useNarration(narration);
   const passages = prompt.items.filter(isPassage);
-  const hasPassage = passages.length > 0;
+  // With no passage to fill the pane, a chart or map takes it, and is large enough to read.
+  const sharedItems = [
+    ...prompt.items,
+    ...(prompt.parts.length === 1 ? (prompt.parts[0]?.items ?? []) : []),
+  ];
+  const figure = passages.length === 0 ? sharedItems.find(isFigure) : undefined;
+  const hasPane = passages.length > 0 || figure !== undefined;
+  const besidePane = (items: ShownItem[]): ShownItem[] => items.filter((item) => item !== figure);
   const manyParts = prompt.parts.length > 1;
 
   function submitOnEnter(event: KeyboardEvent): void {
@@ -54,28 +71,36 @@ export function ProblemView(props: ProblemViewProps): ReactNode {
         <div
           className={clsx(
             "grid grid-cols-1 items-start gap-5",
-            hasPassage ? "@3xl:grid-cols-2 @3xl:gap-6" : !manyParts && "mx-auto max-w-3xl",
+            hasPane ? "@3xl:grid-cols-2 @3xl:gap-6" : !manyParts && "mx-auto max-w-3xl",
           )}
         >
-          {hasPassage && (
+          {hasPane && (
             <div className="min-w-0 @3xl:sticky @3xl:top-0">
-              <PassagePane passages={passages} />
+              {figure ? (
+                <PictureRow
+                  pictures={figure.pictures}
+                  figureClass="max-h-[var(--pane-height,75dvh)] w-xl"
+                />
+              ) : (
+                <PassagePane passages={passages} />
+              )}
             </div>
           )}
           <div className="min-w-0 space-y-4">
-            <ItemList items={prompt.items} />
+            <ItemList items={besidePane(prompt.items)} />
             <div
               className={clsx(
                 "grid grid-cols-1 gap-x-8 gap-y-5",
-                manyParts && !hasPassage && "@3xl:grid-cols-2",
+                manyParts && !hasPane && "@3xl:grid-cols-2",
               )}
             >
               {prompt.parts.map((part, index) => (
                 <PartView
                   key={index}
-                  {...{ part, index, locked }}
+                  {...{ index, locked }}
+                  part={{ ...part, items: besidePane(part.items) }}
                   label={manyParts ? `Part ${partLetter(index)}` : undefined}
-                  compact={hasPassage || manyParts}
+                  compact={hasPane || manyParts}
                   response={response[index] ?? []}
                   feedback={feedback?.[index]}
                   onChange={(next) =>

@@ -18,7 +18,7 @@ const VERDICTS = {
 } as const;
 
 export function noteType(early: boolean): string {
-  return early ? "font-reader text-lg leading-tight" : "text-[0.9375rem] leading-snug";
+  return early ? "font-reader text-lg leading-tight" : "leading-snug max-sm:text-[0.9375rem]";
 }
 
 function reasonsOf({ feedback }: ProblemState): string[] {

@@ -33,10 +33,10 @@ export function LevelChanges({
           </tr>
         </thead>
         <tbody>
-          {changes.map(({ skillId, skillName, from, to }) => {
+          {changes.map(({ skillName, from, to }, index) => {
             const [before, after] = [reviewLevelName(subject, from), reviewLevelName(subject, to)];
             return (
-              <tr key={skillId} className="border-t *:py-1">
+              <tr key={index} className="border-t *:py-1">
                 <td className="text-muted max-sm:hidden">{gradeShortName(grade)}</td>
                 <th scope="row" className="font-medium">
                   {skillName}

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { IconButton } from "@/components/ui/button";
 import { onSpeechChange, speak } from "@/lib/client/speech";
 import { useReader } from "../grade-context";
@@ -22,6 +22,12 @@ export function PassageView({ passage, className }: PassageViewProps): ReactNode
   const { early, preReader } = useReader();
   const [place, setPlace] = useState(0);
   const [resting, setResting] = useState(false);
+
+  const scroller = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+  }, [place]);
 
   // The pages turn along with the voice.
   useEffect(
@@ -63,18 +69,28 @@ export function PassageView({ passage, className }: PassageViewProps): ReactNode
         <ReadAloud speech={itemSpeech(passage)} label="Read the passage aloud" />
       </header>
       <div
-        key={place}
+        ref={scroller}
         role="group"
         aria-label={title}
         tabIndex={0}
         className={clsx(
-          "relative min-h-0 animate-fade space-y-3 overflow-y-auto rounded-b-card px-5 py-4 leading-relaxed -outline-offset-3",
+          "relative grid min-h-0 grid-cols-1 overflow-y-auto rounded-b-card px-5 py-4 leading-relaxed -outline-offset-3",
           !early && "text-base sm:text-[1.0625rem]",
-          kind === "flipbook" && "h-72 grow",
         )}
       >
-        <PictureRow pictures={pages[place]?.pictures ?? []} />
-        <Markdown text={pages[place]?.text ?? ""} />
+        {/* The pages share one cell, so the book keeps its height and its buttons stay put. */}
+        {pages.map((page, index) => (
+          <div
+            key={index}
+            className={clsx(
+              "col-start-1 row-start-1 space-y-3",
+              index === place ? "animate-fade" : "invisible",
+            )}
+          >
+            <PictureRow pictures={page.pictures} pictureClass={early ? undefined : "size-14"} />
+            <Markdown text={page.text} />
+          </div>
+        ))}
       </div>
       {kind === "flipbook" && (
         <footer className="flex items-center justify-between border-t px-4 py-2">

@@ -7,8 +7,18 @@ import { Picture } from "../face";
 
 const Dialog = dynamic(() => import("@/components/ui/dialog").then((module) => module.Dialog));
 
+interface PictureRowProps {
+  pictures: ShownPicture[];
+  pictureClass?: string;
+  figureClass?: string;
+}
+
 /** Pictures side by side. Each one enlarges on a tap. */
-export function PictureRow({ pictures }: { pictures: ShownPicture[] }): ReactNode {
+export function PictureRow({
+  pictures,
+  pictureClass = "size-24 sm:size-28",
+  figureClass = "h-52 sm:h-56",
+}: PictureRowProps): ReactNode {
   const [enlarged, setEnlarged] = useState<ShownPicture | null>(null);
   if (pictures.length === 0) return null;
   return (
@@ -19,12 +29,12 @@ export function PictureRow({ pictures }: { pictures: ShownPicture[] }): ReactNod
           type="button"
           aria-label={`Enlarge the picture: ${picture.label}`}
           onClick={() => setEnlarged(picture)}
-          className="group relative min-w-0 cursor-zoom-in rounded-2xl p-1"
+          className="group relative grid min-w-0 cursor-zoom-in! grid-cols-1 rounded-2xl p-1"
         >
           <Picture
             picture={picture}
             decorative
-            className={picture.figure ? "h-52 sm:h-56" : "size-24 sm:size-28"}
+            className={picture.figure ? figureClass : pictureClass}
           />
           <ZoomIn
             className={clsx(

@@ -42,7 +42,7 @@ function DropdownTable(props: PartProps<BlanksPrompt>): ReactNode {
     <div className="rounded-2xl border-2">
       <table className="w-full text-left">
         <thead className="font-sans text-sm text-muted">
-          <tr className="*:bg-sunken *:px-3 *:py-2 *:font-medium *:first:rounded-tl-[0.9rem] *:last:w-2/5 *:last:rounded-tr-[0.9rem]">
+          <tr className="*:bg-sunken *:px-3 *:py-2 *:font-medium *:first:rounded-tl-[0.9rem] *:last:w-2/5 *:last:rounded-tr-[0.9rem] @max-sm:flex @max-sm:*:grow @max-sm:*:last:text-right">
             {table?.columns.map((column) => (
               <th key={column} scope="col">
                 <Markdown inline text={column} />
@@ -52,7 +52,7 @@ function DropdownTable(props: PartProps<BlanksPrompt>): ReactNode {
         </thead>
         <tbody>
           {table?.rows.map((row, index) => (
-            <tr key={index} className="border-t *:px-3 *:py-1.5">
+            <tr key={index} className="border-t *:px-3 *:py-1.5 @max-sm:grid @max-sm:py-1">
               <th scope="row" className="font-normal">
                 <span className="flex items-center gap-3">
                   <ReadAloud

@@ -19,6 +19,10 @@ const SENSORS = [
   }),
 ];
 
+function partsOf(board: HTMLElement | null): HTMLElement[] {
+  return [...(board?.querySelectorAll<HTMLElement>("[data-tile], [data-slot], [data-bank]") ?? [])];
+}
+
 interface DragLayerProps {
   board: Board;
   root: RefObject<HTMLElement | null>;
@@ -29,9 +33,10 @@ export default function DragLayer({ board, root }: DragLayerProps): ReactNode {
   const { part } = board;
   const [elements, setElements] = useState<HTMLElement[]>([]);
   const arrangement = board.placement.join();
+  // A tile that has moved is a new element.
   useEffect(() => {
-    const selector = "[data-tile], [data-slot], [data-bank]";
-    setElements([...(root.current?.querySelectorAll<HTMLElement>(selector) ?? [])]);
+    const frame = requestAnimationFrame(() => setElements(partsOf(root.current)));
+    return () => cancelAnimationFrame(frame);
   }, [root, arrangement]);
 
   return (

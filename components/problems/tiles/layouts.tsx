@@ -126,14 +126,19 @@ export function Row({ board }: { board: Board }): ReactNode {
       <div
         role="group"
         aria-label="Your answer"
-        className="flex flex-wrap justify-center gap-2 rounded-2xl bg-sunken p-3 sm:p-4"
+        className={clsx(
+          "flex flex-wrap justify-center rounded-2xl bg-sunken px-2 py-3 sm:gap-2 sm:p-4",
+          letters ? "gap-1" : "gap-2",
+        )}
       >
         {board.placement.map((_, slot) => (
           <Slot
             key={slot}
             board={board}
             slot={slot}
-            emptyClass={letters ? "h-13 w-11 sm:h-15 sm:w-13" : "w-20"}
+            // On a phone the letters narrow, so that the word stays on one line.
+            className={clsx(letters && "max-sm:max-w-11 max-sm:min-w-7 max-sm:flex-1")}
+            emptyClass={letters ? "h-13 w-full min-w-0! sm:h-15 sm:w-13" : "w-20"}
           />
         ))}
       </div>

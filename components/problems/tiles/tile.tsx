@@ -14,7 +14,7 @@ const LONGEST_CAPTION = 14;
 export function tileShape(part: TilesPrompt, face: ShownFace): string {
   const base = "inline-flex max-w-full items-center rounded-xl border-2 border-b-4 leading-tight";
   if (part.type === "vocabulary_unscrambling") {
-    return `${base} h-13 w-11 justify-center font-reader text-3xl sm:h-15 sm:w-13`;
+    return `${base} h-13 w-11 justify-center font-reader text-2xl sm:h-15 sm:w-13 sm:text-3xl`;
   }
   const captioned = face.picture && face.text.length <= LONGEST_CAPTION;
   if (part.type === "multi_media_drag_drop" && captioned) {
