@@ -1,4 +1,4 @@
-import { BookOpen, ChartNoAxesColumn, House, type LucideIcon } from "lucide-react";
+import { BookOpen, ChartNoAxesColumn, House, Users, type LucideIcon } from "lucide-react";
 import type { Actor } from "@/lib/domain/access/actor";
 import { canOpen, type Region } from "@/lib/domain/access/routes";
 import type { Toggle } from "@/lib/domain/access/toggles";
@@ -22,6 +22,7 @@ export type MenuEntry = (MenuLink | MenuGroup) & { icon: LucideIcon };
 /** A link shows when its page would open, so its own toggle is in the table of routes. */
 const MENU: MenuEntry[] = [
   { label: "Home", icon: House, href: "/home" },
+  { label: "Classes", icon: Users, href: "/classes", covers: ["/learners"] },
   {
     label: "Courses",
     icon: BookOpen,

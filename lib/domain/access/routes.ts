@@ -7,6 +7,7 @@ export type Region = "US" | "CN";
 
 const SIGNED_IN: Rule = { roles: ROLES };
 const MEMBERS: Rule = { roles: MEMBER_ROLES };
+export const STAFF: Rule = { roles: STAFF_ROLES };
 const needs = (toggle: Toggle): Rule => ({ roles: ROLES, toggle });
 
 /** Keyed by first path segment, so a rule also covers the pages below it. */
@@ -48,6 +49,8 @@ export const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
   "/reviewOutline": needs("support"),
   "/covid19": MEMBERS,
 
+  "/classes": STAFF,
+  "/learners": STAFF,
   "/aeskillmanagement": needs("skillManagement"),
   "/renderingtool": needs("problemRendering"),
   "/zeus": { roles: STAFF_ROLES },

@@ -6,10 +6,11 @@ import type { Organization, Prisma, User } from "../database/generated/client";
 
 export type UserWithOrganization = Omit<
   User,
-  "passwordHash" | "usernameKey" | "email" | "createdById" | "accountManagerId" | Timestamp
+  Credential | "email" | "externalId" | "createdById" | "accountManagerId" | Timestamp
 > & { organization: Omit<Organization, "createdAt" | "schoolYearStart" | "schoolYearEnd"> };
 
-type Timestamp = "archivedAt" | "lastActiveAt" | "createdAt";
+type Credential = "usernameKey" | "passwordHash" | "picturePassword";
+type Timestamp = "movedUpAt" | "archivedAt" | "lastActiveAt" | "createdAt";
 
 export function toActor(user: UserWithOrganization): Actor {
   const { organization, role, testAccountType } = user;

@@ -1,5 +1,7 @@
 import { usernameKey } from "../accounts/username";
+import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
+import { inTransaction } from "../database/transaction";
 import { badRequest } from "../errors";
 import { requireDataSubject } from "./export-learner";
 
@@ -13,5 +15,8 @@ export async function eraseLearner(
   if (usernameKey(typedUsername) !== usernameKey(learner.username)) {
     throw badRequest("Type the learner's username to confirm.");
   }
-  await ctx.db.user.deleteMany({ where: { id: learner.id } });
+  await inTransaction(ctx, async (tx) => {
+    await recordAudit(tx, { action: "Erased a learner", users: [learner] });
+    await tx.db.user.deleteMany({ where: { id: learner.id } });
+  });
 }

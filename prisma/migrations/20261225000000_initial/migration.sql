@@ -231,10 +231,13 @@ CREATE TABLE "User" (
     "username" TEXT NOT NULL,
     "usernameKey" TEXT NOT NULL,
     "passwordHash" TEXT NOT NULL,
+    "picturePassword" INTEGER[] DEFAULT ARRAY[]::INTEGER[],
+    "externalId" TEXT,
     "firstName" TEXT NOT NULL,
     "lastName" TEXT NOT NULL,
     "email" TEXT,
     "schoolGrade" INTEGER,
+    "movedUpAt" TIMESTAMP(3),
     "createdById" TEXT,
     "accountManagerId" TEXT,
     "testAccountType" "TestAccountType",
@@ -294,6 +297,7 @@ CREATE TABLE "Class" (
     "organizationId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "schoolGrade" INTEGER,
+    "signInCode" TEXT,
     "archivedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL,
 
@@ -314,6 +318,54 @@ CREATE TABLE "ClassMember" (
     "learnerId" TEXT NOT NULL,
 
     CONSTRAINT "ClassMember_pkey" PRIMARY KEY ("classId","learnerId")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "actorId" TEXT,
+    "actorName" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "detail" TEXT,
+    "classId" TEXT,
+    "subjectCount" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "AuditEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditSubject" (
+    "entryId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "AuditSubject_pkey" PRIMARY KEY ("entryId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "Goal" (
+    "id" TEXT NOT NULL,
+    "learnerId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "vocGrade" INTEGER,
+    "vocScore" DOUBLE PRECISION,
+    "laGrade" INTEGER,
+    "laScore" DOUBLE PRECISION,
+    "reward" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Goal_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PasswordReset" (
+    "userId" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "requestedAt" TIMESTAMP(3) NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "PasswordReset_pkey" PRIMARY KEY ("userId")
 );
 
 -- CreateTable
@@ -464,6 +516,9 @@ CREATE INDEX "LearningCenter_organizationId_idx" ON "LearningCenter"("organizati
 CREATE UNIQUE INDEX "Guardian_learnerId_email_key" ON "Guardian"("learnerId", "email");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Class_signInCode_key" ON "Class"("signInCode");
+
+-- CreateIndex
 CREATE INDEX "Class_organizationId_idx" ON "Class"("organizationId");
 
 -- CreateIndex
@@ -471,6 +526,27 @@ CREATE INDEX "ClassTeacher_teacherId_idx" ON "ClassTeacher"("teacherId");
 
 -- CreateIndex
 CREATE INDEX "ClassMember_learnerId_idx" ON "ClassMember"("learnerId");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_createdAt_idx" ON "AuditEntry"("organizationId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_createdAt_idx" ON "AuditEntry"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_actorId_idx" ON "AuditEntry"("actorId");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_classId_idx" ON "AuditEntry"("classId");
+
+-- CreateIndex
+CREATE INDEX "AuditSubject_userId_idx" ON "AuditSubject"("userId");
+
+-- CreateIndex
+CREATE INDEX "Goal_learnerId_day_idx" ON "Goal"("learnerId", "day");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "PasswordReset_tokenHash_key" ON "PasswordReset"("tokenHash");
 
 -- CreateIndex
 CREATE INDEX "Week_closedAt_endsAt_idx" ON "Week"("closedAt", "endsAt");
@@ -555,6 +631,27 @@ ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_classId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditSubject" ADD CONSTRAINT "AuditSubject_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "AuditEntry"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditSubject" ADD CONSTRAINT "AuditSubject_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Goal" ADD CONSTRAINT "Goal_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PasswordReset" ADD CONSTRAINT "PasswordReset_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Week" ADD CONSTRAINT "Week_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

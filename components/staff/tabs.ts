@@ -1,0 +1,20 @@
+import type { Rule } from "@/lib/domain/access/rule";
+
+export interface SectionTab {
+  /** The folder under the class's or the learner's route; empty for the index. */
+  segment: string;
+  label: string;
+  /** All staff, unless set. The page checks for itself too. */
+  access?: Rule;
+}
+
+export const CLASS_TABS: SectionTab[] = [
+  { segment: "", label: "This week" },
+  { segment: "learners", label: "Learners" },
+  { segment: "settings", label: "Settings" },
+];
+
+export const LEARNER_TABS: SectionTab[] = [
+  { segment: "", label: "Overview" },
+  { segment: "settings", label: "Settings" },
+];
