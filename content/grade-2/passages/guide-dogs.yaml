@@ -1,0 +1,17 @@
+id: g2-guide-dogs
+title: A Dog with a Job
+genre: information
+use: practice
+picture: <guide-dog>
+text: |
+  **Growing Up**
+
+  Guide dogs help people who are blind. Each puppy first lives with a family for about a year. It learns good manners. It visits stores and rides buses, so noise will not scare it.
+
+  **Going to School**
+
+  Next, the dog works with a trainer. It wears a **harness**, a set of straps with a handle. It learns to stop at curbs and stairs. It even learns not to obey if a car is coming!
+
+  **On the Job**
+
+  At last, the dog meets its partner. The person chooses where to go. The dog leads the way around poles and holes. At home, the harness comes off. Then it is time to play.

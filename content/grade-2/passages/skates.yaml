@@ -1,0 +1,21 @@
+id: g2-skates
+title: Skates
+genre: poem
+use: practice
+picture: <roller-skate>
+text: |
+  Click and clack, click and clack,
+  Over every sidewalk crack.
+  Past the porch and past the pine,
+  Past the socks upon the line.
+
+  Faster, faster, down the hill!
+  Wind is whooshing. What a thrill!
+  Wibble, wobble, bump, bump, thud!
+  I am sitting in the mud.
+
+  Slowly, slowly, up I stand,
+  Wipe my knee and wipe my hand.
+  Climb the hill and then come back.
+  Click and clack, click and clack.
+allow: [Wibble]

@@ -1,0 +1,21 @@
+id: g2-soup-pot
+title: The Soup Pot
+genre: poem
+use: practice
+picture: <pot-of-food>
+text: |
+  Chop, chop, carrots drop.
+  Peas and peppers, plip and plop.
+  Stir it high and stir it low.
+  Round and round the noodles go.
+
+  Hush, hush, now we wait.
+  Bread is sleeping on a plate.
+  Soft and slow, the silver steam
+  Floats above us like a dream.
+
+  Quick, quick, grab a seat!
+  Bang the bell! It’s time to eat!
+  Slurp, slurp, tip the cup.
+  Slurp, slurp, drink it up!
+allow: [plip]

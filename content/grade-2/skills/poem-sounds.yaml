@@ -1,0 +1,188 @@
+id: g2-poem-sounds
+name: Hear rhyme, beat and repeated words
+strand: reading
+chapter: Voices and Versions
+order: 28
+standards:
+  - RL.2.4
+demo:
+  - tell: Words that **rhyme** end with the same sound.
+    show: The little **bug** sat on a **rug**.
+  - tell: Poems have a **beat** you can clap. Words may also start with the same sound.
+    show: '**Big** brown **bears** go **bump**ing **by**.'
+  - tell: Repeated words help you hear or feel something.
+    show: Drip, drip, drip.
+    reveal:
+      What do you hear?: Drops falling one after another.
+assisted:
+  - id: a1
+    passage: g2-skates
+    type: selection
+    ask: Which word rhymes with **hill**?
+    right: thrill
+    wrong:
+      hand: Only the start matches.
+      pine: The ending differs.
+    hints:
+      - Find “hill.”
+      - Read the end of the next line.
+    why: Hill and thrill end alike.
+  - id: a2
+    passage: g2-soup-pot
+    type: selection
+    ask: Which word rhymes with **wait**?
+    right: plate
+    wrong:
+      seat: The vowel differs.
+      steam: The ending differs.
+    hints:
+      - Say each word.
+      - Rhymes can be spelled differently.
+    why: Wait and plate end with the same sound.
+exercises:
+  - id: e1
+    type: clickable_text
+    ask: Tap the word that rhymes with **night**.
+    pick: The moon is a {*kite} with no string.
+    hint: Listen to the endings.
+    why: Kite and night rhyme.
+  - id: e2
+    type: dynamic_selection
+    ask: Finish the rhyme.
+    text: |-
+      I have a goat.
+      He ate my ___.
+    right: coat
+    wrong:
+      hat: The vowel differs.
+      comb: The ending differs.
+    hint: Say “goat” first.
+    why: Coat rhymes with goat.
+  - id: e3
+    passage: g2-skates
+    type: selection
+    ask: What makes the “click and clack” sound?
+    right: wheels on cracks
+    wrong:
+      pins on a clothesline: The socks just hang.
+      shoes on a porch: The child rolls past.
+    hint: Read line 2.
+    why: The skates click over each crack.
+  - id: e4
+    passage: g2-soup-pot
+    type: pairing
+    ask: Match the rhymes.
+    pairs:
+      drop: plop
+      low: go
+      steam: dream
+      cup: up
+    hint: Look at the ends of lines.
+    why: Each pair ends with the same sound.
+  - id: e5
+    type: selection
+    ask: Which line repeats a starting sound?
+    right: Six silly seals sang.
+    wrong:
+      Two brown dogs barked.: The starts keep changing.
+      My cat is asleep.: Each start is different.
+    hint: Listen to how each word begins.
+    why: Every word starts with s.
+  - id: e6
+    passage: g2-soup-pot
+    type: selection
+    ask: How does “Hush, hush” make that part feel?
+    right: calm
+    wrong:
+      busy: They are only waiting.
+      scary: Nothing bad happens.
+    hint: Notice “soft and slow.”
+    why: The soft sounds feel calm.
+  - id: e7
+    passage: g2-skates
+    type: selection
+    ask: What do “bump, bump, thud” help you hear?
+    right: a fall
+    wrong:
+      a knock: There is no door.
+      a drum: No one plays music.
+    hint: Read the next line.
+    why: The child falls in the mud.
+  - id: e8
+    type: multi_selection
+    ask: Choose three words that sound like noises.
+    right:
+      - buzz
+      - splash
+      - hiss
+    wrong:
+      green: That is a color.
+      table: That is a thing.
+    hint: Say each one loudly.
+    why: Buzz, splash and hiss copy sounds.
+  - id: e9
+    type: dynamic_selection
+    ask: Which line keeps the beat and rhyme?
+    text: |-
+      Jump up high and jump down low.
+      ___
+    right: Round and round and round we go.
+    wrong:
+      We all went outside to look at the snow.: It rhymes but loses the beat.
+      Clap your hands and turn around.: It does not rhyme.
+    hint: Clap both lines.
+    why: “Round and round and round we go” has four beats and rhymes.
+  - id: e10
+    type: selection
+    ask: Why does the poet repeat “on”?
+    text: |-
+      The train rolls on and on and on,
+      From dusk to dark, from dark to dawn.
+    right: to show a long trip
+    wrong:
+      to show a sudden stop: It never stops.
+      to show a loud horn: No horn blows.
+    hint: How much time goes by?
+    why: The repeats make the trip feel long.
+  - id: e11
+    passage: g2-soup-pot
+    type: selection
+    ask: Why does the poet say “Quick, quick”?
+    right: The meal is ready.
+    wrong:
+      The pot is spilling.: Nothing spills.
+      The bread is burning.: It is on a plate.
+    hint: Read the next line.
+    why: The fast words hurry us to eat.
+  - id: e12
+    type: selection
+    ask: What does the short, steady beat sound like?
+    text: |-
+      Left, right, left, right,
+      Boots black, drums bright.
+    right: marching
+    wrong:
+      floating: That is smooth and slow.
+      tiptoeing: Boots and drums are loud.
+    hint: Stamp as you read.
+    why: The beat is like marching feet.
+  - id: e13
+    passage: g2-skates
+    type: selection
+    ask: Why does the first line come back at the end?
+    right: The child is skating again.
+    wrong:
+      The child is walking home.: The sound is of wheels.
+      The child has broken a skate.: Nothing breaks.
+    hint: What makes that sound?
+    why: The sound returns because the child tries again.
+  - id: e14
+    passage: g2-skates
+    type: selection
+    ask: How does “Slowly, slowly” change the poem?
+    right: It calms things after the crash.
+    wrong:
+      It builds speed before the crash.: The crash is over.
+      It shows the day is ending.: Time is not named.
+    hint: What has just happened?
+    why: The poem slows as the child gets up.

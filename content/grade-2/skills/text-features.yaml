@@ -1,0 +1,195 @@
+id: g2-text-features
+name: Use captions, bold words and diagrams
+strand: reading
+chapter: Fact Finders
+order: 17
+standards:
+  - RI.2.5
+  - RI.2.7
+  - RI.2.4
+demo:
+  - tell: A **heading** names a part of a text. A **bold** word is important, and its meaning is often close by.
+    show: |-
+      **Baby Goats**
+      A **kid** is a young goat.
+  - tell: A **caption** tells about a picture. A **diagram** labels parts. A **glossary** gives meanings. An **index** lists topics in ABC order.
+    show: 'Caption: A kid drinks milk.'
+  - tell: A table of **contents** shows where chapters start.
+    show: |-
+      Food, page 2
+      Homes, page 6
+    reveal:
+      Where would you read about barns?: Page 6, Homes.
+assisted:
+  - id: a1
+    passage: g2-crayons
+    type: vocabulary_selection
+    ask: What is **pigment**?
+    right: a colored powder
+    wrong:
+      a kind of clear wax: It is added to wax.
+      a metal tray: It is stirred in.
+    hints:
+      - Find the bold word.
+      - Read after the comma.
+    why: Pigment is a powder that gives color.
+  - id: a2
+    passage: g2-guide-dogs
+    type: selection
+    ask: Which heading is over the part about puppies?
+    right: Growing Up
+    wrong:
+      On the Job: That is about grown dogs.
+      Going to School: That is about training.
+    hints:
+      - Headings are bold.
+      - Find the word “puppy.”
+    why: Growing Up tells of the first year.
+exercises:
+  - id: e1
+    figure: well
+    type: selection
+    ask: What hangs from the rope?
+    right: the bucket
+    wrong:
+      the crank: That is on the side.
+      the roof: That is on top.
+    hint: Follow the rope down.
+    why: The bucket is at the rope’s end.
+  - id: e2
+    passage: g2-desert-night
+    type: vocabulary_selection
+    ask: What is a **burrow**?
+    right: an underground hole
+    wrong:
+      a pouch in the cheek: That holds seeds.
+      a shady desert bush: No bush is named.
+    hint: Read after the bold word.
+    why: It is a hole under the ground.
+  - id: e3
+    picture: <honeybee> <sunflower>
+    type: selection
+    ask: Which caption fits the pictures?
+    right: Bees visit flowers.
+    wrong:
+      Bees live in big hives.: No hive is shown.
+      Birds eat seeds.: No bird is shown.
+    hint: Name both pictures.
+    why: They show a bee and a flower.
+  - id: e4
+    type: selection
+    ask: Where would you read about what whales eat?
+    text: |-
+      **Contents**
+      Bodies, page 3
+      Meals, page 8
+      Songs, page 12
+    right: page 8
+    wrong:
+      page 3: That is about body parts.
+      page 12: That is about sounds.
+    hint: Which title is about food?
+    why: Meals starts on page 8.
+  - id: e5
+    passage: g2-wright-brothers
+    type: vocabulary_selection
+    ask: What makes a **glider** different from other planes?
+    right: It has no engine.
+    wrong:
+      It has no wings.: It needs wings.
+      It has no pilot.: The text does not say so.
+    hint: Find the bold word.
+    why: A glider has no engine.
+  - id: e6
+    figure: well
+    type: selection
+    ask: What does this diagram help you see?
+    right: how a bucket reaches the water
+    wrong:
+      how workers dig a deep hole: No one is digging.
+      how rain fills up a well: No rain is shown.
+    hint: Look at the labeled parts.
+    why: It shows the crank, rope and bucket over the water.
+  - id: e7
+    passage: g2-crayons
+    type: selection
+    ask: Which heading tells where to read about the mold?
+    right: Pour and Cool
+    wrong:
+      Melt and Mix: That is about color.
+      Check and Pack: That is about the last steps.
+    hint: Look for the bold word.
+    why: The mold is under Pour and Cool.
+  - id: e8
+    type: pairing
+    ask: Match each feature to its job.
+    pairs:
+      caption: tells about a picture
+      glossary: gives word meanings
+      heading: names a part of a text
+    hint: Think where you see each one.
+    why: Captions go with pictures, glossaries with words and headings with parts.
+  - id: e9
+    passage: g2-snow
+    type: vocabulary_selection
+    ask: What is **vapor**?
+    right: water as a gas
+    wrong:
+      a speck of dust: Ice starts on that.
+      ice with six sides: That is a crystal.
+    hint: Read paragraph 2.
+    why: Vapor is water in the form of a gas.
+  - id: e10
+    type: selection
+    ask: Which page tells about fins?
+    text: |-
+      **Index**
+      eggs, 9
+      fins, 4
+      gills, 7
+    right: 4
+    wrong:
+      9: That is for eggs.
+      7: That is for gills.
+    hint: Read across from the word.
+    why: The index lists fins on page 4.
+  - id: e11
+    picture: <magnifying-glass-tilted-left>
+    type: selection
+    ask: You see this icon in an online book. What does it do?
+    right: finds a word you type
+    wrong:
+      reads the page out loud: That icon is a speaker.
+      prints the page: That icon is a printer.
+    hint: What does a detective do with one?
+    why: This icon means search.
+  - id: e12
+    passage: g2-desert-night
+    type: vocabulary_selection
+    ask: Which animal is **nocturnal**?
+    right: a bat that sleeps all day
+    wrong:
+      a hen that sleeps all night: She is up by day.
+      a bee that works at noon: It is out by day.
+    hint: Read after the bold word.
+    why: Nocturnal animals rest by day.
+  - id: e13
+    figure: well
+    type: selection
+    ask: Which part would you turn to lift the bucket?
+    right: the crank
+    wrong:
+      the roof: It does not move.
+      the water: It is at the bottom.
+    hint: Find the handle.
+    why: The crank winds up the rope.
+  - id: e14
+    passage: g2-guide-dogs
+    type: selection
+    ask: Why is **harness** in bold?
+    right: It is a key word to learn.
+    wrong:
+      It is the name of a new part.: It is not a heading.
+      It should be shouted.: No one is speaking.
+    hint: What comes right after it?
+    why: It is an important word, and its meaning follows.

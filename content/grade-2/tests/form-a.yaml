@@ -1,0 +1,196 @@
+language:
+  - id: a-l1
+    skill: g2-irregular-past
+    type: dynamic_selection
+    ask: Choose the word.
+    text: Yesterday we ___ on the bench.
+    right: sat
+    wrong:
+      sitted: Sit does not take -ed.
+      sit: That is for now.
+    why: The past of sit is sat.
+  - id: a-l2
+    skill: g2-collective-plural-nouns
+    type: dynamic_selection
+    ask: Choose the word.
+    text: I brush all my ___.
+    right: teeth
+    wrong:
+      tooths: Tooth does not add s.
+      teeths: No s is needed.
+    why: The plural of tooth is teeth.
+  - id: a-l3
+    skill: g2-long-short-vowels
+    silent:
+      - options
+    type: selection
+    ask: Which word has a long i?
+    right: mind
+    wrong:
+      milk: This i is short.
+      mist: It has a short i.
+    why: The i in mind says its name.
+  - id: a-l4
+    skill: g2-reflexive-pronouns
+    type: dynamic_selection
+    ask: Choose the word.
+    text: Nina made the card all by ___.
+    right: herself
+    wrong:
+      myself: That goes with I.
+      themselves: That is for more than one.
+    why: Herself points back to Nina.
+  - id: a-l5
+    skill: g2-contractions
+    type: selection
+    ask: Which is the short way to write **does not**?
+    right: doesn’t
+    wrong:
+      does’nt: The mark is misplaced.
+      doesnt: The mark is missing.
+    why: The apostrophe replaces o.
+  - id: a-l6
+    skill: g2-capitals
+    type: clickable_text
+    ask: Tap the word that needs a capital.
+    pick: We drove to {*texas} last summer.
+    why: Texas names a state.
+  - id: a-l7
+    skill: g2-adjectives-adverbs
+    type: dynamic_selection
+    ask: Choose the word.
+    text: The baby slept ___.
+    right: soundly
+    wrong:
+      soft: That describes a noun.
+      peaceful: That describes a thing.
+    why: Soundly tells how.
+  - id: a-l8
+    skill: g2-prefixes-suffixes
+    type: vocabulary_selection
+    ask: What does **refill** mean?
+    right: fill again
+    wrong:
+      fill halfway: Re- does not mean half.
+      not fill: Re- does not mean not.
+    why: Re- means again.
+  - id: a-l9
+    skill: g2-possessives
+    type: dynamic_selection
+    ask: Choose the word.
+    text: The ___ tail is fluffy.
+    right: rabbit’s
+    wrong:
+      rabbits: That shows no owner.
+      rabbit: It needs an ending.
+    why: The tail belongs to the rabbit.
+  - id: a-l10
+    skill: g2-spelling-patterns
+    type: selection
+    ask: Which word is spelled right?
+    right: badge
+    wrong:
+      baj: Words do not end in j.
+      badg: A letter is missing.
+    why: Use dge after a short vowel.
+  - id: a-l11
+    skill: g2-dictionary
+    type: selection
+    ask: Which word comes first in ABC order?
+    right: sand
+    wrong:
+      seed: E comes later.
+      sock: O comes later.
+    why: A comes before e and o.
+  - id: a-l12
+    skill: g2-context-clues
+    type: vocabulary_selection
+    ask: What does **drowsy** mean?
+    text: The drowsy child yawned and shut her eyes.
+    right: sleepy
+    wrong:
+      hungry: She does not eat.
+      angry: She is not upset.
+    why: Yawning shows she is sleepy.
+reading:
+  - id: a-r1
+    skill: g2-story-shape
+    passage: g2-moose-bridge
+    type: selection
+    ask: What is Moose’s problem?
+    right: He is trapped at home.
+    wrong:
+      He is lost in the woods.: He is in his den.
+      His antlers are stuck.: He can shove with them.
+    why: A tree blocks his door.
+  - id: a-r2
+    skill: g2-story-questions
+    passage: g2-moose-bridge
+    type: selection
+    ask: How does Mole help?
+    right: She digs a ditch.
+    wrong:
+      She calls her friends.: She works alone.
+      She chews the tree.: She does not chew.
+    why: The trunk rolls into her ditch.
+  - id: a-r3
+    skill: g2-text-features
+    passage: g2-dinosaur-tracks
+    type: vocabulary_selection
+    ask: What is a **trackway**?
+    right: a row of footprints
+    wrong:
+      a path for park rangers: Dinosaurs made it.
+      a layer of sand: Sand covers it.
+    why: It is a line of prints.
+  - id: a-r4
+    skill: g2-steps-events
+    passage: g2-dinosaur-tracks
+    type: selection
+    ask: What happened right after the print baked?
+    right: Sand covered it.
+    wrong:
+      Rain filled it.: No rain is named.
+      It turned to rock.: That came later.
+    why: Sand covered it next.
+  - id: a-r5
+    skill: g2-character-views
+    passage: g2-moose-bridge
+    type: selection
+    ask: At first, what does Mole think of her size?
+    right: It suits her well.
+    wrong:
+      It makes life hard.: She does not complain.
+      It is too small.: Moose thinks that.
+    why: She says she is the right size.
+  - id: a-r6
+    skill: g2-paragraph-topics
+    passage: g2-dinosaur-tracks
+    type: selection
+    ask: What is paragraph 2 mostly about?
+    right: what tracks can teach us
+    wrong:
+      how tracks turn into stone: That is paragraph 1.
+      how to keep tracks safe: That is paragraph 3.
+    why: It tells what tracks show.
+  - id: a-r7
+    skill: g2-fables
+    passage: g2-moose-bridge
+    type: selection
+    ask: What is the moral?
+    right: Do not judge others by size.
+    wrong:
+      Get ready before a storm comes.: No one could plan for it.
+      Keep your promises.: No promise is made.
+    why: Little Mole does what Moose cannot.
+  - id: a-r8
+    skill: g2-purpose-reasons
+    passage: g2-dinosaur-tracks
+    type: selection
+    ask: Why does the author say not to dig out a track?
+    right: It might break.
+    wrong:
+      It might be heavy.: Weight is not named.
+      It might be fake.: The author does not say so.
+    why: The rock could crack.
+allow: [texas]
