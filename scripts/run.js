@@ -27,6 +27,8 @@ const TASKS = {
     await prepareCommand();
     buildSite();
   },
+  // npm runs this when it packs or installs from git, and also before every `npx wordgrove`.
+  prepare: () => process.env.npm_command === "exec" || TASKS.build(),
   async start() {
     install();
     generateClient();

@@ -1,12 +1,15 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { usePlainExternals } from "./plain-externals.js";
 import { announce, fromRoot, ROOT, run, unlessCurrent } from "./tools.js";
 
 export function install() {
   unlessCurrent({ inputs: ["package-lock.json"], output: "node_modules" }, () => {
     announce("Installing dependencies");
     // No dependency needs its install script, and Prisma's would try a download.
-    run("npm", ["install", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"]);
+    run("npm", ["install", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"], {
+      quiet: true,
+    });
   });
 }
 
@@ -58,5 +61,6 @@ export function buildSite() {
   unlessCurrent({ inputs: [...sources, ...config], output: ".next" }, () => {
     announce("Building the site (about a minute)");
     run("next", ["build"], { quiet: true });
+    usePlainExternals();
   });
 }
