@@ -9,7 +9,7 @@ import { REPORT_REASONS, type ReportReason } from "@/lib/domain/practice/views";
 
 const LONGEST_NOTE = 500;
 
-const REASON_LABELS: Record<ReportReason, string> = {
+export const REASON_LABELS: Record<ReportReason, string> = {
   wrongKey: "The answer is wrong",
   twoAnswers: "More than one answer is right",
   unclear: "The question is confusing",

@@ -1,9 +1,9 @@
 import { compileProblem } from "@/lib/domain/course/compile-problem";
-import { SOURCE_SCHEMAS } from "@/lib/domain/course/source-schemas";
+import { problemSchema } from "@/lib/domain/course/source-schemas";
 
 /** Compiles one exercise from the fields that an author would write. */
 export function makeProblem(fields) {
-  const source = SOURCE_SCHEMAS.skills.shape.exercises.element.parse({
+  const source = problemSchema.parse({
     id: "e1",
     ask: fields.parts ? undefined : "Answer this.",
     hint: "A hint.",

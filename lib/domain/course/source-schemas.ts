@@ -47,7 +47,7 @@ const partFields = {
 
 const partSchema = z.strictObject(partFields);
 
-const problemSchema = z.strictObject({
+export const problemSchema = z.strictObject({
   ...partSchema.partial().shape,
   id,
   skill: id.optional(),

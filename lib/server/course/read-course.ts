@@ -70,7 +70,7 @@ function readYaml(file: string, kind: SourceKind, { faults }: Findings): SourceF
   }
 }
 
-function readFigures(roots: string[], grade: number): Map<string, string> {
+export function readFigures(roots: string[], grade: number): Map<string, string> {
   return new Map(
     listFiles(roots, grade, "figures", /\.svg$/).map((file) => {
       const description = /<desc[^>]*>([^<]*)<\/desc>/.exec(readText(file))?.[1] ?? "";

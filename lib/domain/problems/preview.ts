@@ -1,0 +1,9 @@
+import type { ProblemResponse, Prompt } from "./prompt";
+
+/** A problem as staff see it, with its key. */
+export interface ProblemPreview {
+  prompt: Prompt;
+  key: ProblemResponse;
+  hints: string[];
+  why: string;
+}
