@@ -30,15 +30,26 @@ export function DraftEditor(): ReactNode {
   useEffect(() => {
     let current = true;
     const timer = setTimeout(async () => {
-      const reply = await call("/zeus:previewProblem", { source, grade_id: grade }).catch((error: Error) => ({
-        problem: null,
-        mistake: error.message,
-      }));
+      const reply = await call("/zeus:previewProblem", { source, grade_id: grade }).catch(
+        (error: Error) => ({
+          problem: null,
+          mistake: error.message,
+        }),
+      );
       if (!current) return;
       setMistake(reply.mistake);
       if (!reply.problem) return;
       const { hintItems: hints, solution } = reply.problem;
-      setCompiled({ source, grade, preview: { prompt: readPrompt(reply.problem), hints, why: solution.why, key: solution.response } });
+      setCompiled({
+        source,
+        grade,
+        preview: {
+          prompt: readPrompt(reply.problem),
+          hints,
+          why: solution.why,
+          answer: solution.response,
+        },
+      });
     }, TYPING_PAUSE_MS);
     return () => {
       current = false;
@@ -60,7 +71,11 @@ export function DraftEditor(): ReactNode {
               </option>
             ))}
           </Select>
-          <Select label="Grade" value={grade} onChange={(event) => setGrade(Number(event.target.value))}>
+          <Select
+            label="Grade"
+            value={grade}
+            onChange={(event) => setGrade(Number(event.target.value))}
+          >
             {GRADES.map((each) => (
               <option key={each} value={each}>
                 {gradeName(each)}
@@ -80,7 +95,9 @@ export function DraftEditor(): ReactNode {
         />
       </Card>
       <Card as="section" aria-label="Preview" className={clsx(mistake && "border-dashed")}>
-        {mistake && compiled && <p className="mb-3 text-sm text-muted">This is the last version without a mistake.</p>}
+        {mistake && compiled && (
+          <p className="mb-3 text-sm text-muted">This is the last version without a mistake.</p>
+        )}
         {!compiled && !mistake && <Spinner label="Making the preview" />}
         {compiled && (
           <TryProblem
@@ -88,7 +105,13 @@ export function DraftEditor(): ReactNode {
             offerKey
             preview={compiled.preview}
             grade={compiled.grade}
-            mark={(group_answer) => call("/zeus:checkAnswer", { source: compiled.source, grade_id: compiled.grade, group_answer })}
+            mark={(group_answer) =>
+              call("/zeus:checkAnswer", {
+                source: compiled.source,
+                grade_id: compiled.grade,
+                group_answer,
+              })
+            }
           />
         )}
       </Card>

@@ -9,7 +9,11 @@ import { call } from "@/lib/client/call";
 import type { FaultReport } from "@/lib/domain/course/review";
 
 /** With a `skillName`, a report links to its problem. */
-export function FaultReportList({ reports }: { reports: (FaultReport & { skillName?: string })[] }): ReactNode {
+export function FaultReportList({
+  reports,
+}: {
+  reports: (FaultReport & { skillName?: string })[];
+}): ReactNode {
   const router = useRouter();
 
   async function resolve(id: string): Promise<void> {
@@ -24,7 +28,10 @@ export function FaultReportList({ reports }: { reports: (FaultReport & { skillNa
   return (
     <ul className="space-y-2">
       {reports.map((report) => (
-        <li key={report.id} className="flex flex-wrap items-center gap-3 rounded-2xl bg-sun-50 px-4 py-2">
+        <li
+          key={report.id}
+          className="flex flex-wrap items-center gap-3 rounded-2xl bg-sun-50 px-4 py-2"
+        >
           <div className="min-w-48 flex-1 wrap-anywhere">
             <p>
               <strong className="font-medium">{REASON_LABELS[report.reason]}</strong>
@@ -33,7 +40,10 @@ export function FaultReportList({ reports }: { reports: (FaultReport & { skillNa
             <p className="text-sm text-muted">
               {report.reporterName}, {report.day}
               {report.skillName && (
-                <a className="link ml-2" href={`/renderingtool?skill_id=${report.skillId}#${report.problemId}`}>
+                <a
+                  className="ml-2 link"
+                  href={`/renderingtool?skill_id=${report.skillId}#${report.problemId}`}
+                >
                   {report.skillName}
                 </a>
               )}

@@ -18,7 +18,13 @@ interface ReviewedProblemCardProps {
   showId: boolean;
 }
 
-export function ReviewedProblemCard({ title, problem, skill, offerKey, showId }: ReviewedProblemCardProps): ReactNode {
+export function ReviewedProblemCard({
+  title,
+  problem,
+  skill,
+  offerKey,
+  showId,
+}: ReviewedProblemCardProps): ReactNode {
   const router = useRouter();
   const [flagging, setFlagging] = useState(false);
   const address = { skill_id: skill.id, problem_id: problem.id };
@@ -34,7 +40,11 @@ export function ReviewedProblemCard({ title, problem, skill, offerKey, showId }:
           <Flag />
         </IconButton>
       </div>
-      {problem.reports.length > 0 && <FaultReportList reports={problem.reports.map((report) => ({ ...report, skillName: undefined }))} />}
+      {problem.reports.length > 0 && (
+        <FaultReportList
+          reports={problem.reports.map((report) => ({ ...report, skillName: undefined }))}
+        />
+      )}
       <TryProblem
         preview={problem}
         grade={skill.grade}

@@ -15,7 +15,13 @@ interface SkillPickerProps {
   skillId: string | undefined;
 }
 
-export function SkillPicker({ subject, grade, chapters, chapter, skillId }: SkillPickerProps): ReactNode {
+export function SkillPicker({
+  subject,
+  grade,
+  chapters,
+  chapter,
+  skillId,
+}: SkillPickerProps): ReactNode {
   const router = useRouter();
   const place = { section_type: SECTION_OF[subject], grade_id: String(grade) };
   const fields = [
@@ -25,9 +31,19 @@ export function SkillPicker({ subject, grade, chapters, chapter, skillId }: Skil
       value: SECTION_OF[subject],
       options: SUBJECTS.map((each) => ({ id: SECTION_OF[each], name: SUBJECT_NAMES[each] })),
     },
-    { name: "grade_id", label: "Grade", value: grade, options: GRADES.map((id) => ({ id, name: gradeName(id) })) },
+    {
+      name: "grade_id",
+      label: "Grade",
+      value: grade,
+      options: GRADES.map((id) => ({ id, name: gradeName(id) })),
+    },
     { name: "chapter_id", label: "Chapter", value: chapter?.id, options: chapters },
-    { name: "skill_id", label: subject === "la" ? "Skill" : "Word", value: skillId, options: chapter?.skills ?? [] },
+    {
+      name: "skill_id",
+      label: subject === "la" ? "Skill" : "Word",
+      value: skillId,
+      options: chapter?.skills ?? [],
+    },
   ];
   return (
     <div className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-[2fr_2fr_3fr_4fr] print:hidden">
@@ -38,7 +54,10 @@ export function SkillPicker({ subject, grade, chapters, chapter, skillId }: Skil
           value={value ?? ""}
           disabled={options.length === 0}
           onChange={(event) =>
-            router.push(`/renderingtool?${new URLSearchParams({ ...place, [name]: event.target.value })}`, { scroll: false })
+            router.push(
+              `/renderingtool?${new URLSearchParams({ ...place, [name]: event.target.value })}`,
+              { scroll: false },
+            )
           }
         >
           {options.map((option) => (

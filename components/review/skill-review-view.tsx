@@ -20,7 +20,13 @@ const PHASE_POOLS: Record<string, string[]> = {
   Test: ["test"],
 };
 
-export function SkillReviewView({ skill, showIds }: { skill: SkillReview; showIds: boolean }): ReactNode {
+export function SkillReviewView({
+  skill,
+  showIds,
+}: {
+  skill: SkillReview;
+  showIds: boolean;
+}): ReactNode {
   const [phase, setPhase] = useState("All phases");
   const [offerKey, setOfferKey] = useState(false);
   const [showId, setShowId] = useState(showIds);
@@ -33,12 +39,21 @@ export function SkillReviewView({ skill, showIds }: { skill: SkillReview; showId
           <h2 className="text-xl font-semibold">{skill.name}</h2>
           <p className="text-sm text-muted">{skill.standards.join(", ")}</p>
         </div>
-        <Select label="Phase" hideLabel value={phase} onChange={(event) => setPhase(event.target.value)}>
+        <Select
+          label="Phase"
+          hideLabel
+          value={phase}
+          onChange={(event) => setPhase(event.target.value)}
+        >
           {Object.keys(PHASE_POOLS).map((name) => (
             <option key={name}>{name}</option>
           ))}
         </Select>
-        <Switch label="Set correct answer button" checked={offerKey} onChange={() => setOfferKey(!offerKey)} />
+        <Switch
+          label="Set correct answer button"
+          checked={offerKey}
+          onChange={() => setOfferKey(!offerKey)}
+        />
         <Switch label="Problem ids" checked={showId} onChange={() => setShowId(!showId)} />
       </div>
       {pools.includes("assisted") && <Teaching skill={skill} />}
@@ -48,7 +63,9 @@ export function SkillReviewView({ skill, showIds }: { skill: SkillReview; showId
       {problems.map((problem) => {
         const number = problems.filter(({ pool }) => pool === problem.pool).indexOf(problem) + 1;
         const title = `${POOL_NAMES[problem.pool]} ${number}`;
-        return <ReviewedProblemCard key={problem.id} {...{ title, problem, skill, offerKey, showId }} />;
+        return (
+          <ReviewedProblemCard key={problem.id} {...{ title, problem, skill, offerKey, showId }} />
+        );
       })}
     </div>
   );

@@ -60,12 +60,17 @@ export function TryProblem({ preview, grade, offerKey, mark }: TryProblemProps):
         ))}
       <div className="flex flex-wrap justify-end gap-2 print:hidden">
         {preview.hints.length > 0 && (
-          <Button size="sm" variant="ghost" aria-expanded={showHints} onClick={() => setShowHints(!showHints)}>
+          <Button
+            size="sm"
+            variant="ghost"
+            aria-expanded={showHints}
+            onClick={() => setShowHints(!showHints)}
+          >
             {showHints ? "Hide Hints" : "Show All Hints"}
           </Button>
         )}
         {offerKey && (
-          <Button size="sm" variant="secondary" onClick={() => change(preview.key)}>
+          <Button size="sm" variant="secondary" onClick={() => change(preview.answer)}>
             Set Correct Answer
           </Button>
         )}
@@ -82,7 +87,10 @@ function VerdictNotice({ verdict, why }: { verdict: Verdict; why: string }): Rea
   const right = verdict.status === "right";
   const lines = right ? [why] : verdict.parts.flatMap((part) => part.reasons);
   return (
-    <Notice tone={right ? "success" : "danger"} title={right ? "Correct!" : "Incorrect. Try Again."}>
+    <Notice
+      tone={right ? "success" : "danger"}
+      title={right ? "Correct!" : "Incorrect. Try Again."}
+    >
       <Markdown text={lines.join("\n")} />
     </Notice>
   );

@@ -1,4 +1,4 @@
-import { BookOpen, ChartNoAxesColumn, House, Users, type LucideIcon } from "lucide-react";
+import { BookOpen, ChartNoAxesColumn, House, Settings, Users, type LucideIcon } from "lucide-react";
 import type { Actor } from "@/lib/domain/access/actor";
 import { canOpen, type Region } from "@/lib/domain/access/routes";
 import type { Toggle } from "@/lib/domain/access/toggles";
@@ -36,7 +36,19 @@ const MENU: MenuEntry[] = [
     label: "Reports",
     icon: ChartNoAxesColumn,
     toggle: "reports",
-    links: [{ label: "Proficiency Report", href: "/proficiencyreport" }],
+    links: [
+      { label: "Proficiency Report", href: "/proficiencyreport" },
+      { label: "Problem Rendering", href: "/renderingtool", covers: ["/zeus"] },
+    ],
+  },
+  {
+    label: "Management",
+    icon: Settings,
+    toggle: "management",
+    links: [
+      { label: "Skill Management", href: "/aeskillmanagement" },
+      { label: "Diagnostics", href: "/secret" },
+    ],
   },
 ];
 

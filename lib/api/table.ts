@@ -3,7 +3,9 @@ import { readAloudCall } from "./calls/read-aloud";
 import { practiceCalls } from "./calls/practice";
 import { privacyCalls } from "./calls/privacy";
 import { progressCalls } from "./calls/progress";
+import { reviewCalls } from "./calls/review";
 import { signInCalls } from "./calls/sign-in";
+import { skillCalls } from "./calls/skills";
 
 /** Every call that the server answers. */
 export const calls = [
@@ -12,5 +14,7 @@ export const calls = [
   ...practiceCalls,
   ...privacyCalls,
   ...progressCalls,
+  ...reviewCalls,
+  ...skillCalls,
   readAloudCall,
 ];

@@ -16,13 +16,19 @@ export const metadata: Metadata = { title: "Problem Rendering" };
 
 export default async function RenderingToolPage({ searchParams }: PageProps): Promise<ReactNode> {
   const ctx = await pageContext();
-  const { skill, openReports, ...place } = await orRefuse(openRenderingTool(ctx, readCourseAddress(await searchParams)));
+  const { skill, openReports, ...place } = await orRefuse(
+    openRenderingTool(ctx, readCourseAddress(await searchParams)),
+  );
   return (
     <>
       <PageHeader
         title="Problem Rendering"
         description="Try any problem of the English course as learners see it. Nothing you answer is saved."
-        actions={<ButtonLink href="/zeus" variant="secondary" size="sm">Preview Your Own Problem</ButtonLink>}
+        actions={
+          <ButtonLink href="/zeus" variant="secondary" size="sm">
+            Preview Your Own Problem
+          </ButtonLink>
+        }
       />
       {openReports.length > 0 && (
         <Collapsible title={`Reported problems (${openReports.length})`} className="mb-6">

@@ -11,7 +11,10 @@ export default async function DiagnosticsPage(): Promise<ReactNode> {
   const groups = await orRefuse(getDiagnostics(await pageContext()));
   return (
     <>
-      <PageHeader title="Diagnostics" description="How this installation is doing. Reload for fresh figures." />
+      <PageHeader
+        title="Diagnostics"
+        description="How this installation is doing. Reload for fresh figures."
+      />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2 xl:grid-cols-3">
         {groups.map(({ title, facts }) => (
           <Card as="section" key={title}>
@@ -20,7 +23,9 @@ export default async function DiagnosticsPage(): Promise<ReactNode> {
               {facts.map(([name, value]) => (
                 <div key={name} className="flex justify-between gap-4 py-2">
                   <dt className="shrink-0 text-muted">{name}</dt>
-                  <dd className="text-right font-medium wrap-anywhere">{value.toLocaleString("en-US")}</dd>
+                  <dd className="text-right font-medium wrap-anywhere">
+                    {value.toLocaleString("en-US")}
+                  </dd>
                 </div>
               ))}
             </dl>

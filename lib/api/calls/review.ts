@@ -9,23 +9,45 @@ import { reportReviewedProblem, resolveFaultReport } from "@/lib/server/review/f
 import { markDraft, MAY_PREVIEW_DRAFTS, previewDraft } from "@/lib/server/review/preview-draft";
 import { markPreview } from "@/lib/server/review/preview-problem";
 import { reviewSkill } from "@/lib/server/review/review-skill";
-import { chapterOptions, MAY_REVIEW_PROBLEMS, requireProblem } from "@/lib/server/review/skill-problems";
+import {
+  chapterOptions,
+  MAY_REVIEW_PROBLEMS,
+  requireProblem,
+} from "@/lib/server/review/skill-problems";
 import { defineCall } from "../define-call";
 import { success } from "../fields";
 import { gradeId, skillId } from "../schemas/course-fields";
-import { feedbackSchema, promptSchema, responseSchema, solutionSchema, toPromptFields } from "../schemas/prompt";
+import {
+  feedbackSchema,
+  promptSchema,
+  responseSchema,
+  solutionSchema,
+  toPromptFields,
+} from "../schemas/prompt";
 
-const previewSchema = promptSchema.extend({ hintItems: z.array(z.string()), solution: solutionSchema });
+const previewSchema = promptSchema.extend({
+  hintItems: z.array(z.string()),
+  solution: solutionSchema,
+});
 
-function toPreview({ prompt, hints, why, key }: ProblemPreview): z.input<typeof previewSchema> {
-  return { ...toPromptFields(prompt), hintItems: hints, solution: { why, response: key } };
+function toPreview({ prompt, hints, why, answer }: ProblemPreview): z.input<typeof previewSchema> {
+  return { ...toPromptFields(prompt), hintItems: hints, solution: { why, response: answer } };
 }
 
-const reviewedSchema = previewSchema.extend({ problem_id: z.string(), first_tries: z.int(), first_tries_right: z.int() });
+const reviewedSchema = previewSchema.extend({
+  problem_id: z.string(),
+  first_tries: z.int(),
+  first_tries_right: z.int(),
+});
 
 function toReviewed(problem: ReviewedProblem): z.input<typeof reviewedSchema> {
   const { id, firstTries, firstTriesRight } = problem;
-  return { ...toPreview(problem), problem_id: id, first_tries: firstTries, first_tries_right: firstTriesRight };
+  return {
+    ...toPreview(problem),
+    problem_id: id,
+    first_tries: firstTries,
+    first_tries_right: firstTriesRight,
+  };
 }
 
 const verdictReply = success.extend({
@@ -96,7 +118,12 @@ const problemsBySkill = defineCall({
     const { problems } = await reviewSkill(ctx, skill_id);
     const inPool = (pool: string): z.input<typeof reviewedSchema>[] =>
       problems.filter((problem) => problem.pool === pool).map(toReviewed);
-    return { is_success: true, exercises: inPool("exercise"), assisted_exercises: inPool("assisted"), test_problems: inPool("test") };
+    return {
+      is_success: true,
+      exercises: inPool("exercise"),
+      assisted_exercises: inPool("assisted"),
+      test_problems: inPool("test"),
+    };
   },
 });
 
@@ -116,7 +143,10 @@ const reportProblem = defineCall({
   ...tool,
   function: "reportProblem",
   summary: "Reports a problem as faulty.",
-  params: oneProblem.extend({ reason: z.enum(REPORT_REASONS), note: z.string().trim().max(500).default("") }),
+  params: oneProblem.extend({
+    reason: z.enum(REPORT_REASONS),
+    note: z.string().trim().max(500).default(""),
+  }),
   response: success,
   async run(ctx, { skill_id, problem_id, reason, note }) {
     await reportReviewedProblem(ctx, skill_id, problem_id, { reason, note });
@@ -137,7 +167,10 @@ const resolveReport = defineCall({
 });
 
 const zeus = { method: "POST", path: "/zeus", access: MAY_PREVIEW_DRAFTS } as const;
-const draft = z.object({ source: z.string().max(20_000).describe("One problem, in YAML or JSON."), grade_id: gradeId });
+const draft = z.object({
+  source: z.string().max(20_000).describe("One problem, in YAML or JSON."),
+  grade_id: gradeId,
+});
 
 const previewDraftCall = defineCall({
   ...zeus,
@@ -165,4 +198,12 @@ const checkDraft = defineCall({
   }),
 });
 
-export const reviewCalls = [optionTree, problemsBySkill, checkAnswer, reportProblem, resolveReport, previewDraftCall, checkDraft];
+export const reviewCalls = [
+  optionTree,
+  problemsBySkill,
+  checkAnswer,
+  reportProblem,
+  resolveReport,
+  previewDraftCall,
+  checkDraft,
+];

@@ -3,7 +3,7 @@ import type { ProblemResponse, Prompt } from "./prompt";
 /** A problem as staff see it, with its key. */
 export interface ProblemPreview {
   prompt: Prompt;
-  key: ProblemResponse;
+  answer: ProblemResponse;
   hints: string[];
   why: string;
 }

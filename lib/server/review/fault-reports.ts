@@ -20,11 +20,18 @@ export function colleagueScope(actor: Actor): Prisma.UserWhereInput {
 
 /** Admins see their staff's reports too; others see their own and their learners'. */
 function reportScope(actor: Actor): Prisma.ProblemReportWhereInput {
-  return { reporter: isAdmin(actor.role) ? colleagueScope(actor) : { OR: [{ id: actor.id }, learnerScope(actor)] } };
+  return {
+    reporter: isAdmin(actor.role)
+      ? colleagueScope(actor)
+      : { OR: [{ id: actor.id }, learnerScope(actor)] },
+  };
 }
 
 /** The reports that nobody has dealt with, newest first. */
-export async function listFaultReports({ db, actor }: Context, skillId?: string): Promise<(FaultReport & { skillName: string })[]> {
+export async function listFaultReports(
+  { db, actor }: Context,
+  skillId?: string,
+): Promise<(FaultReport & { skillName: string })[]> {
   requireAccess(actor, MAY_REVIEW_PROBLEMS);
   const rows = await db.problemReport.findMany({
     where: { ...reportScope(actor), skillId, resolvedAt: null },
@@ -44,13 +51,25 @@ export async function listFaultReports({ db, actor }: Context, skillId?: string)
   }));
 }
 
-export function reportReviewedProblem(ctx: Context, skillId: string, problemId: string, complaint: Complaint): Promise<void> {
+export function reportReviewedProblem(
+  ctx: Context,
+  skillId: string,
+  problemId: string,
+  complaint: Complaint,
+): Promise<void> {
   const problem = requireProblem(ctx, skillId, problemId);
-  return saveProblemReport(ctx, { skillId, problemId, problemHash: problemHash(problem) }, complaint);
+  return saveProblemReport(
+    ctx,
+    { skillId, problemId, problemHash: problemHash(problem) },
+    complaint,
+  );
 }
 
 export async function resolveFaultReport({ db, actor, now }: Context, id: string): Promise<void> {
   requireAccess(actor, MAY_REVIEW_PROBLEMS);
-  const { count } = await db.problemReport.updateMany({ where: { ...reportScope(actor), id }, data: { resolvedAt: now } });
+  const { count } = await db.problemReport.updateMany({
+    where: { ...reportScope(actor), id },
+    data: { resolvedAt: now },
+  });
   if (count === 0) throw notFound("Report");
 }

@@ -19,7 +19,10 @@ export interface RenderingTool {
 }
 
 /** A skill settles the rest of the address; otherwise the first of whatever is left open is taken. */
-export async function openRenderingTool(ctx: Context, address: CourseAddress): Promise<RenderingTool> {
+export async function openRenderingTool(
+  ctx: Context,
+  address: CourseAddress,
+): Promise<RenderingTool> {
   const openReports = await listFaultReports(ctx);
   const place = currentCourse().skills.get(address.skillId ?? "") ?? address;
   const { subject = "la", grade = schoolGradeOrDefault(ctx.actor) } = place;

@@ -26,12 +26,17 @@ export interface Draft {
 
 function readDraft({ actor }: Context, { source, grade }: Draft): Problem | string {
   requireAccess(actor, MAY_PREVIEW_DRAFTS);
-  const passages = new Map(currentCourse().grades.get(grade)?.passages.map((passage) => [passage.id, passage]));
+  const passages = new Map(
+    currentCourse()
+      .grades.get(grade)
+      ?.passages.map((passage) => [passage.id, passage]),
+  );
   const library = { grade, passages, figures: readFigures(contentRoots(), grade) };
   try {
     return compileDraft(load(source, { schema: FAILSAFE_SCHEMA }), library);
   } catch (error) {
-    if (error instanceof YAMLException) return `Line ${(error.mark?.line ?? 0) + 1}: ${error.reason}.`;
+    if (error instanceof YAMLException)
+      return `Line ${(error.mark?.line ?? 0) + 1}: ${error.reason}.`;
     if (error instanceof SourceError) return `${error.field}: ${error.message}`;
     throw error;
   }

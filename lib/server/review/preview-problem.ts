@@ -10,7 +10,12 @@ import { shuffleProblem } from "@/lib/domain/problems/shuffle-problem";
 
 export function previewProblem(written: Problem, media: MediaLinks): ProblemPreview {
   const problem = shuffleProblem(written, written.id);
-  return { prompt: buildPrompt(problem, media), key: rightResponse(problem), hints: problem.hints, why: problem.why };
+  return {
+    prompt: buildPrompt(problem, media),
+    answer: rightResponse(problem),
+    hints: problem.hints,
+    why: problem.why,
+  };
 }
 
 export function markPreview(problem: Problem, response: ProblemResponse): Verdict {

@@ -13,15 +13,20 @@ import { notFound } from "../errors";
 export const MAY_REVIEW_PROBLEMS: Rule = { roles: STAFF_ROLES, toggle: "problemRendering" };
 
 export function chapterOptions(grade: number, subject: Subject): ChapterOption[] {
-  return (currentCourse().grades.get(grade)?.chapters[subject] ?? []).map(({ id, name, skills }) => ({
-    id,
-    name,
-    skills: skills.map((skill) => ({ id: skill.id, name: skill.name })),
-  }));
+  return (currentCourse().grades.get(grade)?.chapters[subject] ?? []).map(
+    ({ id, name, skills }) => ({
+      id,
+      name,
+      skills: skills.map((skill) => ({ id: skill.id, name: skill.name })),
+    }),
+  );
 }
 
 /** A skill with all its problems, test problems included. */
-export function requireSkillProblems({ actor }: Context, skillId: string): { skill: Skill; problems: Problem[] } {
+export function requireSkillProblems(
+  { actor }: Context,
+  skillId: string,
+): { skill: Skill; problems: Problem[] } {
   requireAccess(actor, MAY_REVIEW_PROBLEMS);
   const course = currentCourse();
   const skill = course.skills.get(skillId);
