@@ -15,7 +15,7 @@ import { ProgressCircles } from "./progress-circles";
 import { usePractice } from "./use-practice";
 import { exitLink } from "./where-next";
 
-const ReportDialog = dynamic(() => import("./report/report-dialog"));
+const ReportDialog = dynamic(() => import("./report/report-dialog"), { loading: () => null });
 
 interface OpenSessionProps {
   userId: string;

@@ -45,7 +45,7 @@ export function ProgressCircles({
       </p>
       <div className="flex items-center gap-2">
         {scroll(1, "Earlier answers", <ChevronLeft />)}
-        <ol aria-label="Your progress" className="flex gap-0.5 md:gap-1.5">
+        <ol aria-label="Your progress" className="flex flex-wrap gap-0.5 md:gap-1.5">
           {places.map((place) => (
             <li key={place}>
               <Circle number={place + 1} mark={marks[place]} current={place === position} />

@@ -17,11 +17,19 @@ interface StageProps {
   /** Feedback and buttons, which stay in view. */
   bar: ReactNode;
   tone?: Tone;
+  centered?: boolean;
   children: ReactNode;
 }
 
 /** The work area. On a wide screen it fills the window and scrolls inside; on a phone the page does. */
-export function Stage({ label, side, bar, tone = "plain", children }: StageProps): ReactNode {
+export function Stage({
+  label,
+  side,
+  bar,
+  tone = "plain",
+  centered,
+  children,
+}: StageProps): ReactNode {
   const work = useRef<HTMLElement>(null);
   // A new stage starts at its top, for the eye, the keyboard and the screen reader alike.
   useEffect(() => {
@@ -40,7 +48,9 @@ export function Stage({ label, side, bar, tone = "plain", children }: StageProps
         tabIndex={-1}
         className="row-start-2 flex flex-col rounded-t-card border-2 border-b-0 bg-surface p-3 outline-none **:scroll-mb-40 sm:px-6 sm:py-5 lg:[container-type:size] lg:relative lg:row-start-1 lg:overflow-y-auto lg:[--pane-height:calc(100cqh-2px)] lg:**:scroll-mb-4"
       >
-        <div className="animate-fade lg:my-auto">{children}</div>
+        {/* Room above a short problem. Centering it would move its targets whenever its height changed. */}
+        {!centered && <div className="basis-16 max-lg:hidden" />}
+        <div className={clsx("shrink-0 animate-fade", centered && "lg:my-auto")}>{children}</div>
       </section>
       <div
         className={clsx(

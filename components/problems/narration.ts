@@ -2,6 +2,7 @@ import type { Speech } from "@/lib/client/speech";
 import { plainText } from "@/lib/domain/problems/plain-text";
 import type { Piece } from "@/lib/domain/problems/problem-types";
 import type { PartPrompt, Prompt, ShownFace, ShownItem } from "@/lib/domain/problems/prompt";
+import { reminderFor } from "./reminders";
 
 export type Passage = Extract<ShownItem, { pages: unknown }>;
 
@@ -58,6 +59,12 @@ export function choicesSpeech(part: PartPrompt): string[] {
   }
 }
 
+/** How many to choose must be heard. How to move tiles would be tiresome on every problem. */
+function reminderSpeech(part: PartPrompt): string[] {
+  const reminder = part.interaction === "choose" && part.take !== "one" && reminderFor(part);
+  return reminder ? [reminder] : [];
+}
+
 /** What plays by itself: everything for a child who cannot read, and otherwise only dictation. */
 export function openingNarration(prompt: Prompt, preReader: boolean): Speech[] {
   if (!preReader) {
@@ -71,6 +78,7 @@ export function openingNarration(prompt: Prompt, preReader: boolean): Speech[] {
       ...part.items.flatMap(itemSpeech),
       ...sentenceSpeech(part),
       ...choicesSpeech(part),
+      ...reminderSpeech(part),
     ]),
   ];
 }

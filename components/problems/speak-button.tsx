@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Square, Volume2 } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useEffectEvent } from "react";
 import { toast } from "@/components/ui/toast";
-import { type Speech, speak, stopSpeaking, useIsSpeaking } from "@/lib/client/speech";
+import { isSpeaking, type Speech, speak, stopSpeaking, useIsSpeaking } from "@/lib/client/speech";
 import { hasSounds } from "@/lib/domain/problems/spoken-text";
 import { useReader } from "./grade-context";
 
@@ -30,7 +30,7 @@ export function SpeakButton({
   const speaking = useIsSpeaking(speeches);
 
   // A voice with no button left to stop it would talk over the next screen.
-  const leave = useEffectEvent(() => speaking && stopSpeaking());
+  const leave = useEffectEvent(() => isSpeaking(speeches) && stopSpeaking());
   useEffect(() => () => void leave(), []);
 
   async function toggle(event: MouseEvent): Promise<void> {

@@ -1,5 +1,7 @@
+import clsx from "clsx";
 import { ArrowRight, Check, Eye, RotateCw } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { useReader } from "@/components/problems/grade-context";
 import { ProblemView } from "@/components/problems/problem-view";
 import { standingFeedback } from "@/components/problems/standing-feedback";
 import { Button } from "@/components/ui/button";
@@ -36,6 +38,7 @@ interface Draft {
 export function Exercise(props: ExerciseProps): ReactNode {
   const { session, practice, problem, assisted, side, onward } = props;
   const { slot, prompt, status, tries } = problem;
+  const { preReader } = useReader();
   const [entered, setDraft] = useState<Draft | null>(null);
   const [revealing, setRevealing] = useState(false);
   const mainButton = useRef<HTMLButtonElement>(null);
@@ -90,6 +93,9 @@ export function Exercise(props: ExerciseProps): ReactNode {
       : ["Submit Answer", Check];
   const sending = unsent !== undefined && !waitingForNetwork;
 
+  // A child who cannot read the button still needs to see that it comes next.
+  const beckons = preReader && !closed && !unchanged && !whyUnmarkable(prompt, response);
+
   const bar = (
     <div className="flex flex-col gap-x-5 md:flex-row md:items-center">
       <div
@@ -119,7 +125,10 @@ export function Exercise(props: ExerciseProps): ReactNode {
           variant={closed ? "primary" : "accent"}
           loading={sending}
           onClick={press}
-          className="max-md:grow max-sm:px-3! md:min-w-56"
+          className={clsx(
+            "max-md:grow max-sm:px-3! md:min-w-56",
+            beckons && "animate-pop ring-6 ring-sun-300",
+          )}
         >
           {label} {!sending && <Icon />}
         </Button>

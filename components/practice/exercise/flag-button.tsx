@@ -4,7 +4,9 @@ import { type ReactNode, useState } from "react";
 import { IconButton } from "@/components/ui/button";
 import { type ProblemAddress, reportProblem } from "@/lib/client/practice-calls";
 
-const FlagDialog = dynamic(() => import("@/components/problems/flag-dialog"));
+const FlagDialog = dynamic(() => import("@/components/problems/flag-dialog"), {
+  loading: () => null,
+});
 
 interface FlagButtonProps {
   address: ProblemAddress;

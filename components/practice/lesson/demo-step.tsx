@@ -28,10 +28,10 @@ export function DemoStep({ step }: { step: ShownDemoStep }): ReactNode {
     >
       <div className="flex gap-3 md:flex-col">
         <div className="relative flex flex-1 items-center gap-3 rounded-3xl bg-accent-50 px-4 py-4 sm:px-6 sm:py-5 md:after:absolute md:after:-bottom-2.5 md:after:left-14 md:after:size-6 md:after:rotate-45 md:after:rounded-sm md:after:bg-accent-50">
-          <Markdown text={tell} className="min-w-0 flex-1 leading-relaxed" />
+          <Markdown text={tell} className="min-w-0 flex-1 leading-relaxed sm:text-[1.1em]" />
           <ReadAloud speech={tell} label="Read this step aloud" />
         </div>
-        <Mascot mood={reveals.length > 0 ? "think" : "happy"} className="size-28 max-md:hidden" />
+        <Mascot mood={reveals.length > 0 ? "think" : "happy"} className="size-32 max-md:hidden" />
       </div>
       {hasBoard && (
         <div className="min-w-0 space-y-3 leading-relaxed sm:text-[1.1em]">

@@ -45,9 +45,9 @@ export function Demo({ lesson, place, movePlace, side, onDone }: DemoProps): Rea
       : { label: "Next", go: () => show(number + 1) };
 
   const bar = (
-    <div className="flex flex-wrap items-center justify-end gap-3">
+    <div className="flex flex-wrap items-center justify-end gap-2 sm:gap-3">
       {step && (
-        <div className="mr-auto flex items-center gap-2">
+        <div className="mr-auto flex items-center gap-0.5 sm:gap-2">
           <IconButton label="Back" variant="secondary" onClick={() => show(number - 1)}>
             <ArrowLeft />
           </IconButton>
@@ -64,14 +64,14 @@ export function Demo({ lesson, place, movePlace, side, onDone }: DemoProps): Rea
           <FastForward /> Start Quick Demo
         </Button>
       )}
-      <Button size="lg" onClick={main.go} className="min-w-44 max-sm:grow">
+      <Button size="lg" onClick={main.go} className="max-sm:grow max-sm:px-3! sm:min-w-44">
         {main.label} {step ? <ArrowRight /> : <Play className="fill-current" />}
       </Button>
     </div>
   );
 
   return (
-    <Stage label="Demo" side={side} bar={bar}>
+    <Stage centered label="Demo" side={side} bar={bar}>
       <div aria-live="polite">
         {step ? <DemoStep key={place.demoStep} step={step} /> : <Welcome name={lesson.skillName} />}
       </div>

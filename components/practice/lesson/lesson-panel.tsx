@@ -16,7 +16,7 @@ import type { LessonStage } from "@/lib/domain/practice/session";
 import type { LessonView, ProblemState } from "@/lib/domain/practice/views";
 import type { LessonPlace } from "./use-lesson-place";
 
-const VideoDialog = dynamic(() => import("./video-dialog"));
+const VideoDialog = dynamic(() => import("./video-dialog"), { loading: () => null });
 
 interface LessonPanelProps {
   lesson: LessonView;

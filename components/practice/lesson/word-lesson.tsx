@@ -26,7 +26,7 @@ export function WordLesson({ card, grade, side, onDone }: WordLessonProps): Reac
     </div>
   );
   return (
-    <Stage label="Word card" side={side} bar={bar}>
+    <Stage centered label="Word card" side={side} bar={bar}>
       <WordCardView card={card} grade={grade} className="mx-auto max-w-2xl" />
     </Stage>
   );

@@ -5,7 +5,9 @@ import { onSpeechChange } from "@/lib/client/speech";
 import type { Passage } from "../narration";
 import { PassageView } from "./passage-view";
 
-const Tabs = dynamic(() => import("@/components/ui/tabs").then((module) => module.Tabs));
+const Tabs = dynamic(() => import("@/components/ui/tabs").then((module) => module.Tabs), {
+  loading: () => null,
+});
 
 /** One passage, or two as tabs. */
 export function PassagePane({ passages }: { passages: Passage[] }): ReactNode {

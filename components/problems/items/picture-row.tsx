@@ -5,7 +5,9 @@ import { type ReactNode, useState } from "react";
 import type { ShownPicture } from "@/lib/domain/problems/prompt";
 import { Picture } from "../face";
 
-const Dialog = dynamic(() => import("@/components/ui/dialog").then((module) => module.Dialog));
+const Dialog = dynamic(() => import("@/components/ui/dialog").then((module) => module.Dialog), {
+  loading: () => null,
+});
 
 interface PictureRowProps {
   pictures: ShownPicture[];

@@ -11,20 +11,22 @@ import { faceSpeech } from "../narration";
 import { ReadAloud } from "../speak-button";
 import { type PartProps, toggled } from "./part-props";
 
-type Layout = "pictures" | "words" | "lines";
+type Layout = "cards" | "words" | "lines";
 
+const LONGEST_LETTERS = 2;
 const LONGEST_WORDS = 18;
 const LONGEST_FOLDED_TEXT = 80;
 
 const LAYOUTS: Record<Layout, string> = {
-  pictures: "grid-cols-[repeat(auto-fit,minmax(6rem,1fr))]",
+  cards: "grid-cols-[repeat(auto-fit,minmax(6rem,1fr))]",
   words: "@md:grid-cols-2",
   lines: "",
 };
 
 function layoutOf(options: ShownFace[]): Layout {
   if (options.some((option) => option.text.length > LONGEST_WORDS)) return "lines";
-  return options.every((option) => option.picture) ? "pictures" : "words";
+  const toLookAt = options.every(({ picture, text }) => picture ?? text.length <= LONGEST_LETTERS);
+  return toLookAt ? "cards" : "words";
 }
 
 /** The opening words, without a formatting mark left open. */
@@ -42,7 +44,7 @@ export function ChoosePart(props: PartProps<ChoosePrompt>): ReactNode {
       className={clsx(
         "grid gap-2.5",
         layout === "words" && options.length === 3 ? "@2xl:grid-cols-3" : LAYOUTS[layout],
-        layout === "pictures" && options.length === 4 && "@max-md:grid-cols-2",
+        layout === "cards" && options.length === 4 && "@max-md:grid-cols-2",
       )}
     >
       {options.map((face, index) => (
@@ -70,7 +72,7 @@ function Option(props: OptionProps): ReactNode {
   const mark = markOf(feedback, index, chosen);
   const folds = part.type === "collapsible_selection" && face.text.length > LONGEST_FOLDED_TEXT;
   const open = opened ?? chosen;
-  const stacked = layout === "pictures";
+  const stacked = layout === "cards";
 
   function choose(): void {
     onChange(single ? [index] : toggled(response, index));
@@ -94,6 +96,7 @@ function Option(props: OptionProps): ReactNode {
         className={clsx(
           "flex min-h-12 min-w-0 flex-1 items-center self-stretch",
           stacked ? "flex-col gap-1 px-2 pt-6 pb-2 text-center @md:pt-3" : "gap-3 px-3.5 py-2",
+          stacked && !face.picture && "min-h-28 justify-center font-reader text-5xl",
           part.type === "vocabulary_selection" && layout === "words" && "text-[1.15em]",
           !locked && "cursor-pointer",
         )}

@@ -38,7 +38,10 @@ export function PartView({ index, label, compact, ...props }: PartViewProps): Re
       )}
     >
       <div className="flex items-center gap-3">
-        <ReadAloud speech={part.ask} label="Read the question aloud" />
+        <ReadAloud
+          speech={early && reminder ? [part.ask, reminder] : part.ask}
+          label="Read the question aloud"
+        />
         <h2
           id={askId}
           className={clsx(

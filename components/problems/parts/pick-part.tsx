@@ -8,10 +8,15 @@ import { CORNER_BADGE, MarkBadge, markLook, markOf } from "../marks";
 import { type PartProps, toggled } from "./part-props";
 import { SentencePanel } from "./sentence-panel";
 
+const MOST_BIG_PIECES = 11;
+
 export function PickPart(props: PartProps<PickPrompt>): ReactNode {
   const { part, response, onChange, feedback, locked } = props;
   const { preReader } = useReader();
   const words = part.options.every((option) => !option.includes(" "));
+
+  const letters =
+    part.options.every((option) => option.length === 1) && part.pieces.length <= MOST_BIG_PIECES;
 
   function pick(index: number): void {
     if (locked) return;
@@ -42,7 +47,7 @@ export function PickPart(props: PartProps<PickPrompt>): ReactNode {
         className={clsx(
           "relative rounded-xl border-2 transition-colors select-none",
           words
-            ? "my-1 inline-block min-w-11 px-2 text-center leading-10"
+            ? "my-1 inline-block min-w-[max(2.75rem,1.3em)] px-2 text-center leading-[max(2.5rem,1.4em)]"
             : "box-decoration-clone px-1.5 py-1.5 whitespace-normal",
           markLook(mark, picked),
           picked && "underline decoration-2 underline-offset-4",
@@ -61,7 +66,10 @@ export function PickPart(props: PartProps<PickPrompt>): ReactNode {
       <SentencePanel
         part={part}
         gap={choice}
-        className={words ? "text-[1.15em]" : "leading-[max(2.75rem,2.3em)]"}
+        className={clsx(
+          letters ? "text-center font-reader text-[1.3em] sm:text-[2em]" : words && "text-[1.15em]",
+          !words && "leading-[max(2.75rem,2.3em)]",
+        )}
       />
       {part.count > 1 && !locked && (
         <p aria-live="polite" className="font-sans text-sm text-muted">

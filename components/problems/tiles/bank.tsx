@@ -30,7 +30,11 @@ export function Bank({ board, keepsHoles, className }: BankProps): ReactNode {
       data-bank
       className={clsx("flex flex-wrap items-center justify-center gap-2", DROP_LOOK, className)}
     >
-      <ReadAloud speech={choicesSpeech(part)} label="Hear the choices" />
+      <ReadAloud
+        speech={choicesSpeech(part)}
+        label="Hear the choices"
+        className={clsx(!keepsHoles && !placement.includes(null) && "invisible")}
+      />
       {part.tiles.map((face, tile) =>
         placement[tile] === null ? (
           <Tile key={tile} board={board} tile={tile} />
