@@ -1,7 +1,7 @@
 import { BookOpen, ChartNoAxesColumn, House, Settings, Users, type LucideIcon } from "lucide-react";
 import type { Actor } from "@/lib/domain/access/actor";
 import { canOpen, type Region } from "@/lib/domain/access/routes";
-import type { Toggle } from "@/lib/domain/access/toggles";
+import type { Toggle, Toggles } from "@/lib/domain/access/toggles";
 import { COURSES_LINK } from "@/lib/domain/practice/links";
 
 export interface MenuLink {
@@ -9,6 +9,8 @@ export interface MenuLink {
   href: string;
   /** Other routes that count as being here. */
   covers?: string[];
+  /** For a page that goes by two names. */
+  shownIf?: (toggles: Toggles) => boolean;
 }
 
 export interface MenuGroup {
@@ -38,6 +40,16 @@ const MENU: MenuEntry[] = [
     toggle: "reports",
     links: [
       { label: "Proficiency Report", href: "/proficiencyreport" },
+      {
+        label: "Your Activity",
+        href: "/useractivityreport",
+        shownIf: (toggles) => !toggles.userActivityReport,
+      },
+      {
+        label: "User Activity Report",
+        href: "/useractivityreport",
+        shownIf: (toggles) => toggles.userActivityReport,
+      },
       { label: "Problem Rendering", href: "/renderingtool", covers: ["/zeus"] },
     ],
   },
@@ -53,7 +65,8 @@ const MENU: MenuEntry[] = [
 ];
 
 export function menuFor(actor: Pick<Actor, "role" | "toggles">, region: Region): MenuEntry[] {
-  const opens = ({ href }: MenuLink): boolean => canOpen(actor, href, region);
+  const opens = ({ href, shownIf }: MenuLink): boolean =>
+    canOpen(actor, href, region) && (shownIf?.(actor.toggles) ?? true);
   return MENU.flatMap<MenuEntry>((entry) => {
     if ("href" in entry) return opens(entry) ? [entry] : [];
     const links = entry.links.filter(opens);

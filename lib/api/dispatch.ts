@@ -8,11 +8,14 @@ import { authenticate } from "@/lib/server/sign-in/authenticate";
 import { requireSameOrigin } from "./check-origin";
 import type { Call, Exchange } from "./define-call";
 import { errorReply } from "./error-reply";
+import { createRateLimit } from "./rate-limit";
 import { parseBody, readBytes, requireObject, requireStorable, tooLarge } from "./read-body";
 import { createRouter } from "./router";
 
 const DEFAULT_MAX_BODY_BYTES = 64 * 1024;
 const MAX_FAULTS_NAMED = 3;
+
+const countCall = createRateLimit();
 
 export type Dispatcher = (request: Request, ctx: SystemContext) => Promise<Response>;
 
@@ -73,7 +76,10 @@ async function invoke(
 ): Promise<Response> {
   const signedIn =
     call.access === "public" ? null : await authenticate(system, exchange.request.headers);
-  if (signedIn) requireAccess(signedIn.actor, call.access);
+  if (signedIn) {
+    countCall(signedIn.signIn.id, system.now);
+    requireAccess(signedIn.actor, call.access);
+  }
 
   requireStorable(params);
   const parsed = call.params.safeParse(params, { error: nameMissingValue });

@@ -1,4 +1,5 @@
 import { accountCalls } from "./calls/accounts";
+import { activityCalls } from "./calls/activity";
 import { readAloudCall } from "./calls/read-aloud";
 import { practiceCalls } from "./calls/practice";
 import { privacyCalls } from "./calls/privacy";
@@ -11,6 +12,7 @@ import { skillCalls } from "./calls/skills";
 export const calls = [
   ...signInCalls,
   ...accountCalls,
+  ...activityCalls,
   ...practiceCalls,
   ...privacyCalls,
   ...progressCalls,

@@ -30,7 +30,7 @@ export const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
 
   "/proficiencyreport": needs("proficiencyReport"),
   "/proficiencyPage": needs("proficiencyReport"),
-  "/useractivityreport": needs("userActivityReport"),
+  "/useractivityreport": needs("yourActivity"),
   "/userprogresschart": needs("userProgressChart"),
   "/honorschart": needs("honorsChart"),
   "/myposition": needs("myPosition"),

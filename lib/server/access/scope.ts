@@ -1,4 +1,4 @@
-import { LEARNER_ROLES } from "@/lib/domain/access/roles";
+import { isAdmin, LEARNER_ROLES } from "@/lib/domain/access/roles";
 import type { Actor, Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import { notFound } from "../errors";
@@ -7,6 +7,18 @@ import { findActor } from "./to-actor";
 /** The learners whom the actor may see, archived ones included. Safe to spread into a `where`. */
 export function learnerScope(actor: Actor): Prisma.UserWhereInput {
   return { AND: [{ role: { in: [...LEARNER_ROLES] } }, reach(actor)] };
+}
+
+/** Everyone in the actor's organisation; for the installation's admin, everyone. */
+export function organizationScope(actor: Actor): Prisma.UserWhereInput {
+  return actor.role === "admin" ? {} : { organizationId: actor.organization.id };
+}
+
+/** Oneself and one's learners; for admins, their staff too. */
+export function visibleUsers(actor: Actor): Prisma.UserWhereInput {
+  return isAdmin(actor.role)
+    ? organizationScope(actor)
+    : { OR: [{ id: actor.id }, learnerScope(actor)] };
 }
 
 function reach({ id, role, organization }: Actor): Prisma.UserWhereInput {

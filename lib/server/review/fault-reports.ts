@@ -1,31 +1,16 @@
 import { localDay } from "@/lib/domain/access/local-day";
-import { isAdmin } from "@/lib/domain/access/roles";
 import type { FaultReport } from "@/lib/domain/course/review";
 import type { ReportReason } from "@/lib/domain/practice/views";
 import { requireAccess } from "../access/require-access";
-import { learnerScope } from "../access/scope";
-import type { Actor, Context } from "../context";
+import { visibleUsers } from "../access/scope";
+import type { Context } from "../context";
 import { currentCourse } from "../course/current-course";
 import { problemHash } from "../course/problem-versions";
-import type { Prisma } from "../database/generated/client";
 import { notFound } from "../errors";
 import { type Complaint, saveProblemReport } from "../practice/report-problem";
 import { MAY_REVIEW_PROBLEMS, requireProblem } from "./skill-problems";
 
 const MOST_REPORTS = 200;
-
-export function colleagueScope(actor: Actor): Prisma.UserWhereInput {
-  return actor.role === "admin" ? {} : { organizationId: actor.organization.id };
-}
-
-/** Admins see their staff's reports too; others see their own and their learners'. */
-function reportScope(actor: Actor): Prisma.ProblemReportWhereInput {
-  return {
-    reporter: isAdmin(actor.role)
-      ? colleagueScope(actor)
-      : { OR: [{ id: actor.id }, learnerScope(actor)] },
-  };
-}
 
 /** The reports that nobody has dealt with, newest first. */
 export async function listFaultReports(
@@ -34,7 +19,7 @@ export async function listFaultReports(
 ): Promise<(FaultReport & { skillName: string })[]> {
   requireAccess(actor, MAY_REVIEW_PROBLEMS);
   const rows = await db.problemReport.findMany({
-    where: { ...reportScope(actor), skillId, resolvedAt: null },
+    where: { reporter: visibleUsers(actor), skillId, resolvedAt: null },
     include: { reporter: { select: { firstName: true, lastName: true } } },
     orderBy: { createdAt: "desc" },
     take: MOST_REPORTS,
@@ -68,7 +53,7 @@ export function reportReviewedProblem(
 export async function resolveFaultReport({ db, actor, now }: Context, id: string): Promise<void> {
   requireAccess(actor, MAY_REVIEW_PROBLEMS);
   const { count } = await db.problemReport.updateMany({
-    where: { ...reportScope(actor), id },
+    where: { reporter: visibleUsers(actor), id },
     data: { resolvedAt: now },
   });
   if (count === 0) throw notFound("Report");

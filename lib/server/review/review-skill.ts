@@ -1,9 +1,10 @@
 import type { SkillReview } from "@/lib/domain/course/review";
 import { showDemo, showWordCard } from "@/lib/domain/course/show-skill";
+import { organizationScope } from "../access/scope";
 import type { Context } from "../context";
 import { mediaLinks } from "../media/media-links";
 import { LEARNER_ROLES } from "@/lib/domain/access/roles";
-import { colleagueScope, listFaultReports } from "./fault-reports";
+import { listFaultReports } from "./fault-reports";
 import { previewProblem } from "./preview-problem";
 import { requireSkillProblems } from "./skill-problems";
 
@@ -18,7 +19,7 @@ export async function reviewSkill(ctx: Context, skillId: string): Promise<SkillR
       problemId: { in: problems.map(({ id }) => id) },
       kind: "answer",
       number: 1,
-      session: { learner: { ...colleagueScope(ctx.actor), role: { in: [...LEARNER_ROLES] } } },
+      session: { learner: { ...organizationScope(ctx.actor), role: { in: [...LEARNER_ROLES] } } },
     },
     _count: true,
   });
