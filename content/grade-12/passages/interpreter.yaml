@@ -1,0 +1,41 @@
+id: g12-interpreter
+title: The Interpreter
+genre: drama
+use: practice
+text: |
+  *A conference room, after midnight. A ceasefire agreement lies on the table. SABETH, a senior interpreter, is collecting her papers when her apprentice, JORUN, closes the door.*
+
+  JORUN: The general said that he would remember what happened at the bridge. You told the minister that he would not forget those who died there.
+
+  SABETH: You have an excellent ear, and in time you may acquire the judgment to be inconvenienced by it.
+
+  JORUN: The first is a threat and the second is a condolence. The minister wept, Sabeth, and twenty minutes afterward she signed.
+
+  SABETH: In the general’s province, that particular verb is used at funerals. It is also, I grant you, used in feuds. I had approximately one second in which to decide what kind of man he was, and I decided in favor of the forty thousand people who live along the river.
+
+  JORUN: That is deciding what kind of man it would be convenient for him to be. You taught me that an interpreter is a pane of glass.
+
+  SABETH: I teach that to beginners, because someone who believes she is glass will at least try to stay clean. There was no word in the minister’s language that faced both ways, so whichever I chose, I should have been its author.
+
+  JORUN: You could have interrupted the proceedings and asked him which he meant.
+
+  SABETH: *(after a pause)* Yes. And then he would have had to know.
+
+  JORUN: So the peace rests on something that possibly nobody said.
+
+  SABETH: Most of them do. People behave for a while as though it had been said, and eventually it becomes embarrassing to check.
+
+  JORUN: And if she withdraws her regiments from the valley because she trusts a sentence of yours, and he comes over the bridge in the spring? She was entitled to be frightened. It was her country, and her risk, and you took it for her.
+
+  SABETH: *(She has been trying for some time to fasten her briefcase.)* This catch has always been defective.
+
+  JORUN: He studied abroad for three years, you know, in her capital. It’s in the briefing materials. He was watching you when you said it.
+
+  SABETH: I noticed that he was watching. I also noticed that he has corrected me twice this week, on the subject of fishing rights.
+
+  JORUN: I am required to certify the transcript by morning, both columns, as faithful and complete.
+
+  SABETH: So you are. I would not dream of telling you what it says.
+
+  *She leaves. JORUN sits, uncaps a pen, and reads. Outside, bells begin. He gets up and shuts the window.*
+allow: [SABETH, JORUN, Sabeth]

@@ -1,0 +1,17 @@
+id: g12-opinion
+title: Varga v. City of Elmhaven (An Imagined Opinion)
+genre: argument
+use: practice
+text: |
+  **Justice Whitlock, for the court.** Elmhaven charges a fee for any demonstration in its central square and directs the police chief to set that fee according to the anticipated cost of keeping order. A garden society paid forty dollars. Ilse Varga, who wished to advocate closing the town’s popular football stadium, was asked for nine thousand. The city concedes that her followers are peaceable; it is her opponents who were expected to throw things.
+
+  The city insists that its ordinance is neutral because the chief consults costs rather than opinions. We do not question his sincerity. But he cannot estimate the cost without predicting the audience’s anger, and he cannot predict the anger without reading the speech. An official who is perfectly indifferent to ideas will thus become the faithful instrument of citizens who are not. Worse, the ordinance instructs those citizens that each additional threat raises the price of the opinion they dislike.
+
+  The city responds that Ms. Varga may speak without charge at the fairground, four miles away. A right to address the public, however, is not satisfied by permission to address a field. Nothing we say today forbids a uniform fee, or one proportioned to the number of marchers or the hours reserved. Such charges may be burdensome, but the burden does not vary with the message. The ordinance is invalid.
+
+  **Justice Amadi, dissenting.** I share the court’s distaste for the bill Ms. Varga received, and had she asked us only to cancel it, I would have agreed. But the court strikes down the entire ordinance, and it writes as though expenses disappeared when judges declined to look at them. Elmhaven employs fourteen officers. Every hour they spend in the square is an hour withdrawn from neighborhoods whose residents were not represented in this courtroom.
+
+  Consider, moreover, what the city will do next. Forbidden to charge the few demonstrations that are costly, it will recover the same total by raising the uniform fee that my colleagues so generously permit. Wealthy organizations will scarcely notice, while the tenants’ association and the student club will stay home. The court will have achieved a perfect equality among opinions, and a quieter square.
+
+  I would retain the ordinance but require a waiver for any speaker unable to pay. The majority answers that even a wealthy dissenter should not be fined for her neighbors’ tempers. That is a handsome principle, and I wish only that those who proclaim it had been obliged to prepare a municipal budget.
+allow: [Varga, Elmhaven, Whitlock, Ilse, Amadi]

@@ -1,0 +1,18 @@
+id: g12-replication
+title: The File Drawer
+genre: information
+use: practice
+text: |
+  In 2015, a consortium of psychologists reported on its attempt to repeat one hundred published experiments. Ninety-seven of the originals had announced statistically significant results; little more than a third of the repetitions did, and the effects were, on average, about half as large. The public, which prefers its scandals to have villains, suspected fraud, but the likelier explanation is less dramatic and more disquieting, since it requires nobody to have lied.
+
+  Imagine twenty laboratories testing a treatment that does nothing. By the conventional standard of significance, about one of them can expect an impressive result through chance alone. That laboratory publishes, while the other nineteen consign their findings to a file drawer. Every report in the journal may thus be accurate and the journal itself misleading. Even when an effect is real, the same filter favors the studies that happened to overestimate it.
+
+  ---
+  A second filter operates inside the individual study. An investigator must decide which participants to exclude, which outcome to emphasize, and when to stop collecting data. Each decision may be defensible, but if it is made after the numbers are in view, hope acquires a vote. The investigator need not try many analyses and conceal the failures; it is enough that, had the data been different, she would have found a different analysis equally natural.
+
+  The favored remedy is preregistration, in which researchers publicly commit to an analysis before seeing any results. Its critics protest that discovery often begins with something nobody planned to notice. But preregistration does not prohibit exploration; it merely prevents exploration from passing itself off as prediction. What it cannot do, unaided, is persuade an editor to print a disappointment. For that purpose some journals now accept papers on the strength of their methods, before the outcome is known.
+
+  ---
+  Defenders of the original studies reply that human behavior is sensitive to context, so that a repetition conducted in another decade or country is never quite the same experiment. The point is fair, but it is expensive. A researcher who attributes every failed repetition to local circumstances has saved her finding by surrendering the generality that made it interesting.
+
+  It is tempting to conclude that psychology is peculiarly unsound. Yet the discipline’s troubles are known because psychologists went looking for them, and a field that has never audited itself should be slow to boast of a clean record. A crisis of this kind is evidence of a disease, certainly, but also of an immune system.

@@ -1,0 +1,219 @@
+id: g12-critical-readings
+name: Compare critical readings of a work
+strand: reading
+chapter: Texts in Conversation
+order: 30
+standards:
+  - RL.11-12.7
+  - RL.11-12.9
+demo:
+  - tell: An interpretation selects some details and explains them.
+    show: |-
+      Critic A: Hamlet delays from cowardice.
+
+      Critic B: He delays from scruple.
+  - tell: Look for evidence on which the readings make different predictions.
+    show: He boards a pirate ship alone.
+  - tell: Prefer the reading that must ignore less.
+    show: Boldness in one place, delay in another
+    reveal:
+      Which critic has more to explain?: A, since a coward would avoid that fight too.
+assisted:
+  - id: a1
+    passage: g12-tempests
+    type: selection
+    ask: The directors differ over whether Antonio’s silence shows
+    right: remorse or coercion
+    wrong:
+      defiance or boredom: Neither stages these.
+      gratitude or confusion: Neither stages these.
+      cunning or exhaustion: The tired man is Prospero.
+    hints:
+      - Find Antonio in each account.
+      - Why does he kneel, and who stands behind him?
+    why: One Antonio is ashamed, the other under guard.
+  - id: a2
+    passage: g12-tempests
+    type: selection
+    ask: Which moment most resists Solheim’s reading?
+    right: Caliban’s claim to the island
+    wrong:
+      Prospero’s surrender of magic: That is her climax.
+      Ariel’s remark about pity: That troubles Bakare.
+      Antonio’s failure to answer: She uses it readily.
+    hints:
+      - What does she muffle?
+      - Watch the scenery.
+    why: A dispossessed islander does not fit an artist’s gentle farewell.
+exercises:
+  - id: e1
+    passage: g12-tempests
+    type: selection
+    ask: In Bakare’s staging, Prospero’s acknowledgment of Caliban expresses
+    right: ownership
+    wrong:
+      self-knowledge: That is Solheim’s version.
+      fatherly regret: No tenderness is staged.
+      political defeat: He dictates the terms.
+    hint: Notice what he is doing as he speaks the line.
+    why: He checks Caliban off an inventory.
+  - id: e2
+    passage: g12-tempests
+    type: selection
+    ask: The reviewer answers traditionalists by noting that
+    right: the gentler reading is also a later construction
+    wrong:
+      the playwright himself had sailed to Virginia: He only read accounts.
+      the plantation setting recovers the original play: No original is recovered.
+      the text was altered by later collaborators: He collaborated on other plays.
+    hint: What does the theater “import”?
+    why: The farewell reading arose long after Shakespeare’s death.
+  - id: e3
+    type: text_drag_and_sort
+    ask: Sort the evidence by the reading it favors.
+    text: Two critics discuss *The Great Gatsby*. Ruiz says that Nick is a detached moral judge. Feld says that he is an accomplice.
+    groups:
+      Ruiz:
+        - He refuses Gatsby’s offer of easy money.
+        - He condemns the Buchanans’ carelessness.
+      Feld:
+        - He arranges the lovers’ secret reunion.
+        - He keeps quiet about who was driving.
+    hint: Does the act distance him or involve him?
+    why: Refusal and condemnation suggest judgment; arranging and concealing suggest complicity.
+  - id: e4
+    passage: g12-orchard
+    type: selection
+    ask: A critic calls the will “an act of restitution.” Which detail helps most?
+    right: The cross can mark an unpaid account.
+    wrong:
+      The father disliked explanations.: That fits any motive.
+      The developer has drawn up an agreement.: That is Nadia’s doing.
+      The cross can mark a failed graft.: That suggests disappointment.
+    hint: Restitution presupposes a debt.
+    why: If Emil’s staying was a debt, the savings may repay it.
+  - id: e5
+    passage: g12-curator
+    type: selection
+    ask: A critic says that the curator “learns nothing.” Which detail most complicates that view?
+    right: He now takes the front staircase.
+    wrong:
+      He claims his colleague’s remark.: That supports it.
+      He calls the trustees affectionate.: That supports it.
+      He denies suppressing the report.: That supports it.
+    hint: Look for changed behavior.
+    why: He no longer avoids the picture, and he sees it anew.
+  - id: e6
+    passage: g12-interpreter
+    type: selection
+    ask: A director wants Jorun to win the argument. Which choice best serves that aim?
+    right: Prolonging Sabeth’s struggle with the catch
+    wrong:
+      Playing the bells as a joyful vindication: That favors Sabeth.
+      Stressing the number who live by the river: That is her best defense.
+      Having Jorun smile at the fishing remark: That suggests she has reassured him.
+    hint: Where does she have no answer?
+    why: Her fumbling exposes the force of his charge.
+  - id: e7
+    passage: g12-temperament
+    type: selection
+    ask: One critic reads the poem as praise; another, as a lament. Which line best supports both at once?
+    right: “Nothing is true, and you can go anywhere.”
+    wrong:
+      “They called it the wolf, because of how it howled.”: This holds only pain.
+      “The error is in the arithmetic, not the wood.”: This locates a problem.
+      “who had four children and one income”: This gives circumstances.
+    hint: Look for a loss and a gain together.
+    why: The line pairs lost purity with freedom.
+  - id: e8
+    type: selection
+    ask: On what do the critics agree?
+    text: |-
+      Osei: The ending of *Huckleberry Finn*, which turns Jim’s escape into a game, betrays the book.
+
+      Lund: That cruel game is the book’s point, a portrait of a nation toying with people it had already freed.
+    right: The ending degrades Jim.
+    wrong:
+      The ending is deliberate satire.: Only Lund says so.
+      The ending is an artistic failure.: Only Osei says so.
+      The ending shows Huck’s growth.: Neither says so.
+    hint: Separate what happens from why.
+    why: Both see mistreatment; they differ over its artistic purpose.
+  - id: e9
+    passage: g12-errata
+    type: selection
+    ask: A critic says that the speaker “is still controlling the story.” Which feature best supports this?
+    right: Even the apology is a series of instructions.
+    wrong:
+      The speaker admits to having blamed the printer.: That yields ground.
+      The other person’s objections are quoted.: None is.
+      The book has been withdrawn from sale.: It is sold.
+    hint: Notice the mood of “read” and “let.”
+    why: The speaker keeps telling the reader how to read.
+  - id: e10
+    passage: g12-tempests
+    type: selection
+    ask: Which production would the reviewer’s final standard rank highest?
+    right: One that lets its most awkward lines be heard
+    wrong:
+      One that rebuilds the earliest stage conditions: The reviewer doubts such an original.
+      One that gives every scene a single clear message: That invites muffling.
+      One that cuts the speeches at odds with its idea: That is worse than muffling.
+    hint: How may one “judge a reading”?
+    why: The best reading needs to suppress the least.
+  - id: e11
+    passage: g12-reckoning
+    type: selection
+    ask: One critic thinks that the absent person has died. Which detail is the greatest obstacle?
+    right: The number supplied on Sunday
+    wrong:
+      The gray above one ear: That is imagined.
+      The westward bearing: That could suggest death.
+      The ships that have struck: That could suggest death too.
+    hint: Find something both recent and factual.
+    why: A newly supplied number implies someone who can be called.
+  - id: e12
+    type: selection
+    ask: How does Brandt’s reading relate to Imani’s?
+    text: |-
+      Imani: Hester’s return to Boston in *The Scarlet Letter* shows that the town has conquered her.
+
+      Brandt: She resumes the letter when no magistrate would require it; what was a sentence is now a signature.
+    right: It treats the same act as authorship rather than submission.
+    wrong:
+      It disputes the fact that she wears the letter again.: Brandt affirms it.
+      It extends her defeat from public life into private life.: Brandt sees no defeat.
+      It shifts the blame from the townspeople to their magistrates.: No one compels her.
+    hint: Contrast a sentence with a signature.
+    why: Because the act is voluntary, Brandt reads it as self-definition.
+  - id: e13
+    passage: g12-tempests
+    type: selection
+    ask: Which defense of Bakare best meets the reviewer’s specific objection?
+    right: Prospero needs to impress Ariel, on whom his power depends.
+    wrong:
+      Shakespeare had read about colonists bound for Virginia.: That does not explain the scene.
+      Caliban has the most beautiful speech in the play.: That concerns another scene.
+      Solheim also obscures a passage that she finds inconvenient.: Her fault does not cure his.
+    hint: The objection says that no audience matters there.
+    why: If Ariel is the audience, the mercy can still be calculated.
+  - id: e14
+    passage: g12-orchard
+    parts:
+      - type: selection
+        ask: A critic claims that the story “equates inheritance with grafting.” Which reading follows?
+        right: Continuity requires that someone be cut and bound.
+        wrong:
+          Children naturally grow to resemble their parents.: Apples do not come true from seed.
+          Outsiders are the best stewards of family land.: The developer is no steward.
+          Traditions survive best when left untended.: Grafting is intervention.
+      - type: selection
+        ask: Which detail most directly supports it?
+        right: “E. staying”
+        wrong:
+          “examined his cuffs”: This shows tact.
+          “complete except for the signature”: This concerns the sale.
+          “a delivery of crates”: This is routine.
+    hint: Recall how one gets “the same fruit again.”
+    why: The orchard continued because Emil was cut from his future and bound to it.
+allow: [Feld, Buchanans, Osei, Lund, Imani]

@@ -1,0 +1,210 @@
+id: g12-data-and-text
+name: Weigh data against a written claim
+strand: reading
+chapter: Texts in Conversation
+order: 28
+standards:
+  - RI.11-12.7
+demo:
+  - tell: Pin down the claim before reading the numbers.
+    show: "Claim: the new signs cut crashes by half."
+  - tell: Look for a comparison.
+    show: "With signs: 40 → 20. Without signs: 40 → 30."
+  - tell: Check whether the claim concerns a count, a rate or a cause.
+    show: Both groups improved.
+    reveal:
+      Do the signs deserve all the credit?: Probably not. Half of the drop occurred without them.
+assisted:
+  - id: a1
+    passage: g12-congestion
+    type: selection
+    ask: Which row best supports “Some have evidently gone around”?
+    right: Cars on the bypass
+    wrong:
+      Transit trips: That shows a change of mode.
+      Minutes to cross: That shows speed.
+      Entries in the other city: That is a comparison.
+    hints:
+      - Around what?
+      - Look for a rise outside the zone.
+    why: Bypass traffic rose by 12,000.
+  - id: a2
+    figure: tutoring
+    type: selection
+    ask: Which claim does the chart support?
+    right: Tutored students passed at higher rates in both courses.
+    wrong:
+      Most students in each course chose to be tutored.: No counts appear.
+      Tutoring made the advanced course as easy as the other.: Its rates stay lower.
+      More tutored than untutored students passed overall.: Rates are not counts.
+    hints:
+      - The bars show rates.
+      - Compare within each course.
+    why: The tutored rate is ten points higher in each.
+exercises:
+  - id: e1
+    passage: g12-congestion
+    type: selection
+    ask: Which comparison refutes the mayor’s “further assertion”?
+    right: Entries fell by 40,000; transit rose by 15,000.
+    wrong:
+      Entries fell by 40,000; crossings took 12 minutes less.: Speed does not show who switched.
+      Transit rose by 15,000; bypass use rose by 12,000.: This omits the number to be explained.
+      Entries fell by 20 percent here and 5 elsewhere.: That tests her first claim.
+    hint: Identify her second claim.
+    why: The gain in transit is far smaller than the loss in cars.
+  - id: e2
+    passage: g12-congestion
+    type: selection
+    ask: On the writer’s reasoning, about how many fewer daily entries are due to the charge?
+    right: 30,000
+    wrong:
+      35,000: This subtracts a count from a city half the size.
+      40,000: That is the mayor’s claim.
+      10,000: That drop would have occurred anyway.
+    hint: Apply the comparison city’s percentage.
+    why: Five percent of 200,000 would have gone anyway, leaving 30,000.
+  - id: e3
+    passage: g12-congestion
+    type: table_with_dropdown
+    ask: Judge each claim by the table alone.
+    columns:
+      - Claim
+      - Verdict
+    choices:
+      - Supported
+      - Contradicted
+      - Not addressed
+    rows:
+      Crossing time fell proportionally more than entries.: Supported
+      The bypass absorbed most of the lost entries.: Contradicted
+      Air quality improved downtown.: Not addressed
+    hint: Work out each change.
+    why: Time fell 40 percent against 20; the bypass gained 12,000 against 40,000; air is not measured.
+  - id: e4
+    passage: g12-replication
+    type: selection
+    ask: Which study in this hypothetical set best matches the average pattern reported in 2015?
+    text: "Effect sizes, original then repeated: W, 0.40 and 0.38; X, 0.60 and 0.30; Y, 0.20 and 0.40; Z, 0.50 and 0.05."
+    right: X
+    wrong:
+      W: It barely shrinks.
+      Y: It grows.
+      Z: It shrinks far more.
+    hint: Find what happened to effect sizes.
+    why: Repeated effects averaged about half the originals.
+  - id: e5
+    passage: g12-dark-matter
+    type: selection
+    ask: Which hypothetical galaxy resembles those Rubin and Ford observed?
+    text: "Orbital speeds, inner then outer stars: P, 220 and 110; Q, 210 and 205; R, 100 and 240; S, 180 and 20."
+    right: Q
+    wrong:
+      P: That is roughly what visible matter predicts.
+      R: They did not report a doubling.
+      S: These outer stars lag greatly.
+    hint: Separate the expectation from the finding.
+    why: Outer stars moved about as fast as inner ones.
+  - id: e6
+    passage: g12-opinion
+    type: selection
+    ask: Which justice gains support from these later figures, and why?
+    text: After the ruling, the fee became $600 for all. Permits for large organizations went from 20 to 21; for small clubs, from 30 to 9.
+    right: Amadi, because a flat fee thinned out small groups
+    wrong:
+      Whitlock, because a flat fee treated opinions alike: The figures measure participation, not viewpoint.
+      Amadi, because the police left neighborhoods exposed: Policing is not measured.
+      Whitlock, because large groups held more rallies: He predicted no such thing.
+    hint: Who made a forecast about fees?
+    why: The dissent predicted that small groups would stay home.
+  - id: e7
+    figure: tutoring
+    type: selection
+    ask: A dean concludes that tutoring caused the gaps. What most needs to be known?
+    right: How students came to be tutored
+    wrong:
+      Which course has more students: Size does not establish cause.
+      How much the tutors were paid: Pay does not explain selection.
+      Why the advanced course is harder: The gaps are within courses.
+    hint: Could the groups have differed already?
+    why: If keener students chose tutoring, the gap might appear without any effect.
+  - id: e8
+    passage: g12-living
+    type: selection
+    ask: How do these hypothetical figures bear on the pamphlet’s proposed term?
+    text: "Share of the adults living at a law’s passage who survive: after 10 years, 85%; 20 years, 68%; 30 years, 49%."
+    right: His own rationale would require a longer term.
+    wrong:
+      His own rationale would require a shorter term.: More survive earlier, not fewer.
+      They confirm the term that he has chosen.: Most are still alive then.
+      They are irrelevant to his stated rationale.: He cites mortality tables.
+    hint: How does he choose the number?
+    why: He wants laws to lapse when most consenters are gone, which here takes thirty years.
+  - id: e9
+    passage: g12-congestion
+    type: selection
+    ask: Which assertion in the essay cannot be checked against its table?
+    right: Few of the downtown drivers were poor.
+    wrong:
+      The comparison city also lost traffic.: One row shows this.
+      The bypass has become busier than before.: One row shows this.
+      Transit gains fell short of car losses.: Two rows show this.
+    hint: List what the rows measure.
+    why: The table contains nothing about income.
+  - id: e10
+    passage: g12-replication
+    type: selection
+    ask: How does this hypothetical result bear on the passage?
+    text: Positive findings made up 92% of a journal’s ordinary papers and 45% of those accepted before results were known.
+    right: It fits the claim that outcomes influence what is printed.
+    wrong:
+      It fits the claim that effects depend on local context.: Context was not varied.
+      It undercuts the claim that the cause need not be fraud.: Honest filtering explains it.
+      It undercuts the claim that planning permits exploration.: Exploration was not measured.
+    hint: What differs between the two routes?
+    why: When results cannot affect acceptance, more negative ones appear.
+  - id: e11
+    passage: g12-opinion
+    type: selection
+    ask: Which hypothetical schedule shows the defect that the majority identifies?
+    right: "Two rallies of 100 for two hours: $50 and $900"
+    wrong:
+      "Two-hour rallies of 100 and 1,800: $50 and $900": The fee tracks size.
+      "Rallies of 100 for one and six hours: $50 and $300": The fee tracks time.
+      "Two rallies of 100 for two hours: $900 and $900": High, but uniform.
+    hint: Rule out the permitted grounds.
+    why: With size and time equal, the gap points to the message.
+  - id: e12
+    figure: tutoring
+    type: selection
+    ask: Overall, tutored students passed at a lower rate than untutored ones. What would reconcile this with the chart?
+    right: Tutored students were concentrated in the advanced course.
+    wrong:
+      Tutored students were concentrated in the introductory course.: That would raise their rate.
+      Tutored students were far fewer in both courses alike.: An equal mix preserves their lead.
+      Tutored students attended only some of their sessions.: The rates already reflect that.
+    hint: An overall rate depends on the mix.
+    why: A group mostly near 50 percent can trail one mostly near 80.
+  - id: e13
+    passage: g12-congestion
+    type: selection
+    ask: A reader adds the transit and bypass gains and says that 13,000 trips must have been canceled. What is overlooked?
+    right: Some drivers may have shared cars or cycled.
+    wrong:
+      The bypass count fell during the same year.: It rose.
+      The two gains exceed the drop in entries.: They total 27,000.
+      The remaining drivers crossed more quickly.: Speed does not account for trips.
+    hint: Are the table’s categories exhaustive?
+    why: The table omits other ways of making the same trip.
+  - id: e14
+    figure: tutoring
+    type: selection
+    ask: A report says that tutoring is associated with “the same benefit” in both courses. By which measure is that true?
+    right: The percentage-point gap in passing
+    wrong:
+      The proportional rise in passing: That is an eighth versus a quarter.
+      The proportional fall in failing: That is a half versus a sixth.
+      The number of additional passes: Enrollments are unknown.
+    hint: Compute each measure twice.
+    why: Both gaps are ten points, though the ratios differ.
+allow: [consenters]

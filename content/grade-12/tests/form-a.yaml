@@ -1,0 +1,221 @@
+language:
+  - id: a-l1
+    skill: g12-agreement-case
+    type: dynamic_selection
+    ask: Which choice completes the sentence?
+    text: The prize goes to ___ the jury decides has earned it.
+    right: whoever
+    wrong:
+      whomever: The clause needs a subject.
+      whom: It cannot be the subject.
+      whomsoever: It is an object form.
+    why: “Whoever” is the subject of “has earned.”
+  - id: a-l2
+    skill: g12-idiomatic-usage
+    type: dynamic_selection
+    ask: Which choice completes the sentence?
+    text: The ruling is not easily reconciled ___ earlier decisions.
+    right: with
+    wrong:
+      from: Not idiomatic.
+      against: Not used for doctrines.
+      among: It does not link two sides.
+    why: One thing is reconciled with another.
+  - id: a-l3
+    skill: g12-mixed-constructions
+    type: dynamic_selection
+    ask: Which choice completes the sentence?
+    text: The reason the treaty failed is ___ no one could enforce it.
+    right: that
+    wrong:
+      why: It repeats “reason.”
+      due to: It cannot take a clause.
+      when: A reason is not a time.
+    why: A that-clause names the reason.
+  - id: a-l4
+    skill: g12-inversion-ellipsis
+    type: dynamic_selection
+    ask: Which choice completes the sentence?
+    text: Not until the ice melted ___ the wreck.
+    right: did divers reach
+    wrong:
+      divers reached: Inversion is required.
+      divers did reach: The order is not inverted.
+      reached divers: An auxiliary must invert.
+    why: A fronted “not until” inverts the main clause.
+  - id: a-l5
+    skill: g12-secondary-meanings
+    type: vocabulary_selection
+    ask: What does the bold word mean here?
+    text: She **qualified** her praise in a footnote.
+    right: limited
+    wrong:
+      justified: No reasons are meant.
+      certified: That concerns credentials.
+      repeated: Not a sense of the word.
+    why: To qualify a statement is to restrict it.
+  - id: a-l6
+    skill: g12-morphology
+    type: vocabulary_selection
+    ask: What does the bold word mean here?
+    text: The committee found the argument **meretricious**.
+    right: showy but worthless
+    wrong:
+      deserving of praise: That is “meritorious.”
+      precise but dull: That suggests “meticulous.”
+      openly hostile: Not its meaning.
+    why: It means falsely attractive.
+  - id: a-l7
+    skill: g12-advanced-hyphens
+    type: dynamic_selection
+    ask: Which choice completes the sentence?
+    text: We compared ___ novels.
+    right: eighteenth- and nineteenth-century
+    wrong:
+      eighteenth and nineteenth-century: A suspended hyphen is missing.
+      eighteenth-and-nineteenth century: The wrong words are joined.
+      eighteenth-, and nineteenth century: The second compound is open.
+    why: The first hyphen holds the place of “century.”
+  - id: a-l8
+    skill: g12-academic-terms
+    type: dynamic_selection
+    ask: Which choice completes the sentence?
+    text: The rule is ___, enforced by custom though written in no statute.
+    right: de facto
+    wrong:
+      de jure: That means by law.
+      a priori: That means before experience.
+      pro rata: That means in proportion.
+    why: De facto means in practice.
+  - id: a-l9
+    skill: g12-tone-words
+    type: vocabulary_selection
+    ask: Which word best names the tone?
+    text: How brave of the board to oppose the scheme, now that it has failed.
+    right: sardonic
+    wrong:
+      wistful: There is no longing.
+      deferential: The praise is false.
+      diffident: It is not timid.
+    why: The praise is scornful mockery.
+  - id: a-l10
+    skill: g12-ambiguity
+    type: selection
+    ask: Which can only mean that some, but not all, passed?
+    right: Some passed, though others did not.
+    wrong:
+      All of the candidates did not pass.: It may mean none passed.
+      Every candidate did not pass.: It may mean none passed.
+      Not one of the candidates failed.: All passed.
+    why: It states both groups.
+  - id: a-l11
+    skill: g12-qualify-claims
+    type: selection
+    ask: In one survey, gardeners reported less stress. Which claim fits?
+    right: Gardening was associated with lower reported stress.
+    wrong:
+      Gardening somewhat reduced the respondents’ stress.: This asserts cause.
+      Low stress led the respondents to take up gardening.: This asserts reverse cause.
+      Gardening is unrelated to how stressed people feel.: A link appeared.
+    why: A survey shows association.
+  - id: a-l12
+    skill: g12-punctuation-meaning
+    type: dynamic_selection
+    ask: Which choice completes the sentence?
+    text: The reef, once thought ___ had merely been dormant.
+    right: dead (a survey had found no growth),
+    wrong:
+      dead, (a survey had found no growth): The comma belongs after the parenthesis.
+      dead (a survey had found no growth): The supplement is unclosed.
+      dead (a survey had found no growth);: It cuts subject from verb.
+    why: The closing comma follows the parenthesis.
+reading:
+  - id: a-r1
+    passage: g12-commons
+    skill: g12-dense-ideas
+    type: selection
+    ask: The parable has “no fools” in that
+    right: ruin follows from individually sound choices
+    wrong:
+      the herders eventually learn to cooperate: They never confer.
+      the damage is too gradual to be foreseen: They may foresee it.
+      officials anticipate the herders’ conduct: Officials are not in it.
+    why: Each herder reasons correctly and the pasture still fails.
+  - id: a-r2
+    passage: g12-accompanist
+    skill: g12-ambiguity-evidence
+    type: selection
+    ask: The van’s horn reveals that Bellandi
+    right: must have noticed the lowered keys
+    wrong:
+      has begun to lose her sense of pitch: She names the note.
+      knows that he is in the corridor: That is not shown.
+      is anxious about the evening’s recital: She speaks absently.
+    why: She cannot hear a note without identifying it.
+  - id: a-r3
+    passage: g12-commons
+    skill: g12-dense-ideas
+    type: selection
+    ask: Small fines worked chiefly by
+    right: showing users that others were being watched
+    wrong:
+      making cheating slightly less profitable than restraint: They could not outweigh the gains.
+      paying the wages of the village’s monitors: Revenue is not mentioned.
+      sparing offenders any public embarrassment: Being noticed is the point.
+    why: They assured people that restraint was shared.
+  - id: a-r4
+    passage: g12-accompanist
+    skill: g12-unreliable-narrator
+    type: selection
+    ask: The man who “owns the building” suggests that Lindqvist’s kindness
+    right: also gratifies a wish for superiority
+    wrong:
+      has secured his financial independence: The building is figurative.
+      has left him indifferent to the music: He prizes his craft.
+      is a repayment of her early generosity: He feels no debt.
+    why: His secret lets him feel that her triumphs are his property.
+  - id: a-r5
+    passage: g12-commons
+    skill: g12-rhetorical-design
+    type: selection
+    ask: The nationalized forests illustrate how a theory can
+    right: produce the evidence later cited in its favor
+    wrong:
+      succeed in one region while failing in another: No success is shown.
+      be abandoned before it has been fairly tested: It was reaffirmed.
+      be distorted by officials who secretly reject it: They believed it.
+    why: The policy created the unruled resource that the theory assumed.
+  - id: a-r6
+    passage: g12-accompanist
+    skill: g12-interacting-themes
+    type: selection
+    ask: He feels “burgled” because he has lost
+    right: his standing as the sole benefactor
+    wrong:
+      his one chance to be heard as a soloist: That loss is old and now explained.
+      his claim on the affection of her pupil: He has none.
+      his confidence in his own musical ear: His ear is not in doubt.
+    why: She knew his secret and had been protecting him too.
+  - id: a-r7
+    passage: g12-commons
+    skill: g12-assumptions
+    type: selection
+    ask: The “difficulty in learning from ancient institutions” most resembles judging
+    right: old builders’ skill by the houses still standing
+    wrong:
+      a nation’s diet by the habits of one village: That is a scale problem.
+      a law’s merit by the motives of its authors: That confuses origin and value.
+      a drug’s safety by the claims of its maker: That is a conflict of interest.
+    why: Failures have vanished from the sample.
+  - id: a-r8
+    passage: g12-accompanist
+    skill: g12-ambiguity-evidence
+    type: selection
+    ask: Her last words, after he closes the score, most plausibly
+    right: renew the fiction as one they knowingly share
+    wrong:
+      rebuke him for departing from the printed key: She accepts the key.
+      show that she has not noticed the transposition: She cannot fail to notice.
+      ask him to begin again at the original pitch: She draws breath to sing.
+    why: He drops the prop, and she answers with a knowing untruth.
+allow: [unruled]
