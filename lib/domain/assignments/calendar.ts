@@ -1,9 +1,10 @@
-import { DateTime } from "luxon";
 import { addDays, type LocalDay, localDay } from "../access/local-day";
 import type { Freeze, Subscription } from "../access/standing";
 import type { WeekKind } from "./week";
 
 const DAYS = [0, 1, 2, 3, 4, 5, 6];
+const QUARTER_HOUR_MS = 900_000;
+const WIDEST_OFFSET_QUARTERS = 64;
 const SCHOOL_DAYS = 5;
 const DAYS_OFF_FOR_A_BREAK = 3;
 
@@ -30,8 +31,16 @@ export function sundayOf(monday: LocalDay): LocalDay {
   return addDays(monday, 6);
 }
 
+/** Searched for, since a change of clocks can skip midnight. Every offset is whole quarter hours. */
 export function startOfDay(day: LocalDay, timeZone: string): Date {
-  return DateTime.fromISO(day, { zone: timeZone }).toJSDate();
+  const instant = (quarters: number): Date => new Date(Date.parse(day) + quarters * QUARTER_HOUR_MS);
+  let [before, within] = [-WIDEST_OFFSET_QUARTERS, WIDEST_OFFSET_QUARTERS];
+  while (within - before > 1) {
+    const middle = Math.floor((before + within) / 2);
+    if (localDay(instant(middle), timeZone) < day) before = middle;
+    else within = middle;
+  }
+  return instant(within);
 }
 
 function dayKind(calendar: Calendar, day: LocalDay): WeekKind {

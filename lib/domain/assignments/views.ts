@@ -6,7 +6,7 @@ import type { Row, WeekKind, WeekSummary } from "./week";
 
 export interface Task extends PracticeTarget {
   skillId: string | null;
-  /** Null for a set, and for a word's lesson before it is opened. */
+  /** Null for a set. */
   skillName: string | null;
   path: number;
 }

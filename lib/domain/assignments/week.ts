@@ -126,3 +126,28 @@ export function hasAssignment(week: Week): boolean {
 export function topicOf(row: Pick<Row, "skillId" | "subject" | "grade">): string {
   return row.skillId ?? `${row.subject}-${row.grade}`;
 }
+
+/** Set for the learner, as opposed to chosen by them. */
+export function isPlanned({ list }: Row): boolean {
+  return list === "assigned" || list === "extra";
+}
+
+export function withRow(week: Week, row: Row): Week {
+  const index = week.rows.findIndex(({ id }) => id === row.id);
+  return { ...week, rows: index === -1 ? [...week.rows, row] : week.rows.with(index, row) };
+}
+
+export function withSubject(week: Week, subject: Subject, changes: Partial<SubjectWeek>): Week {
+  const before = week.subjects[subject];
+  if (!before) return week;
+  return { ...week, subjects: { ...week.subjects, [subject]: { ...before, ...changes } } };
+}
+
+export type Draft = Omit<Row, "id" | "list" | "points" | "earned" | "seconds" | "status">;
+
+export function newRow(existing: Row[], draft: Draft, list: RowList, points: number): Row {
+  const topic = topicOf(draft);
+  let id = topic;
+  for (let count = 2; existing.some((row) => row.id === id); count++) id = `${topic}~${count}`;
+  return { ...draft, id, list, points, earned: 0, seconds: 0, status: "open" };
+}

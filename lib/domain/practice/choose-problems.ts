@@ -45,7 +45,7 @@ export function setProblem(
   return unseen[Math.floor(unseen.length * difficulty)] ?? pool[0];
 }
 
-function leastRecentFirst(a: SkillStanding, b: SkillStanding): number {
+export function leastRecentFirst(a: SkillStanding, b: SkillStanding): number {
   return (
     (a.progress.lastPracticedAt?.getTime() ?? 0) - (b.progress.lastPracticedAt?.getTime() ?? 0)
   );

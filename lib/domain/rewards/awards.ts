@@ -118,3 +118,7 @@ export function awardViews(week: WeekSummary, ended: Award[], others: PastAward[
     };
   });
 }
+
+export function isNewStudent(week: WeekSummary): boolean {
+  return week.fullWeeks < AWARD_RULES.firstYear.weeks;
+}
