@@ -7,6 +7,8 @@ import { progressCalls } from "./calls/progress";
 import { reviewCalls } from "./calls/review";
 import { signInCalls } from "./calls/sign-in";
 import { skillCalls } from "./calls/skills";
+import { rewardCalls } from "./calls/rewards";
+import { weekCalls } from "./calls/weeks";
 
 /** Every call that the server answers. */
 export const calls = [
@@ -18,5 +20,7 @@ export const calls = [
   ...progressCalls,
   ...reviewCalls,
   ...skillCalls,
+  ...weekCalls,
+  ...rewardCalls,
   readAloudCall,
 ];

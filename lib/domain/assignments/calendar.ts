@@ -33,7 +33,8 @@ export function sundayOf(monday: LocalDay): LocalDay {
 
 /** Searched for, since a change of clocks can skip midnight. Every offset is whole quarter hours. */
 export function startOfDay(day: LocalDay, timeZone: string): Date {
-  const instant = (quarters: number): Date => new Date(Date.parse(day) + quarters * QUARTER_HOUR_MS);
+  const instant = (quarters: number): Date =>
+    new Date(Date.parse(day) + quarters * QUARTER_HOUR_MS);
   let [before, within] = [-WIDEST_OFFSET_QUARTERS, WIDEST_OFFSET_QUARTERS];
   while (within - before > 1) {
     const middle = Math.floor((before + within) / 2);

@@ -96,7 +96,8 @@ function creditTry(before: Week, work: Work, firstTry: ScoredTry, row: Row | und
 /** A skill is stuck while a row of it is, or its last lesson ended without a pass. */
 function markStuck(before: Week, { change: { session, progress }, skillId }: Work): Week {
   const row = plannedRow(before, session, skillId);
-  const week = row && session.ending === "stuck" ? withRow(before, { ...row, deferred: true }) : before;
+  const week =
+    row && session.ending === "stuck" ? withRow(before, { ...row, deferred: true }) : before;
   if (!progress || session.kind === "afficiency") return week;
   const stuck =
     progress.stuck || week.rows.some((each) => each.skillId === skillId && each.status === "stuck");

@@ -36,7 +36,12 @@ export interface WeekState {
   earnings: Earnings;
 }
 
-export function completeGrade(state: WeekState, subject: Subject, grade: number, now: Date): WeekState {
+export function completeGrade(
+  state: WeekState,
+  subject: Subject,
+  grade: number,
+  now: Date,
+): WeekState {
   const { learner } = state;
   const standing = standingOf(learner, subject, grade);
   const { skipped, completedAt, highestScore, goal } = standing;

@@ -47,7 +47,13 @@ function weekAfter(learner: Learner, last: Week, recent: Week[]): Week {
   const monday = addDays(last.monday, 7);
   const { subjects, fullWeeks, fullWeeksDone } = last;
   const streak = paidStreak(last) ? 0 : last.streak;
-  const week = { ...blankWeek(learner, monday, monday), subjects, streak, fullWeeks, fullWeeksDone };
+  const week = {
+    ...blankWeek(learner, monday, monday),
+    subjects,
+    streak,
+    fullWeeks,
+    fullWeeksDone,
+  };
   return learner.enrollments.reduce((carried: Week, { subject }) => {
     const standing = subjects[subject];
     const origin = standing && fullWeeks === 0 ? { origin: positionOf(standing) } : {};
@@ -57,7 +63,8 @@ function weekAfter(learner: Learner, last: Week, recent: Week[]): Week {
 
 function tally(learner: Learner, open: Week, now: Date): Week {
   // A break that was announced late still excuses a week that fell short.
-  const { kind } = open.points < FULL_POINTS ? weekShape(learner.calendar, open.monday, open.firstDay) : open;
+  const { kind } =
+    open.points < FULL_POINTS ? weekShape(learner.calendar, open.monday, open.firstDay) : open;
   const week = { ...open, kind: open.kind === "assigned" ? kind : open.kind, closedAt: now };
   if (week.kind !== "assigned") return week;
 
@@ -125,7 +132,8 @@ function shiftOrigins(before: Week, state: WeekState): Week {
  */
 export function turnWeeks(learner: Learner, recent: Week[], now: Date, options: TurnOptions): Turn {
   const { timeZone } = learner.calendar;
-  const week = recent.at(-1) ?? blankWeek(learner, mondayOf(now, timeZone), localDay(now, timeZone));
+  const week =
+    recent.at(-1) ?? blankWeek(learner, mondayOf(now, timeZone), localDay(now, timeZone));
   let state: WeekState = { learner, week, earnings: noEarnings() };
   const closed: Week[] = [];
   while (state.week.endsAt <= now) {

@@ -3,10 +3,15 @@ import type { SystemContext } from "../context";
 import { log } from "../log";
 import { deleteEndedSignIns } from "../sign-in/sign-out";
 import { forgetOldFailures } from "../sign-in/throttle";
+import { closeOverdueWeeks } from "../weeks/sweep-weeks";
 import { defineJob } from "./define-job";
 
 /** Each closes whatever is overdue at `ctx.now`, and does nothing when run again. */
-const STEPS: Array<(ctx: SystemContext) => Promise<void>> = [deleteEndedSignIns, forgetOldFailures];
+const STEPS: Array<(ctx: SystemContext) => Promise<void>> = [
+  deleteEndedSignIns,
+  forgetOldFailures,
+  closeOverdueWeeks,
+];
 
 export async function sweep(ctx: SystemContext): Promise<void> {
   for (const step of STEPS) {

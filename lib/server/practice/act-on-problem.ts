@@ -1,17 +1,15 @@
 import { applyAction, type Outcome, type ProblemAction } from "@/lib/domain/practice/apply-action";
-import { currentSlot, marksOf, type Session } from "@/lib/domain/practice/session";
+import { currentSlot, marksOf } from "@/lib/domain/practice/session";
 import { sessionReport } from "@/lib/domain/practice/session-report";
 import { newProgress } from "@/lib/domain/practice/skill-progress";
 import type { ActionReply } from "@/lib/domain/practice/views";
-import { scoreOf } from "@/lib/domain/scoring/standing";
 import type { Context } from "../context";
 import { currentCourse } from "../course/current-course";
 import { problemVersion } from "../course/problem-versions";
 import { conflict, notFound } from "../errors";
 import { loadStanding } from "../progress/load-progress";
 import { withLearnerLock } from "../progress/lock-learner";
-import { updateGradeRecord } from "../progress/save-progress";
-import { loadOwnSession, saveChange } from "./session-store";
+import { loadDesk, saveChange, type Saved } from "./session-store";
 import { showSlot } from "./show-session";
 
 export interface ProblemAddress {
@@ -25,7 +23,7 @@ export async function actOnProblem(
   address: ProblemAddress,
   action: ProblemAction,
 ): Promise<ActionReply> {
-  const { session, outcome } = await withLearnerLock(ctx, ctx.actor.id, (tx) =>
+  const { session, outcome, standing } = await withLearnerLock(ctx, ctx.actor.id, (tx) =>
     act(tx, address, action),
   );
   const problem = await showSlot(ctx, session, address.slot);
@@ -37,7 +35,11 @@ export async function actOnProblem(
     next: next === null ? null : await showSlot(ctx, session, next),
     report:
       session.ending &&
-      sessionReport(session, await loadStanding(ctx.db, ctx.actor, session), currentCourse()),
+      sessionReport(
+        session,
+        standing ?? (await loadStanding(ctx.db, ctx.actor, session)),
+        currentCourse(),
+      ),
   };
 }
 
@@ -45,31 +47,17 @@ async function act(
   ctx: Context,
   { sessionId, slot: index }: ProblemAddress,
   action: ProblemAction,
-): Promise<{ session: Session; outcome: Outcome }> {
-  const { db, actor, now } = ctx;
-  const session = await loadOwnSession(ctx, sessionId);
+): Promise<Saved & { outcome: Outcome }> {
+  const desk = await loadDesk(ctx, sessionId, index);
+  const { session } = desk;
   const slot = session.slots[index];
   if (!slot) throw notFound("Problem");
-  const problem = await problemVersion(db, slot.problemHash);
-  const stored = await db.skillProgress.findUnique({
-    where: { learnerId_skillId: { learnerId: actor.id, skillId: slot.skillId } },
-    omit: { learnerId: true },
-  });
-  const progress = stored ?? newProgress({ ...session, id: slot.skillId });
+  const { skillId } = slot;
+  const problem = await problemVersion(ctx.db, slot.problemHash);
+  const progress = desk.progress ?? newProgress({ ...session, id: skillId });
 
-  const outcome = applyAction({ session, index, problem, progress }, action, now);
+  const outcome = applyAction({ session, index, problem, progress }, action, ctx.now);
   if (outcome.status === "refused") throw conflict(outcome.message);
   if (outcome.status !== "changed") return { session, outcome };
-  await saveChange(ctx, outcome);
-  if (outcome.session.ending) await recordEnd(ctx, outcome.session);
-  return { session: outcome.session, outcome };
-}
-
-async function recordEnd({ db, actor }: Context, session: Session): Promise<void> {
-  const standing = await loadStanding(db, actor, session);
-  const score = scoreOf(standing);
-  await db.practiceSession.updateMany({ where: { id: session.id }, data: { endScore: score } });
-  if (session.kind !== "learning" && score > standing.highestScore) {
-    await updateGradeRecord(db, actor.id, session, { highestScore: score });
-  }
+  return { ...(await saveChange(ctx, desk, { change: outcome, skillId })), outcome };
 }

@@ -1,3 +1,5 @@
+import { standingOf } from "@/lib/domain/assignments/learner";
+import { wantedSkillIds } from "@/lib/domain/assignments/next-task";
 import type { PracticeTarget } from "@/lib/domain/practice/links";
 import { planSession } from "@/lib/domain/practice/plan-session";
 import type { Session } from "@/lib/domain/practice/session";
@@ -9,8 +11,9 @@ import { currentCourse } from "../course/current-course";
 import { problemHash, storeProblemVersions } from "../course/problem-versions";
 import { conflict, notFound } from "../errors";
 import { newId } from "../ids";
-import { loadStanding, requireOpenGrade } from "../progress/load-progress";
+import { requireOpenGrade } from "../progress/load-progress";
 import { withLearnerLock } from "../progress/lock-learner";
+import { currentWeek } from "../weeks/current-week";
 import { toSession, toSessionRow } from "./session-store";
 import { showSession } from "./show-session";
 
@@ -20,9 +23,11 @@ export async function openSession(
   target: PracticeTarget,
 ): Promise<SessionView | null> {
   const session = await withLearnerLock(ctx, ctx.actor.id, async (tx) => {
-    const standing = await loadStanding(tx.db, tx.actor, target);
+    const { learner, week } = await currentWeek(tx, tx.actor, target);
+    const standing = standingOf(learner, target.subject, target.grade);
     requireOpen(target, standing);
-    return (await resume(tx, target)) ?? start(tx, target, standing);
+    const wanted = week && target.path ? wantedSkillIds(week, target) : [];
+    return (await resume(tx, target)) ?? start(tx, target, standing, wanted);
   });
   return session && showSession(ctx, session);
 }
@@ -53,10 +58,18 @@ async function start(
   { db, actor, now, random }: Context,
   target: PracticeTarget,
   standing: Standing,
+  wanted: string[],
 ): Promise<Session | null> {
   const { kind, skillId = null, path = null } = target;
   const planned = planSession(
-    { id: newId(), kind, skillId, path, timeAllowance: actor.timeAllowance },
+    {
+      id: newId(),
+      kind,
+      skillId,
+      path,
+      timeAllowance: actor.timeAllowance,
+      wantedSkillIds: wanted,
+    },
     standing,
     { course: currentCourse(), now, random, hashOf: problemHash },
   );

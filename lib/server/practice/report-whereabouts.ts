@@ -4,7 +4,7 @@ import { currentSlot } from "@/lib/domain/practice/session";
 import type { Context } from "../context";
 import { problemVersion } from "../course/problem-versions";
 import { withLearnerLock } from "../progress/lock-learner";
-import { loadOwnSession, saveChange } from "./session-store";
+import { loadDesk, saveChange } from "./session-store";
 
 /** Keeps the place in a lesson for a reload, and stops the clock while the tab is hidden. */
 export function reportWhereabouts(
@@ -13,10 +13,12 @@ export function reportWhereabouts(
   report: Whereabouts,
 ): Promise<void> {
   return withLearnerLock(ctx, ctx.actor.id, async (tx) => {
-    const session = await loadOwnSession(tx, sessionId);
+    const desk = await loadDesk(tx, sessionId);
+    const { session } = desk;
     const slot = session.slots[currentSlot(session) ?? -1];
     if (!slot) return;
     const reading = hasPassage(await problemVersion(tx.db, slot.problemHash));
-    await saveChange(tx, applyWhereabouts(session, report, tx.now, reading));
+    const change = applyWhereabouts(session, report, tx.now, reading);
+    await saveChange(tx, desk, { change, skillId: slot.skillId });
   });
 }

@@ -1,9 +1,19 @@
+import type { Footing } from "@/lib/domain/assignments/credit-self-chosen";
+import { creditWork } from "@/lib/domain/assignments/credit-work";
+import { endSession } from "@/lib/domain/assignments/end-session";
+import { standingOf } from "@/lib/domain/assignments/learner";
+import type { Week } from "@/lib/domain/assignments/week";
 import type { Change, Step } from "@/lib/domain/practice/apply-action";
 import type { Lesson, Session, Slot } from "@/lib/domain/practice/session";
+import type { SkillProgress } from "@/lib/domain/practice/skill-progress";
+import type { Standing } from "@/lib/domain/scoring/standing";
 import type { Context } from "../context";
 import type { PracticeSession, Prisma } from "../database/generated/client";
+import { insertRows, upsertRows, withDates, writeTogether } from "../database/json-rows";
 import { notFound } from "../errors";
-import { saveSkillProgress } from "../progress/save-progress";
+import { updateWeeks } from "../weeks/current-week";
+import { loadLearner } from "../weeks/load-learner";
+import { earningWrites, learnerWrites, weekWrites } from "../weeks/week-store";
 
 export function toSession({ learnerId: _, slots, lesson, ...row }: PracticeSession): Session {
   return { ...row, slots: slots as unknown as Slot[], lesson: lesson as Lesson | null };
@@ -37,17 +47,76 @@ export async function loadOwnSession({ db, actor }: Context, id: string): Promis
   return toSession(row);
 }
 
-/** The one write path of practice. Run it under the learner's lock. */
-export async function saveChange({ db, actor }: Context, change: Change): Promise<void> {
-  const { session, steps, progress } = change;
-  await db.practiceSession.updateMany({
-    where: { id: session.id },
-    data: toSessionRow(actor.id, session),
-  });
-  if (steps.length > 0) {
-    await db.practiceStep.createMany({
-      data: steps.map((step) => toStepRow(actor.id, session.id, step)),
-    });
+/** All that an action in a session can change. */
+export interface Desk extends Footing {
+  session: Session;
+  /** Of the skill in the slot that was named. */
+  progress: SkillProgress | null;
+  /** Null for someone who is not placed. */
+  week: Week | null;
+}
+
+/** The one read of practice. Run it under the learner's lock. It turns an overdue week first. */
+export async function loadDesk(ctx: Context, sessionId: string, slot = 0): Promise<Desk> {
+  const desk = await readDesk(ctx, sessionId, slot);
+  if (desk.week ? ctx.now < desk.week.endsAt : !desk.enrollment) return desk;
+  await updateWeeks(ctx, ctx.actor);
+  return readDesk(ctx, sessionId, slot);
+}
+
+async function readDesk({ db, actor }: Context, sessionId: string, slot: number): Promise<Desk> {
+  const [desk] = await db.$queryRaw<Desk[]>`
+    SELECT to_json(s) AS "session", to_json(p) AS "progress", to_json(w) AS "week",
+      to_json(e) AS "enrollment", to_json(r) AS "record"
+    FROM "PracticeSession" s
+    LEFT JOIN "SkillProgress" p ON p."learnerId" = s."learnerId"
+      AND p."skillId" = s."slots" -> ${slot}::int ->> 'skillId'
+    LEFT JOIN "Week" w ON w."learnerId" = s."learnerId" AND w."closedAt" IS NULL
+    LEFT JOIN "Enrollment" e ON e."learnerId" = s."learnerId" AND e."subject" = s."subject"
+    LEFT JOIN "GradeRecord" r ON r."learnerId" = s."learnerId"
+      AND r."subject" = s."subject" AND r."grade" = s."grade"
+    WHERE s."id" = ${sessionId} AND s."learnerId" = ${actor.id}`;
+  if (!desk) throw notFound("Session");
+  for (const row of Object.values(desk)) if (row) withDates(row);
+  return desk;
+}
+
+export interface Saved {
+  session: Session;
+  /** Set when the change ended the session. */
+  standing?: Standing;
+}
+
+/** The one write of practice: the session, its steps, the skill and the week, in one statement. */
+export async function saveChange(
+  { db, actor, now }: Context,
+  desk: Desk,
+  { change, skillId }: { change: Change; skillId: string },
+): Promise<Saved> {
+  const learnerId = actor.id;
+  const { timeZone } = actor.organization;
+  const { progress } = change;
+  const writes: Prisma.Sql[] = [];
+  let standing: Standing | undefined;
+  let { week, session }: Pick<Desk, "week" | "session"> = desk.week
+    ? creditWork(desk.week, { change, skillId, footing: desk, timeZone, now })
+    : { week: null, session: change.session };
+
+  if (session.ending) {
+    const { learner } = await loadLearner(db, actor, session);
+    if (progress) learner.skills.set(progress.skillId, progress);
+    const ended = endSession(learner, week, session, now);
+    ({ week, session } = ended);
+    standing = standingOf(ended.learner, session.subject, session.grade);
+    writes.push(...learnerWrites(learnerId, learner, ended.learner));
+    writes.push(...earningWrites(learnerId, ended.earnings));
   }
-  if (progress) await saveSkillProgress(db, actor.id, progress);
+
+  const steps = change.steps.map((step) => toStepRow(learnerId, session.id, step));
+  writes.push(upsertRows("PracticeSession", [toSessionRow(learnerId, session)]));
+  if (steps.length > 0) writes.push(insertRows("PracticeStep", steps));
+  if (progress) writes.push(upsertRows("SkillProgress", [{ ...progress, learnerId }]));
+  if (week) writes.push(...weekWrites(learnerId, [week]));
+  await writeTogether(db, writes);
+  return { session, standing };
 }

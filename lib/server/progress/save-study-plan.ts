@@ -7,12 +7,13 @@ import { newGradeRecord } from "@/lib/domain/scoring/standing";
 import type { Actor, Context, Db, SystemContext } from "../context";
 import { currentCourse } from "../course/current-course";
 import { settings } from "../settings";
+import { updateWeeks } from "../weeks/current-week";
 import { schoolGradeOrDefault } from "./current-grades";
 import { withLearnerLock } from "./lock-learner";
 import { updateGradeRecord } from "./save-progress";
 
 /**
- * Places a learner in the given subjects, in one transaction. Levels are raised to the plan's and
+ * Places a learner and plans their week, in one transaction. Levels are raised to the plan's and
  * never lowered, so work already done is kept. The caller checks who may do this.
  */
 export function saveStudyPlan(
@@ -26,6 +27,7 @@ export function saveStudyPlan(
       where: { id: learner.id, placedAt: null },
       data: { placedAt: tx.now },
     });
+    if (plans.length > 0) await updateWeeks(tx, learner, { placed: true });
   });
 }
 

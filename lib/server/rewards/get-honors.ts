@@ -34,9 +34,7 @@ export async function getHonors(ctx: Context, userId?: string): Promise<Honors> 
     const { subject } = enrollment;
     const { grade, highestScore, goal } = recordOf(learner, subject, enrollment.currentGrade);
     const targets = targetsOf(learner, enrollment, ctx.now);
-    const held = reached
-      .filter((each) => each.subject === subject)
-      .map(({ kind }) => kind);
+    const held = reached.filter((each) => each.subject === subject).map(({ kind }) => kind);
     const status = honorOf(positionOf({ grade, highestScore }), targets, held);
     const stars = starsFor(highestScore, goal);
     honors[subject] = { ...targets, status, grade, highestScore, goal, stars };

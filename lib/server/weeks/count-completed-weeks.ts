@@ -9,5 +9,7 @@ export async function countCompletedWeeks(
   minPoints = FULL_POINTS,
 ): Promise<number> {
   const { id } = await requireLearner(ctx, userId);
-  return ctx.db.week.count({ where: { learnerId: id, kind: "assigned", points: { gte: minPoints } } });
+  return ctx.db.week.count({
+    where: { learnerId: id, kind: "assigned", points: { gte: minPoints } },
+  });
 }

@@ -5,7 +5,10 @@ import { log } from "../log";
 import { updateWeeks } from "./current-week";
 
 /** Closes the overdue weeks among those named, and opens the next. Checks nobody's scope. */
-export async function catchUpWeeks(ctx: SystemContext, where: Prisma.WeekWhereInput): Promise<void> {
+export async function catchUpWeeks(
+  ctx: SystemContext,
+  where: Prisma.WeekWhereInput,
+): Promise<void> {
   const overdue = await ctx.db.user.findMany({
     where: { weeks: { some: { ...where, closedAt: null, endsAt: { lte: ctx.now } } } },
     include: { organization: true },
