@@ -68,13 +68,19 @@ function countTry(before: Week, { change, skillId }: Work, firstTry: ScoredTry):
   };
 }
 
+/** A quick learner gets the standard minutes, or one slip would mark their short rows as stuck. */
+function secondsUntilStuck(week: Week, row: Row): number {
+  const minutes = row.minutes / Math.min(1, week.subjects[row.subject]?.pace ?? 1);
+  return STUCK_AFTER_TIMES_ITS_MINUTES * minutes * 60;
+}
+
 function advanceRow(week: Week, before: Row, { change, now }: Work, level: number): Week {
   const passed = change.session.ending === "passed";
   const row = { ...before, current: level, deferred: passed ? undefined : before.deferred };
   if (row.kind === "learning" ? passed : level >= row.target) {
     return earn(week, { ...row, status: "done" }, row.points, now);
   }
-  if (isOpen(row) && row.seconds >= STUCK_AFTER_TIMES_ITS_MINUTES * row.minutes * 60) {
+  if (isOpen(row) && row.seconds >= secondsUntilStuck(week, row)) {
     return earn(week, { ...row, status: "stuck" }, row.points, now);
   }
   const share = row.kind === "learning" ? 0 : (level - row.start) / (row.target - row.start);

@@ -11,7 +11,7 @@ import { STANDARD_MINUTES } from "./pace";
 import { type Draft, topicOf } from "./week";
 
 const LEVELS_PER_ROW = 2;
-const SCORE_PER_ROW = 2;
+const SCORE_PER_SET = 2;
 
 export interface Budget {
   minutes: number;
@@ -39,7 +39,7 @@ function afficiencyDraft(standing: Standing, sets: number, pace: number): Draft 
   const start = scoreOf(standing);
   return {
     ...{ kind: "afficiency", subject, grade, skillId: null, start, current: start },
-    target: toHundredths(Math.min(goal, start + SCORE_PER_ROW)),
+    target: toHundredths(Math.min(goal, start + SCORE_PER_SET * sets)),
     minutes: toHundredths(sets * STANDARD_MINUTES[subject].afficiency * pace),
     sets,
     setsDone: 0,

@@ -10,7 +10,7 @@ export const STANDARD_MINUTES: Record<Subject, Record<SessionKind, number>> = {
 };
 
 export const PACE_WEEKS = 3;
-const FASTEST_PACE = 0.75;
+const FASTEST_PACE = 0.4;
 const SLOWEST_PACE = 2;
 
 /** The standard minutes of what was really done. A stuck row has used its time without finishing. */
