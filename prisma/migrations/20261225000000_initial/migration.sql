@@ -2,6 +2,9 @@
 CREATE SCHEMA IF NOT EXISTS "public";
 
 -- CreateEnum
+CREATE TYPE "AppointmentKind" AS ENUM ('miniConference', 'supervisedSession');
+
+-- CreateEnum
 CREATE TYPE "Subject" AS ENUM ('la', 'voc');
 
 -- CreateEnum
@@ -66,6 +69,39 @@ CREATE TABLE "SignInThrottle" (
     "blockedUntil" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "SignInThrottle_pkey" PRIMARY KEY ("usernameHash")
+);
+
+-- CreateTable
+CREATE TABLE "Appointment" (
+    "id" TEXT NOT NULL,
+    "learnerId" TEXT NOT NULL,
+    "kind" "AppointmentKind" NOT NULL,
+    "startsAt" TIMESTAMP(3) NOT NULL,
+    "endsAt" TIMESTAMP(3) NOT NULL,
+    "course" TEXT NOT NULL,
+    "teacherName" TEXT NOT NULL,
+    "link" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Appointment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PeerMember" (
+    "learnerId" TEXT NOT NULL,
+    "joinedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "PeerMember_pkey" PRIMARY KEY ("learnerId")
+);
+
+-- CreateTable
+CREATE TABLE "Congratulation" (
+    "achievementId" TEXT NOT NULL,
+    "senderId" TEXT NOT NULL,
+    "remark" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Congratulation_pkey" PRIMARY KEY ("achievementId","senderId")
 );
 
 -- CreateTable
@@ -459,6 +495,12 @@ CREATE INDEX "SignIn_userId_idx" ON "SignIn"("userId");
 CREATE INDEX "SignIn_expiresAt_idx" ON "SignIn"("expiresAt");
 
 -- CreateIndex
+CREATE INDEX "Appointment_learnerId_endsAt_idx" ON "Appointment"("learnerId", "endsAt");
+
+-- CreateIndex
+CREATE INDEX "Congratulation_senderId_idx" ON "Congratulation"("senderId");
+
+-- CreateIndex
 CREATE INDEX "SkillProgress_learnerId_subject_grade_idx" ON "SkillProgress"("learnerId", "subject", "grade");
 
 -- CreateIndex
@@ -565,6 +607,18 @@ CREATE UNIQUE INDEX "Achievement_learnerId_kind_subject_reference_key" ON "Achie
 
 -- AddForeignKey
 ALTER TABLE "SignIn" ADD CONSTRAINT "SignIn_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Appointment" ADD CONSTRAINT "Appointment_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PeerMember" ADD CONSTRAINT "PeerMember_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Congratulation" ADD CONSTRAINT "Congratulation_achievementId_fkey" FOREIGN KEY ("achievementId") REFERENCES "Achievement"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Congratulation" ADD CONSTRAINT "Congratulation_senderId_fkey" FOREIGN KEY ("senderId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Enrollment" ADD CONSTRAINT "Enrollment_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
