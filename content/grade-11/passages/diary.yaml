@@ -1,0 +1,25 @@
+id: g11-diary
+title: The Diary of Increase Thaxter
+genre: story
+use: practice
+text: |
+  *An original story in the form of a Puritan diary*
+
+  **March 4, 1684.** Last night the lightning fell upon my neighbor Pell’s barn and consumed it, with all his seed corn. I labored to feel nothing but pity, yet could not help observing that it stood upon the very strip of meadow which he and I have disputed these six years. Heaven writes a plain hand for those who are willing to read.
+
+  **March 19.** Examined myself for pride from supper until the candle failed, and was gratified to discover so little. I doubt whether any man in the township searches his heart more thoroughly, or thinks more meanly of himself.
+
+  ---
+
+  **April 11.** A second storm, and my own barn burned to the sills. It is well known that those who are most beloved are most sharply corrected, and I have accordingly received the fire as a mark of particular favor. My wife inquired how the same lightning could carry two such different messages. I explained it to her at considerable length, and afterward slept poorly.
+
+  **April 13.** Pell arrived at sunrise with his oxen and eleven oak beams, which he had hewn for his own rebuilding. He said that his cattle were sold, whereas mine were standing in the rain, and he would hear of no payment. I watched him narrowly all day to discover his design, but he concealed it with great cunning, and went home at dark.
+
+  ---
+
+  **May 2.** The frame is raised. Searching the chest for nails, I came upon my father’s survey of the meadow, which I had supposed lost, having always been careful to look for it elsewhere. The ink is much faded, and a person might reasonably read the boundary in either of two ways, provided he held it far enough from the window.
+
+  **May 9.** Whenever I enter the barn, the new beams groan above me, though my wife hears nothing, and the carpenter assures me that green timber commonly complains as it dries. I have counted them repeatedly. They are only eleven, and I cannot understand why so small a number should make the roof appear so low.
+
+  **May 20.** Carried the survey to Pell. He studied it a moment, returned it, and remarked that his own father had left him a copy. I asked why he had never produced it before the magistrate, and he answered that he had expected I should come across mine. Rain in the evening. I do not know what it signifies.
+allow: [Thaxter, Pell, hewn]

@@ -1,0 +1,43 @@
+id: g11-drama
+title: The Sign Painter
+genre: drama
+use: practice
+text: |
+  *An original scene, with two imagined productions. A hardware store, 1947, after closing. WALT is unwrapping a long signboard. His son RAY, home from the Navy, watches. IRENE, Ray’s sister, works at the ledger.*
+
+  WALT: Kessler and Son. That’s real gold leaf. I ordered it the week your ship went missing.
+
+  RAY: The week it went missing?
+
+  WALT: I figured they’d have to send you back. It was paid for.
+
+  RAY: Pop, there’s a letter I’ve been meaning to show you. From the college.
+
+  WALT: Your sister kept the place dusted for you. Four years.
+
+  IRENE: I doubled the receipts.
+
+  WALT: And dusted. Take your end, Ray.
+
+  *(RAY lifts one end. It is heavier than he expected.)*
+
+  IRENE: How much did they charge by the letter?
+
+  WALT: Two dollars. Why?
+
+  IRENE: Nothing. I was working out what you saved.
+
+  WALT: What was that about a college?
+
+  RAY: *(after a moment)* It can wait.
+
+  *(IRENE closes the ledger, lays her keys on it, and goes to the door. She stands there. The lights fade.)*
+
+  ---
+
+  **Director’s note, Lakeside production.** I see the play as Ray’s tragedy, and Walt as a man who knows exactly what he is doing. Our Walt notices the envelope in Ray’s pocket before he speaks his first line, and he asks his final question only when Ray has both hands occupied. The sign is solid oak, and the actor must hold it until his arms tremble. Irene remains in shadow, a commentator on a trap that she is powerless to prevent.
+
+  **Director’s note, Foundry production.** Nobody in this family is a villain, which is what makes it unbearable. Our Walt is frightened and slightly deaf, and his final question is a sincere offer that Ray lacks the courage to accept. But the center of the stage belongs to Irene’s desk, and the men play their scene behind it. After the blackout, the audience hears the shop bell ring once.
+
+  **From a review.** Lakeside delivers the stronger blow, but it purchases that force by making Walt so calculating that his confession about the missing ship sounds like another maneuver. Foundry lets us hear it as the prayer of a man who knows no language except commerce. I regret only the bell. The playwright left Irene on the threshold, and a director who pushes her across it has relieved us of a question that we were supposed to carry home.
+allow: [Kessler]

@@ -1,0 +1,42 @@
+id: g11-poems
+title: Two Ways of Counting
+genre: poem
+use: practice
+text: |
+  *Original poems in the manners of Walt Whitman and Emily Dickinson*
+
+  **I. The Census Taker** (in Whitman’s manner)
+
+  I go up the stairs of the republic with my book under my arm,
+  I knock, and the cooper answers, and the midwife just come home, and the boy who sleeps among the ferry ropes,
+  I take down the judge, and on the next line, in the same ink, the man he sentenced,
+  I take down the Norwegian, the Cantonese, the freedwoman spelling for me slowly the name she chose herself,
+  (And you, reader, not born yet, did you think I had skipped your door?)
+  The government has ruled me forty lines to the page, and I run over into the margins,
+  For whoever I count I become, I go down the stairs heavier and more limber,
+  And when the clerks in Washington demand the total, I wipe my pen and tell them, One, and still arriving.
+
+  ---
+
+  **II. The Census** (in Dickinson’s manner)
+
+  A Man inquired — at the Door —
+  How many — lived within —
+  I told him One — it seemed a Sum
+  Convenient — to his Pen —
+
+  I did not name the Tenant Grief —
+  Who has the Northern Room —
+  Nor Hope — who keeps her Bonnet on —
+  And will be going — soon —
+
+  Nor Him — who took a Lease — at Birth —
+  And has not yet — moved in —
+  But sends a Trunk ahead — each Year —
+  The Man — said Thank you — then —
+
+  And bore my little Digit off
+  To add — to Amherst’s Store —
+  As one might carry — from the Sea —
+  A Spoon — and call it — Shore —
+allow: [freedwoman]

@@ -1,0 +1,213 @@
+id: g11-modernist-structure
+name: Analyze structure in modernist fiction
+strand: reading
+chapter: Modern America
+order: 28
+standards:
+- RL.11-12.5
+- RL.11-12.3
+demo:
+- tell: Modernist fiction follows a mind rather than a clock.
+  show: The kettle clicked, and it was June, and he was leaving again.
+- tell: Find the trigger that joins present and past.
+  show: A kettle clicks; a gate once clicked.
+- tell: Then notice what the mind avoids.
+  show: She never thought of him. She set out two cups.
+  reveal:
+    What does the order reveal?: The act contradicts her claim and exposes her grief.
+assisted:
+- id: a1
+  passage: g11-prairie
+  type: selection
+  ask: The auctioneer’s calls mainly
+  right: mark the present amid memory
+  wrong:
+    reveal the father’s debts: They give only bids.
+    voice Signe’s hidden wishes: They are impersonal.
+    summarize the family history: He knows none of it.
+  hints:
+  - See where they fall.
+  - What do they interrupt?
+  why: They keep the clock running as she remembers.
+- id: a2
+  passage: g11-prairie
+  type: ordering
+  ask: Put the events in time order.
+  order:
+  - The father dates a dictionary.
+  - Signe mistranslates a letter.
+  - Signe opens lot twelve.
+  - Signe bids on the table.
+  hints:
+  - Telling order differs.
+  - Check the handwritten date.
+  why: The earliest event is disclosed late.
+exercises:
+- id: e1
+  passage: g11-prairie
+  type: selection
+  ask: What triggers the first memory?
+  right: The table
+  wrong:
+    The windmill: It only locates a bidder.
+    The Bible: It appears later.
+    The horses: They belong to the memory.
+  hint: Where was the letter spread?
+  why: The pine table links both times.
+- id: e2
+  passage: g11-prairie
+  type: selection
+  ask: The dictionary implies that her father
+  right: understood the letters
+  wrong:
+    hoped she would teach: Nothing suggests that.
+    never finished his studies: It is heavily used.
+    wrote to the bank in secret: No such letter appears.
+  hint: Note its date and wear.
+  why: He had studied English before she was born.
+- id: e3
+  passage: g11-prairie
+  type: text_drag_and_sort
+  ask: Sort by time.
+  groups:
+    Auction day:
+    - A remark about the road
+    - A cry of “forty”
+    Childhood:
+    - A lamp held closer
+    - Two horses sold
+  hint: Watch for the shifts.
+  why: Small talk and bid are present; lamp and horses are remembered.
+- id: e4
+  passage: g11-prairie
+  type: selection
+  ask: The “little dark hallway” is
+  right: a translator’s unseen freedom
+  wrong:
+    the entry to her apartment: It is figurative.
+    her fear of the bank: It lies between languages.
+    a gap in her memory: She recalls it clearly.
+  hint: What can a child do there?
+  why: Between languages she could alter the message.
+- id: e5
+  passage: g11-prairie
+  type: selection
+  ask: Repeating “perfectly sensible” suggests
+  right: suppressed emotion
+  wrong:
+    pride in a good bargain: She has bought nothing yet.
+    contempt for the bidders: She hardly notices them.
+    relief at leaving the farm: Her bid denies it.
+  hint: What happened at ten?
+  why: She insists on calm because she is shaken.
+- id: e6
+  passage: g11-prairie
+  type: selection
+  ask: Why was selling the horses no coincidence?
+  right: He knew the bank’s real message.
+  wrong:
+    He needed her college fees.: She was nine.
+    He believed her good news.: Good news required no sale.
+    He had planned to move away.: He stayed.
+  hint: Reread it knowing lot twelve.
+  why: He acted on the true letter.
+- id: e7
+  passage: g11-prairie
+  type: selection
+  ask: Delaying the dictionary makes readers
+  right: reinterpret the remembered scene
+  wrong:
+    doubt that the auction is real: The auction stays solid.
+    blame the father for the debt: No blame follows.
+    foresee who will win the table: It predicts no bid.
+  hint: What did you first believe?
+  why: We revise the past just as Signe must.
+- id: e8
+  passage: g11-prairie
+  type: pairing
+  ask: Match technique and effect.
+  pairs:
+    Italic question: A voice returns from the past.
+    Unmarked speech: Outer and inner worlds blend.
+    “Some woman”: Signe is estranged from her act.
+  hint: Find an example of each.
+  why: Each device keeps us inside her perception.
+- id: e9
+  passage: g11-prairie
+  type: selection
+  ask: Who bids forty?
+  right: Signe herself
+  wrong:
+    A former neighbor: No neighbor is introduced.
+    A city dealer: A dealer would not overpay.
+    Her father’s sister: No aunt appears.
+  hint: Who stands at the back?
+  why: Her feeling speaks before she recognizes it.
+- id: e10
+  type: selection
+  ask: The repetition suggests
+  right: a mind stalled by grief
+  wrong:
+    a habit of many years: One moment is shown.
+    an interest in the news: He reads nothing.
+    a narrator’s impatience: We are inside his mind.
+  text: He was fine. He bought a paper. The boy had been about that tall. He bought a paper.
+  hint: What intrudes between the repeats?
+  why: The thought of the boy jams his routine.
+- id: e11
+  passage: g11-prairie
+  type: selection
+  ask: “Music that they already know” implies that he listened for
+  right: her loving performance
+  wrong:
+    errors in her grammar: He never corrects her.
+    news of the old country: The letter is the bank’s.
+    a chance to confess: He never takes one.
+  hint: Why hear what one knows?
+  why: He valued her kindness, not the information.
+- id: e12
+  passage:
+  - g11-prairie
+  - g11-diary
+  type: selection
+  ask: Unlike the diary, “Inventory”
+  right: discloses events out of order
+  wrong:
+    uses a first-person narrator: It says “she.”
+    turns on a rediscovered object: Both do.
+    shows a belief overturned: Both do.
+  hint: Compare their handling of dates.
+  why: The diary runs forward; her story loops.
+- id: e13
+  passage:
+  - g11-prairie
+  - g11-well
+  type: selection
+  ask: Both endings
+  right: leave a sign’s meaning unsettled
+  wrong:
+    reunite an estranged couple: Neither does.
+    bring in a narrator’s own opinion: Only the tale does.
+    return to a childhood scene: Neither closes there.
+  hint: Consider the notch and the cry.
+  why: Neither notch nor cry is explained.
+- id: e14
+  passage: g11-prairie
+  parts:
+  - type: selection
+    ask: The last word matters because it shows
+    right: her buried self breaking through
+    wrong:
+      her wish to confuse rival bidders: She does not plan it.
+      her poor command of English: She is fluent.
+      her anger at the auctioneer: She shows none.
+  - type: selection
+    ask: Which detail sets up the contrast?
+    right: Her Chicago coat
+    wrong:
+      The pine’s damage: That describes the table.
+      The windmill: It locates a bidder.
+      The almanacs: They are her father’s.
+  hint: Who has she become?
+  why: The composed city woman speaks her father’s language.
+allow: [mistranslates]

@@ -1,0 +1,207 @@
+id: g11-whitman-dickinson
+name: Compare the styles of Whitman and Dickinson
+strand: reading
+chapter: An American Literature Emerges
+order: 16
+standards:
+- RL.11-12.4
+- RL.11-12.9
+demo:
+- tell: Whitman expands through long, unrhymed catalogs. All verses here are original imitations.
+  show: I hail the roofer, the nurse, the night clerk yawning at his window.
+- tell: Dickinson compresses, using hymn meter, dashes and slant rhyme.
+  show: The Night — is but a Clerk — who keeps / The Ledger — of the Sun
+- tell: Link form to meaning.
+  show: Both examples mention a clerk.
+  reveal:
+    How do they differ?: One joins a real crowd; the other makes a vast thing domestic.
+assisted:
+- id: a1
+  passage: g11-poems
+  type: selection
+  ask: In poem I, “the same ink” implies
+  right: equal human worth
+  wrong:
+    shared legal guilt: The judge is not accused.
+    official carelessness: The speaker is attentive.
+    a shortage of supplies: The detail is symbolic.
+  hints:
+  - Who is listed together?
+  - Does either rank higher?
+  why: Judge and prisoner are recorded as equals.
+- id: a2
+  passage: g11-poems
+  type: text_drag_and_sort
+  ask: Sort the features.
+  groups:
+    Poem I:
+    - Catalog of people
+    - Address to the reader
+    Poem II:
+    - Personified feelings
+    - Hymn-like stanzas
+  hints:
+  - Look at line length.
+  - Then see who appears.
+  why: The first expands outward; the second compresses inward.
+exercises:
+- id: e1
+  passage: g11-poems
+  type: selection
+  ask: Running “into the margins” mirrors poem I’s
+  right: overflowing lines
+  wrong:
+    strict rhyme: It has none.
+    hesitant pauses: It rushes on.
+    secretive tone: It is open.
+  hint: Look at its shape.
+  why: The lines exceed limits as the speaker does.
+- id: e2
+  passage: g11-poems
+  type: selection
+  ask: Hope “keeps her Bonnet on” because she is
+  right: ready to leave
+  wrong:
+    too proud to work: Pride is not suggested.
+    dressed for worship: No church appears.
+    chilled by the house: Cold is not her reason.
+  hint: Read the next line.
+  why: Hope is a visitor about to go.
+- id: e3
+  passage: g11-poems
+  type: selection
+  ask: Who “took a Lease — at Birth”?
+  right: Death
+  wrong:
+    Love: Love is not assured at birth.
+    Grief: Grief already has a room.
+    Memory: Memory would have moved in.
+  hint: Who is certain but yet to come?
+  why: Death has a claim from birth and sends yearly reminders.
+- id: e4
+  type: clickable_text
+  ask: Choose the word that makes a slant rhyme with “Stone.”
+  pick: I asked the Winter — for a Word — / He handed me — a Stone — / I kept it — till the Robins came — / And it was Bread — by {*Noon}
+  hint: Listen for a shared final consonant.
+  why: “Noon” shares the last sound of “Stone” but not its vowel.
+- id: e5
+  passage: g11-poems
+  type: selection
+  ask: The parenthesis in poem I extends the count across
+  right: time
+  wrong:
+    oceans: The reader is not said to be abroad.
+    classes: Other lines do that.
+    languages: No language is named there.
+  hint: Who is addressed?
+  why: It includes a reader not yet born.
+- id: e6
+  passage: g11-poems
+  type: pairing
+  ask: Match phrase and effect.
+  pairs:
+    “I take down”: Builds a rolling rhythm
+    “little Digit”: Belittles the official record
+    “still arriving”: Leaves the nation unfinished
+    “Tenant Grief”: Makes a feeling a resident
+  hint: Find each in context.
+  why: Repetition and openness enlarge; diminutive and metaphor turn inward.
+- id: e7
+  passage: g11-poems
+  type: selection
+  ask: “Heavier and more limber” suggests that others
+  right: both fill and free him
+  wrong:
+    tire but also pay him: Pay is absent.
+    age and then forget him: No forgetting occurs.
+    resist and then obey him: No one resists.
+  hint: What does he become?
+  why: Absorbing others enlarges his powers.
+- id: e8
+  passage: g11-poems
+  type: selection
+  ask: The spoon image implies that the census
+  right: mistakes a trace for the whole
+  wrong:
+    steals what people most value: It takes almost nothing.
+    brings order to confusion: Its label is wrong.
+    links a village to the world: Scale, not connection, matters.
+  hint: Compare spoon and sea.
+  why: One digit cannot hold an inner life.
+- id: e9
+  type: selection
+  ask: What most recalls Whitman?
+  right: A self merging with common labor
+  wrong:
+    A retreat into private grief: The mood is glad.
+    A regular pattern of rhyme: There is none.
+    A riddle with its subject withheld: Everything is named.
+  text: I too am freight, I too am hauled over the prairie by night, and I bless the brakeman and the coal.
+  hint: Notice “I too.”
+  why: The speaker identifies with the working world.
+- id: e10
+  type: selection
+  ask: The metaphor implies that fame
+  right: fails when it is needed
+  wrong:
+    shelters us from envy: Envy is absent.
+    improves with hardship: It is lost then.
+    must be earned slowly: It is merely lent.
+  text: Fame — is a borrowed Parasol — / Returnable — at Rain —
+  hint: When must it go back?
+  why: It is withdrawn as trouble comes.
+- id: e11
+  passage: g11-poems
+  type: selection
+  ask: “Convenient — to his Pen” suggests that her answer is
+  right: simplified for official use
+  wrong:
+    dictated by the visitor: She chooses it.
+    meant to insult him: She is accommodating.
+    the result of a miscount: She knows whom she omits.
+  hint: What does she leave out?
+  why: She gives the number his form can hold.
+- id: e12
+  passage:
+  - g11-harlem
+  - g11-poems
+  type: selection
+  ask: Like poem I, Lucian’s poem
+  right: speaks for a community
+  wrong:
+    abandons regular meter: His keeps meter.
+    addresses future readers: His does not.
+    lists many occupations: His lists none.
+  hint: Check his pronouns.
+  why: His “we” gathers a people, as the census taker’s “I” does.
+- id: e13
+  passage: g11-poems
+  type: selection
+  ask: How does “One” differ between the poems?
+  right: It unites many in I and conceals many in II.
+  wrong:
+    It is a lie in I and a boast in II.: The first speaker means it.
+    It means loneliness in I and contentment in II.: The first is never alone.
+    It is exact in I and a guess in II.: She is not guessing.
+  hint: Who is inside each “One”?
+  why: One is a whole nation; the other hides a crowded self.
+- id: e14
+  passage: g11-poems
+  parts:
+  - type: selection
+    ask: Both poems imply that
+    right: persons exceed measurement
+    wrong:
+      officials are secretly cruel: Neither official is cruel.
+      solitude nourishes art: The first is sociable.
+      citizens owe the state candor: Neither preaches duty.
+  - type: selection
+    ask: Which pair supports this?
+    right: The margins and the spoon
+    wrong:
+      The stairs and the door: These are settings.
+      The cooper and the bonnet: These do not measure.
+      The ferry and the trunk: These concern travel.
+  hint: Look for containers that fail.
+  why: Neither page nor spoon can hold its subject.
+allow: [unrhymed]

@@ -1,0 +1,220 @@
+language:
+- id: a-l1
+  skill: g11-verb-sequence
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: had lain
+  wrong:
+    had laid: “Laid” needs an object.
+    have lain: The endpoint is past.
+    lying: The clause needs a finite verb.
+  text: By the time the archive opened, the letters ___ in an attic for a century.
+  why: Earlier past action takes “had,” and the participle of “lie” is “lain.”
+- id: a-l2
+  skill: g11-spelling
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: elicit
+  wrong:
+    illicit: That means unlawful.
+    elude: That means escape.
+    allude: That means refer.
+  text: The lawyer’s questions failed to ___ a single admission.
+  why: To elicit is to draw out.
+- id: a-l3
+  skill: g11-transitions
+  type: dynamic_selection
+  ask: Choose the logical transition.
+  right: Nevertheless
+  wrong:
+    Accordingly: This is no result.
+    Likewise: The ideas contrast.
+    Specifically: This is no detail.
+  text: The novel sold poorly. ___, its influence on other writers was immense.
+  why: Influence contrasts with poor sales.
+- id: a-l4
+  skill: g11-hyphens
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: two-hundred-year-old
+  wrong:
+    two hundred-year old: The unit is broken.
+    two-hundred-years-old: The unit stays singular.
+    two-hundred year-old: A link is missing.
+  text: The museum bought a ___ loom.
+  why: The whole modifier is hyphenated.
+- id: a-l5
+  skill: g11-words-in-context
+  type: vocabulary_selection
+  ask: Choose the most logical word.
+  right: uncontroversial
+  wrong:
+    consequential: Debate suggests they were.
+    ambiguous: That would invite debate.
+    provisional: That does not oppose debate.
+  text: Far from being ___, the treaty’s terms were fiercely debated for decades.
+  why: “Far from” requires the opposite of debated.
+- id: a-l6
+  skill: g11-clause-boundaries
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: 'result: a'
+  wrong:
+    result; a: A fragment follows.
+    result a: A break is needed.
+    result. A: That leaves a fragment.
+  text: The strike had one lasting ___ shorter working day.
+  why: A colon introduces the explanation.
+- id: a-l7
+  skill: g11-word-patterns
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: irreconcilable
+  wrong:
+    reconciliatory: That means peacemaking.
+    reconcilable: That reverses the logic.
+    reconciliation: That is a noun.
+  text: The two accounts are ___; both cannot be true.
+  why: They cannot be made to agree.
+- id: a-l8
+  skill: g11-nuance
+  type: vocabulary_selection
+  ask: Which word for caution implies disapproval?
+  right: timidity
+  wrong:
+    prudence: That praises judgment.
+    discretion: That praises tact.
+    vigilance: That praises alertness.
+  why: Timidity is caution from lack of courage.
+- id: a-l9
+  skill: g11-modifiers
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: the novel now attracts scholars.
+  wrong:
+    scholars now study the novel.: Scholars were not dismissed.
+    the novel’s readership is growing.: The readership was not dismissed.
+    there is new interest in the novel.: Nothing is modified.
+  text: Long dismissed as sentimental, ___
+  why: The novel is what was dismissed.
+- id: a-l10
+  skill: g11-paradox-hyperbole
+  type: selection
+  ask: “The more maps he owned, the less he saw of the country.” This suggests that
+  right: descriptions can displace experience
+  wrong:
+    old maps are unreliable: Accuracy is not at issue.
+    collecting is expensive: Cost is absent.
+    travel weakens memory: He is not said to forget.
+  why: Aids to seeing have replaced seeing.
+- id: a-l11
+  skill: g11-complex-syntax
+  type: selection
+  ask: What overcame the senator?
+  right: Flattery
+  wrong:
+    Intimidation: No threat moved him.
+    Indifference: It is not mentioned.
+    Criticism: It is not mentioned.
+  text: What the senator, whom no threat had moved, could not withstand was praise.
+  why: He could not withstand praise.
+- id: a-l12
+  skill: g11-clause-boundaries
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: volume; the second,
+  wrong:
+    volume, the second,: That is a splice.
+    volume; the second: “However” needs two commas.
+    volume the second,: The clauses are fused.
+  text: Critics admired the first ___ however, baffled them.
+  why: A semicolon divides the clauses, and commas enclose “however.”
+reading:
+- id: a-r1
+  skill: g11-reform-rhetoric
+  passage: g11-zitkala
+  type: selection
+  ask: How do the essays treat the familiar school story?
+  right: They keep its stages but invert its values.
+  wrong:
+    They retell it from a teacher’s view.: The view is the child’s.
+    They replace it with statistics.: None appear.
+    They confirm it with some regrets.: They condemn the schools.
+  why: Home is civilized and school barbarous.
+- id: a-r2
+  skill: g11-realism-irony
+  passage: g11-benefactress
+  type: selection
+  ask: What happened to the other eleven cups?
+  right: They were pawned.
+  wrong:
+    They were broken.: That is Mrs. Thorne’s error.
+    They were left abroad.: She had them this winter.
+    They were given to neighbors.: Recall the shop window.
+  why: Eleven stand in the pawnshop.
+- id: a-r3
+  skill: g11-reform-rhetoric
+  passage: g11-zitkala
+  type: selection
+  ask: The Genesis parallel casts the missionaries as
+  right: agents of a fall
+  wrong:
+    guardians of a paradise: They cause exile.
+    fellow exiles: They lose no home.
+    stern but fair judges: They entice her.
+  why: They are the tempters.
+- id: a-r4
+  skill: g11-realism-irony
+  passage: g11-benefactress
+  type: selection
+  ask: The words “or otherwise” imply that the Society
+  right: gives almost nothing
+  wrong:
+    hides its thefts: No theft is implied.
+    keeps poor records: It is methodical.
+    has few applicants: Demand is not at issue.
+  why: Money leaves neither by mistake nor on purpose.
+- id: a-r5
+  skill: g11-reform-rhetoric
+  passage: g11-zitkala
+  type: selection
+  ask: Why was the charge of ingratitude awkward for its makers?
+  right: They had vouched for her ability.
+  wrong:
+    They had never read her work.: We are not told so.
+    She had paid for her schooling.: Payment is not mentioned.
+    She had learned English elsewhere.: The author grants their point.
+  why: Their proof of success was now a witness against them.
+- id: a-r6
+  skill: g11-realism-irony
+  passage: g11-benefactress
+  type: selection
+  ask: Why does Mrs. Thorne really propose Tuesdays?
+  right: She craves sympathy.
+  wrong:
+    She suspects fraud.: That is nearer her pretext.
+    She covets the cup.: She merely notices it.
+    She regrets her report.: She thinks she did good.
+  why: The lonely visitor has been comforted.
+- id: a-r7
+  skill: g11-reform-rhetoric
+  passage: g11-zitkala
+  type: selection
+  ask: The author mentions telegraph wires to
+  right: find purpose in an image of loss
+  wrong:
+    confirm the critics’ reading: The author resists it.
+    date the journey east: Dating is not the aim.
+    fault industrial progress: No such attack occurs.
+  why: A stripped pole can carry messages.
+- id: a-r8
+  skill: g11-realism-irony
+  passage: g11-benefactress
+  type: selection
+  ask: Unwrapping the cup shows that Mrs. Novak
+  right: has become the benefactor
+  wrong:
+    expects aid next week: She pities her visitor.
+    hopes to appear poorer: The cup counts against her.
+    cannot part with an heirloom: She was about to.
+  why: She gives up its price for her lonely guest.

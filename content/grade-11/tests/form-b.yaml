@@ -1,0 +1,221 @@
+language:
+- id: b-l1
+  skill: g11-verb-sequence
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: having read
+  wrong:
+    had read: That adds a second main verb.
+    has read: That adds a finite verb.
+    reads: That collides with “sent.”
+  text: The editor, ___ the proofs twice, sent them to the printer.
+  why: A perfect participle marks the earlier act.
+- id: b-l2
+  skill: g11-spelling
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: discrete
+  wrong:
+    discreet: That means tactful.
+    discretion: That is a noun.
+    discreetly: That is an adverb.
+  text: The survey divides the coast into five ___ zones.
+  why: Discrete means separate.
+- id: b-l3
+  skill: g11-transitions
+  type: dynamic_selection
+  ask: Choose the logical transition.
+  right: That is
+  wrong:
+    Even so: There is no contrast.
+    By contrast: The ideas agree.
+    Meanwhile: Time is not the link.
+  text: The law was a dead letter. ___, no one enforced it.
+  why: The second sentence restates the first.
+- id: b-l4
+  skill: g11-hyphens
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: highly regarded book-length
+  wrong:
+    highly-regarded book-length: An -ly adverb takes no hyphen.
+    highly regarded book length: The second compound needs linking.
+    highly-regarded book length: The hyphen is misplaced.
+  text: She wrote a ___ study.
+  why: Only “book-length” needs a hyphen.
+- id: b-l5
+  skill: g11-words-in-context
+  type: vocabulary_selection
+  ask: Choose the most logical word.
+  right: corroborate
+  wrong:
+    contradict: That repeats “refute.”
+    undermine: That offers no contrast.
+    discredit: That repeats “refute.”
+  text: The diary does not refute the legend, but neither does it ___ it.
+  why: The contrast requires a word for confirm.
+- id: b-l6
+  skill: g11-clause-boundaries
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: notice was
+  wrong:
+    notice, was: No comma splits subject and verb.
+    notice; was: Neither side stands alone.
+    'notice: was': No full clause precedes.
+  text: What the surveyors failed to ___ that the river had moved.
+  why: Nothing separates a subject from its verb.
+- id: b-l7
+  skill: g11-word-patterns
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: credulous
+  wrong:
+    credible: That means believable.
+    creditable: That means praiseworthy.
+    credence: That is a noun.
+  text: Only a ___ buyer would believe so wild a claim.
+  why: Credulous means too ready to believe.
+- id: b-l8
+  skill: g11-nuance
+  type: vocabulary_selection
+  ask: Which verb implies overlooking a wrong one should oppose?
+  right: condone
+  wrong:
+    exonerate: That clears of blame.
+    commend: That praises openly.
+    reprove: That scolds.
+  why: To condone is to let a wrong pass.
+- id: b-l9
+  skill: g11-modifiers
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: the scholar redated the poem.
+  wrong:
+    the poem was given a new date.: Poems do not compare.
+    the scholar’s view changed.: A view does not compare.
+    a new date seemed likely.: A date does not compare.
+  text: After comparing both drafts, ___
+  why: The scholar did the comparing.
+- id: b-l10
+  skill: g11-paradox-hyperbole
+  type: selection
+  ask: “Her silence was the loudest speech of the night.” Her silence
+  right: conveyed a forceful message
+  wrong:
+    went largely unnoticed: It was “loudest.”
+    followed a long address: It was the speech.
+    resulted from the noise: No noise is described.
+  why: Saying nothing communicated most.
+- id: b-l11
+  skill: g11-complex-syntax
+  type: selection
+  ask: Who did the honoring?
+  right: The nation
+  wrong:
+    The town: It scorned.
+    The man: He is the object.
+    Town and nation: They differ.
+  text: Him whom the town had scorned the nation honored.
+  why: The object comes first; “the nation” is the subject.
+- id: b-l12
+  skill: g11-clause-boundaries
+  type: dynamic_selection
+  ask: Which choice conforms to Standard English?
+  right: 1924; its
+  wrong:
+    1924, its: That is a splice.
+    1924 its: The clauses are fused.
+    1924, and, its: No comma follows “and.”
+  text: The mill closed in ___ workers, most of them weavers, moved south.
+  why: A semicolon joins independent clauses.
+reading:
+- id: b-r1
+  skill: g11-constitutional-reasoning
+  passage: g11-amendment
+  type: selection
+  ask: According to the author, difficult amendment chiefly protects
+  right: those who lost an election
+  wrong:
+    the framers’ intentions: The dead have no interests.
+    the smallest states: That is the reformers’ complaint.
+    the authority of judges: That is a side effect.
+  why: Losers are assured another fair chance.
+- id: b-r2
+  skill: g11-modernist-structure
+  passage: g11-elevator
+  type: selection
+  ask: The floor numbers track Sloane’s movement from
+  right: confidence to recognition
+  wrong:
+    dread to relief: He starts hopeful.
+    guilt to defiance: He never rebels.
+    boredom to ambition: He starts ambitious.
+  why: As he rises, he realizes he will be dismissed.
+- id: b-r3
+  skill: g11-constitutional-reasoning
+  passage: g11-amendment
+  type: selection
+  ask: Alabama’s charter illustrates how easy amendment
+  right: blurs basic and ordinary law
+  wrong:
+    strengthens local judges: Judges are not involved.
+    provokes election violence: None is cited.
+    keeps a text up to date: The example is a warning.
+  why: Bingo rules become fundamental law.
+- id: b-r4
+  skill: g11-modernist-structure
+  passage: g11-elevator
+  type: selection
+  ask: “About four pages” suggests that Carmody
+  right: is doing what Sloane once did
+  wrong:
+    is drafting a tribute to Sloane: He hides the page.
+    has found Dunphy’s letter: No letter appears.
+    is slower than he seems: Speed is not at issue.
+  why: The length matches Sloane’s report on Dunphy.
+- id: b-r5
+  skill: g11-constitutional-reasoning
+  passage: g11-amendment
+  type: selection
+  ask: How does the author answer the “strongest reply”?
+  right: By granting it but noting that rulings can be undone
+  wrong:
+    By denying that judges revise the law: The author concedes this.
+    By proposing that judges be elected: No reform is proposed.
+    By showing that voters usually agree with the Court: No polls appear.
+  why: Decisions remain open to reversal.
+- id: b-r6
+  skill: g11-modernist-structure
+  passage: g11-elevator
+  type: selection
+  ask: The unsmoked cigar represents
+  right: unacknowledged guilt
+  wrong:
+    a postponed promotion: Recall who bought it.
+    a habit of thrift: He sees it as more than a saving.
+    a grudge against Dunphy: Dunphy did him no wrong.
+  why: It was a gift from the man he betrayed.
+- id: b-r7
+  skill: g11-constitutional-reasoning
+  passage: g11-amendment
+  type: selection
+  ask: Which finding would most weaken the last paragraph?
+  right: Amendments with lasting, overwhelming support still fail.
+  wrong:
+    Most proposed amendments attract few sponsors.: That fits the argument.
+    The reforms of 1913 took decades of organizing to achieve.: The author says so.
+    Scholars often predict badly.: That supports it.
+  why: The author assumes that persuasion is enough.
+- id: b-r8
+  skill: g11-modernist-structure
+  passage: g11-elevator
+  type: selection
+  ask: The remark about drafts reveals that Sloane
+  right: now resembles Dunphy
+  wrong:
+    is falling seriously ill: No illness is shown.
+    plans to ask for a new office: He plans no request.
+    distrusts the new operator: He barely notices him.
+  why: He excuses in himself the sweater he held against Dunphy.
+allow: [redated, unsmoked]
