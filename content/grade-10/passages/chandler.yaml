@@ -1,0 +1,16 @@
+id: g10-chandler
+title: The Chandler Joins the Pilgrimage
+genre: story
+use: practice
+text: |
+  At Rochester our company of Canterbury pilgrims was joined by a Chandler, and I have seldom met a more religious man. He prayed so powerfully that he could be heard in the next field, particularly when there was somebody in the next field. He sold candles to eleven churches, and out of concern that worshipers might weary themselves with long devotions, he made them hollow in the middle. He wore a beggar’s coarse gray cloak, which was lined, purely for his health, with squirrel fur. I thought him an excellent fellow, and he agreed.
+
+  Behind him walked a Laundress, who carried his luggage in exchange for her suppers and said nothing that I considered worth recording. She was continually delaying us, once to bandage a carter’s hand and once to divide her bread with a child.
+
+  When our Host demanded a story, the Chandler offered the following. A certain miller, he said, kept his thumb upon the scale for thirty years, and stole a pinch of flour from every widow in the parish. When he died and was weighed for heaven, his good deeds very nearly carried the balance, until he noticed that the angel had laid one thumb, quite gently, on the other pan. “Therefore give honest measure, friends,” cried the Chandler, with genuine tears on his cheeks, “for whatever is hidden shall come to light!” He then mentioned that he had a few candles available at a special price for pilgrims.
+
+  The story was so affecting that our Cook, who had been watering the soup since London, confessed on the spot and returned a penny to each of us. The Chandler accepted two, explaining that he would look after the one belonging to the Laundress.
+
+  That evening a storm overtook us in the forest, miles from any inn, and the whole company lit the candles we had purchased. They burned beautifully for about as long as it takes to saddle a horse, and then, one after another, they collapsed. In the darkness we heard a splash, followed by the Chandler’s voice, praying from the bottom of a ditch, and more quietly than I had ever known him to do it.
+
+  It was the Laundress who located him, by means of a greasy stump of tallow that she had made herself. It smelled abominably and lasted until morning. I have often wondered why so holy a man should have suffered such bad luck, but I am a simple person, and I leave these mysteries to scholars.

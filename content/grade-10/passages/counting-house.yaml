@@ -1,0 +1,25 @@
+id: g10-counting-house
+title: Ninepence Over
+genre: story
+use: practice
+text: |
+  At ten minutes to six on the last evening of the year, Mr. Josiah Grindle, of Grindle and Company, announced that he would examine the private ledger himself, and his clerk, Tobias Wick, understood that he was ruined.
+
+  The counting house was an establishment in which everything had been taught economy. The fire was permitted one coal at a time, the window admitted only such daylight as nobody else wanted, and the clock parted with each minute as though it expected a receipt. Mr. Grindle believed that poverty was a bad habit, like biting the fingernails, and he had generously kept his clerk’s wages low for nineteen years to give him an opportunity of overcoming it.
+
+  He opened the ledger, moistened his thumb, and turned to January.
+
+  It had been in October that the Widow Marsh came about her rent, with a coughing child and eleven shillings less than she owed. Wick had dipped his pen to write the order for her removal; but he had once stood on a pavement himself, at seven years old, guarding his mother’s bedstead in the rain, and the pen had somehow written *Paid*. Since then he had gone without dinners to restore the money, a few pennies at a time, and that morning the cash box had still been four shillings short.
+
+  Mr. Grindle turned over June. He turned over August. He trimmed the candle. At October his finger traveled down the column, slowed, and stood still, and Wick could hear the solitary coal expiring in the grate.
+
+  “Bring me the box,” said Mr. Grindle.
+
+  He counted the contents twice, with his back turned, and there was a small additional clinking, which Wick attributed to the gentleman’s watch chain.
+
+  “Mr. Wick, this box is ninepence over. I will not tolerate such carelessness! A man who cannot add is evidently not eating, and I cannot afford to have my arithmetic done by a skeleton. You will take a dinner daily at the firm’s expense, and you will regard it as a punishment.”
+
+  Wick, who knew to a farthing what the box had contained, opened his mouth, encountered a look of the most ferocious entreaty, and closed it again.
+
+  It would be pleasant to report that Mr. Grindle was a changed man, but he turned out two families in February and slept soundly afterward. He could pity a hunger that sat six feet from his desk. It was the misfortune of London that the remainder of its inhabitants sat farther off.
+allow: [Ninepence, Grindle, Tobias, ninepence]

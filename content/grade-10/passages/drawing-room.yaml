@@ -1,0 +1,25 @@
+id: g10-drawing-room
+title: A Call at Ashcombe
+genre: story
+use: practice
+text: |
+  Lady Dunmore had no objection to money, provided that it had been acquired by somebody who was dead. The fortune of Mr. Pell, who manufactured buttons and was inconveniently alive, had therefore been invisible to her for six years; but in the seventh the roof of Ashcombe began to admit the rain, and she discovered that his daughter had a very interesting countenance.
+
+  Miss Harriet Pell was accordingly invited to tea, and placed on a sofa from which she could command an uninterrupted view of Lady Dunmore’s son. Frederick had been educated at great expense to do nothing, and had so far justified every hope.
+
+  “We are quite simple here,” said her ladyship, while two footmen brought in one cake. “I always say that there is something lowering in trade, though I am sure your father bears it wonderfully. Our own income arrives from Antigua, without anybody’s having to do anything at all.”
+
+  “I had understood, ma’am, that about two hundred people have to do a great deal,” said Harriet, “and that they are not consulted.”
+
+  There followed the kind of silence in which a well-bred family waits for a remark to be cleared away. Lady Dunmore, who had never seen the plantation and thought of the enslaved people there, when she thought of them, as a species of weather affecting the crop, inquired whether Miss Pell took sugar. Miss Pell had not taken it for three years.
+
+  It must be confessed that Harriet enjoyed her refusal extremely. She had composed it in the carriage, and she was already considering how it would sound in a letter to her cousin. Nor had it ever occurred to her to ask the ages of the children who polished her father’s buttons, Birmingham being so very much nearer than Antigua, and consequently more difficult to see.
+
+  “She is impertinent, opinionated, and entirely without breeding,” pronounced Lady Dunmore, when the carriage had gone. “Nothing could induce me to receive her again.”
+
+  At that moment a drop of water, which had been collecting for some time among the painted gods on the ceiling, descended into her ladyship’s cup. She regarded it attentively. It was surely the duty of an ancient family to encourage spirit in the young; and what was thirty thousand pounds, after all, but an opportunity of rescuing a motherless girl from her surroundings?
+
+  “Frederick,” she said, “you will ride over on Thursday and be in love.”
+
+  Frederick, who had nothing arranged for Thursday, said that he supposed he might.
+allow: [Ashcombe, Dunmore, Pell]

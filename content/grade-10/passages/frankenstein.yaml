@@ -1,0 +1,14 @@
+id: g10-frankenstein
+title: The Crime in Frankenstein
+genre: argument
+use: practice
+text: |
+  Everyone knows the moral of *Frankenstein*, especially those who have not read it: there are secrets that science should leave alone. Mary Shelley, who began the novel at eighteen and published it in 1818, has consequently been summoned as a witness against nearly every invention since. I believe that she has been called to the wrong trial. Her subject is less the arrogance of making a life than the cowardice of abandoning one.
+
+  Consider how little attention the experiment receives. The animation of the creature occupies about a paragraph, and the method is withheld altogether. What Shelley describes minutely is the aftermath, in which the creature reaches out a hand and Victor, his maker, runs downstairs. A novelist chiefly alarmed by laboratories would surely have spent longer in one.
+
+  The architecture of the book points the same way. It is built like a set of nested boxes, with the explorer Walton’s letters enclosing Victor’s narrative, and Victor’s enclosing the creature’s. At the center, where we expect the horror to be kept, we discover someone secretly gathering firewood for a poor family and learning language through a gap in their wall. He turns violent only after that family has driven him away, and after he has been shot for rescuing a drowning girl. By delaying this testimony, Shelley allows us to share Victor’s disgust for several chapters, and then presents us with the bill.
+
+  It will be objected that Victor himself warns Walton against the pursuit of knowledge, and so he does, eloquently. But we should ask who benefits from that interpretation. If his error was to reach too high, he is a magnificent failure; if it was to leave a newborn alone in an apartment, he is merely a bad father. Given the choice, most of us would plead guilty to greatness. This is, moreover, the same man who remains silent while the servant Justine is condemned for a murder that he believes his creature committed.
+
+  None of this acquits the creature, who kills innocent people and understands perfectly what he is doing. To explain a cruelty is not to excuse it, and Shelley has the steadiness to do the first without the second. But the distinction matters for us, who make more powerful things than Victor did. The popular moral asks only that we stop inventing, which we shall never do, and so it costs nothing to applaud. Shelley’s actual demand is more uncomfortable: that we stay in the room.

@@ -1,0 +1,17 @@
+id: g10-liberty
+title: Inheritance or Birthright?
+genre: information
+use: practice
+text: |
+  Magna Carta began as a failure. Sealed by King John in 1215 to pacify his rebellious barons, it was annulled by the pope within three months, and much of it concerned such matters as inheritance fees and fish traps. One clause, however, promised that no free man would be imprisoned except by the lawful judgment of his equals or the law of the land. Although most English peasants were not then legally free, later generations stretched the words until they covered everybody.
+
+  That history suited Edmund Burke, whose *Reflections on the Revolution in France* appeared in 1790. Liberty, he argued, is an inheritance, accumulated gradually and held in trust for descendants. Because no individual is as wise as the experience of centuries, a constitution should be repaired like an old house, with the family still living inside. He warned that the French, having demolished theirs, would end up obeying a general. Napoleon seized power nine years later.
+
+  Thomas Paine replied in *Rights of Man* that the dead have no authority over the living. Rights belong to people because they are human, he insisted, and a charter that claims to grant them implies that they can be taken back. The American Declaration of Independence had already used both languages. It opens with rights that no government bestows, but its list of grievances, including the denial of jury trials, complains that inherited English liberties have been violated.
+
+  The followers were frequently less scrupulous than the leaders. Imagine two handbills pasted on one London wall. The first announces, “Paine once made corsets, so his politics are worthless. Let one more shopkeeper vote, and soon no house in England will be safe from the mob.” The second answers, “Either we abolish every ancient law or we remain slaves forever. Ten thousand readers agree, and therefore it is true.”
+
+  Between them hangs a cartoon. It shows Liberty as a shivering woman beside an enormous oak labeled *Constitution*. A gentleman in spectacles forbids her to touch even the dead branches, while a man in a red cap offers to warm her by setting fire to the trunk. Neither is looking at her, and at her feet lies a small, unused pruning saw.
+
+  The cartoon is unfair to both thinkers, as cartoons generally are, since Burke accepted gradual reform and Paine risked his life opposing the French king’s execution. Each had identified a genuine danger. Burke explains better why liberties survive, but Paine explains how anyone left out of the inheritance can demand a share.
+allow: [Magna, Carta]

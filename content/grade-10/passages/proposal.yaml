@@ -1,0 +1,20 @@
+id: g10-proposal
+title: A Plan for the Relief of the Comfortable
+genre: argument
+use: practice
+text: |
+  *An original pamphlet in the eighteenth-century manner*
+
+  No feeling person can walk through this capital without being distressed by the sufferings of the rich, who are obliged, merely in passing from the carriage to the door, to look at the poor. I have known a gentleman so affected by a barefoot child that he could scarcely finish his second pheasant. Having considered this evil for several afternoons, I humbly offer a remedy.
+
+  I propose that a painted canvas, nine feet high, be erected along both sides of every fashionable street, representing cottagers in excellent health. The actual inhabitants would be stationed behind it, where they might be usefully employed in holding it up. Those who expire in this service shall be described in the parish records as having retired from public life.
+
+  The advantages are numerous. First, I calculate that the whole may be accomplished for ninety thousand pounds a year, which is barely three times the expense of feeding them. Second, the canvas will shelter them from the wind, whenever it blows from that direction. Third, since Parliament has always measured poverty by the quantity it happens to notice, the condition will be abolished by Easter.
+
+  A lady of my acquaintance, who has unfortunately been taught to read, raises an objection. “You deny these people schooling, and call them ignorant,” she writes; “you deny them wages, and call them beggars; you deny them water, and call them dirty. You have used the same method with my sex. Will you break a bird’s wing, sir, and then publish a treatise on its natural preference for walking?” I have examined this argument closely, and am able to report that her handwriting is very irregular.
+
+  Other projectors have suggested that we might lower the rents, or pay a laborer what his labor is worth, or open a school in every parish. I have no patience with such fantastical schemes, which have nothing to recommend them except that they would work. My own has the superior merit of requiring no alteration in anybody who matters.
+
+  I anticipate only one difficulty, which is that the people behind the canvas may continue to be audible. For this I am preparing a second pamphlet, on the encouragement of church bells.
+
+  I declare, in conclusion, that I have no private interest in the matter, and am moved entirely by love of my country. The canvas warehouse in Thames Street belongs to my wife.

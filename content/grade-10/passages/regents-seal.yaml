@@ -1,0 +1,63 @@
+id: g10-regents-seal
+title: The Regent’s Seal
+genre: drama
+use: practice
+text: |
+  *An original scene in Shakespeare’s manner. The Duchess Isaude has ruled for twelve years on behalf of her nephew Edric, who comes of age at dawn. Lord Corvin attends her; her Fool sits on the floor.*
+
+  CORVIN: One word from you, and three physicians swear
+  The prince is still too delicate to rule.
+  I speak for England, madam, not myself,
+  Although he means, I hear, to read the books
+  And ask what I have spent upon the fleet.
+
+  ISAUDE: Leave me the paper. I will think on it.
+
+  *Exit Corvin.*
+
+  I found this kingdom like a beaten dog,
+  All ribs and terror, and I fed it scraps
+  Until it slept with both its eyes shut. Now
+  A boy will whistle, and it must be his.
+  He is too rash. Last winter he threw wide
+  The royal barns, and never kept a count.
+  Yet no one starved. He is too trusting, then.
+  He trusts his aunt. Why, there’s a proof of it!
+  O, I can find a fault for every year
+  I wish to keep. The truth is smaller stuff:
+  At six each morning someone knocks, and needs me,
+  And I have dreamed, three nights, that no one knocks.
+
+  FOOL: Madam, I knew a nurse so loving that she carried her child everywhere, for fear he should fall. He is forty now, and has never had a bruise.
+
+  ISAUDE: And was he grateful?
+
+  FOOL: He would go down on his knees to her, if he had ever learned where they were.
+
+  ISAUDE: I could have you whipped.
+
+  FOOL: Until dawn, madam. After that you must ask permission.
+
+  *Enter Edric, carrying a small stool.*
+
+  EDRIC: I could not sleep. I found this in the loft,
+  The stool I sat on while you heard the pleas.
+  I know what Corvin’s doctors mean to swear;
+  I’ve known a week, and have not called the guard.
+  If you, who never told me a soft lie,
+  Believe I am unfit, then seal the page,
+  And I will take this seat another year.
+
+  ISAUDE: (*aside*) Had he brought soldiers, I had held the gate.
+  What wall is proof against a wooden stool?
+  (*aloud*) You’ll make mistakes.
+
+  EDRIC: I had supposed I would.
+
+  ISAUDE: Begin with Corvin’s books. Look under ships.
+
+  *She tears the paper, lays the seal in his hand, and sits, with difficulty, on the stool.*
+
+  And bid them knock at seven. I may be
+  Of some small use by then, if I am asked.
+allow: [Isaude, Edric, Corvin, CORVIN, ISAUDE, EDRIC]

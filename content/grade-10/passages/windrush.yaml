@@ -1,0 +1,17 @@
+id: g10-windrush
+title: The Mother Country
+genre: story
+use: practice
+text: |
+  Before I ever saw England I could recite her rivers in order, from the Tweed down to the Thames, because Teacher Campbell in Saint Mary had considered them essential to a Jamaican education. About the river behind our own schoolhouse we were never examined. So when the *Empire Windrush* put us down at Tilbury in June of 1948, I did not believe that I was emigrating. I believed that I was a relative, arriving somewhat late, and I had pressed my suit accordingly.
+
+  It had not occurred to me that you could know everything about a person who had never heard of you. The clerk at the employment office examined my certificate, which said that I had taught English grammar for six years, and asked me, slowly and loudly, where I had picked up the language. I told him that it had been left at our house some three hundred years ago and nobody had come back for it. He wrote down *porter*.
+
+  Rooms were another education. It was remarkable how many had been taken during the time I needed to walk from the gate to the door, and the landladies were always so sorry that I ended by comforting them. In Jamaica, people who disliked you did you the courtesy of informing you. That winter I wrote to my mother that I was connected with the railways and that everyone was extremely polite, and there was not a false word in the letter.
+
+  The woman who finally took me in was a Mrs. Dobbs, whose street had lost every third house to the bombing. I had been raised to suppose that all English people lived like the governor, and I was honestly offended to find her scrubbing her own step, with newspaper in her shoes. One evening she brought me a letter from the pension office and said that she had mislaid her spectacles. They were on her head. I read it aloud, remarking that the print was disgracefully small, and afterward we had a lesson every Tuesday, which we both referred to as tea.
+
+  “All that empire,” she said once, frowning at the pink countries in my atlas. “They always told us it was ours. I wonder who got my bit.”
+
+  I am eighty now, and my granddaughter, who was born in Lewisham, tells me that I should have been angrier. I tell her that I was precisely as angry as she would wish, but I had only the one suit, and I had to keep it pressed. Last summer I took her to Jamaica and made her learn the name of that river.
+allow: [Windrush, Tilbury, Dobbs, Lewisham]
