@@ -6,6 +6,11 @@ export const userId = z.string().min(1).max(64).optional().describe("Defaults to
 
 export const day = z.iso.date().describe("A day in the organisation's time zone.");
 
+export const username = z
+  .string()
+  .trim()
+  .regex(/^[\p{L}\p{N}._@-]{2,64}$/u, "Use 2 to 64 letters, digits or . _ @ - with no spaces.");
+
 export const newPassword = z
   .string()
   .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters.`)

@@ -5,10 +5,13 @@ import { practiceCalls } from "./calls/practice";
 import { privacyCalls } from "./calls/privacy";
 import { progressCalls } from "./calls/progress";
 import { reviewCalls } from "./calls/review";
-import { signInCalls } from "./calls/sign-in";
 import { skillCalls } from "./calls/skills";
 import { rewardCalls } from "./calls/rewards";
 import { weekCalls } from "./calls/weeks";
+import { setupCalls } from "./calls/setup";
+import { signInCalls } from "./calls/sign-in";
+import { testCalls } from "./calls/tests";
+import { trialCalls } from "./calls/trials";
 
 /** Every call that the server answers. */
 export const calls = [
@@ -22,5 +25,8 @@ export const calls = [
   ...skillCalls,
   ...weekCalls,
   ...rewardCalls,
+  ...testCalls,
+  ...setupCalls,
+  ...trialCalls,
   readAloudCall,
 ];

@@ -8,7 +8,7 @@ import { createFirstAdmin } from "@/lib/server/accounts/first-admin";
 import { issueToken } from "@/lib/server/sign-in/sign-in";
 import { tokenCookie } from "@/lib/server/sign-in/token";
 import { defineCall } from "../define-call";
-import { newPassword, success, userId } from "../fields";
+import { newPassword, success, userId, username } from "../fields";
 
 const name = z.string().trim().min(1, "Required").max(100);
 
@@ -41,10 +41,7 @@ const firstAdmin = defineCall({
   access: "public",
   params: z.object({
     token: z.string().min(1).max(100),
-    username: z
-      .string()
-      .trim()
-      .regex(/^[\p{L}\p{N}._@-]{2,64}$/u, "Use 2 to 64 letters, digits or . _ @ - with no spaces."),
+    username,
     password: newPassword,
     first_name: name,
     last_name: name,

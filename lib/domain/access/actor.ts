@@ -24,6 +24,8 @@ export interface Actor extends Billing {
   timeAllowance: TimeAllowance;
   /** Whether the learner has a starting grade. */
   placed: boolean;
+  /** Placed, but may still test and set up: a subject is untested, or staff asked for it. */
+  placementOpen: boolean;
   testAccountType: TestAccountType | null;
   isPhysicalLcUser: boolean;
   learningCenterId: string | null;

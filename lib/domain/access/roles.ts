@@ -1,7 +1,8 @@
 export const LEARNER_ROLES = ["student", "superStudent", "test"] as const;
 export const TEACHER_ROLES = ["schoolTeacher", "afterschoolTeacher", "tutor"] as const;
 export const ADMIN_ROLES = ["lcAdmin", "admin"] as const;
-export const STAFF_ROLES = [...TEACHER_ROLES, "accountManager", ...ADMIN_ROLES] as const;
+export const MANAGER_ROLES = ["accountManager", ...ADMIN_ROLES] as const;
+export const STAFF_ROLES = [...TEACHER_ROLES, ...MANAGER_ROLES] as const;
 export const ROLES = [...LEARNER_ROLES, ...STAFF_ROLES] as const;
 
 /** Everyone but trial accounts, which only take tests. */

@@ -1,5 +1,5 @@
 import type { Actor } from "./actor";
-import { MEMBER_ROLES, ROLES, STAFF_ROLES } from "./roles";
+import { MANAGER_ROLES, MEMBER_ROLES, ROLES, STAFF_ROLES } from "./roles";
 import { isAllowed, type Access, type Rule } from "./rule";
 import type { Toggle } from "./toggles";
 
@@ -44,6 +44,9 @@ export const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
   // The last test places a learner and so ends their test toggles, just as its result is due.
   "/tests": SIGNED_IN,
   "/configTestResult": SIGNED_IN,
+  "/studyPlan": SIGNED_IN,
+  "/inbox": STAFF,
+  "/enroll": { roles: MANAGER_ROLES },
 
   "/support": needs("support"),
   "/reviewOutline": needs("support"),

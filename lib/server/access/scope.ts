@@ -31,9 +31,15 @@ function reach({ id, role, organization }: Actor): Prisma.UserWhereInput {
     case "afterschoolTeacher":
     case "tutor":
       return {
-        memberships: {
-          some: { class: { archivedAt: null, teachers: { some: { teacherId: id } } } },
-        },
+        OR: [
+          {
+            memberships: {
+              some: { class: { archivedAt: null, teachers: { some: { teacherId: id } } } },
+            },
+          },
+          // A trial is in no class, and would otherwise be lost to the teacher who made it.
+          { role: "test", createdById: id },
+        ],
       };
     case "accountManager":
       return { accountManagerId: id };

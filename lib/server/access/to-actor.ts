@@ -6,7 +6,13 @@ import type { Organization, Prisma, User } from "../database/generated/client";
 
 export type UserWithOrganization = Omit<
   User,
-  Credential | "email" | "externalId" | "createdById" | "accountManagerId" | Timestamp
+  | Credential
+  | "email"
+  | "wantsProgressMail"
+  | "externalId"
+  | "createdById"
+  | "accountManagerId"
+  | Timestamp
 > & { organization: Omit<Organization, "createdAt" | "schoolYearStart" | "schoolYearEnd"> };
 
 type Credential = "usernameKey" | "passwordHash" | "picturePassword";
@@ -30,12 +36,13 @@ export function toActor(user: UserWithOrganization): Actor {
       isDemo: organization.isDemo,
     },
     toggles: resolveToggles(
-      { role, placed, testAccountType },
+      { role, placed: placed && !user.placementOpen, testAccountType },
       user.toggleOverrides as Partial<Toggles>,
     ),
     schoolGrade: user.schoolGrade,
     timeAllowance: resolveTimeAllowance(user.timeAllowance, user.schoolGrade),
     placed,
+    placementOpen: user.placementOpen,
     testAccountType,
     isPhysicalLcUser: user.isPhysicalLcUser,
     learningCenterId: user.learningCenterId,

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { SystemContext } from "../context";
 import { log } from "../log";
+import { sendDigests } from "../mail/send-digests";
+import { closeSilentTests } from "../placement/close-silent-tests";
 import { deleteEndedSignIns } from "../sign-in/sign-out";
 import { forgetOldFailures } from "../sign-in/throttle";
 import { closeOverdueWeeks } from "../weeks/sweep-weeks";
@@ -11,6 +13,8 @@ const STEPS: Array<(ctx: SystemContext) => Promise<void>> = [
   deleteEndedSignIns,
   forgetOldFailures,
   closeOverdueWeeks,
+  closeSilentTests,
+  sendDigests,
 ];
 
 export async function sweep(ctx: SystemContext): Promise<void> {

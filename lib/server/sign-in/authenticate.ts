@@ -30,7 +30,7 @@ export async function authenticate(ctx: SystemContext, headers: Headers): Promis
       u.id, u."organizationId", u.role::text, u.username, u."firstName", u."lastName",
       u."schoolGrade", u."testAccountType"::text, u."subscriptionStart", u."subscriptionEnd",
       u."payMethod"::text, u."cancelAtPeriodEnd", u."isPhysicalLcUser", u."learningCenterId",
-      u."timeAllowance"::text, u."toggleOverrides", u."placedAt",
+      u."timeAllowance"::text, u."toggleOverrides", u."placedAt", u."placementOpen",
       to_json(o) AS organization,
       (SELECT json_agg(f) FROM "Freeze" f WHERE f."userId" = u.id) AS freezes
     FROM "SignIn" s

@@ -1,0 +1,78 @@
+// Results and plans as a parent would want them told. Pages and mail share these.
+import { gradeName } from "../course/grades";
+import { SUBJECT_NAMES } from "../course/subjects";
+import { DEFAULT_WEEKLY_MINUTES } from "../practice/study-plan";
+import type { PlacementPlan } from "./placement-plan";
+import { FEWEST_ANSWERS, passes, recommendation, speedLabel } from "./score-test";
+import type { TestRecord } from "./views";
+
+export function percent(share: number): string {
+  return `${Number((share * 100).toFixed(2))}%`;
+}
+
+export function speedText({ speed, timeFactor }: Pick<TestRecord, "speed" | "timeFactor">): string {
+  return `${speed.toFixed(2)} (${timeFactor === null ? "untimed" : speedLabel(speed)})`;
+}
+
+export function recommendationText({ subject, region }: TestRecord): string {
+  return region === null ? "Inconclusive" : recommendation(subject, region);
+}
+
+export function partTitle({ part, grade }: Pick<TestRecord, "part" | "grade">): string {
+  return `Part ${part}: ${gradeName(grade)}`;
+}
+
+/** A trial may not have given a name yet. */
+export function learnerName(learner: {
+  firstName: string;
+  lastName: string;
+  username: string;
+}): string {
+  return `${learner.firstName} ${learner.lastName}`.trim() || learner.username;
+}
+
+export function explainResult(test: TestRecord): string {
+  const { subject, region, answered, right } = test;
+  if (region === null) {
+    return `Fewer than ${FEWEST_ANSWERS} problems were answered, which is too few to tell anything. The test can be taken again.`;
+  }
+  const work = `${gradeName(test.grade)} ${SUBJECT_NAMES[subject]}`;
+  const slow = test.timeFactor !== null && speedLabel(test.speed) === "Slow";
+  const tally = `${right} of ${answered} answers were right${slow ? ", with extra time needed" : ""}.`;
+  if (recommendation(subject, region) === "No Review") return `${tally} ${work} is well in hand.`;
+  if (passes(subject, region)) return `${tally} ${work} needs only a quick review.`;
+  return `${tally} There is more to learn in ${work}.`;
+}
+
+const LEVEL_WORDS = [
+  "from the first lesson",
+  "with practice on every word, since many are familiar but not yet secure",
+  "with a quick review, since most of its words are already known",
+];
+
+export function explainPlan(plan: PlacementPlan, name: string, schoolGrade: number): string[] {
+  const { subject, startGrade, grades } = plan;
+  const start = gradeName(startGrade);
+  const time = `Plan on about ${DEFAULT_WEEKLY_MINUTES[subject]} minutes a week, in short sittings.`;
+  if (grades.length === 0) {
+    const where =
+      startGrade === schoolGrade ? "the school grade" : "the nearest to the school grade";
+    return [
+      `${SUBJECT_NAMES[subject]} has not been tested, so ${name} starts at ${start}, ${where}.`,
+      time,
+    ];
+  }
+  const level = grades.find(({ grade }) => grade === startGrade)?.level ?? 0;
+  return [
+    `${name} starts ${SUBJECT_NAMES[subject]} at ${start}, ${LEVEL_WORDS[level]}.`,
+    `${compareWithSchool(startGrade - schoolGrade)}${startGrade > 0 ? " Earlier grades are skipped." : ""}`,
+    time,
+  ];
+}
+
+function compareWithSchool(gap: number): string {
+  const distance = Math.abs(gap) === 1 ? "one grade" : `${Math.abs(gap)} grades`;
+  if (gap === 0) return "That matches the school grade.";
+  if (gap > 0) return `That is ${distance} ahead of the school grade.`;
+  return `That is ${distance} before the school grade: filling the gaps first makes the later work easier.`;
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { MOST_ATTEMPTS, NO_MAIL_SERVICE, retryDelaySeconds } from "@/lib/domain/mail/delivery";
+import type { SystemContext } from "../context";
+import type { Prisma } from "../database/generated/client";
+import { inTransaction } from "../database/transaction";
+import { defineJob, type Job } from "../jobs/define-job";
+import { enqueue } from "../jobs/enqueue";
+import { settings } from "../settings";
+import { openTransport, type Transport } from "./transport";
+
+const LONGEST_REASON = 300;
+const jobData = z.object({ mailId: z.string() });
+
+export const mailJob: Job<typeof jobData> = defineJob({
+  name: "mail",
+  data: jobData,
+  run: async (ctx, { mailId }) => deliverMail(ctx, mailId, await openTransport(settings())),
+});
+
+/** Makes one attempt, and queues the next itself so that it can wait as long as the service asks. */
+export async function deliverMail(
+  ctx: SystemContext,
+  id: string,
+  transport: Transport | null,
+): Promise<void> {
+  const mail = await ctx.db.mail.findUnique({ where: { id, status: "queued" } });
+  if (!mail?.address) return;
+  const settle = async (data: Prisma.MailUpdateManyMutationInput): Promise<void> => {
+    const erased = mail.secret ? { html: "", text: "" } : {};
+    await ctx.db.mail.updateMany({ where: { id }, data: { ...data, ...erased } });
+  };
+  if (!transport) return settle({ status: "unsent", reason: NO_MAIL_SERVICE });
+
+  const { address: to, subject, html, text } = mail;
+  const outcome = await transport({ id, to, subject, html, text });
+  const attempts = mail.attempts + 1;
+  if (outcome.sent) return settle({ status: "sent", reason: null, attempts, sentAt: ctx.now });
+
+  const reason = outcome.reason.slice(0, LONGEST_REASON);
+  if (!outcome.temporary || attempts >= MOST_ATTEMPTS) {
+    return settle({ status: "failed", reason, attempts });
+  }
+  await inTransaction(ctx, async (tx) => {
+    await tx.db.mail.updateMany({ where: { id }, data: { reason, attempts } });
+    await enqueue(
+      tx,
+      mailJob,
+      { mailId: id },
+      retryDelaySeconds(attempts, outcome.retryAfterSeconds),
+    );
+  });
+}

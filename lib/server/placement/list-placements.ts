@@ -1,0 +1,33 @@
+import { STAFF_ROLES } from "@/lib/domain/access/roles";
+import type { Standings } from "@/lib/domain/placement/views";
+import { requireAccess } from "../access/require-access";
+import { learnerScope } from "../access/scope";
+import type { Context } from "../context";
+import { COUNTING, OLDEST_FIRST, standingsFrom } from "./test-store";
+
+export interface PlacementRow {
+  status: "notStarted" | "testing" | "placed";
+  standings: Standings;
+}
+
+/** How far each learner is with placement, by id. Those out of scope are left out. */
+export async function listPlacements(
+  { db, actor }: Context,
+  learnerIds: string[],
+): Promise<Map<string, PlacementRow>> {
+  requireAccess(actor, { roles: STAFF_ROLES });
+  const learners = await db.user.findMany({
+    where: { id: { in: learnerIds }, ...learnerScope(actor) },
+    select: {
+      ...{ id: true, schoolGrade: true, placedAt: true, placementOpen: true },
+      placementTests: { where: COUNTING, omit: { progress: true }, orderBy: OLDEST_FIRST },
+    },
+  });
+  return new Map(
+    learners.map(({ id, schoolGrade, placedAt, placementOpen, placementTests }) => {
+      const underway = placementTests.length > 0 ? "testing" : "notStarted";
+      const status = placedAt && !placementOpen ? "placed" : underway;
+      return [id, { status, standings: standingsFrom(placementTests, schoolGrade ?? 0) }];
+    }),
+  );
+}
