@@ -11,7 +11,8 @@ import type {
 } from "@/lib/domain/practice/views";
 import type { ProblemResponse } from "@/lib/domain/problems/prompt";
 
-const SAVE_FAILED = "Network Error! Unable to submit your answer.";
+export const SAVE_FAILED = "Network Error! Unable to submit your answer.";
+export const ANSWER_KEPT = "Your answer is safe. It will be sent as soon as you are back online.";
 
 export interface UnsentAnswer {
   slot: number;

@@ -1,5 +1,16 @@
-import { BookOpen, ChartNoAxesColumn, House, Settings, Users, type LucideIcon } from "lucide-react";
+import {
+  BookOpen,
+  ChartNoAxesColumn,
+  ClipboardCheck,
+  Compass,
+  House,
+  Settings,
+  Users,
+  Zap,
+  type LucideIcon,
+} from "lucide-react";
 import type { Actor } from "@/lib/domain/access/actor";
+import { isOneOf, LEARNER_ROLES, type Role } from "@/lib/domain/access/roles";
 import { canOpen, type Region } from "@/lib/domain/access/routes";
 import type { Toggle, Toggles } from "@/lib/domain/access/toggles";
 import { COURSES_LINK } from "@/lib/domain/practice/links";
@@ -9,6 +20,8 @@ export interface MenuLink {
   href: string;
   /** Other routes that count as being here. */
   covers?: string[];
+  /** For a page that others may open, but only by a link that names a learner. */
+  roles?: readonly Role[];
   /** For a page that goes by two names. */
   shownIf?: (toggles: Toggles) => boolean;
 }
@@ -40,6 +53,8 @@ const MENU: MenuEntry[] = [
     toggle: "reports",
     links: [
       { label: "Proficiency Report", href: "/proficiencyreport" },
+      { label: "Study Plan", href: "/studyPlan", roles: LEARNER_ROLES },
+      { label: "Results Inbox", href: "/inbox" },
       {
         label: "Your Activity",
         href: "/useractivityreport",
@@ -53,6 +68,7 @@ const MENU: MenuEntry[] = [
       { label: "Problem Rendering", href: "/renderingtool", covers: ["/zeus"] },
     ],
   },
+  { label: "Mini Setup", icon: Zap, href: "/englishAccountSetup" },
   {
     label: "Management",
     icon: Settings,
@@ -62,6 +78,17 @@ const MENU: MenuEntry[] = [
       { label: "Diagnostics", href: "/secret" },
     ],
   },
+  {
+    label: "Test",
+    icon: ClipboardCheck,
+    toggle: "test",
+    links: [
+      { label: "Start A Test", href: "/configTest", covers: ["/configTestResult"] },
+      { label: "My Test Record", href: "/testRecords" },
+      { label: "Get Test Account", href: "/getTestAccount", covers: ["/enroll"] },
+    ],
+  },
+  { label: "Account Setup", icon: Compass, href: "/accountSetup" },
 ];
 
 export function menuFor(actor: Pick<Actor, "role" | "toggles">, region: Region): MenuEntry[] {

@@ -9,7 +9,7 @@ interface TabsProps extends Pick<
   "value" | "defaultValue" | "onValueChange" | "className"
 > {
   label: string;
-  tabs: { value: string; label: ReactNode; content: ReactNode }[];
+  tabs: { value: string; label: ReactNode; content: ReactNode; disabled?: boolean }[];
 }
 
 /** Panels on one page. Use `LinkTabs` when the choice belongs in the address. */
@@ -18,7 +18,7 @@ export function Tabs({ label, tabs, ...props }: TabsProps): ReactNode {
     <Radix.Root defaultValue={tabs[0]?.value} {...props}>
       <Radix.List aria-label={label} className={TAB_LIST}>
         {tabs.map((tab) => (
-          <Radix.Trigger key={tab.value} value={tab.value} className={TAB}>
+          <Radix.Trigger key={tab.value} value={tab.value} disabled={tab.disabled} className={TAB}>
             {tab.label}
           </Radix.Trigger>
         ))}

@@ -44,6 +44,10 @@ const schema = z
     MAIL_FROM: z.string().includes("@", { error: "must hold an e-mail address" }).optional(),
     RESEND_API_KEY: z.string().optional(),
     SMTP_URL: address("smtp", "smtps").optional(),
+    TEST_VIDEO_US: address("https").optional(),
+    TEST_VIDEO_CN: address("https").optional(),
+    PRODUCT_VIDEO_US: address("https").optional(),
+    PRODUCT_VIDEO_CN: address("https").optional(),
   })
   .transform((env) => ({
     port: env.PORT,
@@ -59,6 +63,8 @@ const schema = z
     mailFrom: env.MAIL_FROM,
     resendApiKey: env.RESEND_API_KEY,
     smtpUrl: env.SMTP_URL,
+    testVideo: env[`TEST_VIDEO_${env.REGION}`],
+    productVideo: env[`PRODUCT_VIDEO_${env.REGION}`],
   }));
 
 export type Settings = z.output<typeof schema>;

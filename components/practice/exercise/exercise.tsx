@@ -10,14 +10,13 @@ import type { ProblemState, SessionView } from "@/lib/domain/practice/views";
 import { emptyResponse, whyUnmarkable } from "@/lib/domain/problems/completeness";
 import type { PartFeedback, ProblemResponse } from "@/lib/domain/problems/prompt";
 import { Stage, type Tone } from "../stage";
-import { type Practice, unawaited } from "../use-practice";
+import { ANSWER_KEPT, type Practice, unawaited } from "../use-practice";
 import { Feedback, Nudge } from "./feedback";
 import { FlagButton } from "./flag-button";
 import { HintButton, Hints } from "./hints";
 
 const ALL_RIGHT: PartFeedback = { right: true, wrongSpots: [], reasons: [], slips: [] };
 const UNCHANGED = "Change your answer, then try again.";
-const KEPT = "Your answer is safe. It will be sent as soon as you are back online.";
 
 interface ExerciseProps {
   session: SessionView;
@@ -55,7 +54,7 @@ export function Exercise(props: ExerciseProps): ReactNode {
     : standingFeedback(prompt, problem.feedback ?? [], marked ?? [], response);
   const openTone: Tone = unchanged ? "wrong" : "plain";
   const tone = closed ? (status === "right" ? "right" : "solution") : openTone;
-  const nudge = waitingForNetwork ? KEPT : draft?.nudge;
+  const nudge = waitingForNetwork ? ANSWER_KEPT : draft?.nudge;
 
   useEffect(() => {
     unawaited(actOnProblem({ sessionId: session.id, slot }, { type: "shown" }));

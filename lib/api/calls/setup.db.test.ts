@@ -111,15 +111,15 @@ describe("setup", () => {
   });
 
   test("a student cannot change the name or grade that the school gave", async () => {
-    const as = await makeUser({ placedAt: null, lastName: "" });
+    const as = await makeUser({ placedAt: null });
     await callApi(
       "/userassignment:saveSetupSelections",
-      { first_name: "X", last_name: "Lee\nBcc: x", selected_grade: 0 },
+      { first_name: "X", last_name: "Y", selected_grade: 0 },
       { as },
     );
     expect(await reload(as)).toMatchObject({
       firstName: "Robin",
-      lastName: "Lee Bcc: x",
+      lastName: "Tester",
       schoolGrade: 4,
     });
   });

@@ -45,7 +45,11 @@ const profile = defineCall({
   function: "saveSetupSelections",
   summary: "Saves the caller's name and school grade, where the school has not set them.",
   access: { roles: ROLES, toggle: "accountSetup" },
-  params: z.object({ first_name: firstName, last_name: lastName, selected_grade: gradeId }),
+  params: z.object({
+    first_name: firstName.optional(),
+    last_name: lastName.optional(),
+    selected_grade: gradeId,
+  }),
   response: success,
   async run(ctx, { first_name, last_name, selected_grade }) {
     await saveProfile(ctx, {

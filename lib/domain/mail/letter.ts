@@ -28,7 +28,7 @@ function escape(text: string): string {
 }
 
 // Mail programs drop style sheets, so each element carries its own.
-const GREEN = "#1c7044";
+const GREEN = "#187a41";
 const CELL =
   "padding:6px 10px 6px 0;border-bottom:1px solid #e5e0d5;text-align:left;font-size:14px";
 

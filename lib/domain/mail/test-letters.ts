@@ -9,6 +9,7 @@ import {
   learnerName,
   partTitle,
   percent,
+  READING_THE_FIGURES,
   recommendationText,
   speedText,
 } from "../placement/words";
@@ -25,9 +26,6 @@ export interface TestNews {
   plan: PlacementPlan | null;
 }
 
-const READING_THE_TABLE =
-  "Accuracy is the share of right answers. A speed above 1.00 is quicker than the time allowed. The region sums up both, from 1 (strongest) to 6.";
-
 function resultBlocks({ parts }: TestNews): Block[] {
   const rows = parts.map((part) => [
     partTitle(part),
@@ -42,7 +40,7 @@ function resultBlocks({ parts }: TestNews): Block[] {
     heading("Results"),
     ...parts.map((part) => paragraph(explainResult(part))),
     { kind: "table", columns, rows },
-    paragraph(READING_THE_TABLE),
+    paragraph(READING_THE_FIGURES),
   ];
 }
 

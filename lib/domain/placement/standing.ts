@@ -55,7 +55,8 @@ export function profileLocks(learner: Actor): ProfileLocks {
   const runsOwnSetup = learner.role === "superStudent" && awaitsPlacement(learner);
   return {
     firstName: enrolled && learner.firstName !== "",
-    lastName: enrolled && learner.lastName !== "",
+    // A class list may give first names only, and its children should not have to type.
+    lastName: enrolled && learner.firstName !== "",
     schoolGrade: enrolled && !runsOwnSetup && learner.schoolGrade !== null,
   };
 }

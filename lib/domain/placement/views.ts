@@ -1,5 +1,9 @@
 // What pages and calls are given. Nothing here holds a key.
+import type { Actor } from "../access/actor";
+import type { LocalDay } from "../access/local-day";
 import type { Subject } from "../course/subjects";
+import type { Delivery } from "../mail/delivery";
+import type { Enrollment } from "../practice/study-plan";
 import type { Prompt } from "../problems/prompt";
 import type { PlacementPlan } from "./placement-plan";
 import type { TestScore } from "./score-test";
@@ -74,6 +78,38 @@ export interface SubjectStanding {
 }
 
 export type Standings = Record<Subject, SubjectStanding>;
+
+export interface Placement {
+  learner: Actor;
+  schoolGrade: number;
+  standings: Standings;
+  /** Where the learner really works, which staff may have set otherwise than the tests say. */
+  enrollments: Enrollment[];
+}
+
+export interface ChainSummary extends Placement {
+  test: TestRecord;
+  parts: TestRecord[];
+}
+
+export interface InboxRow {
+  test: TestRecord;
+  name: string;
+  username: string;
+  isTrial: boolean;
+  /** Of the latest mail to each recipient. */
+  deliveries: Delivery[];
+}
+
+export interface TrialRow {
+  id: string;
+  name: string;
+  username: string;
+  schoolGrade: number | null;
+  lastDay: LocalDay | null;
+  expired: boolean;
+  standings: Standings;
+}
 
 export function isFinished({ results, proposedGrade }: SubjectStanding): boolean {
   return results.length > 0 && proposedGrade === null;

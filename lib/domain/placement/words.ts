@@ -4,7 +4,10 @@ import { SUBJECT_NAMES } from "../course/subjects";
 import { DEFAULT_WEEKLY_MINUTES } from "../practice/study-plan";
 import type { PlacementPlan } from "./placement-plan";
 import { FEWEST_ANSWERS, passes, recommendation, speedLabel } from "./score-test";
-import type { TestRecord } from "./views";
+import { isFinished, type SubjectStanding, type TestRecord } from "./views";
+
+export const READING_THE_FIGURES =
+  "Accuracy is the share of right answers. A speed above 1.00 is quicker than the time allowed. The region sums up both, from 1 (strongest) to 6.";
 
 export function percent(share: number): string {
   return `${Number((share * 100).toFixed(2))}%`;
@@ -20,6 +23,10 @@ export function recommendationText({ subject, region }: TestRecord): string {
 
 export function partTitle({ part, grade }: Pick<TestRecord, "part" | "grade">): string {
   return `Part ${part}: ${gradeName(grade)}`;
+}
+
+export function dayAndTime(instant: Date, timeZone: string): string {
+  return instant.toLocaleString("en-US", { timeZone, dateStyle: "medium", timeStyle: "short" });
 }
 
 /** A trial may not have given a name yet. */
@@ -53,14 +60,10 @@ const LEVEL_WORDS = [
 export function explainPlan(plan: PlacementPlan, name: string, schoolGrade: number): string[] {
   const { subject, startGrade, grades } = plan;
   const start = gradeName(startGrade);
-  const time = `Plan on about ${DEFAULT_WEEKLY_MINUTES[subject]} minutes a week, in short sittings.`;
+  const time = `Plan on about ${plan.weeklyMinutes ?? DEFAULT_WEEKLY_MINUTES[subject]} minutes a week, in short sittings.`;
   if (grades.length === 0) {
-    const where =
-      startGrade === schoolGrade ? "the school grade" : "the nearest to the school grade";
-    return [
-      `${SUBJECT_NAMES[subject]} has not been tested, so ${name} starts at ${start}, ${where}.`,
-      time,
-    ];
+    const where = startGrade === schoolGrade ? `${start}, the school grade` : start;
+    return [`${SUBJECT_NAMES[subject]} has not been tested, so ${name} starts at ${where}.`, time];
   }
   const level = grades.find(({ grade }) => grade === startGrade)?.level ?? 0;
   return [
@@ -75,4 +78,9 @@ function compareWithSchool(gap: number): string {
   if (gap === 0) return "That matches the school grade.";
   if (gap > 0) return `That is ${distance} ahead of the school grade.`;
   return `That is ${distance} before the school grade: filling the gaps first makes the later work easier.`;
+}
+
+export function standingText(standing: SubjectStanding): string {
+  if (isFinished(standing)) return `Starts at ${gradeName(standing.plan.startGrade)}`;
+  return standing.latest ? "In progress" : "Not started";
 }

@@ -1,17 +1,8 @@
-import type { Standings, TestRecord } from "@/lib/domain/placement/views";
-import type { Enrollment } from "@/lib/domain/practice/study-plan";
+import type { ChainSummary, Placement } from "@/lib/domain/placement/views";
 import { requireLearner } from "../access/scope";
-import type { Actor, Context } from "../context";
+import type { Context } from "../context";
 import { schoolGradeOrDefault } from "../progress/current-grades";
-import { chainParts, loadStandings, requireVisibleTest } from "./test-store";
-
-export interface Placement {
-  learner: Actor;
-  schoolGrade: number;
-  standings: Standings;
-  /** Where the learner really works, which staff may have set otherwise than the tests say. */
-  enrollments: Enrollment[];
-}
+import { chainParts, loadStandings, requireVisibleTest, toRecord } from "./test-store";
 
 /** A learner's results so far, what to test next, and the plan that follows. */
 export async function getPlacement(ctx: Context, userId?: string): Promise<Placement> {
@@ -24,16 +15,11 @@ export async function getPlacement(ctx: Context, userId?: string): Promise<Place
   };
 }
 
-export interface ChainSummary extends Placement {
-  test: TestRecord;
-  parts: TestRecord[];
-}
-
 /** A test with the rest of its chain; with no id, the actor's latest. Null when they have none. */
 export async function getChainSummary(ctx: Context, testId?: string): Promise<ChainSummary | null> {
   const id = testId ?? (await latestTestId(ctx));
   if (!id) return null;
-  const { progress: _progress, ...test } = await requireVisibleTest(ctx, id);
+  const test = toRecord(await requireVisibleTest(ctx, id));
   return {
     ...(await getPlacement(ctx, test.learnerId)),
     test,

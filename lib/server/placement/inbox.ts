@@ -1,26 +1,17 @@
 import { STAFF_ROLES } from "@/lib/domain/access/roles";
 import { type Delivery, type MailView, NO_MAIL_SERVICE } from "@/lib/domain/mail/delivery";
-import type { TestRecord } from "@/lib/domain/placement/views";
+import type { ChainSummary, InboxRow } from "@/lib/domain/placement/views";
 import { learnerName } from "@/lib/domain/placement/words";
 import { requireAccess } from "../access/require-access";
 import { learnerScope } from "../access/scope";
 import type { Context } from "../context";
 import { notFound } from "../errors";
 import { mailIsSetUp } from "../mail/transport";
-import { type ChainSummary, getChainSummary } from "./get-placement";
+import { getChainSummary } from "./get-placement";
 
 const RESULTS_PER_PAGE = 20;
 const NAME = { firstName: true, lastName: true, username: true } as const;
 const DELIVERY = { status: true, reason: true, attempts: true, sentAt: true } as const;
-
-export interface InboxRow {
-  test: TestRecord;
-  name: string;
-  username: string;
-  isTrial: boolean;
-  /** Of the latest mail to each recipient. */
-  deliveries: Delivery[];
-}
 
 export interface Inbox {
   rows: InboxRow[];

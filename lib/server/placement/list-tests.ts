@@ -1,10 +1,9 @@
 import { ROLES } from "@/lib/domain/access/roles";
-import { allSlots } from "@/lib/domain/placement/test";
 import type { TestRecord } from "@/lib/domain/placement/views";
 import { requireAccess } from "../access/require-access";
 import { requireLearner } from "../access/scope";
 import type { Actor, Context } from "../context";
-import { toStoredTest } from "./test-store";
+import { findRecords, toRecord, toStoredTest } from "./test-store";
 
 export const TESTS_PER_PAGE = 10;
 
@@ -39,10 +38,11 @@ export async function listTests(ctx: Context, query: HistoryQuery = {}): Promise
     skip: (page - 1) * perPage,
     take: perPage,
   });
-  const tests = rows.map(toStoredTest).map(({ progress, ...test }) => ({
-    ...test,
-    answered: allSlots(progress).filter((slot) => slot.answer).length,
-  }));
+  const tests = rows.map(toStoredTest).map(toRecord);
   const pageCount = Math.ceil((await ctx.db.placementTest.count({ where })) / perPage);
   return { learner, tests, page, pageCount };
+}
+
+export function listOpenTests({ db, actor }: Context): Promise<TestRecord[]> {
+  return findRecords(db, { learnerId: actor.id, status: { not: "ended" } });
 }

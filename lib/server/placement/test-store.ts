@@ -1,6 +1,6 @@
 import { type ProblemSource, testableGrades } from "@/lib/domain/placement/choose-problems";
 import { subjectStanding } from "@/lib/domain/placement/standing";
-import type { TestProgress, TestRun } from "@/lib/domain/placement/test";
+import { allSlots, type TestProgress, type TestRun } from "@/lib/domain/placement/test";
 import type { Standings, SubjectStanding, TestRecord } from "@/lib/domain/placement/views";
 import type { Subject } from "@/lib/domain/course/subjects";
 import type { Problem } from "@/lib/domain/problems/problem";
@@ -25,6 +25,11 @@ export const COUNTING = { type: "diagnostic", retiredAt: null } as const;
 
 export function toStoredTest(row: PlacementTest): StoredTest {
   return { ...row, progress: row.progress as unknown as TestProgress };
+}
+
+/** Without the problems and verdicts, but with how far an open test has got. */
+export function toRecord({ progress, ...test }: StoredTest): TestRecord {
+  return { ...test, answered: allSlots(progress).filter((slot) => slot.answer).length };
 }
 
 export function toJson(progress: TestProgress): Prisma.InputJsonObject {

@@ -1,5 +1,6 @@
 import type { Subscription } from "@/lib/domain/access/standing";
 import { MANAGER_ROLES } from "@/lib/domain/access/roles";
+import type { Placement } from "@/lib/domain/placement/views";
 import { requireAccess } from "../access/require-access";
 import { requireLearner } from "../access/scope";
 import { toActor } from "../access/to-actor";
@@ -10,7 +11,7 @@ import type { Actor, Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import { badRequest, conflict, notFound } from "../errors";
 import { applyPlans, hasTestsLeft, testedSubjects } from "../placement/apply-plan";
-import { getPlacement, type Placement } from "../placement/get-placement";
+import { getPlacement } from "../placement/get-placement";
 import type { Profile } from "../placement/save-profile";
 import { loadStandings } from "../placement/test-store";
 import { withLearnerLock } from "../progress/lock-learner";

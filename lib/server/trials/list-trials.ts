@@ -1,6 +1,6 @@
-import { type LocalDay, localDay } from "@/lib/domain/access/local-day";
+import { localDay } from "@/lib/domain/access/local-day";
 import { STAFF_ROLES } from "@/lib/domain/access/roles";
-import type { Standings } from "@/lib/domain/placement/views";
+import type { TrialRow } from "@/lib/domain/placement/views";
 import { learnerName } from "@/lib/domain/placement/words";
 import { requireAccess } from "../access/require-access";
 import { learnerScope } from "../access/scope";
@@ -8,16 +8,6 @@ import type { Context } from "../context";
 import { COUNTING, OLDEST_FIRST, standingsFrom } from "../placement/test-store";
 
 const TRIALS_PER_PAGE = 20;
-
-export interface TrialRow {
-  id: string;
-  name: string;
-  username: string;
-  schoolGrade: number | null;
-  lastDay: LocalDay | null;
-  expired: boolean;
-  standings: Standings;
-}
 
 /** The actor's trials that are not enrolled yet, newest first. */
 export async function listTrials(

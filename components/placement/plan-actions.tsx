@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { PrintButton } from "@/components/ui/print-button";
+import type { Actor } from "@/lib/domain/access/actor";
+import { isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
+import { enrollLink, SETUP_TABS, setupLink } from "@/lib/domain/placement/links";
+import { awaitsPlacement } from "@/lib/domain/placement/standing";
+import type { Placement } from "@/lib/domain/placement/views";
+import { StaffPlanAction } from "./staff-plan-action";
+
+/** What the reader of a study plan can do about it. */
+export function PlanActions({
+  actor,
+  placement,
+}: {
+  actor: Actor;
+  placement: Placement;
+}): ReactNode {
+  const { learner } = placement;
+  const standings = Object.values(placement.standings);
+  const isTrial = learner.role === "test";
+  const tested = standings.some(({ results }) => results.length > 0);
+  const testsLeft = standings.some(({ proposedGrade }) => proposedGrade !== null);
+  const own = learner.id === actor.id;
+  const ownTurn = own && actor.toggles.accountSetup && awaitsPlacement(learner);
+  return (
+    <>
+      <PrintButton />
+      {ownTurn && testsLeft && <ButtonLink href={setupLink()}>Go to the Tests</ButtonLink>}
+      {ownTurn && !testsLeft && !isTrial && (
+        <ButtonLink href={setupLink(SETUP_TABS.plan)}>Go to Account Setup</ButtonLink>
+      )}
+      {!own && (tested || !awaitsPlacement(learner)) && (
+        <StaffPlanAction action="reopen" userId={learner.id} />
+      )}
+      {!own && tested && !isTrial && <StaffPlanAction action="apply" userId={learner.id} />}
+      {isTrial && isOneOf(actor.role, MANAGER_ROLES) && (
+        <ButtonLink href={enrollLink(learner.id)}>Enroll</ButtonLink>
+      )}
+    </>
+  );
+}
