@@ -17,6 +17,9 @@ CREATE TYPE "SessionEnding" AS ENUM ('passed', 'stuck', 'finished');
 CREATE TYPE "StepKind" AS ENUM ('answer', 'hint', 'solution');
 
 -- CreateEnum
+CREATE TYPE "MailStatus" AS ENUM ('queued', 'sent', 'failed', 'unsent', 'held');
+
+-- CreateEnum
 CREATE TYPE "License" AS ENUM ('SCHOOL', 'AFTERSCHOOL', 'INDIVIDUAL');
 
 -- CreateEnum
@@ -30,6 +33,12 @@ CREATE TYPE "PayMethod" AS ENUM ('automatic', 'manual');
 
 -- CreateEnum
 CREATE TYPE "TimeAllowance" AS ENUM ('standard', 'timeAndAHalf', 'double', 'untimed');
+
+-- CreateEnum
+CREATE TYPE "TestType" AS ENUM ('diagnostic', 'englishTest', 'miniTest');
+
+-- CreateEnum
+CREATE TYPE "TestStatus" AS ENUM ('ready', 'running', 'paused', 'ended');
 
 -- CreateEnum
 CREATE TYPE "WeekKind" AS ENUM ('assigned', 'holiday', 'frozen', 'inactive');
@@ -232,6 +241,27 @@ CREATE TABLE "ProblemReport" (
 );
 
 -- CreateTable
+CREATE TABLE "Mail" (
+    "id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "address" TEXT,
+    "recipientId" TEXT,
+    "testId" TEXT,
+    "digestId" TEXT,
+    "subject" TEXT NOT NULL,
+    "html" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "secret" BOOLEAN NOT NULL DEFAULT false,
+    "status" "MailStatus" NOT NULL,
+    "reason" TEXT,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "sentAt" TIMESTAMP(3),
+
+    CONSTRAINT "Mail_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Organization" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -286,6 +316,8 @@ CREATE TABLE "User" (
     "timeAllowance" "TimeAllowance",
     "toggleOverrides" JSONB NOT NULL DEFAULT '{}',
     "placedAt" TIMESTAMP(3),
+    "placementOpen" BOOLEAN NOT NULL DEFAULT false,
+    "wantsProgressMail" BOOLEAN NOT NULL DEFAULT true,
     "archivedAt" TIMESTAMP(3),
     "lastActiveAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL,
@@ -354,6 +386,35 @@ CREATE TABLE "ClassMember" (
     "learnerId" TEXT NOT NULL,
 
     CONSTRAINT "ClassMember_pkey" PRIMARY KEY ("classId","learnerId")
+);
+
+-- CreateTable
+CREATE TABLE "PlacementTest" (
+    "id" TEXT NOT NULL,
+    "learnerId" TEXT NOT NULL,
+    "chainId" TEXT NOT NULL,
+    "part" INTEGER NOT NULL,
+    "type" "TestType" NOT NULL,
+    "subject" "Subject" NOT NULL,
+    "grade" INTEGER NOT NULL,
+    "schoolGrade" INTEGER NOT NULL,
+    "fromSetup" BOOLEAN NOT NULL,
+    "timeFactor" DOUBLE PRECISION,
+    "status" "TestStatus" NOT NULL,
+    "progress" JSONB NOT NULL,
+    "heardAt" TIMESTAMP(3) NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "endedAt" TIMESTAMP(3),
+    "retiredAt" TIMESTAMP(3),
+    "answered" INTEGER NOT NULL DEFAULT 0,
+    "right" INTEGER NOT NULL DEFAULT 0,
+    "seconds" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "accuracy" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "speed" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "region" INTEGER,
+    "nextGrade" INTEGER,
+
+    CONSTRAINT "PlacementTest_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -531,6 +592,15 @@ CREATE INDEX "ProblemReport_problemId_idx" ON "ProblemReport"("problemId");
 CREATE UNIQUE INDEX "ProblemReport_reporterId_problemHash_key" ON "ProblemReport"("reporterId", "problemHash");
 
 -- CreateIndex
+CREATE INDEX "Mail_testId_idx" ON "Mail"("testId");
+
+-- CreateIndex
+CREATE INDEX "Mail_recipientId_idx" ON "Mail"("recipientId");
+
+-- CreateIndex
+CREATE INDEX "Mail_digestId_status_idx" ON "Mail"("digestId", "status");
+
+-- CreateIndex
 CREATE INDEX "Holiday_organizationId_lastDay_idx" ON "Holiday"("organizationId", "lastDay");
 
 -- CreateIndex
@@ -568,6 +638,18 @@ CREATE INDEX "ClassTeacher_teacherId_idx" ON "ClassTeacher"("teacherId");
 
 -- CreateIndex
 CREATE INDEX "ClassMember_learnerId_idx" ON "ClassMember"("learnerId");
+
+-- CreateIndex
+CREATE INDEX "PlacementTest_learnerId_startedAt_idx" ON "PlacementTest"("learnerId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "PlacementTest_status_heardAt_idx" ON "PlacementTest"("status", "heardAt");
+
+-- CreateIndex
+CREATE INDEX "PlacementTest_chainId_idx" ON "PlacementTest"("chainId");
+
+-- CreateIndex
+CREATE INDEX "PlacementTest_endedAt_idx" ON "PlacementTest"("endedAt");
 
 -- CreateIndex
 CREATE INDEX "AuditEntry_organizationId_createdAt_idx" ON "AuditEntry"("organizationId", "createdAt");
@@ -648,6 +730,15 @@ ALTER TABLE "PracticeStep" ADD CONSTRAINT "PracticeStep_sessionId_fkey" FOREIGN 
 ALTER TABLE "ProblemReport" ADD CONSTRAINT "ProblemReport_reporterId_fkey" FOREIGN KEY ("reporterId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_recipientId_fkey" FOREIGN KEY ("recipientId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_testId_fkey" FOREIGN KEY ("testId") REFERENCES "PlacementTest"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_digestId_fkey" FOREIGN KEY ("digestId") REFERENCES "Mail"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Holiday" ADD CONSTRAINT "Holiday_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -685,6 +776,9 @@ ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_classId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "ClassMember" ADD CONSTRAINT "ClassMember_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PlacementTest" ADD CONSTRAINT "PlacementTest_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
