@@ -5,6 +5,7 @@ import { backupCommand, restoreCommand } from "./commands/backup";
 import { contentCommand } from "./commands/content";
 import { resetPasswordCommand } from "./commands/reset-password";
 import { rosterCommand } from "./commands/roster";
+import { simulateCommand } from "./commands/simulate";
 import { startCommand } from "./commands/start";
 
 const program = new Command("wordgrove")
@@ -13,6 +14,7 @@ const program = new Command("wordgrove")
   .addCommand(startCommand())
   .addCommand(contentCommand())
   .addCommand(rosterCommand())
+  .addCommand(simulateCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(resetPasswordCommand());

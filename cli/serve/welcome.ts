@@ -1,5 +1,6 @@
 import type { DemoAccount } from "@/lib/server/demo/accounts-file";
 import type { WaysIn } from "@/lib/server/prepare-installation";
+import { textTable } from "../text-table";
 
 const LOCAL_HOSTS = ["127.0.0.1", "0.0.0.0", "::", "::1"];
 
@@ -20,14 +21,8 @@ export function welcome(url: string, { demoAccounts, firstAdminToken }: WaysIn):
 }
 
 function table(accounts: DemoAccount[]): string {
-  const rows = [
-    { username: "Username", password: "Password", role: "Role", note: "" },
-    ...accounts,
-  ];
-  const cell = (row: DemoAccount, column: keyof DemoAccount): string =>
-    row[column].padEnd(Math.max(...rows.map((other) => other[column].length)));
-  const columns = ["username", "password", "role", "note"] as const;
-  return rows
-    .map((row) => `  ${columns.map((column) => cell(row, column)).join("  ")}`.trimEnd())
-    .join("\n");
+  return textTable([
+    ["Username", "Password", "Role"],
+    ...accounts.map(({ username, password, role, note }) => [username, password, role, note]),
+  ]);
 }

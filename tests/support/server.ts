@@ -9,7 +9,7 @@ export function spawnWordgrove(args: string[], settings: Record<string, string>)
   // Playwright forces colour on its workers, and the output is to be read as plain text.
   const { FORCE_COLOR, ...inherited } = process.env;
   const child = spawn(process.execPath, [packagePath("bin", "wordgrove.js"), ...args], {
-    env: { ...inherited, ...blanks, APP_ENV: "test", PORT: "0", ...settings },
+    env: { ...inherited, ...blanks, APP_ENV: "test", PORT: "0", DEMO_WEEKS: "0", ...settings },
   });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));

@@ -3,10 +3,23 @@ export type LocalDay = string;
 
 const DAY_MS = 86_400_000;
 
+/** Every zone's offset is a whole number of these, so a day never changes within one. */
+export const QUARTER_HOUR_MS = 900_000;
+
 // Making a formatter takes far longer than using one, and every request needs today's date.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
+let latest = { quarter: NaN, timeZone: "", day: "" };
+
 export function localDay(instant: Date, timeZone: string): LocalDay {
+  const quarter = Math.floor(instant.getTime() / QUARTER_HOUR_MS);
+  if (quarter !== latest.quarter || timeZone !== latest.timeZone) {
+    latest = { quarter, timeZone, day: formatDay(instant, timeZone) };
+  }
+  return latest.day;
+}
+
+function formatDay(instant: Date, timeZone: string): LocalDay {
   const formatter =
     formatters.get(timeZone) ??
     new Intl.DateTimeFormat("en-US", {

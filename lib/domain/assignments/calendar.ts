@@ -1,9 +1,8 @@
-import { addDays, type LocalDay, localDay } from "../access/local-day";
+import { addDays, type LocalDay, localDay, QUARTER_HOUR_MS } from "../access/local-day";
 import type { Freeze, Subscription } from "../access/standing";
 import type { WeekKind } from "./week";
 
 const DAYS = [0, 1, 2, 3, 4, 5, 6];
-const QUARTER_HOUR_MS = 900_000;
 const WIDEST_OFFSET_QUARTERS = 64;
 const SCHOOL_DAYS = 5;
 const DAYS_OFF_FOR_A_BREAK = 3;
@@ -31,7 +30,7 @@ export function sundayOf(monday: LocalDay): LocalDay {
   return addDays(monday, 6);
 }
 
-/** Searched for, since a change of clocks can skip midnight. Every offset is whole quarter hours. */
+/** Searched for, since a change of clocks can skip midnight. */
 export function startOfDay(day: LocalDay, timeZone: string): Date {
   const instant = (quarters: number): Date =>
     new Date(Date.parse(day) + quarters * QUARTER_HOUR_MS);

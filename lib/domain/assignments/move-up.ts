@@ -71,12 +71,15 @@ export function isNearlyDone(learner: Learner, week: Week, enrollment: Enrollmen
   );
 }
 
+/** A grade with no content is the end of the course for now, not something to jump over. */
 function nextGrade(learner: Learner, subject: Subject, after: number): number | undefined {
-  return GRADES.find((grade) => {
+  const next = GRADES.slice(after + 1, learner.maxGrade + 1).find((grade) => {
     const { skipped, completedAt } = recordOf(learner, subject, grade);
-    const hasContent = skillsOf(learner.course, grade, subject).length > 0;
-    return grade > after && grade <= learner.maxGrade && hasContent && !skipped && !completedAt;
+    return !skipped && !completedAt;
   });
+  return next !== undefined && skillsOf(learner.course, next, subject).length > 0
+    ? next
+    : undefined;
 }
 
 function moveOn({ learner, week }: WeekState, enrollment: Enrollment): Enrollment {

@@ -17,7 +17,20 @@ export const DEMO_CLASSES: Record<License, string> = {
 };
 
 /** How much learning history a placed learner is given. */
-export type DemoProgress = "new" | "started" | "midway" | "farAlong" | "readyForAfficiency";
+export type DemoProgress =
+  | "new"
+  | "started"
+  | "midway"
+  | "farAlong"
+  | "readyForAfficiency"
+  | "showcase"
+  | "steady"
+  | "eager"
+  | "patchy"
+  | "behind"
+  | "struggling"
+  | "guessing"
+  | "absent";
 
 export interface DemoPerson {
   username: string;
@@ -28,6 +41,8 @@ export interface DemoPerson {
   note: string;
   /** Absent for staff, and for learners who are not placed yet. */
   progress?: DemoProgress;
+  /** A classmate, whose sign-in is not printed. */
+  unlisted?: boolean;
   freeze?: { firstDay: LocalDay; lastDay: LocalDay };
   account?: Partial<NewUser>;
 }
@@ -56,7 +71,9 @@ export function demoCast(day: (offset: number) => LocalDay): DemoPerson[] {
   });
 
   return [
-    home("Maya Rivera", "student", "Start here: grade 4, sees every card", { progress: "midway" }),
+    home("Maya Rivera", "student", "Start here: grade 4, sees every card", {
+      progress: "showcase",
+    }),
     home("Leo Okafor", "student", "Grade 4, has not begun", { progress: "new" }),
     home("Priya Nair", "student", "Grade 4, ready for afficiency", {
       progress: "readyForAfficiency",

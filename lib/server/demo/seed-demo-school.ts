@@ -21,6 +21,8 @@ import {
   demoCast,
   type DemoPerson,
 } from "./cast";
+import { demoClassmates } from "./classmates";
+import { seedHistory } from "./seed-history";
 
 const SCHOOL_GRADE = 4;
 
@@ -33,7 +35,10 @@ export interface DemoMember {
 /** Makes the made-up organisations and their people, and returns their sign-ins in the cast's order. */
 export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]> {
   const today = localDay(ctx.now, DEMO_TIME_ZONE);
-  const cast = demoCast((offset) => addDays(today, offset));
+  const cast = [
+    ...demoCast((offset) => addDays(today, offset)),
+    ...LICENSES.flatMap(demoClassmates),
+  ];
 
   const members: DemoMember[] = [];
   for (const license of LICENSES) {
@@ -41,8 +46,10 @@ export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]>
     members.push(...(await seedOrganization(ctx, license, people)));
   }
   members.sort((a, b) => cast.indexOf(a.person) - cast.indexOf(b.person));
+  await seedHistory(ctx, members);
 
-  return members.map(({ person: { username, role, note }, password }) => ({
+  const listed = members.filter(({ person }) => !person.unlisted);
+  return listed.map(({ person: { username, role, note }, password }) => ({
     username,
     password,
     role: ROLE_CODES[role],

@@ -1,0 +1,48 @@
+import type { License } from "@/lib/domain/access/roles";
+import type { DemoPerson, DemoProgress } from "./cast";
+
+type Classmates = Partial<Record<DemoProgress, DemoPerson["name"][]>>;
+
+/** Enough for a class of 28 at the school, and for peer groups elsewhere. */
+const CLASSMATES: Record<License, Classmates> = {
+  SCHOOL: {
+    farAlong: ["Hana Kobayashi", "Theo Brandt", "Imani Wright"],
+    eager: ["Mateo Ruiz", "Freya Olsen"],
+    steady: [
+      "Aisha Karim",
+      "Caleb Monroe",
+      "Elena Petrova",
+      "Jamal Carter",
+      "Lucy Nguyen",
+      "Oscar Delgado",
+      "Ruby Sinclair",
+      "Wei Zhang",
+    ],
+    midway: ["Yusuf Demir"],
+    patchy: ["Dylan O'Connor", "Inés Vidal", "Kofi Mensah"],
+    struggling: ["Bella Thornton", "Marco Ferrari", "Tessa Boyd"],
+    behind: ["Ravi Menon", "Willa Hart"],
+    guessing: ["Jasper Cole"],
+    absent: ["Nadia Rahman", "Eli Sorensen"],
+  },
+  INDIVIDUAL: {
+    eager: ["Anika Shah", "Felix Romero"],
+    midway: ["Gemma Walsh", "Tariq Aziz"],
+    started: ["June Abara", "Henry Dubois", "Mila Kovac"],
+  },
+  AFTERSCHOOL: {
+    started: ["Arlo Bennett", "Sofia Marin", "Kenji Mori", "Lena Vogel"],
+  },
+};
+
+/** They fill the lists and reports. Staff can give any of them a password. */
+export function demoClassmates(license: License): DemoPerson[] {
+  const groups = Object.entries(CLASSMATES[license]) as [DemoProgress, DemoPerson["name"][]][];
+  return groups.flatMap(([progress, names]) =>
+    names.map((name): DemoPerson => {
+      const letters = name.normalize("NFD").replace(/[^A-Za-z ]/g, "");
+      const username = letters.toLowerCase().replace(" ", ".");
+      return { username, name, role: "student", license, note: "", progress, unlisted: true };
+    }),
+  );
+}
