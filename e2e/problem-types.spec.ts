@@ -158,9 +158,15 @@ test.describe("on a phone", () => {
     // Held at the edge, the tile scrolls the page.
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
     await touch("touchMove", { x: 195, y: 200 });
-    await farBox.evaluate((box) => box.scrollIntoView({ block: "center" }));
-    await touch("touchMove", await middleOf(farBox));
-    await expect(farBox).toHaveAttribute("data-over");
+    // The page goes on scrolling for a few frames after the finger leaves the edge.
+    await expect(async () => {
+      await farBox.evaluate((box) => box.scrollIntoView({ block: "center" }));
+      const middle = await middleOf(farBox);
+      await touch("touchMove", middle);
+      await expect(farBox).toHaveAttribute("data-over", "", { timeout: 1000 });
+      await farBox.scrollIntoViewIfNeeded();
+      expect(await middleOf(farBox)).toEqual(middle);
+    }).toPass();
     await touch("touchEnd");
     await expect(farBox.locator("[data-tile]")).toHaveCount(2);
   });

@@ -12,9 +12,10 @@ import type {
 } from "@/lib/domain/problems/prompt";
 import { GradeContext, readingType } from "./grade-context";
 import { ItemList } from "./items/item-list";
+import { paneContent } from "./items/pane-content";
 import { PassagePane } from "./items/passage-pane";
 import { PictureRow } from "./items/picture-row";
-import { isPassage, openingNarration } from "./narration";
+import { openingNarration } from "./narration";
 import { PartView } from "./parts/part-view";
 import { useNarration } from "./use-narration";
 
@@ -32,10 +33,6 @@ export interface ProblemViewProps {
   onSubmit?: () => void;
 }
 
-function isFigure(item: ShownItem): item is Extract<ShownItem, { kind: "image_zoom" }> {
-  return item.kind === "image_zoom" && item.pictures.some((picture) => picture.figure);
-}
-
 /** Give each problem its own `key`. An ancestor's `--pane-height` limits a passage's height. */
 export function ProblemView(props: ProblemViewProps): ReactNode {
   const { prompt, response, onChange, grade, feedback, locked = false, quiet, onSubmit } = props;
@@ -43,15 +40,9 @@ export function ProblemView(props: ProblemViewProps): ReactNode {
     quiet || locked ? [] : openingNarration(prompt, isPreReaderGrade(grade)),
   );
   useNarration(narration);
-  const passages = prompt.items.filter(isPassage);
-  // With no passage to fill the pane, a chart or map takes it, and is large enough to read.
-  const sharedItems = [
-    ...prompt.items,
-    ...(prompt.parts.length === 1 ? (prompt.parts[0]?.items ?? []) : []),
-  ];
-  const figure = passages.length === 0 ? sharedItems.find(isFigure) : undefined;
-  const hasPane = passages.length > 0 || figure !== undefined;
-  const besidePane = (items: ShownItem[]): ShownItem[] => items.filter((item) => item !== figure);
+  const { passages, pictures, taken } = paneContent(prompt);
+  const hasPane = passages.length + pictures.length > 0;
+  const besidePane = (items: ShownItem[]): ShownItem[] => items.filter((item) => item !== taken);
   const manyParts = prompt.parts.length > 1;
 
   function submitOnEnter(event: KeyboardEvent): void {
@@ -76,9 +67,9 @@ export function ProblemView(props: ProblemViewProps): ReactNode {
         >
           {hasPane && (
             <div className="min-w-0 @3xl:sticky @3xl:top-0">
-              {figure ? (
+              {pictures.length > 0 ? (
                 <PictureRow
-                  pictures={figure.pictures}
+                  pictures={pictures}
                   figureClass="max-h-[var(--pane-height,75dvh)] w-xl"
                 />
               ) : (

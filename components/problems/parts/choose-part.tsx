@@ -42,7 +42,7 @@ export function ChoosePart(props: PartProps<ChoosePrompt>): ReactNode {
   return (
     <div
       className={clsx(
-        "grid gap-2.5",
+        "grid gap-2 @xl:gap-2.5",
         layout === "words" && options.length === 3 ? "@2xl:grid-cols-3" : LAYOUTS[layout],
         layout === "cards" && options.length === 4 && "@max-md:grid-cols-2",
       )}
@@ -94,8 +94,10 @@ function Option(props: OptionProps): ReactNode {
       <label
         data-option={index}
         className={clsx(
-          "flex min-h-12 min-w-0 flex-1 items-center self-stretch",
-          stacked ? "flex-col gap-1 px-2 pt-6 pb-2 text-center @md:pt-3" : "gap-3 px-3.5 py-2",
+          "flex min-h-11 min-w-0 flex-1 items-center self-stretch",
+          stacked
+            ? "flex-col gap-1 px-2 pt-6 pb-2 text-center @md:pt-3"
+            : "-mt-0.5 -mb-1 gap-3 px-3.5 pt-1.5 pb-2 leading-snug @xl:py-4",
           stacked && !face.picture && "min-h-28 justify-center font-reader text-5xl",
           part.type === "vocabulary_selection" && layout === "words" && "text-[1.15em]",
           !locked && "cursor-pointer",
