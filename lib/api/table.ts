@@ -1,5 +1,9 @@
 import { accountCalls } from "./calls/accounts";
 import { activityCalls } from "./calls/activity";
+import { chartCalls } from "./calls/charts";
+import { homeCalls } from "./calls/home";
+import { meetingCalls } from "./calls/meetings";
+import { peerCalls } from "./calls/peers";
 import { readAloudCall } from "./calls/read-aloud";
 import { practiceCalls } from "./calls/practice";
 import { privacyCalls } from "./calls/privacy";
@@ -25,6 +29,10 @@ export const calls = [
   ...skillCalls,
   ...weekCalls,
   ...rewardCalls,
+  ...homeCalls,
+  ...meetingCalls,
+  ...peerCalls,
+  ...chartCalls,
   ...testCalls,
   ...setupCalls,
   ...trialCalls,

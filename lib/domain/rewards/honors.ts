@@ -103,3 +103,10 @@ export function honorOf(
 export interface HonorStatus extends HonorTargets {
   status: Honor | null;
 }
+
+export interface SubjectHonor extends HonorStatus, GradeScore {
+  goal: number;
+  stars: number;
+}
+
+export type Honors = Partial<Record<Subject, SubjectHonor>>;

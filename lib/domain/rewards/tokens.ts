@@ -74,3 +74,10 @@ export function winnerTokens<W extends WeekSummary>(weeks: W[]): [W, TokenEntry]
     return [[week, { reason: "winner", reference: week.monday, amount, createdAt: week.endsAt }]];
   });
 }
+
+export interface Tokens {
+  balance: number;
+  gradeTokensThisWeek: number;
+  /** The balance without this week's grade tokens. */
+  byLastWeek: number;
+}

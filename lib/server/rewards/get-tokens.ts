@@ -1,26 +1,27 @@
 import { mondayOf, startOfDay } from "@/lib/domain/assignments/calendar";
-import type { TokenEntry } from "@/lib/domain/rewards/tokens";
+import type { TokenEntry, Tokens } from "@/lib/domain/rewards/tokens";
 import { requireLearner } from "../access/scope";
-import type { Context } from "../context";
+import type { Actor, Context } from "../context";
+import { Prisma } from "../database/generated/client";
+import { type Read, readRows, runRead } from "../database/reads";
 
 const LISTED_ENTRIES = 50;
 
-export interface Tokens {
-  balance: number;
-  gradeTokensThisWeek: number;
-  /** The balance without this week's grade tokens. */
-  byLastWeek: number;
+export function tokensRead({ id, organization }: Actor, now: Date): Read<Tokens> {
+  const since = startOfDay(mondayOf(now, organization.timeZone), organization.timeZone);
+  return readRows(
+    Prisma.sql`SELECT coalesce(sum("amount"), 0) AS "balance",
+      coalesce(sum("amount") FILTER (WHERE "reason" = 'grade' AND "createdAt" >= ${since}), 0) AS "recent"
+      FROM "TokenEntry" WHERE "learnerId" = ${id}`,
+    ([sums]: { balance: number; recent: number }[]) => {
+      const { balance = 0, recent = 0 } = sums ?? {};
+      return { balance, gradeTokensThisWeek: recent, byLastWeek: Math.max(0, balance - recent) };
+    },
+  );
 }
 
 export async function getTokens(ctx: Context, userId?: string): Promise<Tokens> {
-  const { id, organization } = await requireLearner(ctx, userId);
-  const since = startOfDay(mondayOf(ctx.now, organization.timeZone), organization.timeZone);
-  const [sums] = await ctx.db.$queryRaw<{ balance: number; recent: number }[]>`
-    SELECT coalesce(sum("amount"), 0)::int AS "balance",
-      coalesce(sum("amount") FILTER (WHERE "reason" = 'grade' AND "createdAt" >= ${since}), 0)::int AS "recent"
-    FROM "TokenEntry" WHERE "learnerId" = ${id}`;
-  const { balance = 0, recent = 0 } = sums ?? {};
-  return { balance, gradeTokensThisWeek: recent, byLastWeek: Math.max(0, balance - recent) };
+  return runRead(ctx.db, tokensRead(await requireLearner(ctx, userId), ctx.now));
 }
 
 /** The latest entries, newest first. */

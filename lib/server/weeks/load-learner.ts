@@ -10,6 +10,7 @@ import type { Actor, Db } from "../context";
 import { currentCourse } from "../course/current-course";
 import { Prisma } from "../database/generated/client";
 import { withDates } from "../database/json-rows";
+import { jsonList } from "../database/reads";
 import { notFound } from "../errors";
 import { settings } from "../settings";
 
@@ -32,10 +33,6 @@ interface Stored extends SchoolYear {
   freezes: Freeze[];
   assigned: { skillId: string }[];
   disabled: { skillId: string }[];
-}
-
-function list(query: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`(SELECT coalesce(json_agg(r), '[]') FROM (${query}) r)`;
 }
 
 function skillFilter(scope: SkillScope): Prisma.Sql {
@@ -61,13 +58,13 @@ export async function loadLearner(db: Db, actor: Actor, scope: SkillScope): Prom
   const [row] = await db.$queryRaw<Stored[]>`
     SELECT u."archivedAt" IS NOT NULL AS "archived", o."schoolYearStart", o."schoolYearEnd",
       to_json(w) AS "week",
-      ${list(sql`SELECT * FROM "Enrollment" WHERE "learnerId" = u."id" ORDER BY "subject"`)} AS "enrollments",
-      ${list(sql`SELECT * FROM "GradeRecord" WHERE "learnerId" = u."id"`)} AS "records",
-      ${list(sql`SELECT * FROM "SkillProgress" p WHERE "learnerId" = u."id" AND ${skillFilter(scope)}`)} AS "skills",
-      ${list(sql`SELECT "firstDay", "lastDay" FROM "Holiday" WHERE "organizationId" = o."id"`)} AS "holidays",
-      ${list(sql`SELECT "firstDay", "lastDay" FROM "Freeze" WHERE "userId" = u."id"`)} AS "freezes",
-      ${list(sql`SELECT "skillId" FROM "AssignedSkill" WHERE "learnerId" = u."id" ORDER BY "createdAt", "skillId"`)} AS "assigned",
-      ${list(sql`
+      ${jsonList(sql`SELECT * FROM "Enrollment" WHERE "learnerId" = u."id" ORDER BY "subject"`)} AS "enrollments",
+      ${jsonList(sql`SELECT * FROM "GradeRecord" WHERE "learnerId" = u."id"`)} AS "records",
+      ${jsonList(sql`SELECT * FROM "SkillProgress" p WHERE "learnerId" = u."id" AND ${skillFilter(scope)}`)} AS "skills",
+      ${jsonList(sql`SELECT "firstDay", "lastDay" FROM "Holiday" WHERE "organizationId" = o."id"`)} AS "holidays",
+      ${jsonList(sql`SELECT "firstDay", "lastDay" FROM "Freeze" WHERE "userId" = u."id"`)} AS "freezes",
+      ${jsonList(sql`SELECT "skillId" FROM "AssignedSkill" WHERE "learnerId" = u."id" ORDER BY "createdAt", "skillId"`)} AS "assigned",
+      ${jsonList(sql`
         SELECT "skillId" FROM "DisabledSkill"
         WHERE "learnerId" = u."id" OR "organizationId" = o."id" OR "classId" IN (
           SELECT c."id" FROM "ClassMember" m JOIN "Class" c ON c."id" = m."classId"
