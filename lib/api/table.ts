@@ -4,6 +4,10 @@ import { chartCalls } from "./calls/charts";
 import { homeCalls } from "./calls/home";
 import { meetingCalls } from "./calls/meetings";
 import { peerCalls } from "./calls/peers";
+import { classCalls } from "./calls/classes";
+import { learnerCalls } from "./calls/learners";
+import { pictureSignInCall } from "./calls/picture-sign-in";
+import { rosterCalls } from "./calls/roster";
 import { readAloudCall } from "./calls/read-aloud";
 import { practiceCalls } from "./calls/practice";
 import { privacyCalls } from "./calls/privacy";
@@ -20,8 +24,12 @@ import { trialCalls } from "./calls/trials";
 /** Every call that the server answers. */
 export const calls = [
   ...signInCalls,
+  pictureSignInCall,
   ...accountCalls,
   ...activityCalls,
+  ...classCalls,
+  ...learnerCalls,
+  ...rosterCalls,
   ...practiceCalls,
   ...privacyCalls,
   ...progressCalls,

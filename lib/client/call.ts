@@ -29,6 +29,8 @@ export class NetworkError extends Error {
 interface CallOptions {
   /** Lets the request finish after the page closes. */
   keepalive?: boolean;
+  /** Replaces the usual time limit. */
+  signal?: AbortSignal;
 }
 
 // What a proxy says, or the server itself while it starts, when the application is out of reach.

@@ -16,6 +16,7 @@ export const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
   "/login": "public",
   "/about": "public",
   "/unAuth": "public",
+  "/classLogin": "public",
   "/firstAdmin": "public",
   "/changePassword": SIGNED_IN,
 

@@ -1,6 +1,13 @@
 export const TIME_ALLOWANCES = ["standard", "timeAndAHalf", "double", "untimed"] as const;
 export type TimeAllowance = (typeof TIME_ALLOWANCES)[number];
 
+export const TIME_ALLOWANCE_NAMES: Record<TimeAllowance, string> = {
+  standard: "Standard time",
+  timeAndAHalf: "Time and a half",
+  double: "Double time",
+  untimed: "Untimed",
+};
+
 /** What each time limit is multiplied by; null when there is no limit. */
 export const TIME_FACTORS: Record<TimeAllowance, number | null> = {
   standard: 1,

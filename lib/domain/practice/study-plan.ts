@@ -2,6 +2,8 @@ import type { Subject } from "../course/subjects";
 
 export const DEFAULT_WEEKLY_MINUTES: Record<Subject, number> = { la: 120, voc: 60 };
 
+export type PresetMinutes = Partial<Record<Subject, number>>;
+
 export interface Enrollment {
   subject: Subject;
   startGrade: number;

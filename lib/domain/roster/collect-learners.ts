@@ -1,6 +1,10 @@
+import { readGrade } from "./cells";
 import { type Roster, RosterError, type RosterLearner, type Row } from "./roster";
 
-export type LearnerFields = Omit<RosterLearner, "line">;
+/** The grade is still as written, so that a line with a bad one keeps its other fields. */
+export type LearnerFields = Omit<RosterLearner, "line" | "grade"> & { grade?: string };
+
+export const NO_DETAILS = { username: null, classes: null, email: null, externalId: null };
 
 const LONGEST_VALUE = 100;
 const LONGEST_USERNAME = 64;
@@ -9,20 +13,24 @@ const GARBLED = /\uFFFD|[ÃÂ][\u0080-\u00BF]|â€|\p{L}\?+\p{L}/u;
 
 /** Reads each row, checks it, and joins the rows of a learner who is listed once for each class. */
 export function collectLearners(rows: Row[], read: (row: Row) => LearnerFields | null): Roster {
-  const roster: Roster = { learners: [], problems: [] };
+  const roster: Required<Roster> = { learners: [], problems: [], drafts: new Map() };
   const known = new Map<string, RosterLearner>();
   for (const row of rows) {
+    const firstName = row.cells.filter(Boolean).join(", ");
+    let learner: RosterLearner = { line: row.line, firstName, lastName: null, grade: null, ...NO_DETAILS };
     try {
       const fields = read(row);
       if (!fields) continue;
-      const learner = { line: row.line, ...fields };
-      validate(learner);
+      learner = { line: row.line, ...fields, grade: null };
+      learner.grade = readGrade(fields.grade);
+      validateLearner(learner);
       if (joinEarlier(learner, known)) continue;
       for (const [key] of identities(learner)) known.set(key, learner);
       roster.learners.push(learner);
     } catch (error) {
       if (!(error instanceof RosterError)) throw error;
       roster.problems.push({ line: row.line, message: error.message });
+      roster.drafts.set(row.line, learner);
     }
   }
   if (roster.learners.length + roster.problems.length === 0)
@@ -30,7 +38,7 @@ export function collectLearners(rows: Row[], read: (row: Row) => LearnerFields |
   return roster;
 }
 
-function validate({
+export function validateLearner({
   firstName,
   lastName,
   username,

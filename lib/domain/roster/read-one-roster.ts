@@ -1,4 +1,4 @@
-import { readGrade, unlessBlank } from "./cells";
+import { unlessBlank } from "./cells";
 import { collectLearners } from "./collect-learners";
 import { headingKey } from "./columns";
 import { type Roster, RosterError, type Row } from "./roster";
@@ -66,7 +66,7 @@ export function readOneRoster(tables: OneRosterTables): Roster {
       firstName: cell("givenName"),
       lastName: cell("familyName") || null,
       // With several grades listed, the preview asks which.
-      grade: cell(gradeColumn).includes(",") ? null : readGrade(cell(gradeColumn)),
+      grade: cell(gradeColumn).includes(",") ? undefined : cell(gradeColumn),
       classes: classesOf && [...(classesOf.get(id) ?? [])],
       email: unlessBlank(cell("email")),
       externalId: id || null,

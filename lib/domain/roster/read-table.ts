@@ -1,5 +1,5 @@
-import { readGrade, unlessBlank } from "./cells";
-import { collectLearners, type LearnerFields } from "./collect-learners";
+import { unlessBlank } from "./cells";
+import { collectLearners, type LearnerFields, NO_DETAILS } from "./collect-learners";
 import { type Columns, type Field, headingKey, readColumns } from "./columns";
 import { splitName } from "./names";
 import { type Roster, RosterError, type Row } from "./roster";
@@ -52,7 +52,7 @@ function readRow(cells: string[], columns: Columns): LearnerFields | null {
   return {
     ...name,
     username: unlessBlank(cell("username")),
-    grade: readGrade(cell("grade")),
+    grade: cell("grade"),
     classes: classes ?? null,
     email: unlessBlank(cell("email")),
     externalId: unlessBlank(cell("externalId")),
@@ -71,13 +71,6 @@ export function readNameList(rows: Row[]): Roster {
         "This is not just a name. For several columns, add a header such as First name, Last name, Grade.",
       );
     }
-    return {
-      ...splitName(text),
-      username: null,
-      grade: null,
-      classes: null,
-      email: null,
-      externalId: null,
-    };
+    return { ...splitName(text), ...NO_DETAILS };
   });
 }

@@ -24,6 +24,8 @@ export interface RosterProblem {
 export interface Roster {
   learners: RosterLearner[];
   problems: RosterProblem[];
+  /** What could be read of each line with a problem, for the preview to offer for mending. */
+  drafts?: Map<number, RosterLearner>;
 }
 
 export interface Row {

@@ -2,7 +2,7 @@ import { isStaff } from "@/lib/domain/access/roles";
 import { STAFF } from "@/lib/domain/access/routes";
 import type { Actor, Context } from "../context";
 import type { Class, Prisma } from "../database/generated/client";
-import { notFound } from "../errors";
+import { conflict, notFound } from "../errors";
 import { requireAccess } from "./require-access";
 import { learnerScope } from "./scope";
 import { toActor } from "./to-actor";
@@ -25,6 +25,12 @@ export async function requireClass({ db, actor }: Context, classId: string): Pro
     include: { organization: { select: { id: true, name: true, timeZone: true } } },
   });
   if (!found) throw notFound("Class");
+  return found;
+}
+
+export async function requireActiveClass(ctx: Context, classId: string): Promise<ScopedClass> {
+  const found = await requireClass(ctx, classId);
+  if (found.archivedAt) throw conflict("This class is archived. Restore it first.");
   return found;
 }
 

@@ -10,6 +10,7 @@ export type UserWithOrganization = Omit<
   | "email"
   | "wantsProgressMail"
   | "externalId"
+  | "presetMinutes"
   | "createdById"
   | "accountManagerId"
   | Timestamp

@@ -10,6 +10,9 @@ const WORDS = `
   .trim()
   .split(/\s+/);
 
+/** In place of the hash, until an imported learner's card is printed. Nothing matches it. */
+export const NO_PASSWORD = "";
+
 /** Such as `maple-otter-4821`. */
 export function randomPassword(): string {
   const word = (): string | undefined => WORDS[randomInt(WORDS.length)];
@@ -28,6 +31,6 @@ export async function verifyPassword(
   passwordHash: string | undefined,
   password: string,
 ): Promise<boolean> {
-  const against = passwordHash ?? (await (decoy ??= hashPassword(randomPassword())));
-  return (await verify(against, password.normalize("NFKC"))) && passwordHash !== undefined;
+  const against = passwordHash || (await (decoy ??= hashPassword(randomPassword())));
+  return (await verify(against, password.normalize("NFKC"))) && Boolean(passwordHash);
 }

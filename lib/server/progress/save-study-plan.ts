@@ -2,7 +2,7 @@ import { skillsOf } from "@/lib/domain/course/course";
 import { GRADES } from "@/lib/domain/course/grades";
 import { SUBJECTS } from "@/lib/domain/course/subjects";
 import { newProgress } from "@/lib/domain/practice/skill-progress";
-import { enrollmentFor, type SubjectPlan } from "@/lib/domain/practice/study-plan";
+import { enrollmentFor, type PresetMinutes, type SubjectPlan } from "@/lib/domain/practice/study-plan";
 import { newGradeRecord } from "@/lib/domain/scoring/standing";
 import type { Actor, Context, Db, SystemContext } from "../context";
 import { currentCourse } from "../course/current-course";
@@ -45,7 +45,12 @@ export function startAtSchoolGrade(ctx: Context): Promise<void> {
 
 async function saveSubjectPlan(db: Db, learnerId: string, plan: SubjectPlan): Promise<void> {
   const { subject } = plan;
-  const enrollment = enrollmentFor(plan, settings().maxGrade);
+  const { presetMinutes } = await db.user.findUniqueOrThrow({
+    where: { id: learnerId },
+    select: { presetMinutes: true },
+  });
+  const weeklyMinutes = plan.weeklyMinutes ?? (presetMinutes as PresetMinutes)[subject];
+  const enrollment = enrollmentFor({ ...plan, weeklyMinutes }, settings().maxGrade);
   await db.enrollment.upsert({
     where: { learnerId_subject: { learnerId, subject } },
     create: { learnerId, ...enrollment },

@@ -5,6 +5,7 @@ import { toActor } from "../access/to-actor";
 import { verifyPassword } from "../accounts/passwords";
 import { usernameKey } from "../accounts/username";
 import type { Actor, SystemContext } from "../context";
+import type { Freeze, Organization, User } from "../database/generated/client";
 import { inTransaction } from "../database/transaction";
 import { badRequest, notSignedIn } from "../errors";
 import { newId } from "../ids";
@@ -28,7 +29,15 @@ export async function signIn(
     include: { organization: true, freezes: true },
   });
   if (!(await verifyPassword(user?.passwordHash, password)) || !user) throw notSignedIn(WRONG);
-  await clearFailures(ctx, username);
+  return admit(ctx, user);
+}
+
+/** Lets in a user who has proved who they are, unless their account has lapsed. */
+export async function admit(
+  ctx: SystemContext,
+  user: User & { organization: Organization; freezes: Freeze[] },
+): Promise<SignInResult> {
+  await clearFailures(ctx, user.username);
 
   const actor = toActor(user);
   const today = localDay(ctx.now, actor.organization.timeZone);

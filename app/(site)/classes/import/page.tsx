@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { pageContext } from "@/app/_server/page-context";
+import { RosterImport } from "@/components/classes/import/roster-import";
+import { PageHeader } from "@/components/ui/page-header";
+import { listOwnOrganizations } from "@/lib/server/classes/organizations";
+
+export const metadata: Metadata = { title: "Import a roster" };
+
+export default async function ImportRosterPage(): Promise<ReactNode> {
+  return (
+    <>
+      <PageHeader
+        title="Import a roster"
+        description="One class or a whole school. The classes that the list names are made for you."
+        back={{ href: "/classes", label: "All classes" }}
+      />
+      <RosterImport organizations={await listOwnOrganizations(await pageContext())} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { Select } from "@/components/ui/field";
+import { call, type CallReply } from "@/lib/client/call";
+import { SECTION_OF, type Subject } from "@/lib/domain/course/subjects";
+import { FieldRow, FormDialog } from "../form-dialog";
+import { GradeSelect } from "../grade-select";
+import { type ActionProps, idsOf, usualGrade, whom } from "./action-props";
+import { SubjectOptions } from "./subject-options";
+
+interface Listing {
+  key: string;
+  chapters: CallReply<"/learners:listAssignableSkills">["chapters"];
+  error?: string;
+}
+
+export function AssignSkillDialog(props: ActionProps): ReactNode {
+  const { learners, setting, onClose } = props;
+  const [subject, setSubject] = useState<Subject>("la");
+  const [grade, setGrade] = useState(usualGrade(props, "la"));
+  const [loaded, setLoaded] = useState<Listing>();
+  const key = `${subject} ${grade}`;
+  const listing = loaded?.key === key ? loaded : undefined;
+
+  useEffect(() => {
+    let wanted = true;
+    call("/learners:listAssignableSkills", { section_type: SECTION_OF[subject], grade_id: grade })
+      .then(({ chapters }) => wanted && setLoaded({ key, chapters }))
+      .catch(({ message }: Error) => wanted && setLoaded({ key, chapters: [], error: message }));
+    return () => void (wanted = false);
+  }, [key, subject, grade]);
+
+  return (
+    <FormDialog
+      title="Assign a skill"
+      description={`It goes to the top of the week for ${whom(learners)}, in place of unstarted work. It can come from any grade.`}
+      submitLabel="Assign"
+      onClose={onClose}
+      save={async ({ skill = "" }) => {
+        await call("/userassignment:assignSkill", { user_ids: idsOf(learners), skill_id: skill });
+        return `Assigned the skill to ${whom(learners)}.`;
+      }}
+    >
+      <FieldRow>
+        <GradeSelect
+          label="Grade"
+          maxGrade={setting.maxGrade}
+          value={grade}
+          onChange={(event) => setGrade(Number(event.target.value))}
+        />
+        <Select
+          label="Subject"
+          value={subject}
+          onChange={(event) => setSubject(event.target.value as Subject)}
+        >
+          <SubjectOptions />
+        </Select>
+      </FieldRow>
+      <Select key={key} label="Skill" name="skill" required error={listing?.error}>
+        <option value="">
+          {!listing ? "Loading…" : listing.chapters.length ? "Choose one" : "None in this grade"}
+        </option>
+        {listing?.chapters.map((chapter, index) => (
+          <optgroup key={index} label={chapter.name}>
+            {chapter.skills.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </Select>
+    </FormDialog>
+  );
+}

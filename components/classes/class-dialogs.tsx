@@ -1,0 +1,104 @@
+import { useRef, type ReactNode } from "react";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Input, Select } from "@/components/ui/field";
+import { call } from "@/lib/client/call";
+import { classLink } from "@/lib/domain/classes/links";
+import { countOf } from "@/lib/domain/classes/names";
+import type { Named } from "@/lib/domain/classes/views";
+import { FieldRow, FormDialog } from "./form-dialog";
+import { chosenGrade, GradeSelect } from "./grade-select";
+
+export type ClassDetails = Named & { schoolGrade: number | null };
+
+function ClassFields({ of }: { of?: ClassDetails }): ReactNode {
+  return (
+    <FieldRow>
+      <Input
+        label="Class name"
+        name="name"
+        required
+        maxLength={100}
+        placeholder="Room 12"
+        defaultValue={of?.name}
+      />
+      <GradeSelect label="Grade" name="grade" defaultValue={of?.schoolGrade ?? ""}>
+        <option value="">Mixed grades</option>
+      </GradeSelect>
+    </FieldRow>
+  );
+}
+
+export function NamedOptions({ items }: { items: Named[] }): ReactNode {
+  return items.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+}
+
+export function NewClassDialog(props: { organizations: Named[]; onClose: () => void }): ReactNode {
+  const madeId = useRef("");
+  return (
+    <FormDialog
+      title="New class"
+      description="Next you will add its learners."
+      submitLabel="Make class"
+      onClose={props.onClose}
+      save={async ({ name = "", grade, organization_id }) => {
+        const params = { name, school_grade: chosenGrade(grade), organization_id };
+        madeId.current = (await call("/classes:createClass", params)).class_id;
+        return `Made ${name}.`;
+      }}
+      next={() => classLink(madeId.current, "learners/import")}
+    >
+      <ClassFields />
+      {props.organizations.length > 1 && (
+        <Select label="School" name="organization_id">
+          <NamedOptions items={props.organizations} />
+        </Select>
+      )}
+    </FormDialog>
+  );
+}
+
+export function EditClassDialog(props: { of: ClassDetails; onClose: () => void }): ReactNode {
+  return (
+    <FormDialog
+      title="Edit class"
+      description="Each learner keeps their own school grade."
+      onClose={props.onClose}
+      save={async ({ name = "", grade }) => {
+        const details = { name, school_grade: chosenGrade(grade) };
+        await call("/classes:updateClass", { class_id: props.of.id, ...details });
+        return "Saved.";
+      }}
+    >
+      <ClassFields of={props.of} />
+    </FormDialog>
+  );
+}
+
+export function SchoolYearDialog(props: { classes: Named[]; onClose: () => void }): ReactNode {
+  const { classes, onClose } = props;
+  return (
+    <FormDialog
+      title="Start a new school year"
+      description="Each class and its learners move up one school grade. Their work, and the grades they work in, stay as they are. Anyone in grade 12, or moved up in the last six months, is left out."
+      submitLabel="Move up a grade"
+      onClose={onClose}
+      save={async (fields) => {
+        const class_ids = Object.keys(fields);
+        if (class_ids.length === 0) throw new Error("Tick at least one class.");
+        const { moved } = await call("/classes:startSchoolYear", { class_ids });
+        return moved > 0 ? `Moved ${countOf(moved, "learner")} up.` : "Nobody was due to move up.";
+      }}
+    >
+      <fieldset className="max-h-64 overflow-y-auto px-1">
+        <legend className="sr-only">Classes</legend>
+        {classes.map(({ id, name }) => (
+          <Checkbox key={id} name={id} label={name} defaultChecked />
+        ))}
+      </fieldset>
+    </FormDialog>
+  );
+}
