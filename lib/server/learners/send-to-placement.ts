@@ -1,9 +1,16 @@
+import type { Subject } from "@/lib/domain/course/subjects";
+import { requireLearners } from "../access/class-scope";
 import type { Context } from "../context";
-import { changeLearners } from "./change-learners";
+import { inTransaction } from "../database/transaction";
+import { reopenPlacement } from "../placement/reopen-placement";
+import { WHOLE_CLASS } from "./change-learners";
 
-/** The learners are offered the placement test again. What they have done is kept. */
-export function sendToPlacement(ctx: Context, ids: string[]): Promise<void> {
-  return changeLearners(ctx, ids, { action: "Sent to placement" }, async ({ db }) => {
-    await db.user.updateMany({ where: { id: { in: ids } }, data: { placedAt: null } });
-  });
+/** With no subject, in both. */
+export function sendToPlacement(ctx: Context, ids: string[], subject?: Subject): Promise<void> {
+  const work = async (tx: Context): Promise<void> => {
+    for (const { id } of await requireLearners(tx, ids)) {
+      await reopenPlacement(tx, { userId: id, subject });
+    }
+  };
+  return inTransaction(ctx, work, WHOLE_CLASS);
 }

@@ -1,0 +1,1 @@
+export { handleSingleSignOn as GET, handleSingleSignOn as POST } from "@/app/_server/single-sign-on";
