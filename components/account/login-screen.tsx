@@ -1,14 +1,24 @@
+import { Apple, Rocket, Star } from "lucide-react";
 import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Grove } from "@/components/ui/grove";
 import { Growth } from "@/components/ui/growth";
 import { Mascot } from "@/components/ui/mascot";
 import { PageLink } from "@/components/ui/page-link";
 import { LoginForm } from "./login-form";
+import { ProviderButton } from "./provider-button";
 
 const STAGES = [0, 1, 2, 3, 4, 5];
 
-export function LoginScreen({ year, notice }: { year: number; notice?: string }): ReactNode {
+interface LoginScreenProps {
+  year: number;
+  notice?: string;
+  /** The single sign-on provider's name, if there is one. */
+  provider?: string;
+}
+
+export function LoginScreen({ year, notice, provider }: LoginScreenProps): ReactNode {
   return (
     <div className="flex flex-1 flex-col">
       <Grove className="fixed inset-x-0 bottom-0 -z-10 h-[max(25vw,11rem)] w-full print:hidden" />
@@ -36,9 +46,18 @@ export function LoginScreen({ year, notice }: { year: number; notice?: string })
             </div>
           </div>
           <LoginForm notice={notice} />
-          <p className="mt-4 text-center text-sm text-muted">
-            Forgot your password? Ask your teacher.
-          </p>
+          <div className="mt-3 grid gap-3">
+            <ButtonLink href="/classLogin" variant="sun">
+              <Apple /> <Star /> <Rocket /> Log in with pictures
+            </ButtonLink>
+            {provider && <ProviderButton name={provider} />}
+          </div>
+          <PageLink
+            href="/resetPassword"
+            className="mx-auto mt-1 -mb-4 flex min-h-11 w-fit items-center link text-sm"
+          >
+            Forgot your password?
+          </PageLink>
         </Card>
       </div>
       <footer className="mt-4 -mb-8 flex items-center justify-center gap-2 text-sm text-primary-900">

@@ -53,7 +53,7 @@ export function PictureLogin({ door }: { door: ClassDoor }): ReactNode {
       </ul>
       <PageLink
         href="/classLogin?code="
-        className="mx-auto mt-6 flex min-h-11 w-fit items-center font-sans link"
+        className="mx-auto mt-6 flex min-h-11 w-fit items-center link font-sans"
       >
         Not your class?
       </PageLink>

@@ -27,7 +27,13 @@ export function ChangeButton(props: ChangeButtonProps): ReactNode {
 }
 
 /** A line of a short list, with the button that acts on it. */
-export function ItemRow({ children, action }: { children: ReactNode; action: ReactNode }): ReactNode {
+export function ItemRow({
+  children,
+  action,
+}: {
+  children: ReactNode;
+  action: ReactNode;
+}): ReactNode {
   return (
     <li className="flex min-h-13 items-center gap-3 border-t py-1 first:border-t-0">
       <div className="min-w-0 flex-1 wrap-anywhere">{children}</div>

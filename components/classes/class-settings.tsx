@@ -11,7 +11,12 @@ import type { Named, SignInCard } from "@/lib/domain/classes/views";
 import { gradeName } from "@/lib/domain/course/grades";
 import { CardSheet } from "./cards/card-sheet";
 import { ChangeButton, ItemRow } from "./change-button";
-import { type ClassDetails, EditClassDialog, NamedOptions, SchoolYearDialog } from "./class-dialogs";
+import {
+  type ClassDetails,
+  EditClassDialog,
+  NamedOptions,
+  SchoolYearDialog,
+} from "./class-dialogs";
 import { FormDialog } from "./form-dialog";
 import { Facts, ItemList, SettingsCard, SettingsGrid } from "./settings-card";
 import { useChange } from "./use-change";
@@ -188,8 +193,8 @@ function PictureSignIn({ details, signInCode, pictureCards }: ClassSettingsProps
       }
     >
       <p className="text-muted">
-        Children in Kindergarten to grade 2 find their animal and tap three pictures. Anyone with the
-        class code can see their first names and initials.
+        Children in Kindergarten to grade 2 find their animal and tap three pictures. Anyone with
+        the class code can see their first names and initials.
       </p>
       <Switch
         label="Log in with a class code and pictures"

@@ -2,6 +2,7 @@
 
 import { BookPlus, CalendarClock, Compass, Gift, KeyRound, Lock, UserRound } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { call } from "@/lib/client/call";
 import { TIME_ALLOWANCE_NAMES } from "@/lib/domain/access/time-allowance";
@@ -25,7 +26,9 @@ function describeGoal(goal: GoalFields): string {
   return `${scores.join(" and ")}, by ${DAY.format(new Date(goal.day))}`;
 }
 
-export function LearnerSettingsView(props: LearnerSettings & { setting: ActionSetting }): ReactNode {
+export function LearnerSettingsView(
+  props: LearnerSettings & { setting: ActionSetting },
+): ReactNode {
   const { learner, picture, goals, assignedSkills, lockedGrades, gradeGoals, setting } = props;
   const [open, setOpen] = useState<ActionName>();
   const OpenDialog = open && ACTIONS[open].Dialog;
@@ -94,6 +97,11 @@ export function LearnerSettingsView(props: LearnerSettings & { setting: ActionSe
             return `${gradeName(grade)}, goal score ${gradeGoals[subject]}`;
           })}
         />
+        {learner.placementOpen && (
+          <Badge tone="warning" className="mt-3">
+            Placement test due
+          </Badge>
+        )}
       </SettingsCard>
       <SettingsCard
         title="Time"

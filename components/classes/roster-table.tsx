@@ -60,6 +60,11 @@ export function RosterTable(props: RosterTableProps): ReactNode {
               <PageLink href={learnerLink(learner.id, "settings")} className="link">
                 {learner.name}
               </PageLink>
+              {learner.placementOpen && (
+                <Badge tone="warning" className="ml-2">
+                  Test due
+                </Badge>
+              )}
             </th>
             <td className="font-reader">{learner.username}</td>
             <td>{learner.schoolGrade === null ? "–" : gradeShortName(learner.schoolGrade)}</td>

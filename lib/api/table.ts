@@ -6,6 +6,7 @@ import { meetingCalls } from "./calls/meetings";
 import { peerCalls } from "./calls/peers";
 import { classCalls } from "./calls/classes";
 import { learnerCalls } from "./calls/learners";
+import { passwordResetCalls } from "./calls/password-reset";
 import { pictureSignInCall } from "./calls/picture-sign-in";
 import { rosterCalls } from "./calls/roster";
 import { readAloudCall } from "./calls/read-aloud";
@@ -25,6 +26,7 @@ import { trialCalls } from "./calls/trials";
 export const calls = [
   ...signInCalls,
   pictureSignInCall,
+  ...passwordResetCalls,
   ...accountCalls,
   ...activityCalls,
   ...classCalls,

@@ -29,6 +29,8 @@ function defaultDataDir(): string {
   return path.join(/* turbopackIgnore: true */ homedir(), ".local", "share", "wordgrove");
 }
 
+const GOOGLE_ISSUER = "https://accounts.google.com";
+
 const schema = z
   .object({
     PORT: wholeNumber(0, 65535).default(3000),
@@ -45,10 +47,18 @@ const schema = z
     MAIL_FROM: z.string().includes("@", { error: "must hold an e-mail address" }).optional(),
     RESEND_API_KEY: z.string().optional(),
     SMTP_URL: address("smtp", "smtps").optional(),
+    OIDC_ISSUER: address("http", "https").default(GOOGLE_ISSUER),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
+    OIDC_NAME: z.string().optional(),
     TEST_VIDEO_US: address("https").optional(),
     TEST_VIDEO_CN: address("https").optional(),
     PRODUCT_VIDEO_US: address("https").optional(),
     PRODUCT_VIDEO_CN: address("https").optional(),
+  })
+  .refine((env) => !env.OIDC_CLIENT_ID || (env.OIDC_CLIENT_SECRET && env.PUBLIC_URL), {
+    path: ["OIDC_CLIENT_ID"],
+    error: "needs OIDC_CLIENT_SECRET and PUBLIC_URL too",
   })
   .transform((env) => ({
     port: env.PORT,
@@ -65,6 +75,16 @@ const schema = z
     mailFrom: env.MAIL_FROM,
     resendApiKey: env.RESEND_API_KEY,
     smtpUrl: env.SMTP_URL,
+    oidc: env.OIDC_CLIENT_ID
+      ? {
+          issuer: env.OIDC_ISSUER,
+          clientId: env.OIDC_CLIENT_ID,
+          clientSecret: env.OIDC_CLIENT_SECRET,
+          isGoogle: env.OIDC_ISSUER === GOOGLE_ISSUER,
+          name:
+            env.OIDC_NAME ?? (env.OIDC_ISSUER === GOOGLE_ISSUER ? "Google" : "your school account"),
+        }
+      : undefined,
     testVideo: env[`TEST_VIDEO_${env.REGION}`],
     productVideo: env[`PRODUCT_VIDEO_${env.REGION}`],
   }));

@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { optionalPageContext, publicPageContext } from "@/app/_server/page-context";
 import type { PageProps } from "@/app/_server/search-params";
 import { LoginScreen } from "@/components/account/login-screen";
+import { loginNotice } from "@/lib/domain/access/login-notices";
 import { landingPage } from "@/lib/domain/access/routes";
+import { settings } from "@/lib/server/settings";
 
 export const metadata: Metadata = { title: "Login" };
-
-const IDLE_NOTICE = "You were away for a while, so we logged you out.";
 
 export default async function LoginPage({ searchParams }: PageProps): Promise<ReactNode> {
   const signedIn = await optionalPageContext();
@@ -17,6 +17,10 @@ export default async function LoginPage({ searchParams }: PageProps): Promise<Re
   const { now } = await publicPageContext();
   const { reason } = await searchParams;
   return (
-    <LoginScreen year={now.getFullYear()} notice={reason === "idle" ? IDLE_NOTICE : undefined} />
+    <LoginScreen
+      year={now.getFullYear()}
+      notice={loginNotice(reason)}
+      provider={settings().oidc?.name}
+    />
   );
 }

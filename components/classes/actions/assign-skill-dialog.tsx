@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Select } from "@/components/ui/field";
+import { toast } from "@/components/ui/toast";
 import { call, type CallReply } from "@/lib/client/call";
 import { SECTION_OF, type Subject } from "@/lib/domain/course/subjects";
 import { FieldRow, FormDialog } from "../form-dialog";
@@ -36,8 +37,16 @@ export function AssignSkillDialog(props: ActionProps): ReactNode {
       submitLabel="Assign"
       onClose={onClose}
       save={async ({ skill = "" }) => {
-        await call("/userassignment:assignSkill", { user_ids: idsOf(learners), skill_id: skill });
-        return `Assigned the skill to ${whom(learners)}.`;
+        const params = { user_ids: idsOf(learners), skill_id: skill };
+        const { left_out } = await call("/userassignment:assignSkill", params);
+        const missed = learners.filter(({ id }) => left_out.some((each) => each.user_id === id));
+        if (missed.length > 0) {
+          toast(
+            `Left out ${whom(missed)}: not placed yet, or the skill is locked or disabled.`,
+            "warning",
+          );
+        }
+        return `Assigned the skill to ${whom(learners.filter((each) => !missed.includes(each)))}.`;
       }}
     >
       <FieldRow>

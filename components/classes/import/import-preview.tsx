@@ -130,8 +130,8 @@ export function ImportPreview({ read, target, onBack }: ImportPreviewProps): Rea
         )}
         {newClasses.length > 0 && (
           <Notice>
-            This makes {countOf(newClasses.length, "new class", "new classes")}: {someOf(newClasses)}
-            .
+            This makes {countOf(newClasses.length, "new class", "new classes")}:{" "}
+            {someOf(newClasses)}.
           </Notice>
         )}
       </div>

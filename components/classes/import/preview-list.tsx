@@ -15,7 +15,8 @@ export interface Line {
 }
 
 const PAGE_SIZE = 50;
-const COLUMNS = "grid grid-cols-2 gap-x-3 gap-y-2 px-4 sm:px-6 lg:grid-cols-[4.5rem_1fr_1fr_11rem_1.2fr_1.4fr]";
+const COLUMNS =
+  "grid grid-cols-2 gap-x-3 gap-y-2 px-4 sm:px-6 lg:grid-cols-[4.5rem_1fr_1fr_11rem_1.2fr_1.4fr]";
 const OUTCOMES = {
   new: <Badge tone="success">New</Badge>,
   update: <Badge tone="warning">Update</Badge>,

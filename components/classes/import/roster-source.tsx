@@ -100,8 +100,8 @@ export function RosterSource({ onRead }: { onRead: (roster: ReadRoster) => void 
         </div>
         {upload.error && <Notice tone="danger">{upload.error}</Notice>}
         <p className="text-sm text-muted">
-          CSV, Excel, a Clever or Google Classroom download, or a OneRoster zip, up to 20 MB. You see
-          a preview before anything is saved.
+          CSV, Excel, a Clever or Google Classroom download, or a OneRoster zip, up to 20 MB. You
+          see a preview before anything is saved.
         </p>
       </Card>
     </div>

@@ -20,7 +20,11 @@ describe("a class", () => {
     const details = { name: " Owls\n", school_grade: 0 };
     await callApi("/classes:createClass", details, { as });
     const organization_id = (await makeUser()).organization.id;
-    const elsewhere = await callApi("/classes:createClass", { ...details, organization_id }, { as });
+    const elsewhere = await callApi(
+      "/classes:createClass",
+      { ...details, organization_id },
+      { as },
+    );
     expect(elsewhere.status).toBe(404);
     expect(await listClasses(makeContext(as))).toMatchObject([{ name: "Owls", schoolGrade: 0 }]);
   });

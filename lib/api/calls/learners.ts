@@ -97,9 +97,11 @@ export const learnerCalls = [
     ...staffCall,
     function: "sendToPlacement",
     summary: "Has learners take the placement test again. Their work is kept.",
-    params: learners,
-    async run(ctx, { user_ids }) {
-      await sendToPlacement(ctx, user_ids);
+    params: learners.extend({
+      section_type: sectionType.optional().describe("Both, if left out."),
+    }),
+    async run(ctx, { user_ids, section_type }) {
+      await sendToPlacement(ctx, user_ids, section_type && subjectOf(section_type));
       return DONE;
     },
   }),

@@ -1,14 +1,15 @@
-import { describe, expect, it, vi } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import type { Actor } from "@/lib/server/context";
 import { database } from "@/lib/server/database/client";
+import { settings } from "@/lib/server/settings";
 import { callApi, tokenFor } from "@/tests/support/call-api";
 import { makeUser, minutesLater } from "@/tests/support/factories";
 
 // No worker runs in these tests, so the mail only ever reaches the queue.
-vi.mock("@/lib/server/settings", async (original) => {
-  const real = await original<typeof import("@/lib/server/settings")>();
-  const mail = { publicUrl: "https://school.test", smtpUrl: "smtp://mail.invalid" };
-  return { ...real, settings: () => ({ ...real.settings(), ...mail }) };
+beforeAll(() => {
+  const usual = { ...settings() };
+  Object.assign(settings(), { publicUrl: "https://school.test", smtpUrl: "smtp://mail.invalid" });
+  return () => void Object.assign(settings(), usual);
 });
 
 const ask = (account: string, now?: Date) =>

@@ -17,6 +17,7 @@ export const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
   "/about": "public",
   "/unAuth": "public",
   "/classLogin": "public",
+  "/resetPassword": "public",
   "/firstAdmin": "public",
   "/changePassword": SIGNED_IN,
 

@@ -27,6 +27,8 @@ export interface ClassLearner extends Named {
   schoolGrade: number | null;
   archived: boolean;
   placed: boolean;
+  /** Placed, but with a placement test to take. */
+  placementOpen: boolean;
   hasPassword: boolean;
   timeAllowance: TimeAllowance;
   /** The grade is null until the subject is placed. */

@@ -17,7 +17,13 @@ export function collectLearners(rows: Row[], read: (row: Row) => LearnerFields |
   const known = new Map<string, RosterLearner>();
   for (const row of rows) {
     const firstName = row.cells.filter(Boolean).join(", ");
-    let learner: RosterLearner = { line: row.line, firstName, lastName: null, grade: null, ...NO_DETAILS };
+    let learner: RosterLearner = {
+      line: row.line,
+      firstName,
+      lastName: null,
+      grade: null,
+      ...NO_DETAILS,
+    };
     try {
       const fields = read(row);
       if (!fields) continue;

@@ -46,7 +46,9 @@ export function planImport(rows: PlacedRow[], ground: ImportGround): PlannedRow[
     try {
       validateLearner(row);
       if (match === "several") {
-        throw new RosterError("Several learners fit this line. Type the username of the right one.");
+        throw new RosterError(
+          "Several learners fit this line. Type the username of the right one.",
+        );
       }
       requireFirstMention(row, known, firstLines);
       const key = fold(plan.username);
@@ -56,7 +58,8 @@ export function planImport(rows: PlacedRow[], ground: ImportGround): PlannedRow[
         );
       }
       if (plan.grade === null) throw new RosterError("Choose a grade.");
-      if (row.classKeys.length === 0) throw new RosterError("Name a class for this learner, above.");
+      if (row.classKeys.length === 0)
+        throw new RosterError("Name a class for this learner, above.");
     } catch (error) {
       if (!(error instanceof RosterError)) throw error;
       return { ...plan, outcome: "problem", notes: [error.message] };

@@ -89,8 +89,12 @@ export function finishPasswordReset(
       include: { user: { include: { organization: true } } },
     });
     const { count } = await tx.db.passwordReset.deleteMany({ where });
-    if (!reset || count === 0) throw badRequest("This link has expired or been used. Ask for a new one.");
+    if (!reset || count === 0)
+      throw badRequest("This link has expired or been used. Ask for a new one.");
     await setPassword(tx, { userId: reset.userId, password });
-    await recordAudit({ ...tx, actor: toActor(reset.user) }, { action: "Reset their password by e-mail" });
+    await recordAudit(
+      { ...tx, actor: toActor(reset.user) },
+      { action: "Reset their password by e-mail" },
+    );
   });
 }

@@ -13,6 +13,7 @@ export async function setPassword(
   await inTransaction(ctx, async (tx) => {
     const { username } = await tx.db.user.update({ where: { id: userId }, data: { passwordHash } });
     await tx.db.signIn.deleteMany({ where: { userId, id: { not: keepSignInId } } });
+    await tx.db.passwordReset.deleteMany({ where: { userId } });
     await clearFailures(tx, username);
   });
 }

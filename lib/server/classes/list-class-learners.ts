@@ -45,6 +45,7 @@ export async function findClassLearners(
       schoolGrade: user.schoolGrade,
       archived: user.archivedAt !== null,
       placed: user.placedAt !== null,
+      placementOpen: user.placementOpen,
       hasPassword: user.passwordHash !== NO_PASSWORD,
       timeAllowance: resolveTimeAllowance(user.timeAllowance, user.schoolGrade),
       subjects: { la: inSubject("la"), voc: inSubject("voc") },

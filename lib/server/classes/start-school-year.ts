@@ -3,6 +3,7 @@ import { learnersOfClass, requireActiveClass } from "../access/class-scope";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { inTransaction } from "../database/transaction";
+import { WHOLE_CLASS } from "../learners/change-learners";
 
 /** Nobody moves up twice within this, however many classes and teachers they have. */
 const SAME_SUMMER_MS = 180 * 86_400_000;
@@ -33,5 +34,5 @@ export function startSchoolYear(ctx: Context, classIds: string[]): Promise<numbe
     }
     return moved;
   };
-  return inTransaction(ctx, work, { timeout: 120_000 });
+  return inTransaction(ctx, work, WHOLE_CLASS);
 }

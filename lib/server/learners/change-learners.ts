@@ -3,7 +3,8 @@ import { type AuditEvent, recordAudit } from "../audit/record-audit";
 import type { Actor, Context } from "../context";
 import { inTransaction } from "../database/transaction";
 
-const TIMEOUT_MS = 120_000;
+/** The time that a transaction over a large class may take. */
+export const WHOLE_CLASS = { timeout: 120_000 };
 
 /** The frame of what staff do to learners: all in scope, all or nothing, and logged. */
 export function changeLearners<T>(
@@ -17,5 +18,5 @@ export function changeLearners<T>(
     await recordAudit(tx, { ...event, users: learners });
     return change(tx, learners);
   };
-  return inTransaction(ctx, work, { timeout: TIMEOUT_MS });
+  return inTransaction(ctx, work, WHOLE_CLASS);
 }

@@ -38,5 +38,6 @@ export function placeLearners(
       });
       await saveStudyPlan(tx, learner, plans);
     }
+    await tx.db.user.updateMany({ where: { id: { in: ids } }, data: { placementOpen: false } });
   });
 }

@@ -65,7 +65,10 @@ const INSTRUCTIONS: ClassDoor["speech"] = {
 };
 
 /** What anyone with the code may see: first names and initials, and nothing else of the children. */
-export async function openClassDoor({ db }: SystemContext, code: string): Promise<ClassDoor | null> {
+export async function openClassDoor(
+  { db }: SystemContext,
+  code: string,
+): Promise<ClassDoor | null> {
   const [found] = await findPictureClasses(db, { signInCode: readClassCode(code) });
   if (!found) return null;
   const media = await mediaLinks(db);

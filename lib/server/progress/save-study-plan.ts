@@ -2,7 +2,11 @@ import { skillsOf } from "@/lib/domain/course/course";
 import { GRADES } from "@/lib/domain/course/grades";
 import { SUBJECTS } from "@/lib/domain/course/subjects";
 import { newProgress } from "@/lib/domain/practice/skill-progress";
-import { enrollmentFor, type PresetMinutes, type SubjectPlan } from "@/lib/domain/practice/study-plan";
+import {
+  enrollmentFor,
+  type PresetMinutes,
+  type SubjectPlan,
+} from "@/lib/domain/practice/study-plan";
 import { newGradeRecord } from "@/lib/domain/scoring/standing";
 import type { Actor, Context, Db, SystemContext } from "../context";
 import { currentCourse } from "../course/current-course";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { CallParams } from "@/lib/client/call";
-import { callApi } from "@/tests/support/call-api";
+import { callApi, tokenFor } from "@/tests/support/call-api";
 import { dumpTables } from "@/tests/support/database";
 import { makeClass, makeUser } from "@/tests/support/factories";
 import type { NewUser } from "../accounts/create-user";
@@ -68,7 +68,9 @@ describe("the preview", () => {
   it("checks edited rows against each other", async () => {
     const { read, preview } = await classroom();
     const rows = (await read("Al Bo\nCy Do")).rows.map((row) => ({ ...row, username: "same" }));
-    expect((await preview("", { rows }))[1]?.notes).toEqual(["This username is on line 1 already."]);
+    expect((await preview("", { rows }))[1]?.notes).toEqual([
+      "This username is on line 1 already.",
+    ]);
   });
 });
 
@@ -134,10 +136,11 @@ describe("saving", () => {
   it("is all or nothing", async () => {
     const { as, read } = await classroom();
     const { rows } = await read(`Name,Username,Class\nAl Bo,,New\nCy Do,${as.username},New`);
-    const { SignIn: _before, ...before } = await dumpTables();
-    const reply = await callApi("/roster:importRoster", { rows, default_grade: 1 }, { as });
+    const token = await tokenFor(as);
+    const before = await dumpTables();
+    const reply = await callApi("/roster:importRoster", { rows, default_grade: 1 }, { token });
     expect(reply.status).toBe(409);
-    expect(await dumpTables()).toMatchObject(before);
+    expect(await dumpTables()).toEqual(before);
   });
 
   it("gives a manager their learners, who cannot sign in before they have a card", async () => {

@@ -116,7 +116,9 @@ async function fillClasses(ctx: Context, plan: ImportPlan, entries: Entry[]): Pr
   await db.classMember.createMany({
     data: entries
       .filter(({ outcome }) => outcome !== "unchanged")
-      .flatMap(({ id, row }) => row.classKeys.map((key) => ({ classId: idOf(key), learnerId: id }))),
+      .flatMap(({ id, row }) =>
+        row.classKeys.map((key) => ({ classId: idOf(key), learnerId: id })),
+      ),
     skipDuplicates: true,
   });
   return [...grades.keys()].map(idOf);

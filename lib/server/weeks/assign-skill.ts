@@ -1,8 +1,6 @@
-import { STAFF_ROLES } from "@/lib/domain/access/roles";
 import { canPractice, enrollmentIn } from "@/lib/domain/assignments/learner";
-import { requireAccess } from "../access/require-access";
-import { learnerScope } from "../access/scope";
-import { toActor } from "../access/to-actor";
+import { requireLearners } from "../access/class-scope";
+import { recordAudit } from "../audit/record-audit";
 import type { Actor, Context } from "../context";
 import { currentCourse } from "../course/current-course";
 import { conflict, notFound } from "../errors";
@@ -11,16 +9,6 @@ import { currentWeek } from "./current-week";
 export interface SkillAssignment {
   learnerIds: string[];
   skillId: string;
-}
-
-async function requireLearners({ db, actor }: Context, ids: string[]): Promise<Actor[]> {
-  requireAccess(actor, { roles: STAFF_ROLES });
-  const users = await db.user.findMany({
-    where: { id: { in: ids }, ...learnerScope(actor) },
-    include: { organization: true },
-  });
-  if (users.length < new Set(ids).size) throw notFound("Learner");
-  return users.map(toActor);
 }
 
 /**
@@ -52,6 +40,8 @@ export async function assignSkill(
       "Nobody chosen can work on this skill. Check that they are placed, and that it is not disabled or locked.",
     );
   }
+  const users = actors.filter((actor) => !leftOut.includes(actor));
+  await recordAudit(ctx, { action: "Assigned a skill", detail: skill.name, users });
   return { leftOut };
 }
 
@@ -62,5 +52,7 @@ export async function unassignSkill(
 ): Promise<void> {
   const actors = await requireLearners(ctx, learnerIds);
   await ctx.db.assignedSkill.deleteMany({ where: { learnerId: { in: learnerIds }, skillId } });
+  const detail = currentCourse().skills.get(skillId)?.name;
+  await recordAudit(ctx, { action: "Took back an assigned skill", detail, users: actors });
   for (const actor of actors) await currentWeek(ctx, actor);
 }

@@ -1,1 +1,4 @@
-export { handleSingleSignOn as GET, handleSingleSignOn as POST } from "@/app/_server/single-sign-on";
+export {
+  handleSingleSignOn as GET,
+  handleSingleSignOn as POST,
+} from "@/app/_server/single-sign-on";
