@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Stat } from "@/components/ui/stat";
-import { Table } from "@/components/ui/table";
+import { Table, TableHead } from "@/components/ui/table";
 import type { ActivityRow, DailyTotal } from "@/lib/domain/activity/activity";
 import { gradeShortName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
@@ -43,15 +43,7 @@ function ActivityCard({
         <Stat label="Time worked">{duration(seconds)}</Stat>
       </dl>
       <Table caption={caption} className="whitespace-nowrap">
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={headings} />
         <tbody>{children}</tbody>
       </Table>
     </Card>

@@ -4,6 +4,7 @@ import {
   ClipboardCheck,
   Compass,
   House,
+  LifeBuoy,
   Settings,
   Users,
   Zap,
@@ -75,6 +76,7 @@ const MENU: MenuEntry[] = [
     toggle: "management",
     links: [
       { label: "Skill Management", href: "/aeskillmanagement" },
+      { label: "Administration", href: "/admin" },
       { label: "Diagnostics", href: "/secret" },
     ],
   },
@@ -89,6 +91,7 @@ const MENU: MenuEntry[] = [
     ],
   },
   { label: "Account Setup", icon: Compass, href: "/accountSetup" },
+  { label: "Support", icon: LifeBuoy, href: "/support", covers: ["/reviewOutline"] },
 ];
 
 export function menuFor(actor: Pick<Actor, "role" | "toggles">, region: Region): MenuEntry[] {

@@ -18,3 +18,11 @@ export const LEARNER_TABS: SectionTab[] = [
   { segment: "", label: "Overview" },
   { segment: "settings", label: "Settings" },
 ];
+
+export const ORGANIZATION_TABS: SectionTab[] = [
+  { segment: "", label: "Settings" },
+  { segment: "staff", label: "Staff" },
+  { segment: "centers", label: "Centers" },
+  { segment: "support", label: "Support" },
+  { segment: "audit", label: "Audit log" },
+];

@@ -27,3 +27,17 @@ export function Table({ caption, className, children }: TableProps): ReactNode {
     </div>
   );
 }
+
+export function TableHead({ headings }: { headings: string[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {headings.map((heading) => (
+          <th key={heading} scope="col">
+            {heading}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}

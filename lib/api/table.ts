@@ -21,6 +21,9 @@ import { setupCalls } from "./calls/setup";
 import { signInCalls } from "./calls/sign-in";
 import { testCalls } from "./calls/tests";
 import { trialCalls } from "./calls/trials";
+import { staffAccountCalls } from "./calls/staff-accounts";
+import { supportCalls } from "./calls/support";
+import { organizationCalls } from "./calls/organizations";
 
 /** Every call that the server answers. */
 export const calls = [
@@ -46,5 +49,8 @@ export const calls = [
   ...testCalls,
   ...setupCalls,
   ...trialCalls,
+  ...staffAccountCalls,
+  ...supportCalls,
+  ...organizationCalls,
   readAloudCall,
 ];

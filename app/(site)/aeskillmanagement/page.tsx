@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import type { PageProps } from "@/app/_server/search-params";
+import { type PageProps, readParam } from "@/app/_server/search-params";
 import { CourseTabs } from "@/components/course/course-tabs";
 import { AudiencePicker } from "@/components/skills/audience-picker";
 import { ChapterSwitches } from "@/components/skills/chapter-switches";
@@ -17,7 +17,7 @@ export const metadata: Metadata = { title: "Skill Management" };
 export default async function SkillManagementPage({ searchParams }: PageProps): Promise<ReactNode> {
   const query = await searchParams;
   const { subject = "la", grade, userId: learnerId } = readCourseAddress(query);
-  const classId = [query.class_id].flat()[0] || undefined;
+  const classId = readParam(query, "class_id");
   const named = learnerId ? { learnerId } : classId ? { classId } : undefined;
   const board = await orRefuse(
     getSwitchBoard(await pageContext(), { audience: named, subject, grade }),

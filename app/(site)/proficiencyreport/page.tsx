@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import type { PageProps } from "@/app/_server/search-params";
+import { type PageProps, readPage } from "@/app/_server/search-params";
 import { ClosedGrade } from "@/components/course/closed-grade";
 import { CourseTabs } from "@/components/course/course-tabs";
 import { ProficiencyTable } from "@/components/course/proficiency-table";
@@ -29,7 +29,7 @@ export default async function ProficiencyReportPage({
 
   const skills = chapters.flatMap((chapter) => chapter.skills);
   const pageCount = Math.ceil(skills.length / PAGE_SIZE);
-  const page = Math.max(1, Math.min(pageCount, Math.trunc(Number(query.page)) || 1));
+  const page = readPage(query, pageCount);
   const linkTo = (place: CoursePlace): string =>
     proficiencyReportLink(place) + (userId ? `&user_id=${encodeURIComponent(userId)}` : "");
   return (

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import type { PageProps } from "@/app/_server/search-params";
+import { type PageProps, readPage, readParam } from "@/app/_server/search-params";
 import { ActivitySearch } from "@/components/activity/activity-search";
 import { DailyTotalsTable, SessionTable } from "@/components/activity/activity-tables";
 import { PageHeader } from "@/components/ui/page-header";
@@ -17,7 +17,7 @@ export default async function ActivityReportPage({ searchParams }: PageProps): P
   const ctx = await pageContext();
   const query = await searchParams;
   const [from, to, role, userId] = ["from", "to", "role", "user_id"].map(
-    (name) => [query[name]].flat()[0] || undefined,
+    (name) => readParam(query, name),
   );
   const { activity, totals, ...search } = await orRefuse(
     getActivityReport(ctx, { from, to, filter: role, userId }),
@@ -25,7 +25,7 @@ export default async function ActivityReportPage({ searchParams }: PageProps): P
 
   const rows = activity?.rows ?? [];
   const pageCount = Math.ceil(rows.length / PAGE_SIZE);
-  const page = Math.max(1, Math.min(pageCount, Math.trunc(Number(query.page)) || 1));
+  const page = readPage(query, pageCount);
   const address = new URLSearchParams({
     ...search.range,
     role: search.filter,

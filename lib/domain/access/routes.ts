@@ -1,5 +1,5 @@
 import type { Actor } from "./actor";
-import { MANAGER_ROLES, MEMBER_ROLES, ROLES, STAFF_ROLES } from "./roles";
+import { ADMIN_ROLES, MANAGER_ROLES, MEMBER_ROLES, ROLES, STAFF_ROLES } from "./roles";
 import { isAllowed, type Access, type Rule } from "./rule";
 import type { Toggle } from "./toggles";
 
@@ -59,6 +59,7 @@ export const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
   "/aeskillmanagement": needs("skillManagement"),
   "/renderingtool": needs("problemRendering"),
   "/zeus": { roles: STAFF_ROLES },
+  "/admin": { roles: ADMIN_ROLES },
   "/secret": needs("secret"),
 };
 

@@ -1,0 +1,26 @@
+import type { Freeze } from "@/lib/domain/access/standing";
+import type { Context } from "../context";
+import type { Holiday } from "../database/generated/client";
+import { newId } from "../ids";
+import { changeOrganization, requireOne } from "./change-organization";
+import { requireInOrder, requireOrganization } from "./require-organization";
+
+export async function listHolidays(ctx: Context, organizationId: string): Promise<Holiday[]> {
+  await requireOrganization(ctx, organizationId);
+  return ctx.db.holiday.findMany({ where: { organizationId }, orderBy: { firstDay: "desc" } });
+}
+
+export function addHoliday(ctx: Context, organizationId: string | undefined, holiday: Freeze & { name: string }): Promise<void> {
+  requireInOrder(holiday.firstDay, holiday.lastDay);
+  return changeOrganization(ctx, organizationId, async ({ db }, { id }) => {
+    await db.holiday.create({ data: { ...holiday, id: newId(), organizationId: id } });
+    return { action: "Added a holiday", detail: `${holiday.name}, ${holiday.firstDay} to ${holiday.lastDay}` };
+  });
+}
+
+export function removeHoliday(ctx: Context, organizationId: string | undefined, id: string): Promise<void> {
+  return changeOrganization(ctx, organizationId, async ({ db }, organization) => {
+    await requireOne("Holiday", db.holiday.deleteMany({ where: { id, organizationId: organization.id } }));
+    return { action: "Removed a holiday" };
+  });
+}
