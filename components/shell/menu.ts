@@ -38,7 +38,7 @@ export type MenuEntry = (MenuLink | MenuGroup) & { icon: LucideIcon };
 /** A link shows when its page would open, so its own toggle is in the table of routes. */
 const MENU: MenuEntry[] = [
   { label: "Home", icon: House, href: "/home" },
-  { label: "Classes", icon: Users, href: "/classes", covers: ["/learners"] },
+  { label: "Classes", icon: Users, href: "/classes" },
   {
     label: "Courses",
     icon: BookOpen,
@@ -75,6 +75,7 @@ const MENU: MenuEntry[] = [
     icon: Settings,
     toggle: "management",
     links: [
+      { label: "All Learners", href: "/learners" },
       { label: "Skill Management", href: "/aeskillmanagement" },
       { label: "Administration", href: "/admin" },
       { label: "Diagnostics", href: "/secret" },

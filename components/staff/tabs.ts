@@ -1,3 +1,4 @@
+import { MANAGER_ROLES } from "@/lib/domain/access/roles";
 import type { Rule } from "@/lib/domain/access/rule";
 
 export interface SectionTab {
@@ -17,6 +18,7 @@ export const CLASS_TABS: SectionTab[] = [
 export const LEARNER_TABS: SectionTab[] = [
   { segment: "", label: "Overview" },
   { segment: "settings", label: "Settings" },
+  { segment: "account", label: "Account", access: { roles: MANAGER_ROLES } },
 ];
 
 export const ORGANIZATION_TABS: SectionTab[] = [

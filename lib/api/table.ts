@@ -22,6 +22,7 @@ import { signInCalls } from "./calls/sign-in";
 import { testCalls } from "./calls/tests";
 import { trialCalls } from "./calls/trials";
 import { staffAccountCalls } from "./calls/staff-accounts";
+import { learnerAccountCalls } from "./calls/learner-accounts";
 import { supportCalls } from "./calls/support";
 import { organizationCalls } from "./calls/organizations";
 
@@ -51,6 +52,7 @@ export const calls = [
   ...trialCalls,
   ...staffAccountCalls,
   ...supportCalls,
+  ...learnerAccountCalls,
   ...organizationCalls,
   readAloudCall,
 ];

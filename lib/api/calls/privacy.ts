@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { MANAGERS } from "@/lib/server/manage/change-account";
 import { eraseLearner } from "@/lib/server/privacy/erase-learner";
-import { exportLearner, MAY_HANDLE_LEARNER_DATA } from "@/lib/server/privacy/export-learner";
+import { exportLearner } from "@/lib/server/privacy/export-learner";
 import { defineCall } from "../define-call";
 import { success } from "../fields";
 
@@ -10,7 +11,7 @@ const exportData = defineCall({
   method: "GET",
   path: "/learnerdata/{user_id}",
   summary: "Downloads everything stored about one learner, apart from what signs them in.",
-  access: MAY_HANDLE_LEARNER_DATA,
+  access: MANAGERS,
   params: learner,
   response: z.object({
     exported_at: z.string(),
@@ -28,12 +29,12 @@ const eraseData = defineCall({
   path: "/learnerdata",
   function: "eraseLearner",
   summary: "Deletes a learner and all their data for good.",
-  access: MAY_HANDLE_LEARNER_DATA,
+  access: MANAGERS,
   params: learner.extend({ username: z.string().max(200).describe("The learner's, to confirm.") }),
-  response: success,
+  response: success.extend({ next_page: z.string() }),
   async run(ctx, { user_id, username }) {
     await eraseLearner(ctx, user_id, username);
-    return { is_success: true };
+    return { is_success: true, next_page: "/learners" };
   },
 });
 

@@ -21,6 +21,14 @@ export function visibleUsers(actor: Actor): Prisma.UserWhereInput {
     : { OR: [{ id: actor.id }, learnerScope(actor)] };
 }
 
+/** Users with a name or username that starts this way. */
+export function namedLike(prefix: string): Prisma.UserWhereInput {
+  // Prisma leaves LIKE's wildcards as they are, and PostgreSQL takes no NUL.
+  const startsWith = prefix.replaceAll("\0", "").replace(/[\\%_]/g, "\\$&");
+  const starts = { startsWith, mode: "insensitive" } as const;
+  return { OR: [{ username: starts }, { firstName: starts }, { lastName: starts }] };
+}
+
 function reach({ id, role, organization }: Actor): Prisma.UserWhereInput {
   switch (role) {
     case "student":

@@ -4,7 +4,7 @@ import { readUserFilter } from "@/lib/domain/activity/activity";
 import { fullName } from "@/lib/domain/classes/names";
 import { BY_NAME } from "../access/class-scope";
 import { requireAccess } from "../access/require-access";
-import { visibleUsers } from "../access/scope";
+import { namedLike, visibleUsers } from "../access/scope";
 import type { Actor, Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import { badRequest } from "../errors";
@@ -27,12 +27,7 @@ export function filteredUsers(
   requireAccess(actor, MAY_LIST_USERS);
   const read = readUserFilter(filter);
   if (!read) throw badRequest("role is not correct!");
-  const starts = {
-    startsWith: (prefix || read.prefix).replace(/[\\%_]/g, "\\$&"),
-    mode: "insensitive",
-  } as const;
-  const named = { OR: [{ username: starts }, { firstName: starts }, { lastName: starts }] };
-  return { AND: [visibleUsers(actor), named], role: { in: read.roles }, archivedAt: null };
+  return { AND: [visibleUsers(actor), namedLike(prefix || read.prefix)], role: { in: read.roles }, archivedAt: null };
 }
 
 export async function listUsers(

@@ -22,6 +22,7 @@ import {
   type DemoPerson,
 } from "./cast";
 import { demoClassmates } from "./classmates";
+import { seedSupport } from "./seed-support";
 import { seedHistory } from "./seed-history";
 
 const SCHOOL_GRADE = 4;
@@ -47,6 +48,7 @@ export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]>
   }
   members.sort((a, b) => cast.indexOf(a.person) - cast.indexOf(b.person));
   await seedHistory(ctx, members);
+  await seedSupport(ctx, members.map(({ actor }) => actor));
 
   const listed = members.filter(({ person }) => !person.unlisted);
   return listed.map(({ person: { username, role, note }, password }) => ({

@@ -1,11 +1,6 @@
-import { ADMIN_ROLES } from "@/lib/domain/access/roles";
-import type { Rule } from "@/lib/domain/access/rule";
-import { requireAccess } from "../access/require-access";
-import { requireLearner } from "../access/scope";
-import type { Actor, Context, Db } from "../context";
-import { notFound } from "../errors";
-
-export const MAY_HANDLE_LEARNER_DATA: Rule = { roles: ["accountManager", ...ADMIN_ROLES] };
+import { recordAudit } from "../audit/record-audit";
+import type { Context, Db } from "../context";
+import { requireManagedLearner } from "../manage/change-account";
 
 /** Whatever would let its reader sign in. */
 const SECRET_TABLES = ['"SignIn"'];
@@ -17,15 +12,10 @@ export interface LearnerExport {
   tables: Record<string, object[]>;
 }
 
-export async function requireDataSubject(ctx: Context, learnerId: string): Promise<Actor> {
-  requireAccess(ctx.actor, MAY_HANDLE_LEARNER_DATA);
-  if (learnerId === ctx.actor.id) throw notFound("Learner");
-  return requireLearner(ctx, learnerId);
-}
-
 /** Follows the same cascading keys as erasing does, so a new table is included without being named. */
 export async function exportLearner(ctx: Context, learnerId: string): Promise<LearnerExport> {
-  const learner = await requireDataSubject(ctx, learnerId);
+  const learner = await requireManagedLearner(ctx, learnerId);
+  await recordAudit(ctx, { action: "Downloaded a learner's data", users: [learner] });
   const tables: LearnerExport["tables"] = {};
   for (const [table, conditions] of ownedRows(await cascadingKeys(ctx.db))) {
     if (SECRET_TABLES.includes(table)) continue;

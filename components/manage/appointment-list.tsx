@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { CallDialog } from "@/components/forms/call-dialog";
+import { Options } from "@/components/forms/options";
+import { RecordList } from "@/components/forms/record-list";
+import { Input, Select } from "@/components/ui/field";
+import type { LearnerAccount } from "@/lib/domain/access/learner-account";
+
+const KIND_NAMES = { miniConference: "Mini Conference", supervisedSession: "Supervised Session" };
+
+export function AppointmentList({ learner, appointments }: LearnerAccount): ReactNode {
+  const user_id = learner.id;
+  const add = (
+    <CallDialog call="/learneraccount:addAppointment" params={{ user_id }} label="Add an Appointment">
+      <Input type="date" label="Day" name="date" required />
+      <Input type="time" label="Time" name="time" required hint={learner.organization.timeZone.replaceAll("_", " ")} />
+      <Select label="Type" name="category">
+        <Options of={Object.entries(KIND_NAMES)} />
+      </Select>
+      <Input type="number" label="Minutes" name="minutes" required min={5} max={480} defaultValue={30} />
+      <Input label="Program or course" name="course" required maxLength={100} defaultValue="English" />
+      <Input label="Teacher" name="teacher" required maxLength={100} />
+      <Input type="url" label="Meeting link" name="zoom_link" data-optional className="col-span-full" hint="The learner gets it only when it is time." />
+    </CallDialog>
+  );
+  return (
+    <RecordList
+      title="Appointments"
+      actions={add}
+      empty="An appointment shows on the learner's home page, with a Join Meeting button."
+      records={appointments.map(({ id, time, kind, course, teacherName }) => ({
+        id,
+        title: time,
+        detail: [KIND_NAMES[kind], course, teacherName].join(" · "),
+        actions: <CallDialog call="/learneraccount:cancelAppointment" params={{ user_id, appointment_id: id }} label="Remove" about={time} danger done="Removed." />,
+      }))}
+    />
+  );
+}
