@@ -468,6 +468,37 @@ CREATE TABLE "PasswordReset" (
 );
 
 -- CreateTable
+CREATE TABLE "SupportInfo" (
+    "organizationId" TEXT NOT NULL,
+    "programInfo" TEXT NOT NULL,
+    "generalInfo" TEXT NOT NULL,
+    "notice" TEXT NOT NULL,
+    "supportEmail" TEXT NOT NULL,
+    "meetingUrl" TEXT NOT NULL,
+    "meetingId" TEXT NOT NULL,
+    "passcode" TEXT NOT NULL,
+    "hours" TEXT[],
+
+    CONSTRAINT "SupportInfo_pkey" PRIMARY KEY ("organizationId")
+);
+
+-- CreateTable
+CREATE TABLE "ReviewOutline" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "subtitle" TEXT NOT NULL,
+    "instructor" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "concepts" TEXT[],
+    "extras" TEXT NOT NULL,
+    "weekday" INTEGER NOT NULL,
+    "time" TEXT NOT NULL,
+
+    CONSTRAINT "ReviewOutline_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Week" (
     "learnerId" TEXT NOT NULL,
     "monday" TEXT NOT NULL,
@@ -675,6 +706,9 @@ CREATE INDEX "Goal_learnerId_day_idx" ON "Goal"("learnerId", "day");
 CREATE UNIQUE INDEX "PasswordReset_tokenHash_key" ON "PasswordReset"("tokenHash");
 
 -- CreateIndex
+CREATE INDEX "ReviewOutline_organizationId_idx" ON "ReviewOutline"("organizationId");
+
+-- CreateIndex
 CREATE INDEX "Week_closedAt_endsAt_idx" ON "Week"("closedAt", "endsAt");
 
 -- CreateIndex
@@ -802,6 +836,12 @@ ALTER TABLE "Goal" ADD CONSTRAINT "Goal_learnerId_fkey" FOREIGN KEY ("learnerId"
 
 -- AddForeignKey
 ALTER TABLE "PasswordReset" ADD CONSTRAINT "PasswordReset_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SupportInfo" ADD CONSTRAINT "SupportInfo_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReviewOutline" ADD CONSTRAINT "ReviewOutline_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Week" ADD CONSTRAINT "Week_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
