@@ -8,6 +8,8 @@ export interface OrganizationPageProps extends PageProps {
 }
 
 /** The layout, its title and the page share one query. */
-export const pageOrganization = cache(async (id: string): ReturnType<typeof requireOrganization> => {
-  return orRefuse(requireOrganization(await pageContext(), id));
-});
+export const pageOrganization = cache(
+  async (id: string): ReturnType<typeof requireOrganization> => {
+    return orRefuse(requireOrganization(await pageContext(), id));
+  },
+);

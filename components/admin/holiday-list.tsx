@@ -9,7 +9,10 @@ interface HolidayListProps {
   holidays: (Freeze & { id: string; name: string })[];
 }
 
-export function HolidayList({ organizationId: organization_id, holidays }: HolidayListProps): ReactNode {
+export function HolidayList({
+  organizationId: organization_id,
+  holidays,
+}: HolidayListProps): ReactNode {
   const add = (
     <CallDialog call="/organization:addHoliday" params={{ organization_id }} label="Add a Holiday">
       <Input label="Name" name="name" required maxLength={100} className="col-span-full" />
@@ -26,7 +29,16 @@ export function HolidayList({ organizationId: organization_id, holidays }: Holid
         id,
         title: name,
         detail: `${firstDay} to ${lastDay}`,
-        actions: <CallDialog call="/organization:removeHoliday" params={{ organization_id, holiday_id: id }} label="Remove" about={name} danger done="Removed." />,
+        actions: (
+          <CallDialog
+            call="/organization:removeHoliday"
+            params={{ organization_id, holiday_id: id }}
+            label="Remove"
+            about={name}
+            danger
+            done="Removed."
+          />
+        ),
       }))}
     />
   );

@@ -7,7 +7,12 @@ import type { License } from "@/lib/domain/access/roles";
 export function TimeZoneSelect({ timeZone }: { timeZone: string }): ReactNode {
   const zones = new Set([...Intl.supportedValuesOf("timeZone"), timeZone]);
   return (
-    <Select label="Time zone" name="time_zone" defaultValue={timeZone} hint="Weeks start on Monday here.">
+    <Select
+      label="Time zone"
+      name="time_zone"
+      defaultValue={timeZone}
+      hint="Weeks start on Monday here."
+    >
       <Options of={[...zones].map((zone) => [zone, zone.replaceAll("_", " ")] as const)} />
     </Select>
   );

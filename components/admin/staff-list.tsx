@@ -22,9 +22,23 @@ interface StaffListProps {
 
 export function StaffList({ organizationId, staff, roles, viewerId }: StaffListProps): ReactNode {
   const add = (
-    <CallDialog call="/staff:addStaff" params={{ organization_id: organizationId }} label="Add Staff" variant="primary" submitLabel="Make the Account">
+    <CallDialog
+      call="/staff:addStaff"
+      params={{ organization_id: organizationId }}
+      label="Add Staff"
+      variant="primary"
+      submitLabel="Make the Account"
+    >
       <StaffFields roles={roles} />
-      <Input label="Username" name="username" required minLength={2} maxLength={64} autoCapitalize="none" autoComplete="off" />
+      <Input
+        label="Username"
+        name="username"
+        required
+        minLength={2}
+        maxLength={64}
+        autoCapitalize="none"
+        autoComplete="off"
+      />
     </CallDialog>
   );
   return (
@@ -35,24 +49,45 @@ export function StaffList({ organizationId, staff, roles, viewerId }: StaffListP
       records={staff.map((member) => ({
         id: member.id,
         title: fullName(member) + (member.archived ? " (archived)" : ""),
-        detail: [ROLE_NAMES[member.role], member.username, member.email].filter(Boolean).join(" · "),
+        detail: [ROLE_NAMES[member.role], member.username, member.email]
+          .filter(Boolean)
+          .join(" · "),
         actions: <StaffActions member={member} roles={roles} isViewer={member.id === viewerId} />,
       }))}
     />
   );
 }
 
-function StaffActions({ member, roles, isViewer }: { member: Member; roles: Role[]; isViewer: boolean }): ReactNode {
+function StaffActions({
+  member,
+  roles,
+  isViewer,
+}: {
+  member: Member;
+  roles: Role[];
+  isViewer: boolean;
+}): ReactNode {
   const shared = { params: { staff_id: member.id }, about: fullName(member) };
   return (
     <>
       <CallDialog call="/staff:updateStaff" label="Edit" {...shared}>
         <StaffFields roles={isViewer ? [member.role] : roles} member={member} />
-        {!isViewer && <Checkbox label="Archived: cannot sign in" name="archived" defaultChecked={member.archived} />}
+        {!isViewer && (
+          <Checkbox
+            label="Archived: cannot sign in"
+            name="archived"
+            defaultChecked={member.archived}
+          />
+        )}
       </CallDialog>
       <TogglesDialog user={member} inRow />
       {!isViewer && (
-        <CallDialog call="/staff:resetStaffPassword" label="Reset Password" description="The old password stops working at once." {...shared} />
+        <CallDialog
+          call="/staff:resetStaffPassword"
+          label="Reset Password"
+          description="The old password stops working at once."
+          {...shared}
+        />
       )}
     </>
   );
@@ -61,12 +96,31 @@ function StaffActions({ member, roles, isViewer }: { member: Member; roles: Role
 function StaffFields({ roles, member }: { roles: Role[]; member?: Member }): ReactNode {
   return (
     <>
-      <Input label="First name" name="first_name" required maxLength={100} defaultValue={member?.firstName} />
-      <Input label="Last name" name="last_name" required maxLength={100} defaultValue={member?.lastName} />
+      <Input
+        label="First name"
+        name="first_name"
+        required
+        maxLength={100}
+        defaultValue={member?.firstName}
+      />
+      <Input
+        label="Last name"
+        name="last_name"
+        required
+        maxLength={100}
+        defaultValue={member?.lastName}
+      />
       <Select label="Role" name="role" defaultValue={member && ROLE_CODES[member.role]}>
         <Options of={roles.map((role) => [ROLE_CODES[role], ROLE_NAMES[role]] as const)} />
       </Select>
-      <Input type="email" label="E-mail (optional)" name="email" data-optional defaultValue={member?.email ?? ""} hint="For results and password resets." />
+      <Input
+        type="email"
+        label="E-mail (optional)"
+        name="email"
+        data-optional
+        defaultValue={member?.email ?? ""}
+        hint="For results and password resets."
+      />
     </>
   );
 }

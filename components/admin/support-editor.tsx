@@ -5,32 +5,89 @@ import { Options } from "@/components/forms/options";
 import { RecordList } from "@/components/forms/record-list";
 import { Card, CardHeader } from "@/components/ui/card";
 import { Input, Select, Textarea } from "@/components/ui/field";
-import { clockTime, type ReviewOutline, type SupportInfo, WEEKDAYS } from "@/lib/domain/support/support";
+import {
+  clockTime,
+  type ReviewOutline,
+  type SupportInfo,
+  WEEKDAYS,
+} from "@/lib/domain/support/support";
 
 const WIDE = { className: "col-span-full", rows: 3 };
 
-export function SupportInfoForm({ organizationId, info }: { organizationId: string; info: SupportInfo }): ReactNode {
+export function SupportInfoForm({
+  organizationId,
+  info,
+}: {
+  organizationId: string;
+  info: SupportInfo;
+}): ReactNode {
   return (
     <Card as="section">
       <CardHeader title="Support page" className="mb-1" />
       <p className="mb-4 text-sm text-muted">Users see it when their Support feature is on.</p>
       <CallForm call="/organization:saveSupportInfo" params={{ organization_id: organizationId }}>
-        <Textarea label="Program information" name="program_info" maxLength={2000} defaultValue={info.programInfo} {...WIDE} />
-        <Textarea label="General information" name="general_info" maxLength={2000} defaultValue={info.generalInfo} {...WIDE} />
-        <Input label="Notice at the top" name="FYI_message" maxLength={500} defaultValue={info.notice} />
-        <Input type="email" label="Support e-mail" name="support_email" data-optional defaultValue={info.supportEmail} />
-        <Input type="url" label="Meeting link" name="zoom_url" data-optional defaultValue={info.meetingUrl} className="col-span-full" />
+        <Textarea
+          label="Program information"
+          name="program_info"
+          maxLength={2000}
+          defaultValue={info.programInfo}
+          {...WIDE}
+        />
+        <Textarea
+          label="General information"
+          name="general_info"
+          maxLength={2000}
+          defaultValue={info.generalInfo}
+          {...WIDE}
+        />
+        <Input
+          label="Notice at the top"
+          name="FYI_message"
+          maxLength={500}
+          defaultValue={info.notice}
+        />
+        <Input
+          type="email"
+          label="Support e-mail"
+          name="support_email"
+          data-optional
+          defaultValue={info.supportEmail}
+        />
+        <Input
+          type="url"
+          label="Meeting link"
+          name="zoom_url"
+          data-optional
+          defaultValue={info.meetingUrl}
+          className="col-span-full"
+        />
         <Input label="Meeting ID" name="meeting_id" maxLength={40} defaultValue={info.meetingId} />
         <Input label="Passcode" name="passcode" maxLength={40} defaultValue={info.passcode} />
-        <Textarea label="Hours, one a line" name="hours" data-lines defaultValue={info.hours.join("\n")} {...WIDE} />
+        <Textarea
+          label="Hours, one a line"
+          name="hours"
+          data-lines
+          defaultValue={info.hours.join("\n")}
+          {...WIDE}
+        />
       </CallForm>
     </Card>
   );
 }
 
-export function OutlineList({ organizationId: organization_id, outlines }: { organizationId: string; outlines: ReviewOutline[] }): ReactNode {
+export function OutlineList({
+  organizationId: organization_id,
+  outlines,
+}: {
+  organizationId: string;
+  outlines: ReviewOutline[];
+}): ReactNode {
   const add = (
-    <CallDialog call="/organization:saveReviewOutline" params={{ organization_id }} label="Add a Session">
+    <CallDialog
+      call="/organization:saveReviewOutline"
+      params={{ organization_id }}
+      label="Add a Session"
+    >
       <OutlineFields />
     </CallDialog>
   );
@@ -40,7 +97,10 @@ export function OutlineList({ organizationId: organization_id, outlines }: { org
       actions={add}
       empty="Add each weekly session. They make up the schedule and the review outline."
       records={outlines.map((outline) => {
-        const shared = { params: { organization_id, outline_id: outline.id }, about: outline.title };
+        const shared = {
+          params: { organization_id, outline_id: outline.id },
+          about: outline.title,
+        };
         return {
           id: outline.id,
           title: outline.title,
@@ -50,7 +110,13 @@ export function OutlineList({ organizationId: organization_id, outlines }: { org
               <CallDialog call="/organization:saveReviewOutline" label="Edit" {...shared}>
                 <OutlineFields outline={outline} />
               </CallDialog>
-              <CallDialog call="/organization:removeReviewOutline" label="Remove" danger done="Removed." {...shared} />
+              <CallDialog
+                call="/organization:removeReviewOutline"
+                label="Remove"
+                danger
+                done="Removed."
+                {...shared}
+              />
             </>
           ),
         };
@@ -68,9 +134,26 @@ function OutlineFields({ outline }: { outline?: ReviewOutline }): ReactNode {
         <Options of={WEEKDAYS.entries()} />
       </Select>
       <Input type="time" label="Time" name="time" required defaultValue={outline?.time} />
-      <Textarea label="Description" name="description" maxLength={2000} defaultValue={outline?.description} {...WIDE} />
-      <Textarea label="Concepts, one a line" name="concepts" data-lines defaultValue={outline?.concepts.join("\n")} {...WIDE} />
-      <Input label="Instructor" name="instructor" maxLength={100} defaultValue={outline?.instructor} />
+      <Textarea
+        label="Description"
+        name="description"
+        maxLength={2000}
+        defaultValue={outline?.description}
+        {...WIDE}
+      />
+      <Textarea
+        label="Concepts, one a line"
+        name="concepts"
+        data-lines
+        defaultValue={outline?.concepts.join("\n")}
+        {...WIDE}
+      />
+      <Input
+        label="Instructor"
+        name="instructor"
+        maxLength={100}
+        defaultValue={outline?.instructor}
+      />
       <Input label="Extras" name="extras" maxLength={500} defaultValue={outline?.extras} />
     </>
   );

@@ -29,7 +29,14 @@ export function TogglesDialog({ user, inRow }: { user: Actor; inRow?: boolean })
         {TOGGLES.filter((toggle) => roleMayHave(user.role, toggle)).map((toggle) => {
           const words = toggle.replace(/[A-Z]/g, " $&").toLowerCase();
           const label = CLEARER_NAMES[toggle] ?? words.charAt(0).toUpperCase() + words.slice(1);
-          return <Checkbox key={toggle} name={words.replaceAll(" ", "_")} label={label} defaultChecked={user.toggles[toggle]} />;
+          return (
+            <Checkbox
+              key={toggle}
+              name={words.replaceAll(" ", "_")}
+              label={label}
+              defaultChecked={user.toggles[toggle]}
+            />
+          );
         })}
       </div>
     </CallDialog>

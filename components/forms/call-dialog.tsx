@@ -18,7 +18,14 @@ interface CallDialogProps<Name extends CallName> extends Omit<CallFormProps<Name
 
 /** A button that opens a `CallForm` in a dialog. With no fields, it asks for confirmation. */
 export function CallDialog<Name extends CallName>(props: CallDialogProps<Name>): ReactNode {
-  const { label, about, variant = about ? "ghost" : "secondary", title, description, ...form } = props;
+  const {
+    label,
+    about,
+    variant = about ? "ghost" : "secondary",
+    title,
+    description,
+    ...form
+  } = props;
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (

@@ -18,7 +18,13 @@ interface RecordListProps {
   children?: ReactNode;
 }
 
-export function RecordList({ title, actions, empty, records, children }: RecordListProps): ReactNode {
+export function RecordList({
+  title,
+  actions,
+  empty,
+  records,
+  children,
+}: RecordListProps): ReactNode {
   return (
     <Card as="section" aria-label={title}>
       <CardHeader title={title} actions={actions} className="mb-2" />

@@ -10,16 +10,47 @@ const KIND_NAMES = { miniConference: "Mini Conference", supervisedSession: "Supe
 export function AppointmentList({ learner, appointments }: LearnerAccount): ReactNode {
   const user_id = learner.id;
   const add = (
-    <CallDialog call="/learneraccount:addAppointment" params={{ user_id }} label="Add an Appointment">
+    <CallDialog
+      call="/learneraccount:addAppointment"
+      params={{ user_id }}
+      label="Add an Appointment"
+    >
       <Input type="date" label="Day" name="date" required />
-      <Input type="time" label="Time" name="time" required hint={learner.organization.timeZone.replaceAll("_", " ")} />
+      <Input
+        type="time"
+        label="Time"
+        name="time"
+        required
+        hint={learner.organization.timeZone.replaceAll("_", " ")}
+      />
       <Select label="Type" name="category">
         <Options of={Object.entries(KIND_NAMES)} />
       </Select>
-      <Input type="number" label="Minutes" name="minutes" required min={5} max={480} defaultValue={30} />
-      <Input label="Program or course" name="course" required maxLength={100} defaultValue="English" />
+      <Input
+        type="number"
+        label="Minutes"
+        name="minutes"
+        required
+        min={5}
+        max={480}
+        defaultValue={30}
+      />
+      <Input
+        label="Program or course"
+        name="course"
+        required
+        maxLength={100}
+        defaultValue="English"
+      />
       <Input label="Teacher" name="teacher" required maxLength={100} />
-      <Input type="url" label="Meeting link" name="zoom_link" data-optional className="col-span-full" hint="The learner gets it only when it is time." />
+      <Input
+        type="url"
+        label="Meeting link"
+        name="zoom_link"
+        data-optional
+        className="col-span-full"
+        hint="The learner gets it only when it is time."
+      />
     </CallDialog>
   );
   return (
@@ -31,7 +62,16 @@ export function AppointmentList({ learner, appointments }: LearnerAccount): Reac
         id,
         title: time,
         detail: [KIND_NAMES[kind], course, teacherName].join(" · "),
-        actions: <CallDialog call="/learneraccount:cancelAppointment" params={{ user_id, appointment_id: id }} label="Remove" about={time} danger done="Removed." />,
+        actions: (
+          <CallDialog
+            call="/learneraccount:cancelAppointment"
+            params={{ user_id, appointment_id: id }}
+            label="Remove"
+            about={time}
+            danger
+            done="Removed."
+          />
+        ),
       }))}
     />
   );

@@ -15,14 +15,30 @@ export function CenterCard({ learner, centers }: LearnerAccount): ReactNode {
     <Card as="section">
       <CardHeader title="Learning center" />
       {centers.length === 0 ? (
-        <p className="text-muted">This organization has no learning centers. An admin can add one.</p>
+        <p className="text-muted">
+          This organization has no learning centers. An admin can add one.
+        </p>
       ) : (
-        <CallForm call="/learneraccount:saveLearningCenter" params={{ user_id: learner.id }} submitLabel="Save Center">
-          <Select label="Center" hideLabel name="learning_center_id" data-optional defaultValue={learner.learningCenterId ?? ""}>
+        <CallForm
+          call="/learneraccount:saveLearningCenter"
+          params={{ user_id: learner.id }}
+          submitLabel="Save Center"
+        >
+          <Select
+            label="Center"
+            hideLabel
+            name="learning_center_id"
+            data-optional
+            defaultValue={learner.learningCenterId ?? ""}
+          >
             <option value="">None</option>
             <Options of={centers.map(({ id, name }) => [id, name] as const)} />
           </Select>
-          <Checkbox label="Attends in person" name="is_physical_lc_user" defaultChecked={learner.isPhysicalLcUser} />
+          <Checkbox
+            label="Attends in person"
+            name="is_physical_lc_user"
+            defaultChecked={learner.isPhysicalLcUser}
+          />
         </CallForm>
       )}
     </Card>
@@ -30,37 +46,75 @@ export function CenterCard({ learner, centers }: LearnerAccount): ReactNode {
 }
 
 /** What a learner who attends is asked to do at the center. */
-export function CenterMarks({ learner: { id: user_id }, centerScores, rows }: LearnerAccount & { rows: RowView[] }): ReactNode {
+export function CenterMarks({
+  learner: { id: user_id },
+  centerScores,
+  rows,
+}: LearnerAccount & { rows: RowView[] }): ReactNode {
   const rowName = (row: RowView): string => `${row.title} (${row.kind})`;
   const unmarked = rows.filter((row) => row.href && !row.atCenter);
   const mark = unmarked.length > 0 && (
-    <CallDialog call="/userassignment:markRowForLearningCenter" params={{ user_id, at_learning_center: true }} label="Mark a Task">
+    <CallDialog
+      call="/userassignment:markRowForLearningCenter"
+      params={{ user_id, at_learning_center: true }}
+      label="Mark a Task"
+    >
       <Select label="This week's task" name="row_id" className="col-span-full">
         <Options of={unmarked.map((row) => [row.id, rowName(row)] as const)} />
       </Select>
     </CallDialog>
   );
-  const scores = SUBJECTS.filter((subject) => subject in centerScores).map((subject): ListedRecord => {
-    const score = centerScores[subject] ?? null;
-    const title = `${SUBJECT_NAMES[subject]} afficiency`;
-    return {
-      id: subject,
-      title,
-      detail: score === null ? "Anywhere" : `At the center above a score of ${score}`,
-      actions: (
-        <CallDialog call="/userassignment:setLearningCenterScore" params={{ user_id, section_type: SECTION_OF[subject] }} label="Edit" about={title}>
-          <Input type="number" label="At the center above a score of" name="score" min={0} max={100} defaultValue={score ?? ""} hint="Empty means anywhere." className="col-span-full" />
-        </CallDialog>
-      ),
-    };
-  });
+  const scores = SUBJECTS.filter((subject) => subject in centerScores).map(
+    (subject): ListedRecord => {
+      const score = centerScores[subject] ?? null;
+      const title = `${SUBJECT_NAMES[subject]} afficiency`;
+      return {
+        id: subject,
+        title,
+        detail: score === null ? "Anywhere" : `At the center above a score of ${score}`,
+        actions: (
+          <CallDialog
+            call="/userassignment:setLearningCenterScore"
+            params={{ user_id, section_type: SECTION_OF[subject] }}
+            label="Edit"
+            about={title}
+          >
+            <Input
+              type="number"
+              label="At the center above a score of"
+              name="score"
+              min={0}
+              max={100}
+              defaultValue={score ?? ""}
+              hint="Empty means anywhere."
+              className="col-span-full"
+            />
+          </CallDialog>
+        ),
+      };
+    },
+  );
   const marked = rows
     .filter((row) => row.atCenter)
     .map((row) => ({
       id: row.id,
       title: rowName(row),
       detail: "This week",
-      actions: <CallDialog call="/userassignment:markRowForLearningCenter" params={{ user_id, row_id: row.id, at_learning_center: false }} label="Unmark" about={row.title} />,
+      actions: (
+        <CallDialog
+          call="/userassignment:markRowForLearningCenter"
+          params={{ user_id, row_id: row.id, at_learning_center: false }}
+          label="Unmark"
+          about={row.title}
+        />
+      ),
     }));
-  return <RecordList title="Work for the center" actions={mark} empty="Place this learner first." records={[...scores, ...marked]} />;
+  return (
+    <RecordList
+      title="Work for the center"
+      actions={mark}
+      empty="Place this learner first."
+      records={[...scores, ...marked]}
+    />
+  );
 }

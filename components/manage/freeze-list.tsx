@@ -19,7 +19,16 @@ export function FreezeList({ learner: { id: user_id }, freezes }: LearnerAccount
       records={freezes.map(({ id, firstDay, lastDay }) => ({
         id,
         title: `${firstDay} to ${lastDay}`,
-        actions: <CallDialog call="/learneraccount:removeFreeze" params={{ user_id, freeze_id: id }} label="Remove" about={`the freeze from ${firstDay}`} danger done="Removed." />,
+        actions: (
+          <CallDialog
+            call="/learneraccount:removeFreeze"
+            params={{ user_id, freeze_id: id }}
+            label="Remove"
+            about={`the freeze from ${firstDay}`}
+            danger
+            done="Removed."
+          />
+        ),
       }))}
     />
   );

@@ -22,10 +22,22 @@ export function GuardianList({ learner: { id: user_id }, guardians }: LearnerAcc
         detail: guardian.consented ? "Gets test summaries" : "Has not agreed to e-mail",
         actions: (
           <>
-            <CallDialog call="/learneraccount:saveGuardian" params={{ user_id }} label="Edit" about={guardian.email}>
+            <CallDialog
+              call="/learneraccount:saveGuardian"
+              params={{ user_id }}
+              label="Edit"
+              about={guardian.email}
+            >
               <GuardianFields guardian={guardian} />
             </CallDialog>
-            <CallDialog call="/learneraccount:removeGuardian" params={{ user_id, guardian_id: guardian.id }} label="Remove" about={guardian.email} danger done="Removed." />
+            <CallDialog
+              call="/learneraccount:removeGuardian"
+              params={{ user_id, guardian_id: guardian.id }}
+              label="Remove"
+              about={guardian.email}
+              danger
+              done="Removed."
+            />
           </>
         ),
       }))}
@@ -33,12 +45,28 @@ export function GuardianList({ learner: { id: user_id }, guardians }: LearnerAcc
   );
 }
 
-function GuardianFields({ guardian }: { guardian?: LearnerAccount["guardians"][number] }): ReactNode {
+function GuardianFields({
+  guardian,
+}: {
+  guardian?: LearnerAccount["guardians"][number];
+}): ReactNode {
   return (
     <>
       <Input label="Name" name="name" maxLength={100} defaultValue={guardian?.name ?? ""} />
-      <Input type="email" label="E-mail" name="email" required readOnly={Boolean(guardian)} defaultValue={guardian?.email} />
-      <Checkbox label="They have agreed to get test summaries" name="consented" defaultChecked={guardian?.consented} className="col-span-full" />
+      <Input
+        type="email"
+        label="E-mail"
+        name="email"
+        required
+        readOnly={Boolean(guardian)}
+        defaultValue={guardian?.email}
+      />
+      <Checkbox
+        label="They have agreed to get test summaries"
+        name="consented"
+        defaultChecked={guardian?.consented}
+        className="col-span-full"
+      />
     </>
   );
 }

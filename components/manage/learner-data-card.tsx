@@ -6,13 +6,23 @@ import { Card, CardHeader } from "@/components/ui/card";
 import { Input } from "@/components/ui/field";
 import type { Actor } from "@/lib/domain/access/actor";
 
-export function LearnerDataCard({ learner, withToggles }: { learner: Actor; withToggles: boolean }): ReactNode {
+export function LearnerDataCard({
+  learner,
+  withToggles,
+}: {
+  learner: Actor;
+  withToggles: boolean;
+}): ReactNode {
   return (
     <Card as="section">
       <CardHeader title={withToggles ? "Features and data" : "Data"} />
       <div className="flex flex-wrap gap-3">
         {withToggles && <TogglesDialog user={learner} />}
-        <a download href={`/english/api/v1.0/learnerdata/${learner.id}`} className={buttonClass({ variant: "secondary", size: "sm" })}>
+        <a
+          download
+          href={`/english/api/v1.0/learnerdata/${learner.id}`}
+          className={buttonClass({ variant: "secondary", size: "sm" })}
+        >
           Download Their Data
         </a>
         <CallDialog
@@ -23,7 +33,14 @@ export function LearnerDataCard({ learner, withToggles }: { learner: Actor; with
           danger
           description="This deletes the account with every answer, test and token. It cannot be undone. To keep the history, archive them instead."
         >
-          <Input label={`Type “${learner.username}” to confirm`} name="username" required autoCapitalize="none" autoComplete="off" className="col-span-full" />
+          <Input
+            label={`Type “${learner.username}” to confirm`}
+            name="username"
+            required
+            autoCapitalize="none"
+            autoComplete="off"
+            className="col-span-full"
+          />
         </CallDialog>
       </div>
     </Card>

@@ -7,19 +7,33 @@ import type { LearnerLine } from "@/lib/domain/access/learner-account";
 import { learnerLink } from "@/lib/domain/classes/links";
 import { gradeShortName } from "@/lib/domain/course/grades";
 
-const LAPSE_NAMES = { notStarted: "Not started", expired: "Expired", frozen: "Frozen", archived: "Archived" };
+const LAPSE_NAMES = {
+  notStarted: "Not started",
+  expired: "Expired",
+  frozen: "Frozen",
+  archived: "Archived",
+};
 
 function Status({ lapse, endsSoon, role }: LearnerLine): ReactNode {
-  if (lapse) return <Badge tone={lapse === "expired" ? "danger" : "neutral"}>{LAPSE_NAMES[lapse]}</Badge>;
+  if (lapse)
+    return <Badge tone={lapse === "expired" ? "danger" : "neutral"}>{LAPSE_NAMES[lapse]}</Badge>;
   if (role === "test") return <Badge>Trial</Badge>;
   return <Badge tone={endsSoon ? "warning" : "success"}>{endsSoon ? "Ends soon" : "Active"}</Badge>;
 }
 
-export function LearnerTable({ lines, withAccounts }: { lines: LearnerLine[]; withAccounts: boolean }): ReactNode {
+export function LearnerTable({
+  lines,
+  withAccounts,
+}: {
+  lines: LearnerLine[];
+  withAccounts: boolean;
+}): ReactNode {
   return (
     <Card flush>
       <Table caption="Learners" className="whitespace-nowrap">
-        <TableHead headings={["Name", "Username", "Grade", "Organization", "Status", "Subscription"]} />
+        <TableHead
+          headings={["Name", "Username", "Grade", "Organization", "Status", "Subscription"]}
+        />
         <tbody>
           {lines.map((line) => (
             <tr key={line.id}>
@@ -37,7 +51,7 @@ export function LearnerTable({ lines, withAccounts }: { lines: LearnerLine[]; wi
               <td>
                 {line.subscriptionEnd ? `To ${line.subscriptionEnd}` : "Open-ended"}
                 {withAccounts && (
-                  <PageLink className="link ml-3" href={learnerLink(line.id, "account")}>
+                  <PageLink className="ml-3 link" href={learnerLink(line.id, "account")}>
                     Account<span className="sr-only"> of {line.name}</span>
                   </PageLink>
                 )}

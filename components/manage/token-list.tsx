@@ -18,7 +18,13 @@ interface TokenListProps {
 
 export function TokenList({ learner, balance, entries, requestId }: TokenListProps): ReactNode {
   const redeem = balance > 0 && (
-    <CallDialog call="/usertokens:redeemTokens" params={{ user_id: learner.id, request_id: requestId }} label="Redeem Tokens" submitLabel="Redeem" done="Redeemed.">
+    <CallDialog
+      call="/usertokens:redeemTokens"
+      params={{ user_id: learner.id, request_id: requestId }}
+      label="Redeem Tokens"
+      submitLabel="Redeem"
+      done="Redeemed."
+    >
       <Input type="number" label="How many" name="amount" required min={1} max={balance} />
       <Input label="For what" name="note" maxLength={200} />
     </CallDialog>
@@ -28,12 +34,18 @@ export function TokenList({ learner, balance, entries, requestId }: TokenListPro
       title={`Tokens: ${balance}`}
       actions={redeem}
       empty="Tokens come from finished weeks and grades."
-      records={entries.slice(0, ENTRIES_SHOWN).map(({ reason, reference, amount, note, createdAt }) => ({
-        id: `${reason} ${reference}`,
-        title: [TOKEN_REASON_NAMES[reason], note].filter(Boolean).join(": "),
-        detail: localDay(createdAt, learner.organization.timeZone),
-        actions: <span className="font-semibold tabular-nums">{amount > 0 ? `+${amount}` : `−${-amount}`}</span>,
-      }))}
+      records={entries
+        .slice(0, ENTRIES_SHOWN)
+        .map(({ reason, reference, amount, note, createdAt }) => ({
+          id: `${reason} ${reference}`,
+          title: [TOKEN_REASON_NAMES[reason], note].filter(Boolean).join(": "),
+          detail: localDay(createdAt, learner.organization.timeZone),
+          actions: (
+            <span className="font-semibold tabular-nums">
+              {amount > 0 ? `+${amount}` : `−${-amount}`}
+            </span>
+          ),
+        }))}
     />
   );
 }

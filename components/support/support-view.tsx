@@ -5,15 +5,27 @@ import { Card, CardHeader } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { Table, TableHead } from "@/components/ui/table";
-import { clockTime, type ReviewOutline, reviewSchedule, type Support, WEEKDAYS } from "@/lib/domain/support/support";
+import {
+  clockTime,
+  type ReviewOutline,
+  reviewSchedule,
+  type Support,
+  WEEKDAYS,
+} from "@/lib/domain/support/support";
 import { FactList, MailLink } from "./fact-list";
 
 const NEW_TAB = { target: "_blank", rel: "noreferrer" };
 
 export function SupportView({ info, outlines, holidays, timeZone }: Support): ReactNode {
   const { programInfo, generalInfo, supportEmail, meetingUrl, notice } = info;
-  if (![programInfo, generalInfo, supportEmail, meetingUrl, notice, outlines.length].some(Boolean)) {
-    return <EmptyState title="No support information yet">Ask your teacher for help in the meantime.</EmptyState>;
+  if (
+    ![programInfo, generalInfo, supportEmail, meetingUrl, notice, outlines.length].some(Boolean)
+  ) {
+    return (
+      <EmptyState title="No support information yet">
+        Ask your teacher for help in the meantime.
+      </EmptyState>
+    );
   }
   return (
     <div className="space-y-5">
@@ -21,11 +33,24 @@ export function SupportView({ info, outlines, holidays, timeZone }: Support): Re
       <div className="grid grid-cols-1 gap-5 lg:grid-cols-3">
         <Card as="section">
           <CardHeader title="Information" icon={<Info />} />
-          <FactList facts={{ Program: programInfo, General: generalInfo, "Support e-mail": supportEmail && <MailLink address={supportEmail} /> }} />
+          <FactList
+            facts={{
+              Program: programInfo,
+              General: generalInfo,
+              "Support e-mail": supportEmail && <MailLink address={supportEmail} />,
+            }}
+          />
         </Card>
         <Card as="section">
           <CardHeader title="Review Sessions" icon={<Video />} />
-          <FactList facts={{ Hours: info.hours.join("\n"), "Time zone": timeZone.replaceAll("_", " "), "Meeting ID": info.meetingId, Passcode: info.passcode }} />
+          <FactList
+            facts={{
+              Hours: info.hours.join("\n"),
+              "Time zone": timeZone.replaceAll("_", " "),
+              "Meeting ID": info.meetingId,
+              Passcode: info.passcode,
+            }}
+          />
           {meetingUrl && (
             <a href={meetingUrl} {...NEW_TAB} className={`${buttonClass({ size: "sm" })} mt-4`}>
               Join the Session
@@ -39,7 +64,9 @@ export function SupportView({ info, outlines, holidays, timeZone }: Support): Re
             {holidays.map(({ name, firstDay, lastDay }) => (
               <li key={name + firstDay}>
                 {name}
-                <p className="text-sm text-muted">{firstDay} to {lastDay}</p>
+                <p className="text-sm text-muted">
+                  {firstDay} to {lastDay}
+                </p>
               </li>
             ))}
           </ul>
@@ -52,7 +79,11 @@ export function SupportView({ info, outlines, holidays, timeZone }: Support): Re
 
 function Schedule({ outlines }: { outlines: ReviewOutline[] }): ReactNode {
   const outlineLink = (
-    <a href="/reviewOutline" {...NEW_TAB} className={buttonClass({ variant: "secondary", size: "sm" })}>
+    <a
+      href="/reviewOutline"
+      {...NEW_TAB}
+      className={buttonClass({ variant: "secondary", size: "sm" })}
+    >
       Review Outline<span className="sr-only"> (opens in a new tab)</span>
     </a>
   );
@@ -64,7 +95,9 @@ function Schedule({ outlines }: { outlines: ReviewOutline[] }): ReactNode {
         <tbody>
           {reviewSchedule(outlines).map(({ time, days }) => (
             <tr key={time}>
-              <th scope="row" className="whitespace-nowrap">{clockTime(time)}</th>
+              <th scope="row" className="whitespace-nowrap">
+                {clockTime(time)}
+              </th>
               {days.map((sessions, weekday) => (
                 <td key={weekday}>{sessions.map(({ title }) => title).join(", ")}</td>
               ))}

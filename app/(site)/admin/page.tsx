@@ -21,7 +21,12 @@ export default async function AdminPage(): Promise<ReactNode> {
   if (ctx.actor.role === "lcAdmin") redirect(`/admin/${own.id}`);
   const organizations = await orRefuse(listOrganizations(ctx));
   const create = (
-    <CallDialog call="/organization:createOrganization" label="New Organization" variant="primary" submitLabel="Create">
+    <CallDialog
+      call="/organization:createOrganization"
+      label="New Organization"
+      variant="primary"
+      submitLabel="Create"
+    >
       <Input label="Name" name="name" required maxLength={100} />
       <TimeZoneSelect timeZone={own.timeZone} />
       <LicenseSelect license="SCHOOL" />
@@ -33,13 +38,19 @@ export default async function AdminPage(): Promise<ReactNode> {
       label="Remove the Demo"
       danger
       description={`This deletes the made-up organizations and everything in them, with anyone you added there. ${
-        own.isDemo ? "Your own account is one of them; if no admin is left, you will make one next." : ""
+        own.isDemo
+          ? "Your own account is one of them; if no admin is left, you will make one next."
+          : ""
       }`}
     />
   );
   return (
     <div className="space-y-5">
-      <PageHeader title="Administration" description="The schools and centers on this installation." actions={create} />
+      <PageHeader
+        title="Administration"
+        description="The schools and centers on this installation."
+        actions={create}
+      />
       <RecordList
         title="Organizations"
         empty="Make the first one."

@@ -15,7 +15,11 @@ export default async function CenterNoticePage(): Promise<ReactNode> {
   const center = await getOwnCenter(await pageContext());
   if (!center) {
     return (
-      <EmptyState as="h1" title="This notice is for learning-center students" action={<ButtonLink href="/home">Go Home</ButtonLink>}>
+      <EmptyState
+        as="h1"
+        title="This notice is for learning-center students"
+        action={<ButtonLink href="/home">Go Home</ButtonLink>}
+      >
         Your account is not linked to a learning center.
       </EmptyState>
     );
@@ -29,7 +33,14 @@ export default async function CenterNoticePage(): Promise<ReactNode> {
       />
       <Card as="section">
         <CardHeader title={name} icon={<MapPin />} />
-        <FactList facts={{ Address: address, Hours: hours, Phone: phone, "E-mail": email && <MailLink address={email} /> }} />
+        <FactList
+          facts={{
+            Address: address,
+            Hours: hours,
+            Phone: phone,
+            "E-mail": email && <MailLink address={email} />,
+          }}
+        />
       </Card>
     </div>
   );

@@ -24,12 +24,28 @@ export default async function LearnersPage({ searchParams }: PageProps): Promise
   const { lines, total, pageCount } = await orRefuse(listLearners(ctx, search, page));
   const manages = isOneOf(ctx.actor.role, MANAGER_ROLES);
   const add = (
-    <CallDialog call="/learneraccount:addLearner" label="Add a Learner" variant="primary" submitLabel="Make the Account" description="For a whole class, import a roster under Classes.">
+    <CallDialog
+      call="/learneraccount:addLearner"
+      label="Add a Learner"
+      variant="primary"
+      submitLabel="Make the Account"
+      description="For a whole class, import a roster under Classes."
+    >
       <Input label="First name" name="first_name" required maxLength={100} />
       <Input label="Last name" name="last_name" maxLength={100} />
-      <Input label="Username" name="username" required minLength={2} maxLength={64} autoCapitalize="none" autoComplete="off" />
+      <Input
+        label="Username"
+        name="username"
+        required
+        minLength={2}
+        maxLength={64}
+        autoCapitalize="none"
+        autoComplete="off"
+      />
       <Select label="School grade" name="grade" required defaultValue="">
-        <option value="" disabled>Choose one</option>
+        <option value="" disabled>
+          Choose one
+        </option>
         <Options of={GRADES.map((grade) => [grade, gradeName(grade)] as const)} />
       </Select>
       <Input type="date" label="Subscription ends (optional)" name="expire_ts" />
@@ -37,17 +53,37 @@ export default async function LearnersPage({ searchParams }: PageProps): Promise
   );
   return (
     <>
-      <PageHeader title="Learners" description={countOf(total, "learner")} actions={manages && add} />
+      <PageHeader
+        title="Learners"
+        description={countOf(total, "learner")}
+        actions={manages && add}
+      />
       <form role="search" className="mb-5 flex max-w-lg gap-3">
-        <Input type="search" label="Name or username" hideLabel placeholder="Name or username" name="search" defaultValue={search} className="min-w-0 flex-1" />
-        <Button type="submit" variant="secondary">Search</Button>
+        <Input
+          type="search"
+          label="Name or username"
+          hideLabel
+          placeholder="Name or username"
+          name="search"
+          defaultValue={search}
+          className="min-w-0 flex-1"
+        />
+        <Button type="submit" variant="secondary">
+          Search
+        </Button>
       </form>
       {lines.length > 0 ? (
         <LearnerTable lines={lines} withAccounts={manages} />
       ) : (
-        <EmptyState title="No learners found">{search ? "Try the first letters of a name." : "Import a roster under Classes."}</EmptyState>
+        <EmptyState title="No learners found">
+          {search ? "Try the first letters of a name." : "Import a roster under Classes."}
+        </EmptyState>
       )}
-      <Pagination {...{ page, pageCount }} hrefFor={(each) => `/learners?${new URLSearchParams({ search, page: `${each}` })}`} className="mt-5" />
+      <Pagination
+        {...{ page, pageCount }}
+        hrefFor={(each) => `/learners?${new URLSearchParams({ search, page: `${each}` })}`}
+        className="mt-5"
+      />
     </>
   );
 }

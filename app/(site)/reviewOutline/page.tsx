@@ -15,7 +15,9 @@ export default async function ReviewOutlinePage(): Promise<ReactNode> {
   return (
     <>
       <PageHeader title="Review Outline" back={{ href: "/support", label: "Support" }} />
-      {outlines.length === 0 && <EmptyState title="No review sessions yet">Please look again later.</EmptyState>}
+      {outlines.length === 0 && (
+        <EmptyState title="No review sessions yet">Please look again later.</EmptyState>
+      )}
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
         {outlines.map(({ id, title, subtitle, description, concepts, ...outline }) => (
           <Card as="article" key={id} className="space-y-3">

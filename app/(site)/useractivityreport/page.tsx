@@ -16,8 +16,8 @@ const PAGE_SIZE = 50;
 export default async function ActivityReportPage({ searchParams }: PageProps): Promise<ReactNode> {
   const ctx = await pageContext();
   const query = await searchParams;
-  const [from, to, role, userId] = ["from", "to", "role", "user_id"].map(
-    (name) => readParam(query, name),
+  const [from, to, role, userId] = ["from", "to", "role", "user_id"].map((name) =>
+    readParam(query, name),
   );
   const { activity, totals, ...search } = await orRefuse(
     getActivityReport(ctx, { from, to, filter: role, userId }),

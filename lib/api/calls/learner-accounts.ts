@@ -8,19 +8,48 @@ import { saveAccount, saveCenterMembership } from "@/lib/server/manage/save-acco
 import { defineCall } from "../define-call";
 import { day, success, username } from "../fields";
 import { gradeId } from "../schemas/course-fields";
-import { emailAddress, newSignInReply, optionalText, recordId, requiredText, roleCode, succeed, webAddress } from "../schemas/form-fields";
+import {
+  emailAddress,
+  newSignInReply,
+  optionalText,
+  recordId,
+  requiredText,
+  roleCode,
+  succeed,
+  webAddress,
+} from "../schemas/form-fields";
 
-const account = { method: "POST", path: "/learneraccount", access: MANAGERS, response: success } as const;
+const account = {
+  method: "POST",
+  path: "/learneraccount",
+  access: MANAGERS,
+  response: success,
+} as const;
 const learner = z.object({ user_id: recordId });
 
 const add = defineCall({
   ...account,
   function: "addLearner",
   summary: "Makes a student in the caller's organisation, with a random password.",
-  params: z.object({ username, first_name: requiredText, last_name: optionalText(100), grade: gradeId, expire_ts: day.nullish() }),
+  params: z.object({
+    username,
+    first_name: requiredText,
+    last_name: optionalText(100),
+    grade: gradeId,
+    expire_ts: day.nullish(),
+  }),
   response: newSignInReply,
-  async run(ctx, { username, first_name: firstName, last_name: lastName, grade: schoolGrade, expire_ts }) {
-    const details = { username, firstName, lastName, schoolGrade, subscriptionEnd: expire_ts ?? null };
+  async run(
+    ctx,
+    { username, first_name: firstName, last_name: lastName, grade: schoolGrade, expire_ts },
+  ) {
+    const details = {
+      username,
+      firstName,
+      lastName,
+      schoolGrade,
+      subscriptionEnd: expire_ts ?? null,
+    };
     return { is_success: true, ...(await addManagedLearner(ctx, details)) };
   },
 });
@@ -54,8 +83,19 @@ const center = defineCall({
   ...account,
   function: "saveLearningCenter",
   summary: "Sets a learner's learning center, and whether they attend it in person.",
-  params: learner.extend({ learning_center_id: recordId.nullable(), is_physical_lc_user: z.boolean() }),
-  run: (ctx, params) => succeed(saveCenterMembership(ctx, params.user_id, params.learning_center_id, params.is_physical_lc_user)),
+  params: learner.extend({
+    learning_center_id: recordId.nullable(),
+    is_physical_lc_user: z.boolean(),
+  }),
+  run: (ctx, params) =>
+    succeed(
+      saveCenterMembership(
+        ctx,
+        params.user_id,
+        params.learning_center_id,
+        params.is_physical_lc_user,
+      ),
+    ),
 });
 
 const freezeCalls = [
@@ -64,7 +104,8 @@ const freezeCalls = [
     function: "addFreeze",
     summary: "Freezes an account for some days, both ends included.",
     params: learner.extend({ freeze_start: day, freeze_end: day }),
-    run: (ctx, { user_id, freeze_start: firstDay, freeze_end: lastDay }) => succeed(addFreeze(ctx, user_id, { firstDay, lastDay })),
+    run: (ctx, { user_id, freeze_start: firstDay, freeze_end: lastDay }) =>
+      succeed(addFreeze(ctx, user_id, { firstDay, lastDay })),
   }),
   defineCall({
     ...account,
@@ -80,8 +121,13 @@ const guardianCalls = [
     ...account,
     function: "saveGuardian",
     summary: "Adds a guardian, or changes the one with this address.",
-    params: learner.extend({ email: emailAddress, name: optionalText(100), consented: z.boolean() }),
-    run: (ctx, { user_id, name, ...details }) => succeed(saveGuardian(ctx, user_id, { ...details, name: name || null })),
+    params: learner.extend({
+      email: emailAddress,
+      name: optionalText(100),
+      consented: z.boolean(),
+    }),
+    run: (ctx, { user_id, name, ...details }) =>
+      succeed(saveGuardian(ctx, user_id, { ...details, name: name || null })),
   }),
   defineCall({
     ...account,
@@ -107,15 +153,31 @@ const appointmentCalls = [
       zoom_link: webAddress.nullish(),
     }),
     run: (ctx, { user_id, category: kind, date, teacher: teacherName, zoom_link, ...details }) =>
-      succeed(addAppointment(ctx, user_id, { ...details, kind, day: date, teacherName, link: zoom_link ?? null })),
+      succeed(
+        addAppointment(ctx, user_id, {
+          ...details,
+          kind,
+          day: date,
+          teacherName,
+          link: zoom_link ?? null,
+        }),
+      ),
   }),
   defineCall({
     ...account,
     function: "cancelAppointment",
     summary: "Cancels an appointment.",
     params: learner.extend({ appointment_id: recordId }),
-    run: (ctx, { user_id, appointment_id }) => succeed(cancelAppointment(ctx, user_id, appointment_id)),
+    run: (ctx, { user_id, appointment_id }) =>
+      succeed(cancelAppointment(ctx, user_id, appointment_id)),
   }),
 ];
 
-export const learnerAccountCalls = [add, subscription, center, ...freezeCalls, ...guardianCalls, ...appointmentCalls];
+export const learnerAccountCalls = [
+  add,
+  subscription,
+  center,
+  ...freezeCalls,
+  ...guardianCalls,
+  ...appointmentCalls,
+];

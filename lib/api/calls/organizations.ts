@@ -5,10 +5,21 @@ import { removeDemo } from "@/lib/server/demo/remove-demo";
 import { removeCenter, saveCenter } from "@/lib/server/organizations/centers";
 import { addHoliday, removeHoliday } from "@/lib/server/organizations/holidays";
 import { ADMINS, INSTALLATION_ADMIN } from "@/lib/server/organizations/require-organization";
-import { createOrganization, saveOrganizationDetails, saveOrganizationTerms } from "@/lib/server/organizations/save-organization";
+import {
+  createOrganization,
+  saveOrganizationDetails,
+  saveOrganizationTerms,
+} from "@/lib/server/organizations/save-organization";
 import { defineCall } from "../define-call";
 import { day, success } from "../fields";
-import { emailAddress, optionalText, organizationId, recordId, requiredText, succeed } from "../schemas/form-fields";
+import {
+  emailAddress,
+  optionalText,
+  organizationId,
+  recordId,
+  requiredText,
+  succeed,
+} from "../schemas/form-fields";
 
 const admin = { method: "POST", path: "/organization", access: ADMINS, response: success } as const;
 const owned = z.object({ organization_id: organizationId });
@@ -63,9 +74,18 @@ const saveLicense = defineCall({
   function: "saveLicense",
   summary: "Changes an organisation's licence and the subscription that its learners share.",
   access: INSTALLATION_ADMIN,
-  params: owned.extend({ license: z.enum(LICENSES), start_ts: day.nullish(), expire_ts: day.nullish() }),
-  run: (ctx, { organization_id, license, start_ts: subscriptionStart, expire_ts: subscriptionEnd }) =>
-    succeed(saveOrganizationTerms(ctx, organization_id, { license, subscriptionStart, subscriptionEnd })),
+  params: owned.extend({
+    license: z.enum(LICENSES),
+    start_ts: day.nullish(),
+    expire_ts: day.nullish(),
+  }),
+  run: (
+    ctx,
+    { organization_id, license, start_ts: subscriptionStart, expire_ts: subscriptionEnd },
+  ) =>
+    succeed(
+      saveOrganizationTerms(ctx, organization_id, { license, subscriptionStart, subscriptionEnd }),
+    ),
 });
 
 const holidayCalls = [
@@ -82,7 +102,8 @@ const holidayCalls = [
     function: "removeHoliday",
     summary: "Removes a holiday.",
     params: owned.extend({ holiday_id: recordId }),
-    run: (ctx, { organization_id, holiday_id }) => succeed(removeHoliday(ctx, organization_id, holiday_id)),
+    run: (ctx, { organization_id, holiday_id }) =>
+      succeed(removeHoliday(ctx, organization_id, holiday_id)),
   }),
 ];
 
@@ -99,14 +120,16 @@ const centerCalls = [
       phone: optionalText(40),
       email: emailAddress.nullish().transform((email) => email ?? ""),
     }),
-    run: (ctx, { organization_id, center_id, ...details }) => succeed(saveCenter(ctx, organization_id, center_id, details)),
+    run: (ctx, { organization_id, center_id, ...details }) =>
+      succeed(saveCenter(ctx, organization_id, center_id, details)),
   }),
   defineCall({
     ...admin,
     function: "removeLearningCenter",
     summary: "Removes a learning center. Its learners stay, without one.",
     params: owned.extend({ center_id: recordId }),
-    run: (ctx, { organization_id, center_id }) => succeed(removeCenter(ctx, organization_id, center_id)),
+    run: (ctx, { organization_id, center_id }) =>
+      succeed(removeCenter(ctx, organization_id, center_id)),
   }),
 ];
 
@@ -123,4 +146,11 @@ const removeDemoSchool = defineCall({
   },
 });
 
-export const organizationCalls = [create, saveDetails, saveLicense, ...holidayCalls, ...centerCalls, removeDemoSchool];
+export const organizationCalls = [
+  create,
+  saveDetails,
+  saveLicense,
+  ...holidayCalls,
+  ...centerCalls,
+  removeDemoSchool,
+];

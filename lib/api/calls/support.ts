@@ -6,12 +6,30 @@ import { getSupport } from "@/lib/server/support/get-support";
 import { removeOutline, saveOutline, saveSupportInfo } from "@/lib/server/support/save-support";
 import { defineCall } from "../define-call";
 import { day, success } from "../fields";
-import { emailAddress, optionalText, organizationId, recordId, requiredText, succeed, webAddress } from "../schemas/form-fields";
+import {
+  emailAddress,
+  optionalText,
+  organizationId,
+  recordId,
+  requiredText,
+  succeed,
+  webAddress,
+} from "../schemas/form-fields";
 
 const text = z.string();
 const lines = z.array(z.string().trim().max(200)).max(30).default([]);
-const reading = { method: "POST", path: "/getSupportInfo", access: { roles: ROLES, toggle: "support" }, params: z.object({}) } as const;
-const editing = { method: "POST", path: "/organization", access: ADMINS, response: success } as const;
+const reading = {
+  method: "POST",
+  path: "/getSupportInfo",
+  access: { roles: ROLES, toggle: "support" },
+  params: z.object({}),
+} as const;
+const editing = {
+  method: "POST",
+  path: "/organization",
+  access: ADMINS,
+  response: success,
+} as const;
 
 const supportInfo = defineCall({
   ...reading,
@@ -33,12 +51,23 @@ const supportInfo = defineCall({
       is_success: true,
       program_info: info.programInfo,
       general_info: info.generalInfo,
-      review: { zoom_url: info.meetingUrl, meeting_id: info.meetingId, passcode: info.passcode, hours: info.hours },
+      review: {
+        zoom_url: info.meetingUrl,
+        meeting_id: info.meetingId,
+        passcode: info.passcode,
+        hours: info.hours,
+      },
       review_schedule: reviewSchedule(outlines).map(({ time, days }) => ({
         time,
-        sessions: Object.fromEntries(days.map((sessions, weekday) => [WEEKDAYS[weekday], sessions.map(({ title }) => title)])),
+        sessions: Object.fromEntries(
+          days.map((sessions, weekday) => [WEEKDAYS[weekday], sessions.map(({ title }) => title)]),
+        ),
       })),
-      holidays: holidays.map(({ name, firstDay, lastDay }) => ({ name, first_day: firstDay, last_day: lastDay })),
+      holidays: holidays.map(({ name, firstDay, lastDay }) => ({
+        name,
+        first_day: firstDay,
+        last_day: lastDay,
+      })),
       time_zone: timeZone,
       FYI_message: info.notice,
       support_email: info.supportEmail,
@@ -53,12 +82,23 @@ const reviewOutline = defineCall({
   response: success.extend({
     review_outline: z.record(
       text,
-      z.object({ id: text, title: text, subtitle: text, instructor: text, description: text, concepts: z.array(text), extras: text }),
+      z.object({
+        id: text,
+        title: text,
+        subtitle: text,
+        instructor: text,
+        description: text,
+        concepts: z.array(text),
+        extras: text,
+      }),
     ),
   }),
   async run(ctx) {
     const { outlines } = await getSupport(ctx);
-    return { is_success: true, review_outline: Object.fromEntries(outlines.map((outline) => [outline.id, outline])) };
+    return {
+      is_success: true,
+      review_outline: Object.fromEntries(outlines.map((outline) => [outline.id, outline])),
+    };
   },
 });
 
@@ -108,7 +148,8 @@ const saveSession = defineCall({
     weekday: z.int().min(0).max(6).describe("0 is Monday."),
     time: z.iso.time({ precision: -1, error: "Use HH:MM." }),
   }),
-  run: (ctx, { organization_id, outline_id, ...outline }) => succeed(saveOutline(ctx, organization_id, outline_id, outline)),
+  run: (ctx, { organization_id, outline_id, ...outline }) =>
+    succeed(saveOutline(ctx, organization_id, outline_id, outline)),
 });
 
 const removeSession = defineCall({
@@ -116,7 +157,8 @@ const removeSession = defineCall({
   function: "removeReviewOutline",
   summary: "Removes a review session.",
   params: z.object({ organization_id: organizationId, outline_id: recordId }),
-  run: (ctx, { organization_id, outline_id }) => succeed(removeOutline(ctx, organization_id, outline_id)),
+  run: (ctx, { organization_id, outline_id }) =>
+    succeed(removeOutline(ctx, organization_id, outline_id)),
 });
 
 export const supportCalls = [supportInfo, reviewOutline, saveInfo, saveSession, removeSession];

@@ -6,7 +6,9 @@ export const recordId = z.string().min(1).max(64);
 export const organizationId = recordId.optional().describe("Defaults to the caller's.");
 export const requiredText = z.string().trim().min(1, "Please fill this in.").max(100);
 export const emailAddress = z.email("This is not an e-mail address.").max(200);
-export const webAddress = z.url({ protocol: /^https?$/, error: "Use an address that starts with https://" }).max(500);
+export const webAddress = z
+  .url({ protocol: /^https?$/, error: "Use an address that starts with https://" })
+  .max(500);
 
 export function optionalText(most: number): z.ZodDefault<z.ZodString> {
   return z.string().trim().max(most).default("");
@@ -18,7 +20,10 @@ export function roleCode(roles: readonly Role[]): z.ZodType<Role, string> {
   return z.enum([...byCode.keys()]).transform((code) => byCode.get(code) as Role);
 }
 
-export const newSignInReply = success.extend({ username: z.string(), password: z.string().describe("Shown only this once.") });
+export const newSignInReply = success.extend({
+  username: z.string(),
+  password: z.string().describe("Shown only this once."),
+});
 
 /** The reply of a call that only changes something. */
 export async function succeed(work: Promise<unknown>): Promise<z.input<typeof success>> {

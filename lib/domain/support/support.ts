@@ -1,6 +1,14 @@
 import type { Freeze } from "../access/standing";
 
-export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+export const WEEKDAYS = [
+  "Monday",
+  "Tuesday",
+  "Wednesday",
+  "Thursday",
+  "Friday",
+  "Saturday",
+  "Sunday",
+];
 
 export interface SupportInfo {
   programInfo: string;
@@ -47,10 +55,14 @@ export interface Support {
 }
 
 /** A row for each starting time, with that time's sessions on each day of the week. */
-export function reviewSchedule(outlines: ReviewOutline[]): { time: string; days: ReviewOutline[][] }[] {
+export function reviewSchedule(
+  outlines: ReviewOutline[],
+): { time: string; days: ReviewOutline[][] }[] {
   return [...new Set(outlines.map(({ time }) => time))].sort().map((time) => ({
     time,
-    days: WEEKDAYS.map((_, weekday) => outlines.filter((each) => each.time === time && each.weekday === weekday)),
+    days: WEEKDAYS.map((_, weekday) =>
+      outlines.filter((each) => each.time === time && each.weekday === weekday),
+    ),
   }));
 }
 

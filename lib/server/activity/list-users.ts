@@ -27,7 +27,11 @@ export function filteredUsers(
   requireAccess(actor, MAY_LIST_USERS);
   const read = readUserFilter(filter);
   if (!read) throw badRequest("role is not correct!");
-  return { AND: [visibleUsers(actor), namedLike(prefix || read.prefix)], role: { in: read.roles }, archivedAt: null };
+  return {
+    AND: [visibleUsers(actor), namedLike(prefix || read.prefix)],
+    role: { in: read.roles },
+    archivedAt: null,
+  };
 }
 
 export async function listUsers(

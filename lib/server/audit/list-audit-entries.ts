@@ -17,25 +17,42 @@ export interface AuditLine {
   about: string;
 }
 
-export async function listAuditEntries(ctx: Context, organizationId: string, page: number): Promise<{ lines: AuditLine[]; pageCount: number }> {
+export async function listAuditEntries(
+  ctx: Context,
+  organizationId: string,
+  page: number,
+): Promise<{ lines: AuditLine[]; pageCount: number }> {
   const { timeZone: zone } = await requireOrganization(ctx, organizationId);
   const total = await ctx.db.auditEntry.count({ where: { organizationId } });
   const entries = await ctx.db.auditEntry.findMany({
     where: { organizationId },
     include: {
       class: { select: { name: true } },
-      subjects: { take: NAMES_SHOWN, select: { user: { select: { firstName: true, lastName: true } } } },
+      subjects: {
+        take: NAMES_SHOWN,
+        select: { user: { select: { firstName: true, lastName: true } } },
+      },
     },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     skip: (page - 1) * PAGE_SIZE,
     take: PAGE_SIZE,
   });
-  const lines = entries.map(({ id, actorName, action, detail, subjects, subjectCount, ...entry }) => {
-    const names = subjects.map(({ user }) => fullName(user));
-    const unnamed = subjectCount - names.length;
-    const rest = unnamed > 0 && `${unnamed} ${names.length < NAMES_SHOWN ? "since erased" : "more"}`;
-    const time = DateTime.fromJSDate(entry.createdAt, { zone }).toFormat("yyyy-MM-dd HH:mm");
-    return { id, time, actorName, action, detail, about: [entry.class?.name, ...names, rest].filter(Boolean).join(", ") };
-  });
+  const lines = entries.map(
+    ({ id, actorName, action, detail, subjects, subjectCount, ...entry }) => {
+      const names = subjects.map(({ user }) => fullName(user));
+      const unnamed = subjectCount - names.length;
+      const rest =
+        unnamed > 0 && `${unnamed} ${names.length < NAMES_SHOWN ? "since erased" : "more"}`;
+      const time = DateTime.fromJSDate(entry.createdAt, { zone }).toFormat("yyyy-MM-dd HH:mm");
+      return {
+        id,
+        time,
+        actorName,
+        action,
+        detail,
+        about: [entry.class?.name, ...names, rest].filter(Boolean).join(", "),
+      };
+    },
+  );
   return { lines, pageCount: Math.ceil(total / PAGE_SIZE) };
 }

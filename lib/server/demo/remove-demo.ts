@@ -19,7 +19,8 @@ export async function removeDemo(ctx: Context): Promise<string | null> {
     async (tx) => {
       const { count } = await tx.db.organization.deleteMany({ where: { isDemo: true } });
       if (count === 0) throw conflict("There is no demo school to remove.");
-      if (!tx.actor.organization.isDemo) await recordAudit(tx, { action: "Removed the demo school" });
+      if (!tx.actor.organization.isDemo)
+        await recordAudit(tx, { action: "Removed the demo school" });
       return offerFirstAdmin(tx);
     },
     { timeout: REMOVAL_TIMEOUT_MS },

@@ -48,7 +48,10 @@ export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]>
   }
   members.sort((a, b) => cast.indexOf(a.person) - cast.indexOf(b.person));
   await seedHistory(ctx, members);
-  await seedSupport(ctx, members.map(({ actor }) => actor));
+  await seedSupport(
+    ctx,
+    members.map(({ actor }) => actor),
+  );
 
   const listed = members.filter(({ person }) => !person.unlisted);
   return listed.map(({ person: { username, role, note }, password }) => ({

@@ -28,7 +28,8 @@ export async function seedSupport({ db }: SystemContext, members: Actor[]): Prom
     await db.supportInfo.create({
       data: {
         organizationId,
-        programInfo: "Weekly practice in Language Arts and Vocabulary, with two live review sessions.",
+        programInfo:
+          "Weekly practice in Language Arts and Vocabulary, with two live review sessions.",
         generalInfo: "Come to any session. You do not need to sign up.",
         notice: "Everything on this page is made up for the demo.",
         supportEmail: "help@school.example",
@@ -39,7 +40,12 @@ export async function seedSupport({ db }: SystemContext, members: Actor[]): Prom
       },
     });
     await db.reviewOutline.createMany({
-      data: OUTLINES.map((outline) => ({ ...outline, id: newId(), organizationId, instructor: "A made-up tutor" })),
+      data: OUTLINES.map((outline) => ({
+        ...outline,
+        id: newId(),
+        organizationId,
+        instructor: "A made-up tutor",
+      })),
     });
   }
 

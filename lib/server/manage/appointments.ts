@@ -14,12 +14,18 @@ export interface NewAppointment extends Pick<AppointmentLine, "kind" | "course" 
   link: string | null;
 }
 
-export function addAppointment(ctx: Context, learnerId: string, { day, time, minutes, ...details }: NewAppointment): Promise<void> {
+export function addAppointment(
+  ctx: Context,
+  learnerId: string,
+  { day, time, minutes, ...details }: NewAppointment,
+): Promise<void> {
   return changeAccount(ctx, learnerId, async ({ db, now }, { organization }) => {
     const start = DateTime.fromISO(`${day}T${time}`, { zone: organization.timeZone });
     const [startsAt, endsAt] = [start.toJSDate(), start.plus({ minutes }).toJSDate()];
     if (endsAt <= now) throw badRequest("That time has passed. Choose a later one.");
-    await db.appointment.create({ data: { ...details, id: newId(), learnerId, startsAt, endsAt, createdAt: now } });
+    await db.appointment.create({
+      data: { ...details, id: newId(), learnerId, startsAt, endsAt, createdAt: now },
+    });
     return { action: "Made an appointment", detail: `${day} ${time}` };
   });
 }

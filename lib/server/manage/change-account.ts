@@ -16,7 +16,11 @@ export async function requireManagedLearner(ctx: Context, learnerId: string): Pr
 }
 
 /** Checks the actor's scope, makes a change and logs it, in one transaction. */
-export function changeAccount(ctx: Context, learnerId: string, change: (tx: Context, learner: Actor) => Promise<AuditEvent>): Promise<void> {
+export function changeAccount(
+  ctx: Context,
+  learnerId: string,
+  change: (tx: Context, learner: Actor) => Promise<AuditEvent>,
+): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const learner = await requireManagedLearner(tx, learnerId);
     await recordAudit(tx, { users: [learner], ...(await change(tx, learner)) });

@@ -6,11 +6,18 @@ import { requireOne } from "../organizations/change-organization";
 import { requireInOrder } from "../organizations/require-organization";
 import { changeAccount } from "./change-account";
 
-export function addFreeze(ctx: Context, userId: string, { firstDay, lastDay }: Freeze): Promise<void> {
+export function addFreeze(
+  ctx: Context,
+  userId: string,
+  { firstDay, lastDay }: Freeze,
+): Promise<void> {
   requireInOrder(firstDay, lastDay);
   return changeAccount(ctx, userId, async ({ db }) => {
-    const overlap = await db.freeze.findFirst({ where: { userId, firstDay: { lte: lastDay }, lastDay: { gte: firstDay } } });
-    if (overlap) throw conflict(`This overlaps the freeze from ${overlap.firstDay} to ${overlap.lastDay}.`);
+    const overlap = await db.freeze.findFirst({
+      where: { userId, firstDay: { lte: lastDay }, lastDay: { gte: firstDay } },
+    });
+    if (overlap)
+      throw conflict(`This overlaps the freeze from ${overlap.firstDay} to ${overlap.lastDay}.`);
     await db.freeze.create({ data: { id: newId(), userId, firstDay, lastDay } });
     return { action: "Froze an account", detail: `${firstDay} to ${lastDay}` };
   });

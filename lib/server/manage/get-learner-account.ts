@@ -12,24 +12,44 @@ export async function getLearnerAccount(ctx: Context, learnerId: string): Promis
   const { id: organizationId, timeZone: zone } = learner.organization;
   const user = await db.user.findUniqueOrThrow({
     where: { id: learnerId },
-    include: { freezes: { orderBy: { firstDay: "desc" } }, guardians: { orderBy: { email: "asc" } }, enrollments: true },
+    include: {
+      freezes: { orderBy: { firstDay: "desc" } },
+      guardians: { orderBy: { email: "asc" } },
+      enrollments: true,
+    },
   });
-  const appointments = await db.appointment.findMany({ where: { learnerId, endsAt: { gt: now } }, orderBy: { startsAt: "asc" } });
+  const appointments = await db.appointment.findMany({
+    where: { learnerId, endsAt: { gt: now } },
+    orderBy: { startsAt: "asc" },
+  });
   const managers = isAdmin(actor.role)
-    ? await db.user.findMany({ where: { organizationId, role: "accountManager" }, orderBy: BY_NAME })
+    ? await db.user.findMany({
+        where: { organizationId, role: "accountManager" },
+        orderBy: BY_NAME,
+      })
     : null;
   return {
     learner,
     ownSubscription: { start: user.subscriptionStart, end: user.subscriptionEnd },
     managerId: user.accountManagerId,
     managers: managers?.map((manager) => ({ id: manager.id, name: fullName(manager) })) ?? null,
-    centers: await db.learningCenter.findMany({ where: { organizationId }, orderBy: { name: "asc" } }),
-    centerScores: Object.fromEntries(user.enrollments.map(({ subject, centerAbove }) => [subject, centerAbove])),
+    centers: await db.learningCenter.findMany({
+      where: { organizationId },
+      orderBy: { name: "asc" },
+    }),
+    centerScores: Object.fromEntries(
+      user.enrollments.map(({ subject, centerAbove }) => [subject, centerAbove]),
+    ),
     freezes: user.freezes,
-    guardians: user.guardians.map((guardian) => ({ ...guardian, consented: guardian.consentedAt !== null })),
+    guardians: user.guardians.map((guardian) => ({
+      ...guardian,
+      consented: guardian.consentedAt !== null,
+    })),
     appointments: appointments.map((appointment) => ({
       ...appointment,
-      time: DateTime.fromJSDate(appointment.startsAt, { zone, locale: "en-US" }).toFormat("ccc yyyy-MM-dd, h:mm a"),
+      time: DateTime.fromJSDate(appointment.startsAt, { zone }).toFormat("ccc yyyy-MM-dd, h:mm a", {
+        locale: "en-US",
+      }),
     })),
   };
 }

@@ -10,7 +10,11 @@ export interface GuardianDetails {
 }
 
 /** A guardian is known by their address, since consent belongs to it. */
-export function saveGuardian(ctx: Context, learnerId: string, { name, consented, ...details }: GuardianDetails): Promise<void> {
+export function saveGuardian(
+  ctx: Context,
+  learnerId: string,
+  { name, consented, ...details }: GuardianDetails,
+): Promise<void> {
   const key = { learnerId, email: details.email.toLowerCase() };
   return changeAccount(ctx, learnerId, async ({ db, now }) => {
     const guardians = await db.guardian.findMany({ where: { learnerId } });
@@ -18,7 +22,10 @@ export function saveGuardian(ctx: Context, learnerId: string, { name, consented,
     const data = { name, consentedAt: consented ? (known?.consentedAt ?? now) : null };
     const id = known?.id ?? newId();
     await db.guardian.upsert({ where: { id }, create: { id, ...key, ...data }, update: data });
-    return { action: "Saved a guardian", detail: consented ? "With consent to e-mail" : "Without consent to e-mail" };
+    return {
+      action: "Saved a guardian",
+      detail: consented ? "With consent to e-mail" : "Without consent to e-mail",
+    };
   });
 }
 

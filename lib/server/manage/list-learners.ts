@@ -18,7 +18,11 @@ export interface LearnerList {
 }
 
 /** Every learner in the actor's scope, in a class or not. Archived ones come last. */
-export async function listLearners({ db, actor, now }: Context, search: string, page: number): Promise<LearnerList> {
+export async function listLearners(
+  { db, actor, now }: Context,
+  search: string,
+  page: number,
+): Promise<LearnerList> {
   requireAccess(actor, STAFF);
   const where = { AND: [learnerScope(actor), ...search.split(/\s+/).slice(0, 4).map(namedLike)] };
   const total = await db.user.count({ where });
@@ -41,7 +45,9 @@ export async function listLearners({ db, actor, now }: Context, search: string, 
       organizationName: user.organization.name,
       subscriptionEnd: learner.subscription.end,
       endsSoon: expiryReminder(learner, today) !== null,
-      lapse: user.archivedAt ? "archived" : (findLapse(learner.subscription, user.freezes, today)?.kind ?? null),
+      lapse: user.archivedAt
+        ? "archived"
+        : (findLapse(learner.subscription, user.freezes, today)?.kind ?? null),
     };
   });
   return { lines, total, pageCount: Math.ceil(total / PAGE_SIZE) };

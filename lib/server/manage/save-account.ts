@@ -14,13 +14,23 @@ export interface AccountChanges {
   accountManagerId?: string | null;
 }
 
-export function saveAccount(ctx: Context, learnerId: string, changes: AccountChanges): Promise<void> {
+export function saveAccount(
+  ctx: Context,
+  learnerId: string,
+  changes: AccountChanges,
+): Promise<void> {
   return changeAccount(ctx, learnerId, async ({ db, actor }, learner) => {
     const { role, accountManagerId: managerId } = changes;
-    if (role && learner.role === "test") throw badRequest("Enroll this trial to make it a student.");
+    if (role && learner.role === "test")
+      throw badRequest("Enroll this trial to make it a student.");
     if (managerId !== undefined && !isAdmin(actor.role)) throw forbidden();
-    const manager = { id: managerId ?? "", role: "accountManager", organizationId: learner.organization.id } as const;
-    if (managerId && (await db.user.count({ where: manager })) === 0) throw notFound("Account manager");
+    const manager = {
+      id: managerId ?? "",
+      role: "accountManager",
+      organizationId: learner.organization.id,
+    } as const;
+    if (managerId && (await db.user.count({ where: manager })) === 0)
+      throw notFound("Account manager");
 
     const saved = await db.user.update({ where: { id: learnerId }, data: changes });
     requireInOrder(saved.subscriptionStart, saved.subscriptionEnd);
@@ -30,12 +40,27 @@ export function saveAccount(ctx: Context, learnerId: string, changes: AccountCha
   });
 }
 
-export function saveCenterMembership(ctx: Context, learnerId: string, centerId: string | null, attends: boolean): Promise<void> {
+export function saveCenterMembership(
+  ctx: Context,
+  learnerId: string,
+  centerId: string | null,
+  attends: boolean,
+): Promise<void> {
   return changeAccount(ctx, learnerId, async ({ db }, { organization }) => {
-    const center = centerId && (await db.learningCenter.findFirst({ where: { id: centerId, organizationId: organization.id } }));
+    const center =
+      centerId &&
+      (await db.learningCenter.findFirst({
+        where: { id: centerId, organizationId: organization.id },
+      }));
     if (centerId && !center) throw notFound("Learning center");
     if (attends && !center) throw badRequest("Choose the center that they attend.");
-    await db.user.update({ where: { id: learnerId }, data: { learningCenterId: centerId, isPhysicalLcUser: attends } });
-    return { action: "Changed a learning center membership", detail: center ? center.name : "None" };
+    await db.user.update({
+      where: { id: learnerId },
+      data: { learningCenterId: centerId, isPhysicalLcUser: attends },
+    });
+    return {
+      action: "Changed a learning center membership",
+      detail: center ? center.name : "None",
+    };
   });
 }

@@ -10,17 +10,31 @@ export async function listHolidays(ctx: Context, organizationId: string): Promis
   return ctx.db.holiday.findMany({ where: { organizationId }, orderBy: { firstDay: "desc" } });
 }
 
-export function addHoliday(ctx: Context, organizationId: string | undefined, holiday: Freeze & { name: string }): Promise<void> {
+export function addHoliday(
+  ctx: Context,
+  organizationId: string | undefined,
+  holiday: Freeze & { name: string },
+): Promise<void> {
   requireInOrder(holiday.firstDay, holiday.lastDay);
   return changeOrganization(ctx, organizationId, async ({ db }, { id }) => {
     await db.holiday.create({ data: { ...holiday, id: newId(), organizationId: id } });
-    return { action: "Added a holiday", detail: `${holiday.name}, ${holiday.firstDay} to ${holiday.lastDay}` };
+    return {
+      action: "Added a holiday",
+      detail: `${holiday.name}, ${holiday.firstDay} to ${holiday.lastDay}`,
+    };
   });
 }
 
-export function removeHoliday(ctx: Context, organizationId: string | undefined, id: string): Promise<void> {
+export function removeHoliday(
+  ctx: Context,
+  organizationId: string | undefined,
+  id: string,
+): Promise<void> {
   return changeOrganization(ctx, organizationId, async ({ db }, organization) => {
-    await requireOne("Holiday", db.holiday.deleteMany({ where: { id, organizationId: organization.id } }));
+    await requireOne(
+      "Holiday",
+      db.holiday.deleteMany({ where: { id, organizationId: organization.id } }),
+    );
     return { action: "Removed a holiday" };
   });
 }

@@ -14,8 +14,18 @@ export interface OrganizationSummary {
 export async function listOrganizations({ db, actor }: Context): Promise<OrganizationSummary[]> {
   requireAccess(actor, INSTALLATION_ADMIN);
   const organizations = await db.organization.findMany({
-    include: { _count: { select: { users: { where: { role: { in: [...LEARNER_ROLES] }, archivedAt: null } } } } },
+    include: {
+      _count: {
+        select: { users: { where: { role: { in: [...LEARNER_ROLES] }, archivedAt: null } } },
+      },
+    },
     orderBy: [{ isDemo: "asc" }, { name: "asc" }],
   });
-  return organizations.map(({ id, name, license, isDemo, _count }) => ({ id, name, license, isDemo, learners: _count.users }));
+  return organizations.map(({ id, name, license, isDemo, _count }) => ({
+    id,
+    name,
+    license,
+    isDemo,
+    learners: _count.users,
+  }));
 }

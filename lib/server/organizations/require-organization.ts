@@ -9,7 +9,10 @@ export const ADMINS: Rule = { roles: ADMIN_ROLES };
 export const INSTALLATION_ADMIN: Rule = { roles: ["admin"] };
 
 /** An organisation that the actor administers. One out of scope looks like one that does not exist. */
-export async function requireOrganization({ db, actor }: Context, id = actor.organization.id): Promise<Organization> {
+export async function requireOrganization(
+  { db, actor }: Context,
+  id = actor.organization.id,
+): Promise<Organization> {
   requireAccess(actor, ADMINS);
   const inScope = actor.role === "admin" || id === actor.organization.id;
   const organization = inScope && (await db.organization.findUnique({ where: { id } }));
@@ -17,6 +20,10 @@ export async function requireOrganization({ db, actor }: Context, id = actor.org
   return organization;
 }
 
-export function requireInOrder(firstDay: string | null | undefined, lastDay: string | null | undefined): void {
-  if (firstDay && lastDay && firstDay > lastDay) throw badRequest("The first day is after the last day.");
+export function requireInOrder(
+  firstDay: string | null | undefined,
+  lastDay: string | null | undefined,
+): void {
+  if (firstDay && lastDay && firstDay > lastDay)
+    throw badRequest("The first day is after the last day.");
 }

@@ -21,16 +21,25 @@ export interface OrganizationTerms {
   subscriptionEnd?: string | null;
 }
 
-export function createOrganization(ctx: Context, fields: OrganizationDetails & Pick<OrganizationTerms, "license">): Promise<string> {
+export function createOrganization(
+  ctx: Context,
+  fields: OrganizationDetails & Pick<OrganizationTerms, "license">,
+): Promise<string> {
   requireAccess(ctx.actor, INSTALLATION_ADMIN);
   return inTransaction(ctx, async (tx) => {
-    const { id } = await tx.db.organization.create({ data: { ...fields, id: newId(), createdAt: tx.now } });
+    const { id } = await tx.db.organization.create({
+      data: { ...fields, id: newId(), createdAt: tx.now },
+    });
     await recordAudit(tx, { action: "Made the organization", organizationId: id });
     return id;
   });
 }
 
-export function saveOrganizationDetails(ctx: Context, organizationId: string | undefined, details: OrganizationDetails): Promise<void> {
+export function saveOrganizationDetails(
+  ctx: Context,
+  organizationId: string | undefined,
+  details: OrganizationDetails,
+): Promise<void> {
   return changeOrganization(ctx, organizationId, async ({ db }, { id }) => {
     const saved = await db.organization.update({ where: { id }, data: details });
     const detail = `${saved.name}, ${saved.timeZone}, school year ${saved.schoolYearStart} to ${saved.schoolYearEnd}`;
@@ -39,7 +48,11 @@ export function saveOrganizationDetails(ctx: Context, organizationId: string | u
 }
 
 /** An organisation's own admin cannot change its licence or extend its subscription. */
-export function saveOrganizationTerms(ctx: Context, organizationId: string | undefined, terms: OrganizationTerms): Promise<void> {
+export function saveOrganizationTerms(
+  ctx: Context,
+  organizationId: string | undefined,
+  terms: OrganizationTerms,
+): Promise<void> {
   requireAccess(ctx.actor, INSTALLATION_ADMIN);
   return changeOrganization(ctx, organizationId, async ({ db }, { id }) => {
     const saved = await db.organization.update({ where: { id }, data: terms });

@@ -15,18 +15,32 @@ export function setToggles(ctx: Context, userId: string, wanted: Partial<Toggles
   requireAccess(ctx.actor, ADMINS);
   return inTransaction(ctx, async (tx) => {
     const user = await tx.db.user.findFirst({
-      where: { id: userId, ...organizationScope(tx.actor), role: { in: [...LEARNER_ROLES, ...grantableRoles(tx.actor)] } },
+      where: {
+        id: userId,
+        ...organizationScope(tx.actor),
+        role: { in: [...LEARNER_ROLES, ...grantableRoles(tx.actor)] },
+      },
       include: { organization: true },
     });
     if (!user) throw notFound("User");
     const preset = toActor({ ...user, toggleOverrides: {} }).toggles;
-    const entries = Object.entries({ ...(user.toggleOverrides as object), ...wanted }) as [Toggle, boolean][];
+    const entries = Object.entries({ ...(user.toggleOverrides as object), ...wanted }) as [
+      Toggle,
+      boolean,
+    ][];
     const beyond = entries.find(([toggle]) => wanted[toggle] && !roleMayHave(user.role, toggle));
     if (beyond) throw badRequest(`This role cannot have the feature “${beyond[0]}”.`);
 
     const overrides = entries.filter(([toggle, on]) => on !== preset[toggle]);
-    await tx.db.user.update({ where: { id: userId }, data: { toggleOverrides: Object.fromEntries(overrides) } });
+    await tx.db.user.update({
+      where: { id: userId },
+      data: { toggleOverrides: Object.fromEntries(overrides) },
+    });
     const detail = overrides.map(([toggle, on]) => `${toggle} ${on ? "on" : "off"}`).join(", ");
-    await recordAudit(tx, { action: "Changed features", detail: detail || "The role's preset", users: [user] });
+    await recordAudit(tx, {
+      action: "Changed features",
+      detail: detail || "The role's preset",
+      users: [user],
+    });
   });
 }

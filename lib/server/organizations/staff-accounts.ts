@@ -49,21 +49,39 @@ export async function listStaff(ctx: Context, organizationId: string): Promise<S
     include: { organization: true },
     orderBy: BY_NAME,
   });
-  return users.map((user) => ({ ...toActor(user), email: user.email, archived: user.archivedAt !== null }));
+  return users.map((user) => ({
+    ...toActor(user),
+    email: user.email,
+    archived: user.archivedAt !== null,
+  }));
 }
 
-export async function addStaff(ctx: Context, organizationId: string | undefined, details: StaffDetails & { username: string }): Promise<NewSignIn> {
+export async function addStaff(
+  ctx: Context,
+  organizationId: string | undefined,
+  details: StaffDetails & { username: string },
+): Promise<NewSignIn> {
   requireGrantable(ctx.actor, details.role);
   const password = randomPassword();
   const passwordHash = await hashPassword(password);
   await changeOrganization(ctx, organizationId, async (tx, { id }) => {
-    const user = await createUser(tx, { ...details, passwordHash, organizationId: id, createdById: tx.actor.id });
+    const user = await createUser(tx, {
+      ...details,
+      passwordHash,
+      organizationId: id,
+      createdById: tx.actor.id,
+    });
     return { action: "Made a staff account", detail: ROLE_NAMES[details.role], users: [user] };
   });
   return { username: details.username, password };
 }
 
-function changeStaff(ctx: Context, id: string, action: string, change: (tx: Context, user: User) => Promise<unknown>): Promise<User> {
+function changeStaff(
+  ctx: Context,
+  id: string,
+  action: string,
+  change: (tx: Context, user: User) => Promise<unknown>,
+): Promise<User> {
   requireAccess(ctx.actor, ADMINS);
   return inTransaction(ctx, async (tx) => {
     const user = await tx.db.user.findFirst({ where: { id, ...staffScope(tx.actor) } });
@@ -75,15 +93,29 @@ function changeStaff(ctx: Context, id: string, action: string, change: (tx: Cont
 }
 
 /** Nobody can demote or archive themselves, so an installation always keeps an admin. */
-export async function updateStaff(ctx: Context, id: string, details: StaffDetails & { archived: boolean }): Promise<void> {
+export async function updateStaff(
+  ctx: Context,
+  id: string,
+  details: StaffDetails & { archived: boolean },
+): Promise<void> {
   const { archived, ...data } = details;
-  await changeStaff(ctx, id, archived ? "Archived a staff account" : "Changed a staff account", ({ db, actor, now }, user) => {
-    requireGrantable(actor, data.role);
-    if (id === actor.id && (archived || data.role !== actor.role)) {
-      throw conflict("You cannot archive your own account or change your own role. Ask another admin.");
-    }
-    return db.user.update({ where: { id }, data: { ...data, archivedAt: archived ? (user.archivedAt ?? now) : null } });
-  });
+  await changeStaff(
+    ctx,
+    id,
+    archived ? "Archived a staff account" : "Changed a staff account",
+    ({ db, actor, now }, user) => {
+      requireGrantable(actor, data.role);
+      if (id === actor.id && (archived || data.role !== actor.role)) {
+        throw conflict(
+          "You cannot archive your own account or change your own role. Ask another admin.",
+        );
+      }
+      return db.user.update({
+        where: { id },
+        data: { ...data, archivedAt: archived ? (user.archivedAt ?? now) : null },
+      });
+    },
+  );
 }
 
 export async function resetStaffPassword(ctx: Context, id: string): Promise<NewSignIn> {

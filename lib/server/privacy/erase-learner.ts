@@ -4,7 +4,11 @@ import { badRequest } from "../errors";
 import { changeAccount } from "../manage/change-account";
 
 /** Deletes the account and, through cascading keys, everything that is theirs. It cannot be undone. */
-export function eraseLearner(ctx: Context, learnerId: string, typedUsername: string): Promise<void> {
+export function eraseLearner(
+  ctx: Context,
+  learnerId: string,
+  typedUsername: string,
+): Promise<void> {
   return changeAccount(ctx, learnerId, async ({ db }, { username, organization }) => {
     if (usernameKey(typedUsername) !== usernameKey(username)) {
       throw badRequest("Type the learner's username to confirm.");

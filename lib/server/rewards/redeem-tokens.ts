@@ -1,6 +1,7 @@
 import { ADMIN_ROLES } from "@/lib/domain/access/roles";
 import { requireAccess } from "../access/require-access";
 import { requireLearner } from "../access/scope";
+import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { badRequest, conflict } from "../errors";
 import { withLearnerLock } from "../progress/lock-learner";
@@ -22,7 +23,8 @@ export async function redeemTokens(ctx: Context, redemption: Redemption): Promis
   const { amount, note, requestId } = redemption;
   requireAccess(ctx.actor, { roles: REDEEMING_ROLES });
   if (!Number.isInteger(amount) || amount < 1) throw badRequest("Redeem at least 1 whole token.");
-  const { id, firstName } = await requireLearner(ctx, redemption.learnerId);
+  const learner = await requireLearner(ctx, redemption.learnerId);
+  const { id, firstName } = learner;
   return withLearnerLock(ctx, id, async (tx) => {
     const key = { learnerId: id, reason: "redemption", reference: requestId } as const;
     const { balance } = await getTokens(tx, id);
@@ -33,6 +35,7 @@ export async function redeemTokens(ctx: Context, redemption: Redemption): Promis
     await tx.db.tokenEntry.create({
       data: { ...key, amount: -amount, note, staffId: tx.actor.id, createdAt: tx.now },
     });
+    await recordAudit(tx, { action: "Redeemed tokens", detail: `${amount}`, users: [learner] });
     return balance - amount;
   });
 }

@@ -16,12 +16,21 @@ export async function getSupportToEdit(ctx: Context, organizationId: string): Pr
   return loadSupport(ctx, await requireOrganization(ctx, organizationId));
 }
 
-async function loadSupport({ db, now }: Context, { id, timeZone }: { id: string; timeZone: string }): Promise<Support> {
+async function loadSupport(
+  { db, now }: Context,
+  { id, timeZone }: { id: string; timeZone: string },
+): Promise<Support> {
   const where = { organizationId: id };
   return {
     timeZone,
     info: (await db.supportInfo.findUnique({ where })) ?? NO_SUPPORT_INFO,
-    outlines: await db.reviewOutline.findMany({ where, orderBy: [{ weekday: "asc" }, { time: "asc" }] }),
-    holidays: await db.holiday.findMany({ where: { ...where, lastDay: { gte: localDay(now, timeZone) } }, orderBy: { firstDay: "asc" } }),
+    outlines: await db.reviewOutline.findMany({
+      where,
+      orderBy: [{ weekday: "asc" }, { time: "asc" }],
+    }),
+    holidays: await db.holiday.findMany({
+      where: { ...where, lastDay: { gte: localDay(now, timeZone) } },
+      orderBy: { firstDay: "asc" },
+    }),
   };
 }

@@ -3,7 +3,9 @@ import { isPlanned, withRow } from "@/lib/domain/assignments/week";
 import type { Subject } from "@/lib/domain/course/subjects";
 import { requireAccess } from "../access/require-access";
 import { requireLearner } from "../access/scope";
+import { recordAudit } from "../audit/record-audit";
 import type { Actor, Context } from "../context";
+import { inTransaction } from "../database/transaction";
 import { conflict, notFound } from "../errors";
 import { withLearnerLock } from "../progress/lock-learner";
 import { changeWeek } from "./change-week";
@@ -22,10 +24,17 @@ export async function markRowForCenter(
   ctx: Context,
   { learnerId, rowId, atCenter }: { learnerId: string; rowId: string; atCenter: boolean },
 ): Promise<void> {
-  await changeWeek(ctx, await requireAttendee(ctx, learnerId, atCenter), (week) => {
-    const row = week.rows.find((each) => each.id === rowId && isPlanned(each));
-    if (!row) throw notFound("Assignment row");
-    return withRow(week, { ...row, atCenter });
+  const learner = await requireAttendee(ctx, learnerId, atCenter);
+  await inTransaction(ctx, async (tx) => {
+    await changeWeek(tx, learner, (week) => {
+      const row = week.rows.find((each) => each.id === rowId && isPlanned(each));
+      if (!row) throw notFound("Assignment row");
+      return withRow(week, { ...row, atCenter });
+    });
+    await recordAudit(tx, {
+      action: `${atCenter ? "Marked" : "Unmarked"} work for the center`,
+      users: [learner],
+    });
   });
 }
 
@@ -34,9 +43,17 @@ export async function setCenterScore(
   ctx: Context,
   { learnerId, subject, score }: { learnerId: string; subject: Subject; score: number | null },
 ): Promise<void> {
-  const { id, firstName } = await requireAttendee(ctx, learnerId, score !== null);
-  const { count } = await withLearnerLock(ctx, id, ({ db }) =>
-    db.enrollment.updateMany({ where: { learnerId: id, subject }, data: { centerAbove: score } }),
-  );
-  if (count === 0) throw conflict(`${firstName} is not placed in this subject yet.`);
+  const learner = await requireAttendee(ctx, learnerId, score !== null);
+  await withLearnerLock(ctx, learnerId, async (tx) => {
+    const { count } = await tx.db.enrollment.updateMany({
+      where: { learnerId, subject },
+      data: { centerAbove: score },
+    });
+    if (count === 0) throw conflict(`${learner.firstName} is not placed in this subject yet.`);
+    await recordAudit(tx, {
+      action: "Set the score for center work",
+      detail: `${score ?? "None"}`,
+      users: [learner],
+    });
+  });
 }

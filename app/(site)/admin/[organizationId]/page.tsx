@@ -9,7 +9,9 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { Input } from "@/components/ui/field";
 import { listHolidays } from "@/lib/server/organizations/holidays";
 
-export default async function OrganizationPage({ params }: OrganizationPageProps): Promise<ReactNode> {
+export default async function OrganizationPage({
+  params,
+}: OrganizationPageProps): Promise<ReactNode> {
   const ctx = await pageContext();
   const { id, ...school } = await pageOrganization((await params).organizationId);
   const thisYear = ctx.now.getUTCFullYear();
@@ -17,23 +19,60 @@ export default async function OrganizationPage({ params }: OrganizationPageProps
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
       <Card as="section">
         <CardHeader title="Details" />
-        <CallForm call="/organization:saveDetails" params={{ organization_id: id }} submitLabel="Save Details">
+        <CallForm
+          call="/organization:saveDetails"
+          params={{ organization_id: id }}
+          submitLabel="Save Details"
+        >
           <Input label="Name" name="name" required maxLength={100} defaultValue={school.name} />
           <TimeZoneSelect timeZone={school.timeZone} />
-          <Input type="date" label="School year starts" name="school_year_start" required defaultValue={`${thisYear}-${school.schoolYearStart}`} hint="The same day every year." />
-          <Input type="date" label="School year ends" name="school_year_end" required defaultValue={`${thisYear + 1}-${school.schoolYearEnd}`} />
+          <Input
+            type="date"
+            label="School year starts"
+            name="school_year_start"
+            required
+            defaultValue={`${thisYear}-${school.schoolYearStart}`}
+            hint="The same day every year."
+          />
+          <Input
+            type="date"
+            label="School year ends"
+            name="school_year_end"
+            required
+            defaultValue={`${thisYear + 1}-${school.schoolYearEnd}`}
+          />
           {school.license !== "INDIVIDUAL" && (
-            <Checkbox label="Show goals and rewards" name="goals_enabled" defaultChecked={school.goalsEnabled} />
+            <Checkbox
+              label="Show goals and rewards"
+              name="goals_enabled"
+              defaultChecked={school.goalsEnabled}
+            />
           )}
         </CallForm>
       </Card>
       {ctx.actor.role === "admin" && (
         <Card as="section">
           <CardHeader title="License" />
-          <CallForm call="/organization:saveLicense" params={{ organization_id: id }} submitLabel="Save License">
+          <CallForm
+            call="/organization:saveLicense"
+            params={{ organization_id: id }}
+            submitLabel="Save License"
+          >
             <LicenseSelect license={school.license} />
-            <Input type="date" label="Subscription starts" name="start_ts" defaultValue={school.subscriptionStart ?? ""} hint="For learners without their own." />
-            <Input type="date" label="Subscription ends" name="expire_ts" defaultValue={school.subscriptionEnd ?? ""} hint="Empty means no end." />
+            <Input
+              type="date"
+              label="Subscription starts"
+              name="start_ts"
+              defaultValue={school.subscriptionStart ?? ""}
+              hint="For learners without their own."
+            />
+            <Input
+              type="date"
+              label="Subscription ends"
+              name="expire_ts"
+              defaultValue={school.subscriptionEnd ?? ""}
+              hint="Empty means no end."
+            />
           </CallForm>
         </Card>
       )}

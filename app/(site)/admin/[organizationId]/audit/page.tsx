@@ -8,12 +8,21 @@ import { Pagination } from "@/components/ui/pagination";
 import { Table, TableHead } from "@/components/ui/table";
 import { listAuditEntries } from "@/lib/server/audit/list-audit-entries";
 
-export default async function AuditLogPage({ params, searchParams }: OrganizationPageProps): Promise<ReactNode> {
+export default async function AuditLogPage({
+  params,
+  searchParams,
+}: OrganizationPageProps): Promise<ReactNode> {
   const { organizationId } = await params;
   const page = readPage(await searchParams);
-  const { lines, pageCount } = await orRefuse(listAuditEntries(await pageContext(), organizationId, page));
+  const { lines, pageCount } = await orRefuse(
+    listAuditEntries(await pageContext(), organizationId, page),
+  );
   if (lines.length === 0) {
-    return <EmptyState title="Nothing logged yet">Each change that staff make will be listed here.</EmptyState>;
+    return (
+      <EmptyState title="Nothing logged yet">
+        Each change that staff make will be listed here.
+      </EmptyState>
+    );
   }
   return (
     <>
@@ -23,7 +32,9 @@ export default async function AuditLogPage({ params, searchParams }: Organizatio
           <tbody>
             {lines.map(({ id, time, actorName, action, detail, about }) => (
               <tr key={id}>
-                <th scope="row" className="whitespace-nowrap">{time}</th>
+                <th scope="row" className="whitespace-nowrap">
+                  {time}
+                </th>
                 <td>{actorName}</td>
                 <td className="min-w-56">
                   {action}
@@ -35,7 +46,11 @@ export default async function AuditLogPage({ params, searchParams }: Organizatio
           </tbody>
         </Table>
       </Card>
-      <Pagination {...{ page, pageCount }} hrefFor={(each) => `/admin/${organizationId}/audit?page=${each}`} className="mt-5" />
+      <Pagination
+        {...{ page, pageCount }}
+        hrefFor={(each) => `/admin/${organizationId}/audit?page=${each}`}
+        className="mt-5"
+      />
     </>
   );
 }

@@ -10,7 +10,12 @@ export default async function CentersPage({ params }: OrganizationPageProps): Pr
   const { organizationId: organization_id } = await params;
   const centers = await orRefuse(listCenters(await pageContext(), organization_id));
   const add = (
-    <CallDialog call="/organization:saveLearningCenter" params={{ organization_id }} label="Add a Center" variant="primary">
+    <CallDialog
+      call="/organization:saveLearningCenter"
+      params={{ organization_id }}
+      label="Add a Center"
+      variant="primary"
+    >
       <CenterFields />
     </CallDialog>
   );
@@ -24,13 +29,22 @@ export default async function CentersPage({ params }: OrganizationPageProps): Pr
         return {
           id: center.id,
           title: center.name,
-          detail: [center.address, center.hours, center.phone, center.email].filter(Boolean).join(" · "),
+          detail: [center.address, center.hours, center.phone, center.email]
+            .filter(Boolean)
+            .join(" · "),
           actions: (
             <>
               <CallDialog call="/organization:saveLearningCenter" label="Edit" {...shared}>
                 <CenterFields center={center} />
               </CallDialog>
-              <CallDialog call="/organization:removeLearningCenter" label="Remove" danger done="Removed." description="Its learners keep their accounts." {...shared} />
+              <CallDialog
+                call="/organization:removeLearningCenter"
+                label="Remove"
+                danger
+                done="Removed."
+                description="Its learners keep their accounts."
+                {...shared}
+              />
             </>
           ),
         };
@@ -44,7 +58,13 @@ function CenterFields({ center }: { center?: CenterDetails }): ReactNode {
     <>
       <Input label="Name" name="name" required maxLength={100} defaultValue={center?.name} />
       <Input label="Hours" name="hours" maxLength={200} defaultValue={center?.hours} />
-      <Input label="Address" name="address" maxLength={200} defaultValue={center?.address} className="col-span-full" />
+      <Input
+        label="Address"
+        name="address"
+        maxLength={200}
+        defaultValue={center?.address}
+        className="col-span-full"
+      />
       <Input type="tel" label="Phone" name="phone" maxLength={40} defaultValue={center?.phone} />
       <Input type="email" label="E-mail" name="email" data-optional defaultValue={center?.email} />
     </>

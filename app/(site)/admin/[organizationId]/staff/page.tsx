@@ -8,5 +8,11 @@ export default async function StaffPage({ params }: OrganizationPageProps): Prom
   const ctx = await pageContext();
   const { organizationId } = await params;
   const staff = await orRefuse(listStaff(ctx, organizationId));
-  return <StaffList {...{ organizationId, staff }} roles={grantableRoles(ctx.actor)} viewerId={ctx.actor.id} />;
+  return (
+    <StaffList
+      {...{ organizationId, staff }}
+      roles={grantableRoles(ctx.actor)}
+      viewerId={ctx.actor.id}
+    />
+  );
 }

@@ -4,7 +4,9 @@ import { orRefuse, pageContext } from "@/app/_server/page-context";
 import { OutlineList, SupportInfoForm } from "@/components/admin/support-editor";
 import { getSupportToEdit } from "@/lib/server/support/get-support";
 
-export default async function SupportEditorPage({ params }: OrganizationPageProps): Promise<ReactNode> {
+export default async function SupportEditorPage({
+  params,
+}: OrganizationPageProps): Promise<ReactNode> {
   const { organizationId } = await params;
   const { info, outlines } = await orRefuse(getSupportToEdit(await pageContext(), organizationId));
   return (

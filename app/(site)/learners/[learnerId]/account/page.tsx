@@ -31,7 +31,11 @@ export default async function LearnerAccountPage({ params }: LearnerPageProps): 
       <div className="space-y-5">
         <GuardianList {...account} />
         <AppointmentList {...account} />
-        <TokenList {...{ learner, balance }} entries={await listTokens(ctx, learner.id)} requestId={newId()} />
+        <TokenList
+          {...{ learner, balance }}
+          entries={await listTokens(ctx, learner.id)}
+          requestId={newId()}
+        />
         <LearnerDataCard learner={learner} withToggles={isAdmin(ctx.actor.role)} />
       </div>
     </div>
