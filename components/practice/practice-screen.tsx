@@ -10,7 +10,12 @@ import { Mascot } from "@/components/ui/mascot";
 import { Spinner } from "@/components/ui/spinner";
 import { CallError } from "@/lib/client/call";
 import { openSession } from "@/lib/client/practice-calls";
-import { chapterLink, type PracticeTarget, problemsLink } from "@/lib/domain/practice/links";
+import {
+  chapterLink,
+  practiceLink,
+  type PracticeTarget,
+  problemsLink,
+} from "@/lib/domain/practice/links";
 import type { SessionView } from "@/lib/domain/practice/views";
 import { OpenSession } from "./open-session";
 import { PracticeHeader } from "./practice-header";
@@ -44,7 +49,7 @@ export function PracticeScreen({ userId, target }: PracticeScreenProps): ReactNo
 
   function goTo(next: PracticeTarget): void {
     if (problemsLink(next) === problemsLink(target)) reopen();
-    else router.push(problemsLink(next));
+    else router.push(practiceLink(next));
   }
 
   return (

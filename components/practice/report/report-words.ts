@@ -13,7 +13,9 @@ export interface ReportWords {
 
 type ReportOf<Kind> = Extract<SessionReport, { kind: Kind }>;
 
-const NEXT_SET = "Continue to the next Problem Set?";
+export const NEXT_SET = "Continue to the next Problem Set?";
+export const NEXT_SKILL = "Are you ready to start the next skill?";
+export const OTHER_SKILL = "Would you like to try a different skill?";
 
 export function reportWords(session: SessionView, report: SessionReport): ReportWords {
   switch (report.kind) {
@@ -41,7 +43,7 @@ function lessonWords({ passed, nextSkill }: ReportOf<"learning">, skillName: str
       celebrate: false,
       headline: "Good effort!",
       detail: "This one is tricky, and you stuck with it. Your teacher can help you with it.",
-      closing: asks ? "Would you like to try a different skill?" : "Come back to it any time.",
+      closing: asks ? OTHER_SKILL : "Come back to it any time.",
       asks,
     };
   }
@@ -50,7 +52,7 @@ function lessonWords({ passed, nextSkill }: ReportOf<"learning">, skillName: str
     headline: "Congratulations!",
     detail: `You passed the lesson “${skillName}.”`,
     closing: asks
-      ? "Are you ready to start the next skill?"
+      ? NEXT_SKILL
       : "You have completed the learning session for all of the Skills. Please continue with the Proficiency Session.",
     asks,
   };

@@ -65,14 +65,18 @@ function usualSeconds(skill: Skill, problem: Problem): number {
   return problem.type === "vocabulary_selection" ? SECONDS.word : SECONDS.builtWord;
 }
 
-/** Skill progress is updated in place; everything else is returned. */
-export function playSession(start: Moment, target: PracticeTarget, player: Player): Moment {
+/** A self-chosen set asks `skillIds` if given. Skill progress is updated in place; everything else is returned. */
+export function playSession(
+  start: Moment,
+  target: PracticeTarget & { skillIds?: string[] },
+  player: Player,
+): Moment {
   const { learner } = start;
   const { course, calendar } = learner;
   const { model, random, timeAllowance, hashOf } = player;
   const { kind, subject, grade, skillId = null, path = null } = target;
   let { week, now } = start;
-  const wanted = path ? wantedSkillIds(week, target) : [];
+  const wanted = path ? wantedSkillIds(week, target) : target.skillIds;
   const planned = planSession(
     { id: player.newId(), kind, skillId, path, timeAllowance, wantedSkillIds: wanted },
     standingOf(learner, subject, grade),

@@ -2,9 +2,9 @@ import { addDays } from "@/lib/domain/access/local-day";
 import { type Calendar, mondayOf, startOfDay } from "@/lib/domain/assignments/calendar";
 import { standingOf } from "@/lib/domain/assignments/learner";
 import { SUBJECTS } from "@/lib/domain/course/subjects";
-import type { PracticeTarget } from "@/lib/domain/practice/links";
 import type { SubjectPlan } from "@/lib/domain/practice/study-plan";
 import { seededRandom } from "@/lib/domain/random";
+import type { SkillStanding } from "@/lib/domain/scoring/standing";
 import { simulatedLearner } from "@/lib/domain/simulation/learner-model";
 import { type Life, liveWeeks } from "@/lib/domain/simulation/live-weeks";
 import { newLearner } from "@/lib/domain/simulation/new-learner";
@@ -20,7 +20,8 @@ import { schoolGradeOrDefault } from "../progress/current-grades";
 import { settings } from "../settings";
 import type { Character } from "./characters";
 
-const CARELESS_SETS = 4;
+const CARELESS_SETS = 6;
+const CARELESS_WORDS = 3;
 const EXPLORING_MS = 45 * 60_000;
 /** No two learners of one character aim at quite the same. */
 const AIM_SPREAD = 30;
@@ -46,34 +47,43 @@ function plansFor(schoolGrade: number, character: Character, given: Circumstance
   });
 }
 
-/** A new word, a lesson from a skipped grade and a careless set: one for each of the other tables. */
+/** A few careless sets, until one of the words that were known on Monday has dropped. */
+function slip(start: Life, words: SkillStanding[], player: Player): Life {
+  const known = words.filter(
+    ({ skill, progress: { level } }) =>
+      isClimbing("voc", level) && (start.week.levels[skill.id]?.[0] ?? level) > 0,
+  );
+  const grade = known[0]?.skill.grade;
+  const skillIds = known.slice(0, CARELESS_WORDS).map(({ skill }) => skill.id);
+  let life = start;
+  for (let sets = 0; grade !== undefined && sets < CARELESS_SETS; sets++) {
+    if (life.week.droppedSkillIds.length > 0) break;
+    const careless = { ...player, model: simulatedLearner("guessing", grade) };
+    const set = { kind: "proficiency", subject: "voc", grade, skillIds } as const;
+    if (proficiencySkills(standingOf(life.learner, "voc", grade)).length === 0) break;
+    life = { ...life, ...playSession(life, set, careless) };
+  }
+  return life;
+}
+
+/** A new word, a lesson from a skipped grade and a slip: one for each of the other tables. */
 function explore(start: Life, player: Player): Life {
   const { learner, week } = start;
-  const grade = week.subjects.voc?.grade ?? 0;
-  const words = [grade, grade + 1].flatMap((each) => standingOf(learner, "voc", each).skills);
+  const current = week.subjects.voc?.grade ?? 0;
+  const words = [current, current + 1].flatMap((each) => standingOf(learner, "voc", each).skills);
   const fresh = words.find(
     ({ skill, progress }) =>
       progress.level === 0 && !week.rows.some((row) => row.skillId === skill.id),
   );
   const skipped = learner.records.findLast((record) => record.skipped);
   const old = skipped && skillsOf(learner.course, skipped.grade, "la").at(-1);
-  const climbing = words.find(({ progress }) => isClimbing("voc", progress.level));
-
-  let life = start;
-  function play(target: PracticeTarget, model = player.model): void {
-    life = { ...life, ...playSession(life, target, { ...player, model }) };
-  }
-  for (const skill of [fresh?.skill, old]) {
-    if (skill)
-      play({ kind: "learning", subject: skill.subject, grade: skill.grade, skillId: skill.id });
-  }
-  for (let sets = 0; climbing && sets < CARELESS_SETS; sets++) {
-    if (life.week.droppedSkillIds.length > 0) break;
-    const set = { kind: "proficiency", subject: "voc", grade: climbing.skill.grade } as const;
-    if (proficiencySkills(standingOf(life.learner, "voc", set.grade)).length === 0) break;
-    play(set, simulatedLearner("struggling", set.grade - 1));
-  }
-  return life;
+  const life = [fresh?.skill, old]
+    .filter((skill) => skill !== undefined)
+    .reduce((before, { subject, grade, id: skillId }) => {
+      const lesson = { kind: "learning", subject, grade, skillId } as const;
+      return { ...before, ...playSession(before, lesson, player) };
+    }, start);
+  return slip(life, words, player);
 }
 
 /** Runs a character through the real rules, in memory, up to now. */
