@@ -78,8 +78,14 @@ export function EditClassDialog(props: { of: ClassDetails; onClose: () => void }
   );
 }
 
-export function SchoolYearDialog(props: { classes: Named[]; onClose: () => void }): ReactNode {
-  const { classes, onClose } = props;
+interface SchoolYearDialogProps {
+  classes: Named[];
+  /** For a list that spans schools, whose years need not end together. */
+  unticked?: boolean;
+  onClose: () => void;
+}
+
+export function SchoolYearDialog({ classes, unticked, onClose }: SchoolYearDialogProps): ReactNode {
   return (
     <FormDialog
       title="Start a new school year"
@@ -96,7 +102,7 @@ export function SchoolYearDialog(props: { classes: Named[]; onClose: () => void 
       <fieldset className="max-h-64 overflow-y-auto px-1">
         <legend className="sr-only">Classes</legend>
         {classes.map(({ id, name }) => (
-          <Checkbox key={id} name={id} label={name} defaultChecked />
+          <Checkbox key={id} name={id} label={name} defaultChecked={!unticked} />
         ))}
       </fieldset>
     </FormDialog>

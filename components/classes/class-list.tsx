@@ -63,7 +63,7 @@ export function ClassList({ classes, organizations }: ClassListProps): ReactNode
       ) : (
         <Card>
           <EmptyState title="Start your first class" art={<Mascot />} action={starters}>
-            Name the class, paste in your learners&rsquo; names and print their sign-in cards.
+            Name the class, paste in your learners&rsquo; names and print their cards.
           </EmptyState>
         </Card>
       )}
@@ -75,6 +75,7 @@ export function ClassList({ classes, organizations }: ClassListProps): ReactNode
       {open === "new" && <NewClassDialog organizations={organizations} onClose={close} />}
       {open === "year" && (
         <SchoolYearDialog
+          unticked={showSchool}
           classes={current.map(({ id, name, organization }) => ({
             id,
             name: showSchool ? `${name} (${organization.name})` : name,

@@ -49,7 +49,7 @@ export function ClassRoster({ classId, learners, setting }: ClassRosterProps): R
           </EmptyState>
         </Card>
       ) : (
-        <Card flush className="overflow-clip!">
+        <Card flush className="overflow-clip! [&_td_*]:scroll-mt-28 [&_th_*]:scroll-mt-28">
           <div className="top-0 z-10 flex flex-wrap items-center gap-3 border-b bg-surface p-4 sm:px-6 lg:sticky">
             <div className="min-w-0 flex-1 basis-64">
               <h2 className="text-lg" aria-live="polite">

@@ -71,7 +71,7 @@ export function LearnerSettingsView(
         <Facts
           facts={{
             Username: learner.username,
-            Password: learner.hasPassword ? "Set, and hidden from everyone" : "None yet",
+            Password: learner.hasPassword ? "Set" : "None yet",
             ...(picture && {
               "Class code": showClassCode(picture.classCode),
               Pictures: <PictureRow pictures={picture.pictures} />,

@@ -27,6 +27,8 @@ export async function startIdentityProvider(siteUrl: string) {
   const provider = new Provider(issuer, {
     clients: [{ ...client, redirect_uris: [`${siteUrl}/api/auth/callback/oidc`] }],
     claims: { email: ["email", "email_verified"] },
+    cookies: { keys: ["a key for the test"] },
+    ttl: { Interaction: 600, Grant: 600, Session: 600, AccessToken: 600, IdToken: 600 },
     features: { devInteractions: { enabled: false } },
     findAccount: (_, email) => ({
       accountId: email,

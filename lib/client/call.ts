@@ -33,6 +33,11 @@ interface CallOptions {
   signal?: AbortSignal;
 }
 
+/** For work on a whole class or school, which may take longer than other calls. */
+export function patiently(): CallOptions {
+  return { signal: AbortSignal.timeout(180_000) };
+}
+
 // What a proxy says, or the server itself while it starts, when the application is out of reach.
 const GATEWAY_STATUSES = [502, 503, 504];
 const REDIRECTS: Record<number, string> = { 401: "/login", 403: "/unAuth" };

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Select } from "@/components/ui/field";
 import { toast } from "@/components/ui/toast";
-import { call, type CallReply } from "@/lib/client/call";
+import { call, type CallReply, patiently } from "@/lib/client/call";
 import { SECTION_OF, type Subject } from "@/lib/domain/course/subjects";
 import { FieldRow, FormDialog } from "../form-dialog";
 import { GradeSelect } from "../grade-select";
@@ -38,7 +38,7 @@ export function AssignSkillDialog(props: ActionProps): ReactNode {
       onClose={onClose}
       save={async ({ skill = "" }) => {
         const params = { user_ids: idsOf(learners), skill_id: skill };
-        const { left_out } = await call("/userassignment:assignSkill", params);
+        const { left_out } = await call("/userassignment:assignSkill", params, patiently());
         const missed = learners.filter(({ id }) => left_out.some((each) => each.user_id === id));
         if (missed.length > 0) {
           toast(

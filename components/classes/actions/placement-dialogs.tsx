@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Select } from "@/components/ui/field";
-import { call } from "@/lib/client/call";
+import { call, patiently } from "@/lib/client/call";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
 import { FieldRow, FormDialog } from "../form-dialog";
 import { GradeSelect } from "../grade-select";
@@ -39,7 +39,11 @@ export function PlaceDialog({ learners, setting, onClose }: ActionProps): ReactN
       onClose={onClose}
       save={async ({ la, voc }) => {
         const grades = { la_grade: choice(la), voc_grade: choice(voc) };
-        await call("/learners:placeLearners", { user_ids: idsOf(learners), ...grades });
+        await call(
+          "/learners:placeLearners",
+          { user_ids: idsOf(learners), ...grades },
+          patiently(),
+        );
         return `Placed ${whom(learners)}.`;
       }}
     >

@@ -7,6 +7,8 @@ import { Notice } from "@/components/ui/notice";
 import type { SignInCard } from "@/lib/domain/classes/views";
 import { SignInCardView } from "./sign-in-card";
 
+const ONLY_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
 interface CardSheetProps {
   cards: SignInCard[];
   warning?: string;
@@ -44,10 +46,15 @@ export function CardSheet({ cards, warning, onDone }: CardSheetProps): ReactNode
             {warning}
           </Notice>
         )}
+        {ONLY_THIS_COMPUTER.includes(window.location.hostname) && (
+          <Notice tone="warning" className="mb-4">
+            The address on the card works on this computer only.
+          </Notice>
+        )}
         <ul
           tabIndex={0}
           aria-label="Cards"
-          className={`grid max-h-[52dvh] auto-rows-max gap-3 overflow-y-auto ${several ? "sm:grid-cols-2" : ""}`}
+          className={`grid max-h-[48dvh] auto-rows-max gap-3 overflow-y-auto ${several ? "sm:grid-cols-2" : ""}`}
         >
           {views}
         </ul>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { call } from "@/lib/client/call";
+import { call, patiently } from "@/lib/client/call";
 import { CARDS_PER_CALL, type SignInCard } from "@/lib/domain/classes/views";
 import { type ActionProps, idsOf, whom } from "../actions/action-props";
 import { CardSheet } from "./card-sheet";
@@ -20,7 +20,11 @@ export function CardsDialog({ learners, classId, onClose }: ActionProps): ReactN
     try {
       for (let start = 0; start < learners.length; start += CARDS_PER_CALL) {
         const user_ids = idsOf(learners.slice(start, start + CARDS_PER_CALL));
-        const reply = await call("/learners:issueSignInCards", { user_ids, class_id: classId });
+        const reply = await call(
+          "/learners:issueSignInCards",
+          { user_ids, class_id: classId },
+          patiently(),
+        );
         const more = reply.cards.map(({ user_id, picture, ...card }) => ({
           ...card,
           id: user_id,
@@ -48,7 +52,7 @@ export function CardsDialog({ learners, classId, onClose }: ActionProps): ReactN
       description={
         replaced.length === 0
           ? "Each card has a username and a new password, ready to print and cut out."
-          : `${whom(replaced)} will be logged out, and their old password and pictures will stop working. Nobody else's change.`
+          : `${whom(replaced)} will be logged out, and the old card will stop working. Nobody else is affected.`
       }
       confirmLabel={isReset ? "Reset password" : "Make cards"}
       cancelLabel="Cancel"

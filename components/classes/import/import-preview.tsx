@@ -8,14 +8,14 @@ import { Input, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { SpinnerIcon } from "@/components/ui/spinner";
 import { toast } from "@/components/ui/toast";
-import { call, type CallReply } from "@/lib/client/call";
+import { call, type CallReply, patiently } from "@/lib/client/call";
 import { classLink } from "@/lib/domain/classes/links";
 import { countOf } from "@/lib/domain/classes/names";
 import type { Named } from "@/lib/domain/classes/views";
 import { type ClassDetails, NamedOptions } from "../class-dialogs";
 import { chosenGrade, GradeSelect } from "../grade-select";
 import { type Line, PreviewList } from "./preview-list";
-import { type ImportParams, patiently, usePreview } from "./use-preview";
+import { type ImportParams, usePreview } from "./use-preview";
 
 export interface ImportTarget {
   /** Left out when the file's own classes are imported. */
@@ -73,7 +73,8 @@ export function ImportPreview({ read, target, onBack }: ImportPreviewProps): Rea
     setSave({ saving: true });
     try {
       const { added, updated, class_ids } = await call("/roster:importRoster", params, patiently());
-      toast(`Added ${countOf(added, "learner")}${updated > 0 ? ` and updated ${updated}` : ""}.`);
+      const counts = `Added ${countOf(added, "learner")}${updated > 0 ? ` and updated ${updated}` : ""}.`;
+      toast(added + updated > 0 ? counts : "Everyone was here already.");
       const [only, another] = class_ids;
       router.push(only && !another ? classLink(only, "learners") : "/classes");
     } catch (thrown) {
@@ -83,10 +84,10 @@ export function ImportPreview({ read, target, onBack }: ImportPreviewProps): Rea
   }
 
   return (
-    <Card flush className="overflow-clip!">
+    <Card flush className="overflow-clip! [&_:is(input,select)]:scroll-mb-28">
       <div className="grid grid-cols-1 gap-4 p-4 sm:p-6">
         <div>
-          <h2 className="text-xl outline-none" tabIndex={-1} ref={focusOnce}>
+          <h2 className="scroll-mt-24 text-xl outline-none" tabIndex={-1} ref={focusOnce}>
             Check the list
           </h2>
           <p className="text-muted">
@@ -182,6 +183,7 @@ export function ImportPreview({ read, target, onBack }: ImportPreviewProps): Rea
 
 function focusOnce(heading: HTMLElement | null): void {
   heading?.focus();
+  heading?.scrollIntoView();
 }
 
 function someOf(names: string[]): string {

@@ -5,10 +5,9 @@ import { Card, CardHeader } from "@/components/ui/card";
 import { Textarea } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { SpinnerIcon } from "@/components/ui/spinner";
-import { call, type CallReply } from "@/lib/client/call";
+import { call, type CallReply, patiently } from "@/lib/client/call";
 import { useForm } from "@/lib/client/use-form";
 import { MAX_ROSTER_BYTES, tooLarge } from "@/lib/domain/roster/roster";
-import { patiently } from "./use-preview";
 
 type ReadRoster = CallReply<"/roster:readRoster">;
 

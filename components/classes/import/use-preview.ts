@@ -1,16 +1,11 @@
 import { useEffect, useState } from "react";
-import { call, type CallParams, type CallReply } from "@/lib/client/call";
+import { call, type CallParams, type CallReply, patiently } from "@/lib/client/call";
 
 export type ImportParams = CallParams<"/roster:previewImport">;
 export type RosterRow = ImportParams["rows"][number];
 export type Verdict = CallReply<"/roster:previewImport">["rows"][number];
 
 const TYPING_PAUSE_MS = 350;
-
-/** A whole school's roster, over a school's network, takes longer than other calls may. */
-export function patiently(): { signal: AbortSignal } {
-  return { signal: AbortSignal.timeout(180_000) };
-}
 
 interface Preview {
   params?: ImportParams;

@@ -19,7 +19,8 @@ function plainLetters(name: string): string {
 
 /** `zoe.obrien`: only what every keyboard has. */
 export function usernameStem(firstName: string, lastName: string | null): string {
-  const parts = [firstName.split(" ")[0], lastName?.split(",")[0]];
+  // Of a double name, the first half is enough for a child to type.
+  const parts = [firstName.split(" ")[0], lastName?.split(/,|(?<=\p{L}{4})[ -]/u)[0]];
   return (
     parts
       .map((part) => plainLetters(part ?? ""))

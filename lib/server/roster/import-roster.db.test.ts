@@ -40,7 +40,7 @@ describe("the preview", () => {
   it("makes usernames, steps around taken ones, and saves nothing", async () => {
     const { preview, as } = await classroom();
     await makeUser({ username: "Ben.Liu" });
-    const rows = await preview("Zoë O'Brien\nLiu, Ben\n明 王\nMary Ann Strauß");
+    const rows = await preview("Zoë O'Brien\nLiu, Ben\n明 王\nMary Ann Strauß-Vega");
     expect(rows.map((row) => row.username)).toEqual([
       "zoe.obrien",
       "ben.liu2",
