@@ -6,12 +6,11 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { Dropdown, DropdownLink } from "@/components/ui/dropdown";
 import { PageLink } from "@/components/ui/page-link";
-import type { Actor } from "@/lib/domain/access/actor";
 import type { Region } from "@/lib/domain/access/routes";
-import { isCurrent, menuFor, type MenuEntry } from "./menu";
+import { isCurrent, menuFor, type MenuEntry, type MenuUser } from "./menu";
 import { MobileMenu } from "./mobile-menu";
 
-interface MainMenuProps extends Pick<Actor, "role" | "toggles"> {
+interface MainMenuProps extends MenuUser {
   region: Region;
 }
 

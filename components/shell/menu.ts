@@ -25,12 +25,18 @@ export interface MenuLink {
   roles?: readonly Role[];
   /** For a page that goes by two names. */
   shownIf?: (toggles: Toggles) => boolean;
+  needsPeers?: boolean;
 }
 
 export interface MenuGroup {
   label: string;
   toggle: Toggle;
   links: MenuLink[];
+}
+
+export interface MenuUser extends Pick<Actor, "role" | "toggles"> {
+  /** Whether their license and grade allow a peer group. */
+  hasPeers?: boolean;
 }
 
 export type MenuEntry = (MenuLink | MenuGroup) & { icon: LucideIcon };
@@ -66,7 +72,11 @@ const MENU: MenuEntry[] = [
         href: "/useractivityreport",
         shownIf: (toggles) => toggles.userActivityReport,
       },
+      { label: "User Progress Chart", href: "/userprogresschart" },
+      { label: "Honors Chart", href: "/honorschart" },
       { label: "Problem Rendering", href: "/renderingtool", covers: ["/zeus"] },
+      { label: "My Position in Grade", href: "/myposition" },
+      { label: "Peer Progress", href: "/PeerProgress", needsPeers: true },
     ],
   },
   { label: "Mini Setup", icon: Zap, href: "/englishAccountSetup" },
@@ -95,12 +105,12 @@ const MENU: MenuEntry[] = [
   { label: "Support", icon: LifeBuoy, href: "/support", covers: ["/reviewOutline"] },
 ];
 
-export function menuFor(actor: Pick<Actor, "role" | "toggles">, region: Region): MenuEntry[] {
+export function menuFor(actor: MenuUser, region: Region): MenuEntry[] {
   const opens = ({ href, shownIf }: MenuLink): boolean =>
     canOpen(actor, href, region) && (shownIf?.(actor.toggles) ?? true);
   return MENU.flatMap<MenuEntry>((entry) => {
     if ("href" in entry) return opens(entry) ? [entry] : [];
-    const links = entry.links.filter(opens);
+    const links = entry.links.filter((link) => opens(link) && (!link.needsPeers || actor.hasPeers));
     return actor.toggles[entry.toggle] && links.length > 0 ? [{ ...entry, links }] : [];
   });
 }

@@ -4,6 +4,7 @@ import { Logo } from "@/components/ui/logo";
 import { PageLink } from "@/components/ui/page-link";
 import type { Actor } from "@/lib/domain/access/actor";
 import { landingPage, type Region } from "@/lib/domain/access/routes";
+import { mayHavePeers } from "@/lib/domain/peers/peer-group";
 import { MainMenu } from "./main-menu";
 import { UserMenu } from "./user-menu";
 
@@ -30,7 +31,12 @@ export function SiteHeader({ actor, region }: SiteHeaderProps): ReactNode {
         </PageLink>
         {actor ? (
           <>
-            <MainMenu role={actor.role} toggles={actor.toggles} region={region} />
+            <MainMenu
+              role={actor.role}
+              toggles={actor.toggles}
+              hasPeers={mayHavePeers(actor)}
+              region={region}
+            />
             <UserMenu
               firstName={actor.firstName}
               lastName={actor.lastName}

@@ -1,6 +1,21 @@
+import type { Metadata } from "next";
 import { redirect } from "next/navigation";
-import { COURSES_LINK } from "@/lib/domain/practice/links";
+import type { ReactNode } from "react";
+import { pageContext } from "@/app/_server/page-context";
+import { LearnerHome } from "@/components/home/learner-home";
+import { Welcome } from "@/components/home/welcome";
+import { isStaff } from "@/lib/domain/access/roles";
+import { getDashboard } from "@/lib/server/home/get-dashboard";
+import { schoolGradeOrDefault } from "@/lib/server/progress/current-grades";
 
-export default function HomePage(): never {
-  redirect(COURSES_LINK);
+export const metadata: Metadata = { title: "Home" };
+
+export default async function HomePage(): Promise<ReactNode> {
+  const ctx = await pageContext();
+  const { actor, now } = ctx;
+  if (isStaff(actor.role)) redirect("/classes");
+
+  const dashboard = await getDashboard(ctx);
+  if (!dashboard) return <Welcome actor={actor} grade={schoolGradeOrDefault(actor)} />;
+  return <LearnerHome {...{ actor, dashboard, now }} />;
 }

@@ -16,8 +16,6 @@ import {
 } from "../rewards/honors";
 import type { LineChart, Point, Series } from "./chart";
 
-export const EARLIEST_CHART_DAY = "2017-08-01";
-
 interface History {
   subject: Subject;
   /** Oldest first. */
@@ -50,7 +48,7 @@ function standingText({ grade, highestScore }: GradeScore): string {
 }
 
 export function progressChart(history: History, firstDay: LocalDay, lastDay: LocalDay): LineChart {
-  const readings = readingsOf(history);
+  const readings = readingsOf(history).filter(({ day }) => day >= firstDay);
   const [first, last] = [readings[0], readings.at(-1)];
   return {
     kind: "line",

@@ -30,15 +30,16 @@ export function positionChart({ subject, schoolGrade, positions, own }: Crowd): 
   if (positions.length < MIN_CROWD) return null;
   const starts = BAND_OFFSETS.map((each) => schoolGrade + each).filter((at) => at < TOP_GRADE + 1);
   const bandOf = (position: number): number =>
-    Math.max(0, starts.findLastIndex((from) => from <= position));
-  const bands = starts.map(
-    (from, index): Band => ({
-      from,
-      label: bandLabel(from, starts[index + 1], schoolGrade),
-      count: positions.filter((position) => bandOf(position) === index).length,
-      isOwn: own !== null && bandOf(own) === index,
-    }),
-  );
+    Math.max(
+      0,
+      starts.findLastIndex((from) => from <= position),
+    );
+  const bands = starts.map((from, index): Band => ({
+    from,
+    label: bandLabel(from, starts[index + 1], schoolGrade),
+    count: positions.filter((position) => bandOf(position) === index).length,
+    isOwn: own !== null && bandOf(own) === index,
+  }));
   const crowd = `${positions.length} learners in ${ordinal(schoolGrade)} grade`;
   const ownBand = bands.find(({ isOwn }) => isOwn);
   const behind = own === null ? 0 : positions.filter((position) => position < own).length;

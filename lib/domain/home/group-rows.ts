@@ -17,7 +17,9 @@ export function groupRows(rows: RowView[]): Line[] {
   const groups = new Map<string, RowView[]>();
   for (const row of rows) {
     const { grade, chapter, kind, reason, centerLabel, byTeacher } = row;
-    const key = isWord(row) ? [grade, chapter, kind, reason, centerLabel, byTeacher].join() : row.id;
+    const key = isWord(row)
+      ? [grade, chapter, kind, reason, centerLabel, byTeacher].join()
+      : row.id;
     groups.set(key, [...(groups.get(key) ?? []), row]);
   }
   return [...groups.values()].map(toLine);

@@ -32,3 +32,17 @@ export function targetText(position: number): string {
     ? `Complete ${gradeName(grade - 1)}`
     : `${highestScore.toFixed(2)} in ${gradeName(grade)}`;
 }
+
+const meetingFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** “Mon, Oct 5, 4:30 PM PDT”. A formatter is slow to make, so each is kept. */
+export function meetingTime(instant: Date, timeZone: string): string {
+  const format =
+    meetingFormats.get(timeZone) ??
+    new Intl.DateTimeFormat("en-US", {
+      ...{ weekday: "short", month: "short", day: "numeric" },
+      ...{ hour: "numeric", minute: "2-digit", timeZoneName: "short", timeZone },
+    });
+  meetingFormats.set(timeZone, format);
+  return format.format(instant);
+}

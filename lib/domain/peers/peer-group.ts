@@ -1,3 +1,4 @@
+import { countOf } from "../classes/names";
 import { gradeName } from "../course/grades";
 import { type Subject, SUBJECT_NAMES } from "../course/subjects";
 import { sees, type Viewer } from "../home/visibility";
@@ -98,4 +99,9 @@ export function announcement(achievement: PeerAchievement, mostRemarks: number):
     .slice(0, mostRemarks)
     .map(({ name, remark }) => `${name}: “${REMARKS[remark]}”`);
   return [`${achievement.name} ${achievementText(achievement)}!`, ...remarks].join(" ");
+}
+
+export function waitingText({ size }: PeerGroup): string {
+  const more = countOf(MIN_PEERS - size, "more learner joins", "more learners join");
+  return `You are in! The board opens when ${more}.`;
 }

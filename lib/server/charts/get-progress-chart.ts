@@ -2,9 +2,9 @@ import { addDays, type LocalDay } from "@/lib/domain/access/local-day";
 import { ROLES } from "@/lib/domain/access/roles";
 import type { Rule } from "@/lib/domain/access/rule";
 import type { LineChart } from "@/lib/domain/charts/chart";
-import { EARLIEST_CHART_DAY, progressChart } from "@/lib/domain/charts/line-charts";
+import { chartDaysFault } from "@/lib/domain/charts/chart-days";
+import { progressChart } from "@/lib/domain/charts/line-charts";
 import type { Subject } from "@/lib/domain/course/subjects";
-import { longDay } from "@/lib/domain/home/words";
 import { requireAccess } from "../access/require-access";
 import type { Context } from "../context";
 import { badRequest } from "../errors";
@@ -24,13 +24,11 @@ export async function getProgressChart(ctx: Context, query: ProgressQuery): Prom
   requireAccess(ctx.actor, MAY_CHART_PROGRESS);
   const { user, today } = await loadSituation(ctx, query.userId);
   const [firstDay, lastDay] = query.days.toSorted() as ProgressQuery["days"];
-  const tomorrow = addDays(today, 1);
-  if (firstDay < EARLIEST_CHART_DAY || lastDay > tomorrow) {
-    throw badRequest(`Choose dates from ${longDay(EARLIEST_CHART_DAY)} to ${longDay(tomorrow)}.`);
-  }
+  const fault = chartDaysFault(query.days, today);
+  if (fault) throw badRequest(fault);
   const weeks = await findWeekSummaries(ctx.db, {
     learnerId: user.id,
-    monday: { gte: addDays(firstDay, -6), lte: firstDay > today ? "" : lastDay },
+    monday: { gte: addDays(firstDay, -6), lte: lastDay },
   });
   return progressChart({ subject: query.subject, weeks, today }, firstDay, lastDay);
 }

@@ -24,6 +24,7 @@ import {
 import { demoClassmates } from "./classmates";
 import { seedSupport } from "./seed-support";
 import { seedHistory } from "./seed-history";
+import { seedHome } from "./seed-home";
 
 const SCHOOL_GRADE = 4;
 
@@ -48,6 +49,7 @@ export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]>
   }
   members.sort((a, b) => cast.indexOf(a.person) - cast.indexOf(b.person));
   await seedHistory(ctx, members);
+  await seedHome(ctx, members);
   await seedSupport(
     ctx,
     members.map(({ actor }) => actor),
