@@ -4,6 +4,7 @@ import { currentCourse } from "@/lib/server/course/current-course";
 import { SetupError } from "@/lib/server/errors";
 import { settings } from "@/lib/server/settings";
 import type { SimulationOptions } from "../simulate/options";
+import { reportPlacement } from "../simulate/placement";
 import { reportYear } from "../simulate/year";
 
 const DEFAULT_GRADE = 4;
@@ -16,6 +17,11 @@ interface Report {
 
 const REPORTS: Report[] = [
   { name: "year", description: "four kinds of learner through a school year", run: reportYear },
+  {
+    name: "placement",
+    description: "learners of every school grade through the placement tests",
+    run: reportPlacement,
+  },
 ];
 
 function wholeNumberUpTo(max: number): (text: string) => number {

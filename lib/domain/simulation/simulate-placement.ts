@@ -54,10 +54,13 @@ function place(setting: Setting, schoolGrade: number, knownGrade: number): Place
   const results: GradeResult[] = [];
   let seconds = 0;
 
-  for (let grade: number | null = schoolGrade; grade !== null; ) {
+  for (let grade: number | null = schoolGrade; grade !== null;) {
     const source = { course, grade, schoolGrade, form: newSeed(random), random, pin };
     const progress = planTest(source, { subject, shape: { type: "diagnostic" }, timeFactor });
-    const run = sitTest({ status: "ready", heardAt: new Date(0), progress }, { learner, grade, random, problems });
+    const run = sitTest(
+      { status: "ready", heardAt: new Date(0), progress },
+      { learner, grade, random, problems },
+    );
     const score = scoreTest(run.progress, subject, timeFactor);
     seconds += score.seconds;
     if (score.region === null) break;
@@ -67,7 +70,14 @@ function place(setting: Setting, schoolGrade: number, knownGrade: number): Place
   }
   const { startGrade } = planFromResults({ subject, results, schoolGrade, offered });
   const comfortableGrade = Math.max(0, Math.round(learner.ownGrade));
-  return { schoolGrade, knownGrade, comfortableGrade, startGrade, tests: results.length, minutes: seconds / 60 };
+  return {
+    schoolGrade,
+    knownGrade,
+    comfortableGrade,
+    startGrade,
+    tests: results.length,
+    minutes: seconds / 60,
+  };
 }
 
 interface PlacementStudy {
@@ -87,12 +97,18 @@ export function simulatePlacement(study: PlacementStudy): PlacementTrial[] {
   return offered.flatMap((schoolGrade) =>
     offered
       .filter((knownGrade) => Math.abs(knownGrade - schoolGrade) <= WIDEST_GAP)
-      .flatMap((knownGrade) => Array.from({ length: learnersPerPair }, () => place(setting, schoolGrade, knownGrade))),
+      .flatMap((knownGrade) =>
+        Array.from({ length: learnersPerPair }, () => place(setting, schoolGrade, knownGrade)),
+      ),
   );
 }
 
 /** The share of learners who start no more than `grades` from the given one. */
-export function shareWithin(trials: PlacementTrial[], grades: number, of: "knownGrade" | "comfortableGrade" = "knownGrade"): number {
+export function shareWithin(
+  trials: PlacementTrial[],
+  grades: number,
+  of: "knownGrade" | "comfortableGrade" = "knownGrade",
+): number {
   const near = trials.filter((trial) => Math.abs(trial.startGrade - trial[of]) <= grades);
   return near.length / trials.length;
 }

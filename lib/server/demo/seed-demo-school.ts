@@ -25,6 +25,7 @@ import { demoClassmates } from "./classmates";
 import { seedSupport } from "./seed-support";
 import { seedHistory } from "./seed-history";
 import { seedHome } from "./seed-home";
+import { seedTrials } from "./seed-trials";
 
 const SCHOOL_GRADE = 4;
 
@@ -48,6 +49,8 @@ export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]>
     members.push(...(await seedOrganization(ctx, license, people)));
   }
   members.sort((a, b) => cast.indexOf(a.person) - cast.indexOf(b.person));
+  const manager = members.find(({ actor }) => actor.role === "accountManager");
+  if (manager) await seedTrials(ctx, manager.actor);
   await seedHistory(ctx, members);
   await seedHome(ctx, members);
   await seedSupport(

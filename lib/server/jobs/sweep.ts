@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { SystemContext } from "../context";
 import { log } from "../log";
+import { requeueStrandedMail } from "../mail/deliver-mail";
 import { sendDigests } from "../mail/send-digests";
 import { closeSilentTests } from "../placement/close-silent-tests";
 import { deleteEndedSignIns } from "../sign-in/sign-out";
@@ -15,6 +16,7 @@ const STEPS: Array<(ctx: SystemContext) => Promise<void>> = [
   closeOverdueWeeks,
   closeSilentTests,
   sendDigests,
+  requeueStrandedMail,
 ];
 
 export async function sweep(ctx: SystemContext): Promise<void> {

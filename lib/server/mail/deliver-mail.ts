@@ -9,6 +9,7 @@ import { settings } from "../settings";
 import { openTransport, type Transport } from "./transport";
 
 const LONGEST_REASON = 300;
+const STRANDED_AFTER_MS = 30 * 60_000;
 const jobData = z.object({ mailId: z.string() });
 
 export const mailJob: Job<typeof jobData> = defineJob({
@@ -40,13 +41,22 @@ export async function deliverMail(
   if (!outcome.temporary || attempts >= MOST_ATTEMPTS) {
     return settle({ status: "failed", reason, attempts });
   }
+  const delay = retryDelaySeconds(attempts, outcome.retryAfterSeconds);
+  const dueAt = new Date(ctx.now.getTime() + delay * 1000);
   await inTransaction(ctx, async (tx) => {
-    await tx.db.mail.updateMany({ where: { id }, data: { reason, attempts } });
-    await enqueue(
-      tx,
-      mailJob,
-      { mailId: id },
-      retryDelaySeconds(attempts, outcome.retryAfterSeconds),
-    );
+    await tx.db.mail.updateMany({ where: { id }, data: { reason, attempts, dueAt } });
+    await enqueue(tx, mailJob, { mailId: id }, delay);
+  });
+}
+
+/** Picks up mail whose job was lost, to a killed server or a restored backup. */
+export function requeueStrandedMail(ctx: SystemContext): Promise<void> {
+  return inTransaction(ctx, async (tx) => {
+    const stranded = await tx.db.mail.updateManyAndReturn({
+      where: { status: "queued", dueAt: { lt: new Date(tx.now.getTime() - STRANDED_AFTER_MS) } },
+      data: { dueAt: tx.now },
+      select: { id: true },
+    });
+    for (const { id } of stranded) await enqueue(tx, mailJob, { mailId: id });
   });
 }

@@ -31,7 +31,15 @@ export function queueMail(ctx: SystemContext, mail: NewMail): Promise<string> {
   return inTransaction(ctx, async (tx) => {
     const id = newId();
     await tx.db.mail.createMany({
-      data: { id, ...fields, ...body, status: "queued", ...stopped, createdAt: tx.now },
+      data: {
+        id,
+        ...fields,
+        ...body,
+        status: "queued",
+        ...stopped,
+        dueAt: tx.now,
+        createdAt: tx.now,
+      },
     });
     if (!stopped) await enqueue(tx, mailJob, { mailId: id });
     return id;

@@ -10,7 +10,7 @@ import { inTransaction } from "../database/transaction";
 import type { Profile } from "../placement/save-profile";
 import { type GuardianDetails, saveGuardian } from "./save-guardian";
 
-const TRIAL_DAYS = 14;
+export const TRIAL_DAYS = 14;
 const PREFIXES: Record<TestAccountType, string> = { regular: "af", special: "ag" };
 
 export interface TrialRequest extends Profile {
