@@ -255,6 +255,7 @@ CREATE TABLE "Mail" (
     "status" "MailStatus" NOT NULL,
     "reason" TEXT,
     "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL,
     "sentAt" TIMESTAMP(3),
 
@@ -631,7 +632,10 @@ CREATE INDEX "Mail_testId_idx" ON "Mail"("testId");
 CREATE INDEX "Mail_recipientId_idx" ON "Mail"("recipientId");
 
 -- CreateIndex
-CREATE INDEX "Mail_digestId_status_idx" ON "Mail"("digestId", "status");
+CREATE INDEX "Mail_digestId_idx" ON "Mail"("digestId");
+
+-- CreateIndex
+CREATE INDEX "Mail_status_dueAt_idx" ON "Mail"("status", "dueAt");
 
 -- CreateIndex
 CREATE INDEX "Holiday_organizationId_lastDay_idx" ON "Holiday"("organizationId", "lastDay");
