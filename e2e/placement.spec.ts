@@ -62,7 +62,7 @@ test("from a new trial, through both subjects, to the plan, the inbox and enrolm
   await expectAccessible(page);
   await answerRun(page, words, { to: 20, right: 15 });
   await expect(heading(page, "Thank you for taking the test.")).toBeVisible();
-  await expect(page.getByRole("definition").first()).toHaveText("75%");
+  await expect(page.getByRole("definition").first()).toHaveText("75.00%");
   await button(page, "View Test Details").click();
   await expect(page.getByRole("dialog").getByText("Correct", { exact: true })).toHaveCount(15);
   await page.keyboard.press("Escape");
@@ -218,6 +218,26 @@ test("the clock is the server's, and a closed browser loses no time", async ({
   await button(page, "Close").click();
   await button(page, "Pause").click();
   await expect(heading(page, "Your test is paused.")).toBeVisible();
+});
+
+test("when part 1 runs out of time, part 2 waits for OK", async ({
+  page,
+  signIn,
+  advanceServerClock,
+}) => {
+  await signIn(await makeUser({ role: "test", testAccountType: "special" }));
+  await visit(page, "/accountSetup?tab=3");
+  await button(page, "Start Test").click();
+  await openedTest(page);
+  // In steps, or the silence would pause the test. The last seconds pass on the screen's own clock.
+  for (const seconds of [90, 90, 90, 80]) {
+    await advanceServerClock(seconds * 1000);
+    await page.reload();
+    await expect(problem(page, 1).or(page.getByRole("dialog"))).toBeVisible();
+  }
+  await expect(page.getByRole("dialog")).toContainText("Time is up for part 1");
+  await button(page, "OK").click();
+  await expect(page.getByText("Problem 1 / 8")).toBeVisible();
 });
 
 test("a super-student sets up from the plan, after two questions", async ({ page, signIn, db }) => {

@@ -56,7 +56,7 @@ export function MailCard({
         title={`The mail: ${mail.subject}`}
         srcDoc={mail.html}
         sandbox=""
-        className="mt-4 h-120 w-full rounded-xl border"
+        className="mt-4 h-160 w-full rounded-xl border"
       />
       <details className="mt-2">
         <summary className="w-fit py-2.5 text-sm font-medium text-muted">

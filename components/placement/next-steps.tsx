@@ -43,7 +43,7 @@ export function NextSteps({ summary }: { summary: ChainSummary }): ReactNode {
   const chainGoesOn = isLatest && last.nextGrade !== null;
 
   return (
-    <div className="flex flex-wrap items-center justify-center gap-3">
+    <div className="flex flex-wrap items-center justify-center gap-3 max-sm:*:w-full">
       {next}
       {goesHome && (
         <ButtonLink size="lg" href="/home">

@@ -49,12 +49,12 @@ export function ResultCard({
       />
       <p className="text-sm text-muted">{`${subject} · ${TEST_TYPE_NAMES[test.type]} · ${dayAndTime(test.startedAt, timeZone)}`}</p>
       {ended && (
-        <dl className="mt-4 grid grid-cols-3 gap-3">
+        <dl className="mt-4 flex flex-wrap gap-x-6 gap-y-2 sm:gap-x-10">
           <Stat label="Accuracy">{percent(test.accuracy)}</Stat>
           <Stat label={`Speed: ${test.timeFactor === null ? "untimed" : speedLabel(test.speed)}`}>
             {test.speed.toFixed(2)}
           </Stat>
-          <Stat label="Region (1 is best)">{test.region ?? "None"}</Stat>
+          <Stat label="Region">{test.region ?? "None"}</Stat>
         </dl>
       )}
       <p className="my-4 flex-1">

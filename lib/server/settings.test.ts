@@ -32,3 +32,15 @@ test(".env.example lists every setting", () => {
   const listed = readFileSync(".env.example", "utf8").match(/(?<=^# )[A-Z_]+(?==)/gm);
   expect(listed?.sort()).toEqual([...SETTING_NAMES].sort());
 });
+
+test("the wizard's videos are those of the region", () => {
+  const env = {
+    TEST_VIDEO_US: "https://us.example/a.mp4",
+    TEST_VIDEO_CN: "https://cn.example/a.mp4",
+  };
+  expect(parseSettings(env).testVideo).toBe(env.TEST_VIDEO_US);
+  expect(parseSettings({ ...env, REGION: "CN" })).toMatchObject({
+    testVideo: env.TEST_VIDEO_CN,
+    productVideo: undefined,
+  });
+});

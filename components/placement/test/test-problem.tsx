@@ -97,7 +97,7 @@ function TestPanel({ view, timeUp }: { view: TestView; timeUp: boolean }): React
   return (
     <div className="flex gap-3 max-lg:mb-3 lg:flex-col">
       <div className="min-w-0 flex-1 rounded-2xl border-2 bg-surface px-3 py-2 lg:p-4">
-        <p className="text-xs text-muted">{`${SECTION_NAMES[section]} · ${limitSeconds === null ? "no time limit" : `${limitSeconds / 60} minutes`}`}</p>
+        <p className="text-xs text-muted">{`${SECTION_NAMES[section]} · ${limitSeconds === null ? "no time limit" : `${limitSeconds / 60}\u00a0minutes`}`}</p>
         <p className="mb-1.5 font-semibold tabular-nums lg:text-xl">{`Problem ${problemNumber} / ${problemCount}`}</p>
         <ProgressBar label="Problems answered" value={problemNumber - 1} max={problemCount} />
       </div>

@@ -112,6 +112,7 @@ export function SetupWizard({ placement, profile, firstTab, videos }: SetupWizar
     <>
       <Tabs
         label="Steps"
+        className="**:scroll-mb-24"
         tabs={tabs}
         value={`${tab}`}
         onValueChange={(next) => goTo(Number(next))}

@@ -5,6 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { Card, CardHeader } from "@/components/ui/card";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
+import { gradeAbove } from "@/lib/domain/placement/chain";
 import { passes } from "@/lib/domain/placement/score-test";
 import { isFinished, type SubjectStanding } from "@/lib/domain/placement/views";
 import { percent, standingText } from "@/lib/domain/placement/words";
@@ -14,7 +15,7 @@ export function SubjectProgress({ standing }: { standing: SubjectStanding }): Re
   const name = SUBJECT_NAMES[subject];
   const finished = isFinished(standing);
   const passedTop = results.some(
-    ({ grade, region }) => grade === offered.at(-1) && passes(subject, region),
+    ({ grade, region }) => gradeAbove(offered, grade) === undefined && passes(subject, region),
   );
   return (
     <Card flush data-subject={subject} className="space-y-2 p-4">

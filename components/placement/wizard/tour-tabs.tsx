@@ -56,7 +56,7 @@ const TEST_STEPS: WalkthroughStep[] = [
   },
   {
     title: "Find your grade",
-    text: "The next test is a grade up or down. Most learners take two or three in each subject.",
+    text: "The next test is a grade up or down. There are at most five in each subject.",
     picture: (
       <>
         <span className={`${TILE} mt-12`}>

@@ -20,6 +20,11 @@ export function latestByGrade<T extends { grade: number }>(results: T[]): T[] {
   return [...latest.values()].sort((a, b) => a.grade - b.grade);
 }
 
+/** One missing grade is stepped over. A wider gap is a ceiling: a pass says nothing of what lies beyond. */
+export function gradeAbove(offered: number[], grade: number): number | undefined {
+  return offered.find((each) => each > grade && each <= grade + 2);
+}
+
 interface ChainStep extends GradeResult {
   subject: Subject;
   /** This test's number in its chain, from 1. */
@@ -28,13 +33,13 @@ interface ChainStep extends GradeResult {
   offered: number[];
 }
 
-/** Null when the subject's tests are over. A grade that has no test is stepped over. */
+/** Null when the subject's tests are over. */
 export function nextGrade(step: ChainStep): number | null {
   const { subject, grade, region, part, tested, offered } = step;
   if (part >= MOST_TESTS) return null;
   const untested = (each: number | undefined): number | null =>
     each === undefined || tested.includes(each) ? null : each;
-  if (passes(subject, region)) return untested(offered.find((each) => each > grade));
+  if (passes(subject, region)) return untested(gradeAbove(offered, grade));
 
   const below = offered.filter((each) => each < grade);
   const oneDown = untested(below.at(-1));

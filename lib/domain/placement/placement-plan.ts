@@ -1,6 +1,6 @@
 import type { Subject } from "../course/subjects";
 import type { GradeStart, SubjectPlan } from "../practice/study-plan";
-import { type GradeResult, latestByGrade, nearestGrade } from "./chain";
+import { gradeAbove, type GradeResult, latestByGrade, nearestGrade } from "./chain";
 import { passes, type Recommendation, recommendation } from "./score-test";
 
 export const MINI_SETUP_GRADES = [2, 3, 4];
@@ -42,5 +42,5 @@ function startingGrade({ subject, results, schoolGrade, offered }: PlanInput): n
   const best = results.findLast(({ region }) => passes(subject, region));
   if (!best) return results[0]?.grade ?? nearestGrade(offered, schoolGrade) ?? schoolGrade;
   if (recommendation(subject, best.region) !== "No Review") return best.grade;
-  return offered.find((grade) => grade > best.grade) ?? best.grade;
+  return gradeAbove(offered, best.grade) ?? best.grade;
 }

@@ -106,6 +106,7 @@ describe("chains and plans", () => {
     const offered = [0, 1, 3, 4];
     expect(runChain("la", 2, [1, 4], offered)).toMatchObject({ tested: [1, 3], start: 3 });
     expect(runChain("la", 9, [1], offered)).toMatchObject({ tested: [4], start: 4 });
+    expect(runChain("la", 4, [1], [4, 9])).toMatchObject({ tested: [4], start: 4 });
     expect(runChain("la", 0, [1], [])).toMatchObject({ tested: [], start: 0 });
   });
 

@@ -10,7 +10,7 @@ export const READING_THE_FIGURES =
   "Accuracy is the share of right answers. A speed above 1.00 is quicker than the time allowed. The region sums up both, from 1 (strongest) to 6.";
 
 export function percent(share: number): string {
-  return `${Number((share * 100).toFixed(2))}%`;
+  return `${(share * 100).toFixed(2)}%`;
 }
 
 export function speedText({ speed, timeFactor }: Pick<TestRecord, "speed" | "timeFactor">): string {
@@ -45,7 +45,7 @@ export function explainResult(test: TestRecord): string {
   }
   const work = `${gradeName(test.grade)} ${SUBJECT_NAMES[subject]}`;
   const slow = test.timeFactor !== null && speedLabel(test.speed) === "Slow";
-  const tally = `${right} of ${answered} answers were right${slow ? ", with extra time needed" : ""}.`;
+  const tally = `${right} of ${answered} answers were right${slow ? ", at a slow pace" : ""}.`;
   if (recommendation(subject, region) === "No Review") return `${tally} ${work} is well in hand.`;
   if (passes(subject, region)) return `${tally} ${work} needs only a quick review.`;
   return `${tally} There is more to learn in ${work}.`;

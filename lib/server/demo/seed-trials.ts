@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { addDays, localDay } from "@/lib/domain/access/local-day";
 import type { Subject } from "@/lib/domain/course/subjects";
 import { allSlots } from "@/lib/domain/placement/test";
@@ -16,7 +17,6 @@ import { offeredGrades, toStoredTest } from "../placement/test-store";
 import { TRIAL_DAYS } from "../trials/create-trial";
 import { saveGuardian } from "../trials/save-guardian";
 
-const DAY_MS = 86_400_000;
 const BREAK_MS = 5 * 60_000;
 const MADE_UP = {
   status: "unsent",
@@ -53,14 +53,16 @@ const TRIALS = [
 /** Trials for the manager's inbox: one to enroll, one half tested and one expired. Nobody signs in as them. */
 export async function seedTrials(ctx: SystemContext, manager: Actor): Promise<void> {
   await ctx.db.user.update({ where: { id: manager.id }, data: { email: "manager@example.org" } });
+  const zone = manager.organization.timeZone;
+  const afterSchool = DateTime.fromJSDate(ctx.now, { zone }).set({ hour: 16 });
   for (const { name, username, schoolGrade, ownGrade, daysAgo, subjects } of TRIALS) {
     const [firstName = "", lastName = ""] = name.split(" ");
     const then = {
       ...ctx,
-      now: new Date(ctx.now.getTime() - daysAgo * DAY_MS),
+      now: afterSchool.minus({ days: daysAgo }).toJSDate(),
       random: seededRandom(name),
     };
-    const firstDay = localDay(then.now, manager.organization.timeZone);
+    const firstDay = localDay(then.now, zone);
     const { id } = await createUser(then, {
       ...{ username, firstName, lastName, schoolGrade, passwordHash: "", role: "test" },
       testAccountType: username.startsWith("ag") ? "special" : "regular",

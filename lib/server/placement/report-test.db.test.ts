@@ -56,7 +56,7 @@ test("each kind of mail goes to its own people, and only guardians who agreed ge
     where: { testId: id, kind: "summary" },
   });
   expect(summary.text).toContain("<b>Ann</b> starts Vocabulary at Grade 4, with a quick review");
-  expect(summary.text).toContain("- Part 2: Grade 5: Answered 20, Accuracy 45%");
+  expect(summary.text).toContain("- Part 2: Grade 5: Answered 20, Accuracy 45.00%");
   expect(summary.html).not.toContain("<b>");
 });
 
