@@ -12,6 +12,7 @@ import { type Draft, topicOf } from "./week";
 
 const LEVELS_PER_ROW = 2;
 const SCORE_PER_SET = 2;
+const TOP_SCORE = 100;
 
 export interface Budget {
   minutes: number;
@@ -35,7 +36,8 @@ function skillDraft({ skill, progress: { level } }: SkillStanding, pace: number)
 }
 
 function afficiencyDraft(standing: Standing, sets: number, pace: number): Draft {
-  const { subject, grade, goal } = standing;
+  const { subject, grade } = standing;
+  const goal = standing.completedAt ? TOP_SCORE : standing.goal;
   const start = scoreOf(standing);
   return {
     ...{ kind: "afficiency", subject, grade, skillId: null, start, current: start },
