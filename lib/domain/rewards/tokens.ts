@@ -8,7 +8,7 @@ export const WINNER_TOKENS = [3, 2, 1];
 export const MIN_ACCURACY = 0.4;
 
 /** Fewer first tries than this say nothing about how a learner works. */
-const TRIES_TO_JUDGE = 10;
+export const TRIES_TO_JUDGE = 10;
 
 export type TokenReason =
   "assignment" | "grade" | "streak" | "winner" | "award" | "highAward" | "redemption";

@@ -40,3 +40,11 @@ export async function problemVersion(db: Db, hash: string): Promise<Problem> {
   }
   return problem;
 }
+
+/** Fetches in one query those that `problemVersion` would fetch one by one. */
+export async function preloadProblemVersions(db: Db, hashes: string[]): Promise<void> {
+  const missing = [...new Set(hashes)].filter((hash) => !versions.has(hash));
+  if (missing.length === 0) return;
+  const rows = await db.problemVersion.findMany({ where: { hash: { in: missing } } });
+  for (const { hash, body } of rows) versions.set(hash, body as unknown as Problem);
+}

@@ -1,0 +1,87 @@
+// The home of those who run a center, a school or the installation.
+import type { Actor } from "../access/actor";
+import { isAdmin } from "../access/roles";
+import { classLink } from "../classes/links";
+import { countOf } from "../classes/names";
+import type { WeekTotals } from "./week-report";
+
+export const ENDING_WITHIN_DAYS = 14;
+
+export interface ClassLine extends WeekTotals {
+  id: string;
+  name: string;
+  organization: string;
+  learners: number;
+}
+
+export interface Overview {
+  learners: number;
+  unplaced: number;
+  practiced: number;
+  finished: number;
+  teachers: number;
+  classCount: number;
+  /** Subscriptions that end soon, and trials that are under way. */
+  ending: number;
+  trials: number;
+  /** The first few, by name. */
+  classes: ClassLine[];
+}
+
+export interface NextStep {
+  title: string;
+  detail: string;
+  href: string;
+  action: string;
+}
+
+/** What stands between the learners and their work, most basic first. */
+export function nextSteps(overview: Overview, { role, organization }: Actor): NextStep[] {
+  const { learners, unplaced, teachers, classCount, ending, trials, classes } = overview;
+  const empty = classes.find((each) => each.learners === 0);
+  const steps: (NextStep | false | undefined)[] = [
+    isAdmin(role) && learners === 0 && {
+      title: "Check your school's settings",
+      detail: "Its time zone, school year and holidays decide when each week begins.",
+      href: `/admin/${organization.id}`,
+      action: "Open settings",
+    },
+    isAdmin(role) && teachers === 0 && {
+      title: "Add your teachers",
+      detail: "Each of them can then make classes and import learners.",
+      href: `/admin/${organization.id}/staff`,
+      action: "Add teachers",
+    },
+    classCount === 0 && (isAdmin(role) || learners === 0) && {
+      title: "Make the first class",
+      detail: "Paste a list of names, print the sign-in cards, and learners can start.",
+      href: "/classes",
+      action: "Make a class",
+    },
+    empty && {
+      title: `${empty.name} has no learners`,
+      detail: "Paste their names, or import a spreadsheet.",
+      href: classLink(empty.id, "learners/import"),
+      action: "Import learners",
+    },
+    unplaced > 0 && {
+      title: `${countOf(unplaced, "learner")} not placed yet`,
+      detail: "Weekly work starts after the placement test, or when you choose a grade for them.",
+      href: "/learners",
+      action: "See learners",
+    },
+    ending > 0 && {
+      title: `${countOf(ending, "subscription")} ending within ${ENDING_WITHIN_DAYS} days`,
+      detail: "A learner cannot sign in after the last day.",
+      href: "/learners",
+      action: "Review accounts",
+    },
+    trials > 0 && {
+      title: `${countOf(trials, "trial")} under way`,
+      detail: "See their results, and enroll those who want to go on.",
+      href: "/getTestAccount",
+      action: "See trials",
+    },
+  ];
+  return steps.filter((step) => typeof step === "object");
+}
