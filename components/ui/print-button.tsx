@@ -2,11 +2,13 @@
 
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "./button";
+import { Button, type ButtonLook } from "./button";
 
-export function PrintButton({ children = "Print" }: { children?: ReactNode }): ReactNode {
+type PrintButtonProps = ButtonLook & { children?: ReactNode };
+
+export function PrintButton({ children = "Print", ...look }: PrintButtonProps): ReactNode {
   return (
-    <Button variant="secondary" onClick={() => window.print()}>
+    <Button variant="secondary" {...look} onClick={() => window.print()}>
       <Printer /> {children}
     </Button>
   );

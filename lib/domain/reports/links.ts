@@ -62,3 +62,13 @@ export function answerLink({ learnerId, sessionId, slot }: AnswerAddress): strin
 export function renderingLink(skillId: string): string {
   return withQuery("/renderingtool", { skill_id: skillId });
 }
+
+/** The learner's own reports, which staff open by naming them. */
+export function otherReportLinks(learnerId: string): { label: string; href: string }[] {
+  return Object.entries({
+    "/proficiencyreport": "Every skill",
+    "/userprogresschart": "Progress chart",
+    "/useractivityreport": "Activity",
+    "/studyPlan": "Placement and study plan",
+  }).map(([path, label]) => ({ label, href: withQuery(path, { user_id: learnerId }) }));
+}
