@@ -617,6 +617,9 @@ CREATE INDEX "PracticeSession_learnerId_ending_kind_idx" ON "PracticeSession"("l
 CREATE INDEX "PracticeStep_learnerId_skillId_createdAt_idx" ON "PracticeStep"("learnerId", "skillId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "PracticeStep_learnerId_createdAt_idx" ON "PracticeStep"("learnerId", "createdAt");
+
+-- CreateIndex
 CREATE INDEX "PracticeStep_problemId_idx" ON "PracticeStep"("problemId");
 
 -- CreateIndex
