@@ -28,14 +28,21 @@ export function AnswerTable({ rows, timeZone }: AnswerTableProps): ReactNode {
           <tr key={`${row.sessionId} ${row.slot}`} className="align-top">
             <th scope="row" className="w-2/5 min-w-48">
               {row.skill && (
-                <QuietLink href={answersLink(row.learnerId, { skillId: row.skill.id })} className="inline-block py-0.5">
+                <QuietLink
+                  href={answersLink(row.learnerId, { skillId: row.skill.id })}
+                  className="inline-block py-0.5"
+                >
                   {skillName(row.skill)}
                 </QuietLink>
               )}
               <Question text={row.question} />
             </th>
-            <td className="w-1/4 min-w-44"><GivenAnswer answer={row} /></td>
-            <td className="min-w-44"><p className="line-clamp-3 py-0.5">{!row.right && row.key}</p></td>
+            <td className="w-1/4 min-w-44">
+              <GivenAnswer answer={row} />
+            </td>
+            <td className="min-w-44">
+              <p className="line-clamp-3 py-0.5">{!row.right && row.key}</p>
+            </td>
             <td className="whitespace-nowrap text-muted">
               <p className="pt-0.5">{dayAndTime(row.createdAt, timeZone)}</p>
               <p>took {Math.round(row.seconds)} s</p>
@@ -55,7 +62,14 @@ interface AnswersViewProps extends AnswerTableProps {
   hasMore: boolean;
 }
 
-export function AnswersView({ learnerId, filter, skill, page, hasMore, ...table }: AnswersViewProps): ReactNode {
+export function AnswersView({
+  learnerId,
+  filter,
+  skill,
+  page,
+  hasMore,
+  ...table
+}: AnswersViewProps): ReactNode {
   const tabs = [false, true].map((wrongOnly) => ({
     href: answersLink(learnerId, { ...filter, wrongOnly }),
     label: wrongOnly ? "Wrong answers" : "All answers",
@@ -67,7 +81,11 @@ export function AnswersView({ learnerId, filter, skill, page, hasMore, ...table 
         <h2 className="sr-only print:not-sr-only">{skill ? skillName(skill) : "Answers"}</h2>
         <LinkTabs label="Show" tabs={tabs} />
         {skill && (
-          <ButtonLink href={answersLink(learnerId, { wrongOnly: filter.wrongOnly })} variant="soft" size="sm">
+          <ButtonLink
+            href={answersLink(learnerId, { wrongOnly: filter.wrongOnly })}
+            variant="soft"
+            size="sm"
+          >
             {skillName(skill)} <X /> <span className="sr-only">(show every skill)</span>
           </ButtonLink>
         )}
@@ -76,14 +94,26 @@ export function AnswersView({ learnerId, filter, skill, page, hasMore, ...table 
         {table.rows.length > 0 ? (
           <AnswerTable {...table} />
         ) : (
-          <EmptyState as="h3" title={filter.wrongOnly ? "No wrong answers here" : "No answers here yet"}>
-            Answers from lessons and practice show as soon as they are given. Placement answers are with the study plan.
+          <EmptyState
+            as="h3"
+            title={filter.wrongOnly ? "No wrong answers here" : "No answers here yet"}
+          >
+            Answers from lessons and practice show as soon as they are given. Placement answers are
+            with the study plan.
           </EmptyState>
         )}
       </Card>
       <nav aria-label="Pages" className="flex justify-center gap-4">
-        {page > 1 && <ButtonLink href={answersLink(learnerId, filter, page - 1)} variant="secondary" size="sm"><ChevronLeft /> Newer</ButtonLink>}
-        {hasMore && <ButtonLink href={answersLink(learnerId, filter, page + 1)} variant="secondary" size="sm">Older <ChevronRight /></ButtonLink>}
+        {page > 1 && (
+          <ButtonLink href={answersLink(learnerId, filter, page - 1)} variant="secondary" size="sm">
+            <ChevronLeft /> Newer
+          </ButtonLink>
+        )}
+        {hasMore && (
+          <ButtonLink href={answersLink(learnerId, filter, page + 1)} variant="secondary" size="sm">
+            Older <ChevronRight />
+          </ButtonLink>
+        )}
       </nav>
     </div>
   );

@@ -20,16 +20,26 @@ interface AssignButtonProps {
 export function AssignButton({ skillId, learnerIds, children }: AssignButtonProps): ReactNode {
   const router = useRouter();
   const { run, pending, error } = useAction();
-  if (learnerIds.length === 0) return <Badge tone="success"><Check /> Assigned</Badge>;
+  if (learnerIds.length === 0)
+    return (
+      <Badge tone="success">
+        <Check /> Assigned
+      </Badge>
+    );
 
   function assign(): void {
     run(
       () => call("/userassignment:assignSkill", { user_ids: learnerIds, skill_id: skillId }),
       ({ left_out }) => {
-        toast(`It is now first in the week for ${countOf(learnerIds.length - left_out.length, "learner")}.`);
+        toast(
+          `It is now first in the week for ${countOf(learnerIds.length - left_out.length, "learner")}.`,
+        );
         if (left_out.length > 0) {
           const names = left_out.map(({ name }) => name).join(", ");
-          toast(`Left out ${names}: not placed yet, or the skill is locked or disabled.`, "warning");
+          toast(
+            `Left out ${names}: not placed yet, or the skill is locked or disabled.`,
+            "warning",
+          );
         }
         router.refresh();
       },
@@ -40,7 +50,11 @@ export function AssignButton({ skillId, learnerIds, children }: AssignButtonProp
       <Button size="sm" loading={pending} onClick={assign}>
         {!pending && <ListPlus />} {children}
       </Button>
-      {error && <p role="alert" className="mt-1 max-w-72 text-sm text-danger-700">{error}</p>}
+      {error && (
+        <p role="alert" className="mt-1 max-w-72 text-sm text-danger-700">
+          {error}
+        </p>
+      )}
     </div>
   );
 }

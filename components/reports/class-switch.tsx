@@ -12,7 +12,9 @@ export function ClassSwitch({ classes, currentId }: ClassSwitchProps): ReactNode
   return (
     <ButtonDropdown label="Switch class" align="end">
       {classes.map(({ id, name }) => (
-        <DropdownLink key={id} href={classLink(id)} current={id === currentId}>{name}</DropdownLink>
+        <DropdownLink key={id} href={classLink(id)} current={id === currentId}>
+          {name}
+        </DropdownLink>
       ))}
     </ButtonDropdown>
   );

@@ -39,15 +39,28 @@ export function ConcernCards({ rows }: { rows: WeekRow[] }): ReactNode {
       {CONCERNS.map((concern) => {
         const learners = rows.filter(({ needs }) => concernsOf(needs).includes(concern));
         return (
-          <Card key={concern} as="section" flush aria-label={CONCERN_NAMES[concern]} className="break-inside-avoid p-4">
+          <Card
+            key={concern}
+            as="section"
+            flush
+            aria-label={CONCERN_NAMES[concern]}
+            className="break-inside-avoid p-4"
+          >
             <div className="flex items-center gap-3">
-              <span className={clsx("grid size-10 shrink-0 place-items-center rounded-xl [&_svg]:size-5", LOOKS[concern].tile)}>
+              <span
+                className={clsx(
+                  "grid size-10 shrink-0 place-items-center rounded-xl [&_svg]:size-5",
+                  LOOKS[concern].tile,
+                )}
+              >
                 {LOOKS[concern].icon}
               </span>
               <h3 className="flex-1 text-lg">{CONCERN_NAMES[concern]}</h3>
               <span className="text-2xl font-semibold tabular-nums">{learners.length}</span>
             </div>
-            <p className="mt-2 border-b pb-2 text-[0.8125rem] text-muted">{CONCERN_MEANINGS[concern]}</p>
+            <p className="mt-2 border-b pb-2 text-[0.8125rem] text-muted">
+              {CONCERN_MEANINGS[concern]}
+            </p>
             {learners.length === 0 && <p className="mt-3 text-sm text-muted">Nobody.</p>}
             <ul className="mt-2 text-sm">
               {learners.map((row) => (

@@ -45,7 +45,11 @@ export function HelpView({ classId, report }: { classId: string; report: HelpRep
             <tbody>
               {otherGroups.map(({ skill, members }) => (
                 <tr key={skill.id}>
-                  <th scope="row"><QuietLink href={classSkillLink(classId, skill.id)}>{skillName(skill)}</QuietLink></th>
+                  <th scope="row">
+                    <QuietLink href={classSkillLink(classId, skill.id)}>
+                      {skillName(skill)}
+                    </QuietLink>
+                  </th>
                   <td>{members.map(({ name, concern }) => `${name} (${concern})`).join(", ")}</td>
                 </tr>
               ))}
@@ -65,18 +69,28 @@ function GroupCard({ classId, group }: { classId: string; group: TeachingGroup }
       <div className="flex flex-wrap items-start gap-3">
         <div className="min-w-0 flex-1 basis-56">
           <p data-subject={skill.subject} className="text-sm font-medium text-accent-700">
-            {gradeName(skill.grade)} {SUBJECT_NAMES[skill.subject]} · {countOf(members.length, "learner")}
+            {gradeName(skill.grade)} {SUBJECT_NAMES[skill.subject]} ·{" "}
+            {countOf(members.length, "learner")}
           </p>
-          <h3 className="text-lg"><QuietLink href={classSkillLink(classId, skill.id)}>{skillName(skill)}</QuietLink></h3>
+          <h3 className="text-lg">
+            <QuietLink href={classSkillLink(classId, skill.id)}>{skillName(skill)}</QuietLink>
+          </h3>
         </div>
-        <AssignButton skillId={skill.id} learnerIds={unassigned}>Assign to group</AssignButton>
+        <AssignButton skillId={skill.id} learnerIds={unassigned}>
+          Assign to group
+        </AssignButton>
       </div>
       <CommonMistake common={common} />
       <ul className="text-sm">
         {members.map(({ id, name, concern }) => (
-          <li key={id} className="grid gap-x-4 gap-y-1 border-t py-2.5 first:border-t-0 last:pb-0 sm:grid-cols-[8.5rem_1fr]">
+          <li
+            key={id}
+            className="grid gap-x-4 gap-y-1 border-t py-2.5 first:border-t-0 last:pb-0 sm:grid-cols-[8.5rem_1fr]"
+          >
             <div className="flex items-start gap-x-2 gap-y-1 sm:flex-col">
-              <QuietLink href={answersLink(id, { skillId: skill.id })} className="py-0.5">{name}</QuietLink>
+              <QuietLink href={answersLink(id, { skillId: skill.id })} className="py-0.5">
+                {name}
+              </QuietLink>
               <ConcernBadge concern={concern} />
             </div>
             <div className="min-w-0">

@@ -4,7 +4,14 @@ import { Card } from "@/components/ui/card";
 import { PageLink } from "@/components/ui/page-link";
 import { gradeShortName } from "@/lib/domain/course/grades";
 import { answersLink } from "@/lib/domain/reports/links";
-import { type Cell, cellText, type Column, columnCells, countStatus, type MasteryGrid } from "@/lib/domain/reports/mastery";
+import {
+  type Cell,
+  cellText,
+  type Column,
+  columnCells,
+  countStatus,
+  type MasteryGrid,
+} from "@/lib/domain/reports/mastery";
 import { NameLink } from "./name-link";
 
 type Unit = MasteryGrid["unit"];
@@ -19,7 +26,9 @@ const SHADES = ["bg-sun-100", "bg-primary-100", "bg-primary-200", "bg-primary-30
 const SIGNS = { disabled: "–", notStarted: "·", stuck: "!", proficient: "✓" };
 
 function colorOf({ status, percent }: Pick<Cell, "status" | "percent">): string | undefined {
-  return status === "learning" ? SHADES[percent === 0 ? 0 : 1 + Math.floor(percent / 34)] : STATUS_COLORS[status];
+  return status === "learning"
+    ? SHADES[percent === 0 ? 0 : 1 + Math.floor(percent / 34)]
+    : STATUS_COLORS[status];
 }
 
 function signOf({ status, level, percent }: Cell, unit: Unit): string | number {
@@ -30,7 +39,13 @@ function signOf({ status, level, percent }: Cell, unit: Unit): string | number {
 
 export function CellMark({ cell }: { cell: Cell }): ReactNode {
   return (
-    <span aria-hidden className={clsx("inline-grid size-7 place-items-center rounded-md text-sm font-medium", colorOf(cell))}>
+    <span
+      aria-hidden
+      className={clsx(
+        "inline-grid size-7 place-items-center rounded-md text-sm font-medium",
+        colorOf(cell),
+      )}
+    >
       {signOf(cell, "skill")}
     </span>
   );
@@ -47,15 +62,26 @@ export function MasteryTable({ grid, caption, columnHref }: MasteryTableProps): 
   return (
     <Card flush className="print:overflow-visible print:border-0">
       <Legend unit={unit} />
-      <div role="region" aria-label={caption} tabIndex={0} className="relative overflow-x-auto pr-3 pb-3 -outline-offset-3 print:overflow-visible">
+      <div
+        role="region"
+        aria-label={caption}
+        tabIndex={0}
+        className="relative overflow-x-auto pr-3 pb-3 -outline-offset-3 print:overflow-visible"
+      >
         <table className="mastery-grid">
           <caption className="sr-only">{caption}</caption>
           <thead>
             <tr>
-              <th scope="col" className="align-bottom text-muted">Learner</th>
+              <th scope="col" className="align-bottom text-muted">
+                Learner
+              </th>
               {columns.map((column) => (
                 <th key={column.id} scope="col" className="align-bottom">
-                  <PageLink href={columnHref(column)} title={column.name} className="mastery-heading">
+                  <PageLink
+                    href={columnHref(column)}
+                    title={column.name}
+                    className="mastery-heading"
+                  >
                     {column.name}
                   </PageLink>
                 </th>
@@ -74,7 +100,9 @@ export function MasteryTable({ grid, caption, columnHref }: MasteryTableProps): 
                 <th scope="row">
                   <NameLink id={id} name={name} />
                   {workingGrade !== null && workingGrade !== grade && (
-                    <span className="ml-1.5 text-xs text-muted">Gr {gradeShortName(workingGrade)}</span>
+                    <span className="ml-1.5 text-xs text-muted">
+                      Gr {gradeShortName(workingGrade)}
+                    </span>
                   )}
                 </th>
                 {cells.map((cell, index) => {
@@ -90,7 +118,11 @@ export function MasteryTable({ grid, caption, columnHref }: MasteryTableProps): 
                     <td key={index} className={colorOf(cell)}>
                       {/* The keyboard reaches the same answers by the column's heading, without a stop in every cell. */}
                       {skillId ? (
-                        <a href={answersLink(id, { skillId })} tabIndex={-1} title={`${text}, ${cell.firstTriesRight} of ${cell.firstTries} right`}>
+                        <a
+                          href={answersLink(id, { skillId })}
+                          tabIndex={-1}
+                          title={`${text}, ${cell.firstTriesRight} of ${cell.firstTries} right`}
+                        >
                           {content}
                         </a>
                       ) : (
@@ -119,10 +151,21 @@ function Legend({ unit }: { unit: Unit }): ReactNode {
     [STATUS_COLORS.disabled, SIGNS.disabled, "Disabled"],
   ];
   return (
-    <ul aria-label="Key" className="flex flex-wrap gap-x-5 gap-y-2 border-b px-4 py-3 text-sm text-muted sm:px-6">
+    <ul
+      aria-label="Key"
+      className="flex flex-wrap gap-x-5 gap-y-2 border-b px-4 py-3 text-sm text-muted sm:px-6"
+    >
       {entries.map(([color, sign, meaning]) => (
         <li key={meaning} className="flex items-center gap-1.5">
-          <span className={clsx("grid size-6 place-items-center rounded-md text-xs font-medium", color, /\d/.test(sign) && "text-ink")}>{sign}</span>
+          <span
+            className={clsx(
+              "grid size-6 place-items-center rounded-md text-xs font-medium",
+              color,
+              /\d/.test(sign) && "text-ink",
+            )}
+          >
+            {sign}
+          </span>
           {meaning}
         </li>
       ))}

@@ -9,7 +9,13 @@ export function Marked({ right, children }: { right: boolean; children: ReactNod
   const Icon = right ? Check : X;
   return (
     <div className={clsx("flex gap-1.5", right ? "text-primary-700" : "text-danger-700")}>
-      <Icon role="img" aria-hidden={false} aria-label={right ? "Right:" : "Wrong:"} strokeWidth={3} className="mt-[0.2em] size-4 shrink-0" />
+      <Icon
+        role="img"
+        aria-hidden={false}
+        aria-label={right ? "Right:" : "Wrong:"}
+        strokeWidth={3}
+        className="mt-[0.2em] size-4 shrink-0"
+      />
       <span className="min-w-0 wrap-anywhere">{children}</span>
     </div>
   );
@@ -23,13 +29,16 @@ export function Question({ text }: { text: string }): ReactNode {
 export function GivenAnswer({ answer }: { answer: AnswerLine }): ReactNode {
   return (
     <Marked right={answer.right}>
-      <QuietLink href={answerLink(answer)} className="line-clamp-3 py-0.5">{answer.given}</QuietLink>
+      <QuietLink href={answerLink(answer)} className="line-clamp-3 py-0.5">
+        {answer.given}
+      </QuietLink>
     </Marked>
   );
 }
 
 export function LatestMistake({ answer }: { answer?: AnswerLine }): ReactNode {
-  if (!answer) return <p className="text-muted">No wrong answer in the last {MISTAKE_DAYS} days.</p>;
+  if (!answer)
+    return <p className="text-muted">No wrong answer in the last {MISTAKE_DAYS} days.</p>;
   return (
     <>
       <Question text={answer.question} />
@@ -48,7 +57,9 @@ export function CommonMistake({ common }: Pick<SkillMistakes, "common">): ReactN
   }
   return (
     <div className="space-y-1 rounded-2xl bg-sun-50 px-4 py-3 text-sm">
-      <p className="font-semibold text-sun-800">The class’s most common mistake: {common.learners} learners</p>
+      <p className="font-semibold text-sun-800">
+        The class’s most common mistake: {common.learners} learners
+      </p>
       <p className="line-clamp-4">{common.question}</p>
       <GivenAnswer answer={common} />
       <Marked right>{common.key}</Marked>

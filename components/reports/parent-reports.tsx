@@ -19,7 +19,9 @@ export function ParentReports({ reports, from }: ParentReportsProps): ReactNode 
     <div data-print-alone className="mx-auto w-full max-w-3xl">
       <div className="mb-4 print:hidden">
         <ReportBar>
-          <p className="text-muted">Prints on {countOf(reports.length, "page")}, one for each family.</p>
+          <p className="text-muted">
+            Prints on {countOf(reports.length, "page")}, one for each family.
+          </p>
         </ReportBar>
       </div>
       {reports.map((report) => (
@@ -33,7 +35,10 @@ function ParentReport({ report, from }: { report: LearnerProgress; from: string[
   const { learner, today, weeks, subjects } = report;
   const grade = learner.schoolGrade === null ? [] : [gradeName(learner.schoolGrade)];
   return (
-    <Card as="article" className="mb-6 break-after-page space-y-5 last:break-after-auto print:m-0 print:border-0 print:p-0">
+    <Card
+      as="article"
+      className="mb-6 break-after-page space-y-5 last:break-after-auto print:m-0 print:border-0 print:p-0"
+    >
       <div className="flex flex-wrap-reverse items-end justify-between gap-4 border-b pb-4">
         <div className="min-w-0">
           <p className="text-sm font-medium text-primary-700">Progress report · {longDay(today)}</p>
@@ -59,17 +64,21 @@ function ParentReport({ report, from }: { report: LearnerProgress; from: string[
         <div>
           <h3>Reading this report</h3>
           <p className="text-muted">
-            A score is not a test mark. It starts at 0 in each grade and grows as skills are mastered, and reaching the goal completes the grade.
+            A score is not a test mark. It starts at 0 in each grade and grows as skills are
+            mastered, and reaching the goal completes the grade.
           </p>
         </div>
         <div>
           <h3>Helping at home</h3>
           <p className="text-muted">
-            A few short sittings a week do more than one long one. Ask your child to teach you a new skill, or to use a new word at dinner.
+            A few short sittings a week do more than one long one. Ask your child to teach you a new
+            skill, or to use a new word at dinner.
           </p>
         </div>
       </div>
-      <div className="hidden h-24 rounded-2xl border p-3 text-sm text-muted print:block">Teacher’s note</div>
+      <div className="hidden h-24 rounded-2xl border p-3 text-sm text-muted print:block">
+        Teacher’s note
+      </div>
     </Card>
   );
 }

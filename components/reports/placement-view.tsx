@@ -17,36 +17,58 @@ import { ReportBar } from "./report-bar";
 
 const TONES = { notStarted: "neutral", testing: "warning", placed: "success" } as const;
 
-export function PlacementView({ classId, lines }: { classId: string; lines: PlacementLine[] }): ReactNode {
+export function PlacementView({
+  classId,
+  lines,
+}: {
+  classId: string;
+  lines: PlacementLine[];
+}): ReactNode {
   return (
     <div className="space-y-4">
       <ReportBar
         csv={`/classreports/${classId}/placement`}
-        actions={<ButtonLink href={classLink(classId, "learners")} variant="secondary" size="sm">Place or retest learners</ButtonLink>}
+        actions={
+          <ButtonLink href={classLink(classId, "learners")} variant="secondary" size="sm">
+            Place or retest learners
+          </ButtonLink>
+        }
       >
         <h2 className="text-xl">Placement</h2>
       </ReportBar>
       <Card>
         <dl className="grid grid-cols-3 gap-4">
           {PLACEMENT_STATUSES.map((status) => (
-            <Stat key={status} label={PLACEMENT_NAMES[status]}>{lines.filter((line) => line.status === status).length}</Stat>
+            <Stat key={status} label={PLACEMENT_NAMES[status]}>
+              {lines.filter((line) => line.status === status).length}
+            </Stat>
           ))}
         </dl>
       </Card>
       <Card flush>
         <Table caption="Each learner’s placement">
-          <TableHead headings={["Learner", "Status", SUBJECT_NAMES.la, SUBJECT_NAMES.voc, "Plan"]} />
+          <TableHead
+            headings={["Learner", "Status", SUBJECT_NAMES.la, SUBJECT_NAMES.voc, "Plan"]}
+          />
           <tbody>
             {lines.map((line) => (
               <tr key={line.id} className="whitespace-nowrap">
-                <th scope="row"><NameLink id={line.id} name={line.name} /></th>
-                <td><Badge tone={TONES[line.status]}>{PLACEMENT_NAMES[line.status]}</Badge></td>
+                <th scope="row">
+                  <NameLink id={line.id} name={line.name} />
+                </th>
+                <td>
+                  <Badge tone={TONES[line.status]}>{PLACEMENT_NAMES[line.status]}</Badge>
+                </td>
                 {SUBJECTS.map((subject) => (
-                  <td key={subject}><SubjectResult line={line} subject={subject} /></td>
+                  <td key={subject}>
+                    <SubjectResult line={line} subject={subject} />
+                  </td>
                 ))}
                 <td>
                   {(line.placed || line.status === "testing") && (
-                    <QuietLink href={planLink(line.id)}>Study plan<span className="sr-only"> of {line.name}</span></QuietLink>
+                    <QuietLink href={planLink(line.id)}>
+                      Study plan<span className="sr-only"> of {line.name}</span>
+                    </QuietLink>
                   )}
                 </td>
               </tr>
@@ -68,15 +90,24 @@ function SubjectResult({ line, subject }: { line: PlacementLine; subject: Subjec
     <>
       <p>
         {isSettled ? `Started at ${gradeName(start)}` : standingText(standing)}
-        {isSettled && !standing.latest && <span className="text-sm text-muted">, without a test</span>}
+        {isSettled && !standing.latest && (
+          <span className="text-sm text-muted">, without a test</span>
+        )}
       </p>
       <ul className="text-sm text-muted">
         {standing.results.map(({ id, grade, accuracy, speed, region }) => (
           <li key={id} className="py-0.5">
-            <QuietLink href={inboxLink(id)}>Gr {gradeShortName(grade)}: {percent(accuracy)}</QuietLink> · speed {speed.toFixed(2)} · region {region}
+            <QuietLink href={inboxLink(id)}>
+              Gr {gradeShortName(grade)}: {percent(accuracy)}
+            </QuietLink>{" "}
+            · speed {speed.toFixed(2)} · region {region}
           </li>
         ))}
-        {open && <li>Gr {gradeShortName(open.grade)}: {open.status === "paused" ? "paused" : "under way"}</li>}
+        {open && (
+          <li>
+            Gr {gradeShortName(open.grade)}: {open.status === "paused" ? "paused" : "under way"}
+          </li>
+        )}
       </ul>
     </>
   );

@@ -21,21 +21,36 @@ export function ReplayView({ learnerId, replay, timeZone, mayRender }: ReplayVie
   const { skill, kind, assisted, answeredAt, steps } = replay;
   const actions = skill && (
     <>
-      <ButtonLink href={answersLink(learnerId, { skillId: skill.id })} variant="secondary" size="sm">All answers in this skill</ButtonLink>
-      {mayRender && <ButtonLink href={renderingLink(skill.id)} variant="secondary" size="sm"><BookOpenText /> See the lesson</ButtonLink>}
+      <ButtonLink
+        href={answersLink(learnerId, { skillId: skill.id })}
+        variant="secondary"
+        size="sm"
+      >
+        All answers in this skill
+      </ButtonLink>
+      {mayRender && (
+        <ButtonLink href={renderingLink(skill.id)} variant="secondary" size="sm">
+          <BookOpenText /> See the lesson
+        </ButtonLink>
+      )}
     </>
   );
   return (
     <div className="space-y-4">
       <ReportBar actions={actions}>
         <div>
-          <h2 className="text-xl">{skill ? skillName(skill) : "A skill that has left the course"}</h2>
+          <h2 className="text-xl">
+            {skill ? skillName(skill) : "A skill that has left the course"}
+          </h2>
           <p className="text-sm text-muted">
-            {assisted ? "Assisted exercise, not scored" : SESSION_NAMES[kind]} · {dayAndTime(answeredAt, timeZone)}
+            {assisted ? "Assisted exercise, not scored" : SESSION_NAMES[kind]} ·{" "}
+            {dayAndTime(answeredAt, timeZone)}
           </p>
         </div>
       </ReportBar>
-      <Card><ReplayedProblem replay={replay} /></Card>
+      <Card>
+        <ReplayedProblem replay={replay} />
+      </Card>
       <Card as="section">
         <h3 className="mb-2 text-lg">Step by step</h3>
         <ol>

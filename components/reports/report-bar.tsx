@@ -22,7 +22,11 @@ export function ReportBar({ csv, actions, children }: ReportBarProps): ReactNode
       <div className="flex flex-wrap gap-2 print:hidden">
         {actions}
         {csv && (
-          <a href={fullPath(csv)} download className={buttonClass({ variant: "secondary", size: "sm" })}>
+          <a
+            href={fullPath(csv)}
+            download
+            className={buttonClass({ variant: "secondary", size: "sm" })}
+          >
             <Download /> Export CSV
           </a>
         )}

@@ -16,7 +16,13 @@ import { CommonMistake, LatestMistake } from "./mistakes";
 import { QuietLink } from "./name-link";
 import { ReportBar } from "./report-bar";
 
-export function SkillView({ report, mayRender }: { report: SkillReport; mayRender: boolean }): ReactNode {
+export function SkillView({
+  report,
+  mayRender,
+}: {
+  report: SkillReport;
+  mayRender: boolean;
+}): ReactNode {
   const { skill, standards, rows, common, latest } = report;
   const learning = rows.filter(({ cell }) => cell.status === "stuck" || cell.status === "learning");
   const unassigned = learning.filter(({ assigned }) => !assigned).map(({ id }) => id);
@@ -40,7 +46,11 @@ export function SkillView({ report, mayRender }: { report: SkillReport; mayRende
       >
         <div>
           <h2 className="text-xl">{skillName(skill)}</h2>
-          <p className="text-sm text-muted">{[`${gradeName(skill.grade)} ${SUBJECT_NAMES[skill.subject]}`, ...standards].join(" · ")}</p>
+          <p className="text-sm text-muted">
+            {[`${gradeName(skill.grade)} ${SUBJECT_NAMES[skill.subject]}`, ...standards].join(
+              " · ",
+            )}
+          </p>
         </div>
       </ReportBar>
       <CommonMistake common={common} />
@@ -52,12 +62,22 @@ export function SkillView({ report, mayRender }: { report: SkillReport; mayRende
               <tr key={id}>
                 <th scope="row" className="whitespace-nowrap">
                   <QuietLink href={answersLink(id, { skillId: skill.id })}>{name}</QuietLink>
-                  {assigned && <Badge tone="success" className="ml-2">Assigned</Badge>}
+                  {assigned && (
+                    <Badge tone="success" className="ml-2">
+                      Assigned
+                    </Badge>
+                  )}
                 </th>
-                <td className="whitespace-nowrap"><CellMark cell={cell} /> <span className="ml-1">{cellText(cell, "skill")}</span></td>
-                <td className="whitespace-nowrap">{cell.firstTries > 0 ? `${cell.firstTriesRight} of ${cell.firstTries}` : "–"}</td>
+                <td className="whitespace-nowrap">
+                  <CellMark cell={cell} /> <span className="ml-1">{cellText(cell, "skill")}</span>
+                </td>
+                <td className="whitespace-nowrap">
+                  {cell.firstTries > 0 ? `${cell.firstTriesRight} of ${cell.firstTries}` : "–"}
+                </td>
                 <td className="w-1/2 min-w-72 text-sm">
-                  {cell.firstTries > 0 && <LatestMistake answer={latest.find(({ learnerId }) => learnerId === id)} />}
+                  {cell.firstTries > 0 && (
+                    <LatestMistake answer={latest.find(({ learnerId }) => learnerId === id)} />
+                  )}
                 </td>
               </tr>
             ))}

@@ -11,7 +11,12 @@ import { countOf } from "@/lib/domain/classes/names";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
 import { classSkillLink, gridFields, gridLink, withQuery } from "@/lib/domain/reports/links";
-import { type Column, columnCells, countStatus, type MasteryGrid } from "@/lib/domain/reports/mastery";
+import {
+  type Column,
+  columnCells,
+  countStatus,
+  type MasteryGrid,
+} from "@/lib/domain/reports/mastery";
 import { accuracyOf, percentOrDash } from "@/lib/domain/reports/words";
 import { MasteryTable } from "./mastery-table";
 import { QuietLink } from "./name-link";
@@ -33,7 +38,11 @@ export function SkillsReport({ classId, grid, mayManageSkills }: SkillsReportPro
       label: SUBJECT_NAMES[each],
       current: each === subject && !byStandard,
     })),
-    { href: gridLink(classId, { grade, byStandard: true }), label: "Standards", current: byStandard },
+    {
+      href: gridLink(classId, { grade, byStandard: true }),
+      label: "Standards",
+      current: byStandard,
+    },
   ];
   const columnHref = ({ id }: Column): string =>
     ({
@@ -45,7 +54,10 @@ export function SkillsReport({ classId, grid, mayManageSkills }: SkillsReportPro
   return (
     <div className="space-y-4" data-landscape>
       <ReportBar
-        csv={withQuery(`/classreports/${classId}/skills`, gridFields({ subject, grade, chapter, byStandard }))}
+        csv={withQuery(
+          `/classreports/${classId}/skills`,
+          gridFields({ subject, grade, chapter, byStandard }),
+        )}
         actions={
           mayManageSkills && (
             <ButtonLink href={skillManagementLink({ classId }, grid)} variant="secondary" size="sm">
@@ -57,11 +69,23 @@ export function SkillsReport({ classId, grid, mayManageSkills }: SkillsReportPro
         <div data-subject={byStandard ? undefined : subject}>
           <LinkTabs label="View" tabs={views} />
         </div>
-        <Dropdown trigger={<Button variant="secondary" size="sm">{gradeName(grade)} <ChevronDown /></Button>}>
+        <Dropdown
+          trigger={
+            <Button variant="secondary" size="sm">
+              {gradeName(grade)} <ChevronDown />
+            </Button>
+          }
+        >
           {grid.grades.map((each) => (
-            <DropdownLink key={each.grade} href={gridLink(classId, { subject, grade: each.grade, byStandard })} current={each.grade === grade}>
+            <DropdownLink
+              key={each.grade}
+              href={gridLink(classId, { subject, grade: each.grade, byStandard })}
+              current={each.grade === grade}
+            >
               <span className="flex-1">{gradeName(each.grade)}</span>
-              {each.learners > 0 && <span className="text-sm text-muted">{countOf(each.learners, "learner")}</span>}
+              {each.learners > 0 && (
+                <span className="text-sm text-muted">{countOf(each.learners, "learner")}</span>
+              )}
             </DropdownLink>
           ))}
         </Dropdown>
@@ -69,14 +93,19 @@ export function SkillsReport({ classId, grid, mayManageSkills }: SkillsReportPro
       <div className="flex flex-wrap items-baseline gap-x-4">
         <h2 className="text-xl">{title}</h2>
         <p className="text-sm text-muted print:hidden">
-          {unit === "skill" && "Choose a column for the whole class’s answers, or a square for one learner’s. "}
+          {unit === "skill" &&
+            "Choose a column for the whole class’s answers, or a square for one learner’s. "}
           {unit === "chapter" && "Choose a chapter to see its words."}
-          {chapter && <QuietLink href={gridLink(classId, { subject, grade })}>All chapters</QuietLink>}
+          {chapter && (
+            <QuietLink href={gridLink(classId, { subject, grade })}>All chapters</QuietLink>
+          )}
         </p>
       </div>
       {grid.columns.length === 0 ? (
         <Card>
-          <EmptyState as="h3" title="This grade has no course yet">Choose another grade.</EmptyState>
+          <EmptyState as="h3" title="This grade has no course yet">
+            Choose another grade.
+          </EmptyState>
         </Card>
       ) : (
         <>
@@ -92,17 +121,34 @@ function StandardsTable({ classId, grid }: Omit<SkillsReportProps, "mayManageSki
   return (
     <Card flush>
       <Table caption="The class by standard">
-        <TableHead headings={["Standard", "Taught by", "Proficient", "Learning", "Stuck", "Not started", "Right"]} />
+        <TableHead
+          headings={[
+            "Standard",
+            "Taught by",
+            "Proficient",
+            "Learning",
+            "Stuck",
+            "Not started",
+            "Right",
+          ]}
+        />
         <tbody>
           {grid.columns.map(({ id, skills }, index) => {
             const cells = columnCells(grid, index);
-            const sum = (field: "firstTries" | "firstTriesRight"): number => cells.reduce((total, cell) => total + cell[field], 0);
+            const sum = (field: "firstTries" | "firstTriesRight"): number =>
+              cells.reduce((total, cell) => total + cell[field], 0);
             return (
               <tr key={id} id={id} className="target:bg-sun-50">
-                <th scope="row" className="font-semibold">{id}</th>
+                <th scope="row" className="font-semibold">
+                  {id}
+                </th>
                 <td className="min-w-64">
                   {skills.map((skill) => (
-                    <QuietLink key={skill.id} href={classSkillLink(classId, skill.id)} className="block w-fit py-0.5">
+                    <QuietLink
+                      key={skill.id}
+                      href={classSkillLink(classId, skill.id)}
+                      className="block w-fit py-0.5"
+                    >
                       {skill.name}
                     </QuietLink>
                   ))}
@@ -110,7 +156,14 @@ function StandardsTable({ classId, grid }: Omit<SkillsReportProps, "mayManageSki
                 {(["proficient", "learning", "stuck", "notStarted"] as const).map((status) => (
                   <td key={status}>{countStatus(cells, status)}</td>
                 ))}
-                <td>{percentOrDash(accuracyOf({ firstTries: sum("firstTries"), firstTriesRight: sum("firstTriesRight") }))}</td>
+                <td>
+                  {percentOrDash(
+                    accuracyOf({
+                      firstTries: sum("firstTries"),
+                      firstTriesRight: sum("firstTriesRight"),
+                    }),
+                  )}
+                </td>
               </tr>
             );
           })}

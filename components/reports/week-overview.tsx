@@ -26,7 +26,8 @@ interface WeekOverviewProps {
 export function WeekOverview({ classId, report, sort }: WeekOverviewProps): ReactNode {
   const { monday, thisMonday, rows } = report;
   if (rows.length === 0) return <NoLearners classId={classId} />;
-  const link = (week: string, order: Sort): string => weekLink(classLink(classId), week === thisMonday ? undefined : week, order);
+  const link = (week: string, order: Sort): string =>
+    weekLink(classLink(classId), week === thisMonday ? undefined : week, order);
   const totals = totalsOf(rows.flatMap(({ week }) => week ?? []));
   const unplaced = rows.filter(({ placed }) => !placed).length;
   return (
@@ -45,16 +46,25 @@ export function WeekOverview({ classId, report, sort }: WeekOverviewProps): Reac
         <Notice
           title="Nobody is placed yet"
           className="flex-wrap"
-          action={<ButtonLink href={classLink(classId, "learners")} size="sm">Get them started</ButtonLink>}
+          action={
+            <ButtonLink href={classLink(classId, "learners")} size="sm">
+              Get them started
+            </ButtonLink>
+          }
         >
-          Hand out the sign-in cards. Learners then take the placement test, or you choose their grade.
+          Hand out the sign-in cards. Learners then take the placement test, or you choose their
+          grade.
         </Notice>
       ) : (
         <div className="grid gap-4 lg:grid-cols-[2fr_3fr] print:grid-cols-[2fr_3fr]">
           <Card flush className="grid items-center px-6 py-4">
             <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
-              <Stat label="Finished the week"><OutOf part={totals.finished} whole={totals.assigned} /></Stat>
-              <Stat label="Practiced"><OutOf part={totals.practiced} whole={rows.length} /></Stat>
+              <Stat label="Finished the week">
+                <OutOf part={totals.finished} whole={totals.assigned} />
+              </Stat>
+              <Stat label="Practiced">
+                <OutOf part={totals.practiced} whole={rows.length} />
+              </Stat>
               <Stat label="Average completion">{percentOrDash(totals.completion)}</Stat>
               <Stat label="Right on the first try">{percentOrDash(totals.accuracy)}</Stat>
             </dl>
@@ -64,8 +74,9 @@ export function WeekOverview({ classId, report, sort }: WeekOverviewProps): Reac
       )}
       <WeekTable report={report} sort={sort} hrefFor={(order) => link(monday, order)} />
       <p className="text-sm text-muted">
-        Completion is the share of the week’s assignment that is done; extra work takes it past 100%. Right counts first
-        tries without a hint. Each subject shows the working grade and its score out of 100.
+        Completion is the share of the week’s assignment that is done; extra work takes it past
+        100%. Right counts first tries without a hint. Each subject shows the working grade and its
+        score out of 100.
       </p>
     </div>
   );
@@ -94,11 +105,20 @@ function HelpAtAGlance({ classId, report }: Omit<WeekOverviewProps, "sort">): Re
           </ButtonLink>
         )}
       </div>
-      {groups.length === 0 && <p className="text-muted">Skills that learners get stuck on or slip back in will show here.</p>}
+      {groups.length === 0 && (
+        <p className="text-muted">
+          Skills that learners get stuck on or slip back in will show here.
+        </p>
+      )}
       <ul className="mt-1 text-sm">
         {groups.map(({ skill, members }) => (
-          <li key={skill.id} className="grid gap-x-4 border-t py-1.5 first:border-t-0 sm:grid-cols-2">
-            <QuietLink href={classSkillLink(classId, skill.id)} className="py-0.5">{skillName(skill)}</QuietLink>
+          <li
+            key={skill.id}
+            className="grid gap-x-4 border-t py-1.5 first:border-t-0 sm:grid-cols-2"
+          >
+            <QuietLink href={classSkillLink(classId, skill.id)} className="py-0.5">
+              {skillName(skill)}
+            </QuietLink>
             <span className="py-0.5 text-muted">{members.map(({ name }) => name).join(", ")}</span>
           </li>
         ))}

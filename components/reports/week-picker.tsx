@@ -18,13 +18,26 @@ interface WeekPickerProps {
 export function WeekPicker({ report, hrefFor }: WeekPickerProps): ReactNode {
   const { monday, thisMonday, firstMonday } = report;
   const exists = (day: LocalDay): boolean => day >= firstMonday && day <= thisMonday;
-  const nearby = Array.from({ length: 2 * WEEKS_BACK + 1 }, (_, index) => addDays(monday, 7 * (WEEKS_BACK - index)));
+  const nearby = Array.from({ length: 2 * WEEKS_BACK + 1 }, (_, index) =>
+    addDays(monday, 7 * (WEEKS_BACK - index)),
+  );
 
   function step(days: number, label: string, icon: ReactNode): ReactNode {
     const target = addDays(monday, days);
-    if (!exists(target)) return <IconButton label={label} variant="secondary" disabled>{icon}</IconButton>;
+    if (!exists(target))
+      return (
+        <IconButton label={label} variant="secondary" disabled>
+          {icon}
+        </IconButton>
+      );
     return (
-      <PageLink href={hrefFor(target)} scroll={false} aria-label={label} title={label} className={iconButtonClass({ variant: "secondary" })}>
+      <PageLink
+        href={hrefFor(target)}
+        scroll={false}
+        aria-label={label}
+        title={label}
+        className={iconButtonClass({ variant: "secondary" })}
+      >
         {icon}
       </PageLink>
     );
@@ -33,7 +46,13 @@ export function WeekPicker({ report, hrefFor }: WeekPickerProps): ReactNode {
     <>
       <div className="flex gap-1.5 print:hidden">
         {step(-7, "Previous week", <ChevronLeft />)}
-        <Dropdown trigger={<IconButton label="Choose a week" variant="secondary"><CalendarDays /></IconButton>}>
+        <Dropdown
+          trigger={
+            <IconButton label="Choose a week" variant="secondary">
+              <CalendarDays />
+            </IconButton>
+          }
+        >
           {[...new Set([thisMonday, ...nearby.filter(exists)])].map((day) => (
             <DropdownLink key={day} href={hrefFor(day)} current={day === monday}>
               {day === thisMonday ? "This week" : weekName(day)}

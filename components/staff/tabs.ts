@@ -11,12 +11,16 @@ export interface SectionTab {
 
 export const CLASS_TABS: SectionTab[] = [
   { segment: "", label: "This week" },
+  { segment: "help", label: "Needs help" },
+  { segment: "skills", label: "Skills" },
+  { segment: "placement", label: "Placement" },
   { segment: "learners", label: "Learners" },
   { segment: "settings", label: "Settings" },
 ];
 
 export const LEARNER_TABS: SectionTab[] = [
   { segment: "", label: "Overview" },
+  { segment: "answers", label: "Answers" },
   { segment: "settings", label: "Settings" },
   { segment: "account", label: "Account", access: { roles: MANAGER_ROLES } },
 ];

@@ -13,6 +13,7 @@ import { readAloudCall } from "./calls/read-aloud";
 import { practiceCalls } from "./calls/practice";
 import { privacyCalls } from "./calls/privacy";
 import { progressCalls } from "./calls/progress";
+import { reportCalls } from "./calls/reports";
 import { reviewCalls } from "./calls/review";
 import { skillCalls } from "./calls/skills";
 import { rewardCalls } from "./calls/rewards";
@@ -39,6 +40,7 @@ export const calls = [
   ...practiceCalls,
   ...privacyCalls,
   ...progressCalls,
+  ...reportCalls,
   ...reviewCalls,
   ...skillCalls,
   ...weekCalls,

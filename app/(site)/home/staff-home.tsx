@@ -29,7 +29,11 @@ interface StaffHomeProps {
 }
 
 export function StaffHome(props: StaffHomeProps): ReactNode {
-  return isOneOf(props.ctx.actor.role, MANAGER_ROLES) ? <ManagerHome {...props} /> : <TeacherHome {...props} />;
+  return isOneOf(props.ctx.actor.role, MANAGER_ROLES) ? (
+    <ManagerHome {...props} />
+  ) : (
+    <TeacherHome {...props} />
+  );
 }
 
 async function TeacherHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
@@ -38,17 +42,25 @@ async function TeacherHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
   const [first] = classes;
   if (!first) {
     return (
-      <EmptyState as="h1" title={`Welcome, ${actor.firstName}`} art={<Mascot mood="cheer" />} action={<ButtonLink href="/classes">Make a class</ButtonLink>}>
-        Make a class, paste its names and print the sign-in cards. This page then shows who needs help with what.
+      <EmptyState
+        as="h1"
+        title={`Welcome, ${actor.firstName}`}
+        art={<Mascot mood="cheer" />}
+        action={<ButtonLink href="/classes">Make a class</ButtonLink>}
+      >
+        Make a class, paste its names and print the sign-in cards. This page then shows who needs
+        help with what.
       </EmptyState>
     );
   }
   const { cohort } = await classReportPage(first.id);
-  const tabs = CLASS_TABS.filter(({ access }) => !access || isAllowed(actor, access)).map(({ segment, label }) => ({
-    href: classLink(first.id, segment),
-    label,
-    current: segment === "",
-  }));
+  const tabs = CLASS_TABS.filter(({ access }) => !access || isAllowed(actor, access)).map(
+    ({ segment, label }) => ({
+      href: classLink(first.id, segment),
+      label,
+      current: segment === "",
+    }),
+  );
   return (
     <>
       <PageHeader
@@ -57,7 +69,11 @@ async function TeacherHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
         actions={<ClassSwitch classes={classes} currentId={first.id} />}
       />
       <LinkTabs label="Class" tabs={tabs} className="mb-6" />
-      <WeekOverview classId={first.id} report={await getWeekReport(ctx, cohort)} sort={readSort(query)} />
+      <WeekOverview
+        classId={first.id}
+        report={await getWeekReport(ctx, cohort)}
+        sort={readSort(query)}
+      />
     </>
   );
 }
@@ -70,7 +86,9 @@ async function ManagerHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
     <>
       <PageHeader
         title={`Welcome, ${actor.firstName}`}
-        description={actor.role === "admin" ? "Everyone on this installation." : actor.organization.name}
+        description={
+          actor.role === "admin" ? "Everyone on this installation." : actor.organization.name
+        }
       />
       <ManagerOverview overview={overview} steps={nextSteps(overview, actor)} />
       {hasOwnLearners && (

@@ -17,7 +17,11 @@ const csv = z.string().describe("A CSV file in UTF-8, with a byte order mark.");
 
 function download({ name, text }: CsvFile): Response {
   // A class may be called anything, and a header holds only plain characters.
-  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").match(/[A-Za-z0-9]+/g) ?? [];
+  const plain =
+    name
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .match(/[A-Za-z0-9]+/g) ?? [];
   return new Response(text, {
     headers: {
       "content-type": "text/csv; charset=utf-8",
@@ -54,10 +58,16 @@ const learnerAnswers = defineCall({
   path: "/learneranswers/{user_id}",
   summary: `Downloads a learner's latest ${MOST_ANSWERS_EXPORTED} first tries as CSV.`,
   access: STAFF,
-  params: z.object({ user_id: id, show: z.literal("wrong").optional(), skill_id: skillId.optional() }),
+  params: z.object({
+    user_id: id,
+    show: z.literal("wrong").optional(),
+    skill_id: skillId.optional(),
+  }),
   response: csv,
   async run(ctx, { user_id, show, skill_id }) {
-    return download(await exportAnswers(ctx, user_id, { wrongOnly: Boolean(show), skillId: skill_id }));
+    return download(
+      await exportAnswers(ctx, user_id, { wrongOnly: Boolean(show), skillId: skill_id }),
+    );
   },
 });
 

@@ -9,7 +9,9 @@ import { type Sort, SORT_KEYS } from "./week-report";
 type Fields = Record<string, string | number | false | undefined>;
 
 export function withQuery(path: string, fields: Fields): string {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== false);
+  const given = Object.entries(fields).filter(
+    ([, value]) => value !== undefined && value !== false,
+  );
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return given.length > 0 ? `${path}?${query}` : path;
 }

@@ -56,7 +56,11 @@ export function skillColumns(skills: Skill[]): Column[] {
 }
 
 export function chapterColumns(chapters: Chapter[]): Column[] {
-  return chapters.map(({ id, name, skills }) => ({ id: `${id}`, name, skills: skills.map(skillRef) }));
+  return chapters.map(({ id, name, skills }) => ({
+    id: `${id}`,
+    name,
+    skills: skills.map(skillRef),
+  }));
 }
 
 /** In the order in which the standards are published; any from another grade come last. */

@@ -40,24 +40,27 @@ export function nextSteps(overview: Overview, { role, organization }: Actor): Ne
   const { learners, unplaced, teachers, classCount, ending, trials, classes } = overview;
   const empty = classes.find((each) => each.learners === 0);
   const steps: (NextStep | false | undefined)[] = [
-    isAdmin(role) && learners === 0 && {
-      title: "Check your school's settings",
-      detail: "Its time zone, school year and holidays decide when each week begins.",
-      href: `/admin/${organization.id}`,
-      action: "Open settings",
-    },
-    isAdmin(role) && teachers === 0 && {
-      title: "Add your teachers",
-      detail: "Each of them can then make classes and import learners.",
-      href: `/admin/${organization.id}/staff`,
-      action: "Add teachers",
-    },
-    classCount === 0 && (isAdmin(role) || learners === 0) && {
-      title: "Make the first class",
-      detail: "Paste a list of names, print the sign-in cards, and learners can start.",
-      href: "/classes",
-      action: "Make a class",
-    },
+    isAdmin(role) &&
+      learners === 0 && {
+        title: "Check your school's settings",
+        detail: "Its time zone, school year and holidays decide when each week begins.",
+        href: `/admin/${organization.id}`,
+        action: "Open settings",
+      },
+    isAdmin(role) &&
+      teachers === 0 && {
+        title: "Add your teachers",
+        detail: "Each of them can then make classes and import learners.",
+        href: `/admin/${organization.id}/staff`,
+        action: "Add teachers",
+      },
+    classCount === 0 &&
+      (isAdmin(role) || learners === 0) && {
+        title: "Make the first class",
+        detail: "Paste a list of names, print the sign-in cards, and learners can start.",
+        href: "/classes",
+        action: "Make a class",
+      },
     empty && {
       title: `${empty.name} has no learners`,
       detail: "Paste their names, or import a spreadsheet.",

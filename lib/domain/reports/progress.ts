@@ -58,7 +58,9 @@ export function subjectProgress(
     list.slice(0, LISTED[subject]).map(({ skill }) => skill);
   return {
     ...{ subject, grade, score, goal, skillCount: skills.length, proficient: proficient.length },
-    mastered: listed(proficient.sort((a, b) => Number(b.lastPracticedAt) - Number(a.lastPracticedAt))),
+    mastered: listed(
+      proficient.sort((a, b) => Number(b.lastPracticedAt) - Number(a.lastPracticedAt)),
+    ),
     toPractice: listed(shaky.sort((a, b) => a.accuracy - b.accuracy)),
   };
 }
@@ -66,10 +68,13 @@ export function subjectProgress(
 /** The report's opening, in words that need no key. The week under way is not held against anyone. */
 export function progressSummary({ learner, weeks }: LearnerProgress): string {
   const name = learner.firstName || learner.name;
-  if (!learner.placed) return `${name} has not started yet. The first step is to find the right starting grade.`;
+  if (!learner.placed)
+    return `${name} has not started yet. The first step is to find the right starting grade.`;
   const { minutes, accuracy } = totalsOf(weeks);
   if (accuracy === null) return `${name} has not answered any problems in these weeks.`;
-  const { assigned, finished } = totalsOf(weeks.filter((week) => week.closedAt ?? week.completedAt));
+  const { assigned, finished } = totalsOf(
+    weeks.filter((week) => week.closedAt ?? week.completedAt),
+  );
   const effort = `${name} practiced for ${countOf(minutes, "minute")} and got ${accuracy}% of problems right on the first try.`;
   if (assigned === 0) return effort;
   return `${effort} The weekly assignment was finished in ${finished} of ${countOf(assigned, "week")}.`;

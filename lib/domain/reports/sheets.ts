@@ -20,8 +20,13 @@ type Value = string | number | null | undefined;
 export type Sheet = Value[][];
 
 const WHO = ["Last name", "First name", "Username"];
-const who = ({ lastName, firstName, username }: ReportLearner): Value[] => [lastName, firstName, username];
-const gradeCell = (grade?: number | null): Value => (typeof grade === "number" ? gradeShortName(grade) : null);
+const who = ({ lastName, firstName, username }: ReportLearner): Value[] => [
+  lastName,
+  firstName,
+  username,
+];
+const gradeCell = (grade?: number | null): Value =>
+  typeof grade === "number" ? gradeShortName(grade) : null;
 const perSubject = (...headings: string[]): string[] =>
   SUBJECTS.flatMap((subject) => headings.map((heading) => `${SUBJECT_NAMES[subject]} ${heading}`));
 
@@ -37,9 +42,14 @@ export function weekSheet({ monday, rows }: WeekReport): Sheet {
       week && minutesOf(week.seconds),
       week?.firstTries,
       week && accuracyOf(week),
-      ...SUBJECTS.flatMap((each) => [gradeCell(week?.subjects[each]?.grade), week?.subjects[each]?.score]),
+      ...SUBJECTS.flatMap((each) => [
+        gradeCell(week?.subjects[each]?.grade),
+        week?.subjects[each]?.score,
+      ]),
       learner.lastActive,
-      concernsOf(needs).map((concern) => CONCERN_NAMES[concern]).join(", "),
+      concernsOf(needs)
+        .map((concern) => CONCERN_NAMES[concern])
+        .join(", "),
     ]),
   ];
 }
@@ -47,7 +57,11 @@ export function weekSheet({ monday, rows }: WeekReport): Sheet {
 export function gridSheet({ columns, rows, unit }: MasteryGrid): Sheet {
   return [
     [...WHO, "Working grade", ...columns.map(({ name }) => name)],
-    ...rows.map((row) => [...who(row), gradeCell(row.workingGrade), ...row.cells.map((cell) => cellText(cell, unit))]),
+    ...rows.map((row) => [
+      ...who(row),
+      gradeCell(row.workingGrade),
+      ...row.cells.map((cell) => cellText(cell, unit)),
+    ]),
   ];
 }
 
@@ -55,12 +69,27 @@ export function helpSheet({ rows }: WeekReport): Sheet {
   return [
     [...WHO, "Concern", "Subject", "Grade", "Skill or word", "Detail"],
     ...rows.flatMap((row) => {
-      const bySkill = [["stuck", row.needs.stuck], ["dropping", row.needs.dropped]] as const;
+      const bySkill = [
+        ["stuck", row.needs.stuck],
+        ["dropping", row.needs.dropped],
+      ] as const;
       const general = (["guessing", "absent"] as const).filter((concern) => row.needs[concern]);
       return [
-        ...general.map((concern) => [CONCERN_NAMES[concern], null, null, null, concernDetail(concern, row)]),
+        ...general.map((concern) => [
+          CONCERN_NAMES[concern],
+          null,
+          null,
+          null,
+          concernDetail(concern, row),
+        ]),
         ...bySkill.flatMap(([concern, skills]) =>
-          skills.map(({ subject, grade, name }) => [CONCERN_NAMES[concern], SUBJECT_NAMES[subject], gradeCell(grade), name, null]),
+          skills.map(({ subject, grade, name }) => [
+            CONCERN_NAMES[concern],
+            SUBJECT_NAMES[subject],
+            gradeCell(grade),
+            name,
+            null,
+          ]),
         ),
       ].map((cells) => [...who(row), ...cells]);
     }),
@@ -77,7 +106,10 @@ export function placementSheet(lines: PlacementLine[]): Sheet {
       ...SUBJECTS.flatMap((subject) => [
         gradeCell(line.startGrades[subject]),
         line.standings[subject].results
-          .map((test) => `Grade ${gradeCell(test.grade)}: ${percent(test.accuracy)}, speed ${speedText(test)}, region ${test.region}`)
+          .map(
+            (test) =>
+              `Grade ${gradeCell(test.grade)}: ${percent(test.accuracy)}, speed ${speedText(test)}, region ${test.region}`,
+          )
           .join("; "),
       ]),
     ]),
@@ -86,7 +118,11 @@ export function placementSheet(lines: PlacementLine[]): Sheet {
 
 export function answerSheet(rows: AnswerRow[], timeZone: string): Sheet {
   // Swedish writes times as "2026-10-14 09:30:00", which every spreadsheet reads.
-  const time = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
+  const time = new Intl.DateTimeFormat("sv-SE", {
+    timeZone,
+    dateStyle: "short",
+    timeStyle: "medium",
+  });
   return [
     ["Time", "Skill or word", "Question", "First answer", "Result", "Right answer", "Seconds"],
     ...rows.map(({ createdAt, skill, question, given, right, key, seconds }) => [

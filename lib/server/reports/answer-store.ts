@@ -23,7 +23,10 @@ export async function describeAnswers<A extends StoredAnswer>(
   db: Db,
   answers: A[],
 ): Promise<(A & AnswerLine)[]> {
-  await preloadProblemVersions(db, answers.map(({ problemHash }) => problemHash));
+  await preloadProblemVersions(
+    db,
+    answers.map(({ problemHash }) => problemHash),
+  );
   return Promise.all(
     answers.map(async (answer) => ({
       ...answer,

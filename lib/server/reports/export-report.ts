@@ -1,6 +1,13 @@
 import type { AnswerFilter } from "@/lib/domain/reports/answers";
 import type { GridChoice } from "@/lib/domain/reports/mastery";
-import { answerSheet, gridSheet, helpSheet, placementSheet, type Sheet, weekSheet } from "@/lib/domain/reports/sheets";
+import {
+  answerSheet,
+  gridSheet,
+  helpSheet,
+  placementSheet,
+  type Sheet,
+  weekSheet,
+} from "@/lib/domain/reports/sheets";
 import { requireClass } from "../access/class-scope";
 import { getLearnerHeading } from "../classes/get-learner-heading";
 import type { Context } from "../context";
@@ -43,7 +50,11 @@ export async function exportClassReport(
   return { name: `${found.name} ${report} ${choice.week ?? cohort.today}`, text: writeCsv(sheet) };
 }
 
-export async function exportAnswers(ctx: Context, learnerId: string, filter: AnswerFilter): Promise<CsvFile> {
+export async function exportAnswers(
+  ctx: Context,
+  learnerId: string,
+  filter: AnswerFilter,
+): Promise<CsvFile> {
   const { learner } = await getLearnerHeading(ctx, learnerId);
   const cohort = await learnerCohort(ctx, learner);
   const { rows } = await listAnswers(ctx, cohort, filter, { size: MOST_ANSWERS_EXPORTED });

@@ -18,13 +18,17 @@ export async function getHelpReport(ctx: Context, cohort: Cohort): Promise<HelpR
     learnerIds: members.map(({ id }) => id),
   }));
   const mistakes = await findMistakes(ctx, cohort, searches, 1);
-  const assigned = await ctx.db.assignedSkill.findMany({ where: { learnerId: { in: idsOf(cohort) } } });
+  const assigned = await ctx.db.assignedSkill.findMany({
+    where: { learnerId: { in: idsOf(cohort) } },
+  });
   return {
     rows,
     groups: first.map((group, index) => ({
       ...group,
       ...(mistakes[index] ?? { common: null, latest: [] }),
-      assignedIds: assigned.filter(({ skillId }) => skillId === group.skill.id).map(({ learnerId }) => learnerId),
+      assignedIds: assigned
+        .filter(({ skillId }) => skillId === group.skill.id)
+        .map(({ learnerId }) => learnerId),
     })),
     otherGroups: all.filter((group) => !first.includes(group)),
   };

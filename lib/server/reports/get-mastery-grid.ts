@@ -32,15 +32,23 @@ function layoutOf(
 }
 
 /** Without a grade, it shows the one in which most of the learners work. */
-export async function getMasteryGrid({ db }: Context, cohort: Cohort, choice: GridChoice): Promise<MasteryGrid> {
+export async function getMasteryGrid(
+  { db }: Context,
+  cohort: Cohort,
+  choice: GridChoice,
+): Promise<MasteryGrid> {
   const subject = choice.byStandard ? "la" : (choice.subject ?? "la");
-  const enrollments = await db.enrollment.findMany({ where: { learnerId: { in: idsOf(cohort) }, subject } });
+  const enrollments = await db.enrollment.findMany({
+    where: { learnerId: { in: idsOf(cohort) }, subject },
+  });
   const working = new Map(enrollments.map((each) => [each.learnerId, each.currentGrade]));
   const grades = [...currentCourse().grades.keys()]
     .filter((grade) => grade <= settings().maxGrade)
     .map((grade) => ({
       grade,
-      learners: cohort.learners.filter(({ id, schoolGrade }) => (working.get(id) ?? schoolGrade) === grade).length,
+      learners: cohort.learners.filter(
+        ({ id, schoolGrade }) => (working.get(id) ?? schoolGrade) === grade,
+      ).length,
     }));
   const [busiest] = grades.toSorted((a, b) => b.learners - a.learners);
   const grade = choice.grade ?? busiest?.grade ?? KINDERGARTEN;

@@ -25,7 +25,8 @@ async function listClassLines({ db, actor, now }: Context): Promise<ClassLine[]>
     orderBy: [{ name: "asc" }, { id: "asc" }],
     take: CLASSES_SHOWN,
   });
-  const idsIn = ({ members }: (typeof classes)[number]): string[] => members.map(({ learnerId }) => learnerId);
+  const idsIn = ({ members }: (typeof classes)[number]): string[] =>
+    members.map(({ learnerId }) => learnerId);
   const weeks = await db.week.findMany({
     where: { ...openWeek(now), learnerId: { in: classes.flatMap(idsIn) } },
     select: {
@@ -36,7 +37,13 @@ async function listClassLines({ db, actor, now }: Context): Promise<ClassLine[]>
   return classes.map((each) => {
     const ids = new Set(idsIn(each));
     const totals = totalsOf(weeks.filter(({ learnerId }) => ids.has(learnerId)));
-    return { id: each.id, name: each.name, organization: each.organization.name, learners: ids.size, ...totals };
+    return {
+      id: each.id,
+      name: each.name,
+      organization: each.organization.name,
+      learners: ids.size,
+      ...totals,
+    };
   });
 }
 
@@ -55,7 +62,11 @@ export async function getOverview(ctx: Context): Promise<Overview> {
     unplaced: await countUsers({ ...learner, placedAt: null }),
     ending: await countUsers({ ...learner, subscriptionEnd: soon }),
     trials: await countUsers({ ...current, role: "test", subscriptionEnd: { gte: today } }),
-    teachers: await countUsers({ ...organizationScope(actor), role: { in: [...TEACHER_ROLES] }, archivedAt: null }),
+    teachers: await countUsers({
+      ...organizationScope(actor),
+      role: { in: [...TEACHER_ROLES] },
+      archivedAt: null,
+    }),
     practiced: await countWeeks({ seconds: { gt: 0 } }),
     finished: await countWeeks({ points: { gte: FULL_POINTS } }),
     classCount: await db.class.count({ where: { archivedAt: null, ...classScope(actor) } }),

@@ -6,7 +6,9 @@ import { type Cohort, idsOf } from "./cohort";
 /** Those who still have to be placed come first. */
 export async function getPlacementReport(ctx: Context, cohort: Cohort): Promise<PlacementLine[]> {
   const placements = await listPlacements(ctx, idsOf(cohort));
-  const enrollments = await ctx.db.enrollment.findMany({ where: { learnerId: { in: idsOf(cohort) } } });
+  const enrollments = await ctx.db.enrollment.findMany({
+    where: { learnerId: { in: idsOf(cohort) } },
+  });
   return cohort.learners
     .flatMap((learner) => {
       const placement = placements.get(learner.id);

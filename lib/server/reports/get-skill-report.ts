@@ -11,13 +11,19 @@ import { loadSkills } from "./load-skills";
 /** The weakest come first, and those who have not begun come last. */
 const ORDER = ["stuck", "learning", "proficient", "notStarted", "disabled"];
 
-export async function getSkillReport(ctx: Context, cohort: Cohort, skillId: string): Promise<SkillReport> {
+export async function getSkillReport(
+  ctx: Context,
+  cohort: Cohort,
+  skillId: string,
+): Promise<SkillReport> {
   const skill = currentCourse().skills.get(skillId);
   if (!skill) throw notFound("Skill");
   const learnerIds = idsOf(cohort);
   const skillsOf = await loadSkills(ctx.db, cohort, { skillId });
   const [mistakes] = await findMistakes(ctx, cohort, [{ skillId, learnerIds }], 1);
-  const assigned = await ctx.db.assignedSkill.findMany({ where: { skillId, learnerId: { in: learnerIds } } });
+  const assigned = await ctx.db.assignedSkill.findMany({
+    where: { skillId, learnerId: { in: learnerIds } },
+  });
   const rows = cohort.learners.map((learner) => ({
     ...learner,
     cell: cellOf([skill], skillsOf(learner.id)),
@@ -28,7 +34,8 @@ export async function getSkillReport(ctx: Context, cohort: Cohort, skillId: stri
     standards: skill.subject === "la" ? skill.standards : [],
     ...(mistakes ?? { common: null, latest: [] }),
     rows: rows.sort(
-      ({ cell: a }, { cell: b }) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status) || a.level - b.level,
+      ({ cell: a }, { cell: b }) =>
+        ORDER.indexOf(a.status) - ORDER.indexOf(b.status) || a.level - b.level,
     ),
   };
 }

@@ -21,14 +21,20 @@ export function findSkill(id: string): SkillRef | undefined {
 }
 
 /** The week that holds `day`, kept between the cohort's first week and this one. */
-export async function getWeekReport(ctx: Context, cohort: Cohort, day?: string): Promise<WeekReport> {
+export async function getWeekReport(
+  ctx: Context,
+  cohort: Cohort,
+  day?: string,
+): Promise<WeekReport> {
   const { today, thisMonday, firstMonday } = cohort;
   if (day !== undefined && !z.iso.date().safeParse(day).success) {
     throw badRequest("Give the week as a day in it, such as 2026-10-12.");
   }
   const within = day === undefined || day > today ? today : day < firstMonday ? firstMonday : day;
   const monday = addDays(within, -weekdayOf(within));
-  const rows = await (monday === thisMonday ? presentRows(ctx, cohort) : pastRows(ctx, cohort, monday));
+  const rows = await (monday === thisMonday
+    ? presentRows(ctx, cohort)
+    : pastRows(ctx, cohort, monday));
   return { monday, thisMonday, firstMonday, today, rows };
 }
 

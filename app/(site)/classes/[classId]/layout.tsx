@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { pageContext } from "@/app/_server/page-context";
 import { pageClass, type ClassPageProps } from "@/app/_server/staff-pages";
+import { ClassSwitch } from "@/components/reports/class-switch";
 import { SectionTabs } from "@/components/staff/section-tabs";
 import { CLASS_TABS } from "@/components/staff/tabs";
 import { Notice } from "@/components/ui/notice";
@@ -9,6 +10,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { isAllowed } from "@/lib/domain/access/rule";
 import { classLink } from "@/lib/domain/classes/links";
 import { gradeName } from "@/lib/domain/course/grades";
+import { listTaughtClasses } from "@/lib/server/reports/list-taught-classes";
 
 type Props = Pick<ClassPageProps, "params"> & { children: ReactNode };
 
@@ -17,7 +19,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function ClassLayout({ params, children }: Props): Promise<ReactNode> {
-  const { actor } = await pageContext();
+  const ctx = await pageContext();
   const { id, name, schoolGrade, organization, archivedAt } = await pageClass(
     (await params).classId,
   );
@@ -27,11 +29,12 @@ export default async function ClassLayout({ params, children }: Props): Promise<
         title={name}
         description={`${schoolGrade === null ? "Mixed grades" : gradeName(schoolGrade)} · ${organization.name}`}
         back={{ href: "/classes", label: "All classes" }}
+        actions={<ClassSwitch classes={await listTaughtClasses(ctx)} currentId={id} />}
       />
       <SectionTabs
         label="Class"
         base={classLink(id)}
-        tabs={CLASS_TABS.filter(({ access }) => !access || isAllowed(actor, access))}
+        tabs={CLASS_TABS.filter(({ access }) => !access || isAllowed(ctx.actor, access))}
       />
       {archivedAt && (
         <Notice tone="warning" className="mb-6">

@@ -7,7 +7,10 @@ import { WeekOverview } from "@/components/reports/week-overview";
 import { readSort } from "@/lib/domain/reports/links";
 import { getWeekReport } from "@/lib/server/reports/get-week-report";
 
-export default async function ClassWeekPage({ params, searchParams }: ClassPageProps): Promise<ReactNode> {
+export default async function ClassWeekPage({
+  params,
+  searchParams,
+}: ClassPageProps): Promise<ReactNode> {
   const { classId } = await params;
   const { ctx, cohort } = await classReportPage(classId);
   const query = await searchParams;

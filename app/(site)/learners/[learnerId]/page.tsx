@@ -16,5 +16,11 @@ export default async function LearnerPage({ params }: LearnerPageProps): Promise
   if (!row || !progress) notFound();
   const mistakes = await listAnswers(ctx, cohort, { wrongOnly: true }, { size: 5 });
   const links = otherReportLinks(learnerId).filter(({ href }) => mayOpen(href));
-  return <LearnerOverview {...{ row, progress, links }} mistakes={mistakes.rows} timeZone={cohort.timeZone} />;
+  return (
+    <LearnerOverview
+      {...{ row, progress, links }}
+      mistakes={mistakes.rows}
+      timeZone={cohort.timeZone}
+    />
+  );
 }

@@ -7,10 +7,15 @@ import { SkillsReport } from "@/components/reports/skills-report";
 import { readGridChoice } from "@/lib/domain/reports/links";
 import { getMasteryGrid } from "@/lib/server/reports/get-mastery-grid";
 
-export default async function ClassSkillsPage({ params, searchParams }: ClassPageProps): Promise<ReactNode> {
+export default async function ClassSkillsPage({
+  params,
+  searchParams,
+}: ClassPageProps): Promise<ReactNode> {
   const { classId } = await params;
   const { ctx, cohort, mayOpen } = await classReportPage(classId);
   if (cohort.learners.length === 0) return <NoLearners classId={classId} />;
   const grid = await orRefuse(getMasteryGrid(ctx, cohort, readGridChoice(await searchParams)));
-  return <SkillsReport classId={classId} grid={grid} mayManageSkills={mayOpen("/aeskillmanagement")} />;
+  return (
+    <SkillsReport classId={classId} grid={grid} mayManageSkills={mayOpen("/aeskillmanagement")} />
+  );
 }

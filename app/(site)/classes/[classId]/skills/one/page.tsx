@@ -7,10 +7,15 @@ import { NoLearners } from "@/components/reports/report-bar";
 import { SkillView } from "@/components/reports/skill-view";
 import { getSkillReport } from "@/lib/server/reports/get-skill-report";
 
-export default async function ClassSkillPage({ params, searchParams }: ClassPageProps): Promise<ReactNode> {
+export default async function ClassSkillPage({
+  params,
+  searchParams,
+}: ClassPageProps): Promise<ReactNode> {
   const { classId } = await params;
   const { ctx, cohort, mayOpen } = await classReportPage(classId);
   if (cohort.learners.length === 0) return <NoLearners classId={classId} />;
-  const report = await orRefuse(getSkillReport(ctx, cohort, readParam(await searchParams, "skill_id") ?? ""));
+  const report = await orRefuse(
+    getSkillReport(ctx, cohort, readParam(await searchParams, "skill_id") ?? ""),
+  );
   return <SkillView report={report} mayRender={mayOpen("/renderingtool")} />;
 }

@@ -15,5 +15,11 @@ export default async function AnswerPage({ params }: AnswerPageProps): Promise<R
   const { ctx, cohort, mayOpen } = await learnerReportPage(learnerId);
   if (!readId(sessionId) || !/^\d{1,3}$/.test(slot)) notFound();
   const replay = await orRefuse(getAnswerReplay(ctx, { learnerId, sessionId, slot: Number(slot) }));
-  return <ReplayView {...{ learnerId, replay }} timeZone={cohort.timeZone} mayRender={mayOpen("/renderingtool")} />;
+  return (
+    <ReplayView
+      {...{ learnerId, replay }}
+      timeZone={cohort.timeZone}
+      mayRender={mayOpen("/renderingtool")}
+    />
+  );
 }
