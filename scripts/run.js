@@ -22,6 +22,12 @@ function check(title, command, ...commandArgs) {
   run(command, commandArgs);
 }
 
+async function runAgainstBuild(script) {
+  await TASKS.build();
+  await ensureChromium();
+  run("node", ["--import", "tsx", script, ...args]);
+}
+
 const TASKS = {
   async build() {
     await prepareCommand();
@@ -35,6 +41,8 @@ const TASKS = {
     buildSite();
     await wordgrove("start", ...args);
   },
+  bench: () => runAgainstBuild("bench/main.ts"),
+  failover: () => runAgainstBuild("bench/failover.ts"),
   dev: () => wordgrove("start", "--dev", ...args),
   async test() {
     await prepareCommand();

@@ -68,7 +68,7 @@ function withShownSlots(session: Session): Session {
   return { ...session, slots: session.slots.filter((slot) => slot.shownAt !== null) };
 }
 
-async function storeHistory(
+export async function storeHistory(
   db: Db,
   { actor, placedAt, life, played }: History,
   answersSince: Date,
