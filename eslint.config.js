@@ -8,7 +8,7 @@ import { importDirection } from "./scripts/lint/import-direction.js";
 const TESTS = ["**/*.test.{js,ts,tsx}", "tests/**", "e2e/**"];
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "data", "test-results", "next-env.d.ts", "**/generated"]),
+  globalIgnores(["**/.next", "dist", "data", "test-results", "next-env.d.ts", "**/generated"]),
   js.configs.recommended,
   typescript.configs.recommended,
   {
