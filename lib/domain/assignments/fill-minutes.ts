@@ -58,6 +58,18 @@ function workingGrades(learner: Learner, enrollment: Enrollment): Standing[] {
     .filter(({ skipped }) => !skipped);
 }
 
+/** There to be reviewed when the lessons have run out and afficiency has not opened yet. */
+function gradeBefore(
+  learner: Learner,
+  { subject, currentGrade }: Enrollment,
+): Standing | undefined {
+  const grade = currentGrade - 1;
+  const standing = standingOf(learner, subject, grade);
+  const isOpen =
+    isAllProficient(standing) && canPractice(learner, { subject, grade, skillId: null });
+  return isOpen && !standing.skipped ? standing : undefined;
+}
+
 function assignedDrafts(learner: Learner, { subject }: Enrollment, budget: Budget): Draft[] {
   return budget.assignedIds.flatMap((skillId) => {
     const skill = learner.course.skills.get(skillId);
@@ -104,17 +116,18 @@ export function fillMinutes(learner: Learner, enrollment: Enrollment, budget: Bu
   );
 
   const open = grades.filter((standing) => isAllProficient(standing));
-  const review = open.find(({ completedAt }) => completedAt === null) ?? open.at(-1);
-  if (!review || taken.has(topicOf({ ...review, skillId: null }))) {
-    addSkills(unlearned);
-    return drafts;
-  }
-
+  const due = open.find(({ completedAt }) => completedAt === null);
   const setMinutes = STANDARD_MINUTES[subject].afficiency * pace;
   const setsIn = (minutes: number): number => Math.max(0, Math.round(minutes / setMinutes));
-  const reserved = review.completedAt === null ? setsIn(left / 2) : 0;
+  const isFree = (standing: Standing): boolean =>
+    !taken.has(topicOf({ ...standing, skillId: null }));
+
+  const reserved = due && isFree(due) ? setsIn(left / 2) : 0;
   left -= reserved * setMinutes;
   addSkills(unlearned);
+  const ranOut = unlearned.every(({ skill }) => taken.has(skill.id));
+  const review = due ?? open.at(-1) ?? (ranOut ? gradeBefore(learner, enrollment) : undefined);
+  if (!review || !isFree(review)) return drafts;
   const sets = Math.max(reserved + setsIn(left), Number(drafts.length === 0 && left > 0));
   return sets > 0 ? [...drafts, afficiencyDraft(review, sets, pace)] : drafts;
 }

@@ -37,7 +37,9 @@ interface Stored extends SchoolYear {
 
 function skillFilter(scope: SkillScope): Prisma.Sql {
   if (scope === "none") return Prisma.sql`false`;
-  const ahead = Prisma.sql`p."grade" >= (
+  // A plan may go back one grade to review it.
+  const gradesBack = Number(scope === "plan");
+  const ahead = Prisma.sql`p."grade" + ${gradesBack}::int >= (
     SELECT least(e."currentGrade", ${settings().maxGrade}::int) FROM "Enrollment" e
     WHERE e."learnerId" = u."id" AND e."subject" = p."subject")`;
   if (scope !== "plan") {
