@@ -1,0 +1,43 @@
+id: g9-black-sail
+title: The Black Sail
+genre: drama
+use: practice
+text: |
+  *In the Greek myth, Theseus sails to Crete to fight the Minotaur. He promises his father, King Aegeus, to raise a white sail if he survives, but he forgets. Aegeus, seeing the black one, falls to his death from a cliff. The myth gives no reason for the forgetting.*
+
+  (The harbor of Athens. Theseus enters, garlanded, with his Pilot.)
+
+  CHORUS: Fourteen children we sent across the water, and fourteen have come home. We are their mothers, and we have counted twice. Forgive us, prince, if we do our rejoicing quietly.
+
+  THESEUS: Why quietly? And why is my father not here? I have been composing my story for him ever since Crete.
+
+  HERALD: The king watched from the cliff every day, sir. This morning he saw something that he could not bear, and the fishermen have just brought in his body.
+
+  THESEUS: Then somebody has deceived him with a false report. Hear me, Athens! Whoever carried that lie to my father shall never enjoy an hour’s peace in this city, though he live in its finest house. I found my way to the center of the labyrinth, and I will find my way to him.
+
+  PILOT: Let it rest, my lord. Go up to the palace by the inland road, and do not look behind you.
+
+  ---
+
+  THESEUS: You are eager to stop my questions, old man. Herald, who spoke to the king today?
+
+  HERALD: Nobody came near him. He only looked out to sea.
+
+  CHORUS: The hound runs hard, with his nose to the ground, and the track is curving, curving. O sisters, who will tell him whose scent it is?
+
+  THESEUS: Pilot, you know something, and I order you to speak.
+
+  PILOT: Three times I came to you about a certain chest. The first time, you were rehearsing how you entered the maze, and the second time, how you seized the horns. The third time, you said that any man who interrupted you again would swim home.
+
+  THESEUS: What chest? There was only the one that my father gave me, with the white . . .
+
+  (He turns, for the first time, toward the ship. A long silence. He removes the garland.)
+
+  THESEUS: The messenger is found. I polished the tale so lovingly for his ears that I forgot he had eyes.
+
+  HERALD: The people are waiting to lead you to the palace, King Theseus.
+
+  THESEUS: Yes. It is the finest house in the city.
+
+  CHORUS: We shall go home and lay one more plate than we dared to hope. He will lay one fewer. The same wind brought us both.
+allow: [Aegeus]

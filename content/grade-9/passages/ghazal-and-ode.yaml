@@ -1,0 +1,59 @@
+id: g9-ghazal-and-ode
+title: A Ghazal and an Ode
+genre: poem
+use: practice
+text: |
+  *The ghazal, perfected in Persian and Urdu, is a chain of independent couplets with one refrain. The poet often names herself in the last.*
+
+  **Ghazal of the Key**
+
+  They have widened the street, so there’s no house now for the key.
+  Still, each coat that I buy, I inspect: is there room for the key?
+
+  The officer emptied my life in a gray plastic tray.
+  “Anything sharp?” And I almost said, “Only the key.”
+
+  My daughter is fluent in snow. She corrects how I speak.
+  When her first tooth was coming, she cooled her sore gums on the key.
+
+  The moon is a lock that some locksmith abandoned half made.
+  All night the tall minaret patiently offers the key.
+
+  Enough, Shirin. Forty years standing outside in the hall!
+  This door here is open. Come in. You may bring in the key.
+
+  ---
+
+  *The Chilean poet Pablo Neruda wrote odes to ordinary things. This poem follows his example.*
+
+  **Ode to a Plastic Chair**
+
+  White throne
+  of the unimportant,
+  four-legged citizen
+  of every country,
+  you need no passport.
+  You have attended
+  more weddings than the bishop,
+  more funerals than the rain.
+  The carved armchair
+  sulks in the parlor
+  under its sheet,
+  saving itself
+  for a guest who is good enough,
+  while you go out
+  in all weather,
+  your cracked shoulder
+  stitched with wire,
+  and say to the plumber,
+  the widow, the mayor,
+  the one word you know:
+  *sit.*
+  And at midnight,
+  when the band has gone,
+  you climb into
+  your brothers’ laps
+  and sleep, twelve deep,
+  a spine
+  for the tired dark.
+allow: [Ghazal, ghazal, Shirin]

@@ -1,0 +1,17 @@
+id: g9-mytilene
+title: The Second Ship
+genre: argument
+use: practice
+text: |
+  *In 427 BCE, Athens voted to execute the men of Mytilene, an ally that had rebelled, and sent a ship with the order. The next day the assembly reconsidered. This speech, by an imagined citizen, answers the politician Cleon.*
+
+  Athenians, I am no orator. I have pulled an oar for this city for nineteen summers, and I left a brother under the walls of Mytilene. If anyone here has purchased the right to hate that town, I have. Yesterday I raised my hand with the rest of you, and last night I could not look at it.
+
+  Cleon says that a city that changes its mind is weak. I have served under pilots who would not change their minds, and I have swum home. He says that terror will keep our other allies obedient, so let us examine that like shopkeepers. The common people of Mytilene, once they were given weapons, forced their leaders to surrender. If we kill them along with the guilty, what will the next rebellious city learn? It will learn that opening the gates earns the same wages as defending them. Every siege will then be fought to the last loaf, and we shall pay for years to capture ashes, which send no tribute.
+
+  Cleon calls the decree a necessary correction. It is a clean phrase, and I notice that he will not be the one to wash it afterward. Let me tell you what it means. It means that a baker, who was never consulted about any rebellion, will be called from his oven with flour on his arms. His daughter will run after him, because he has forgotten his cloak.
+
+  I do not ask you to pardon the ringleaders. Try them, one by one, by daylight, under the laws we are always recommending to foreigners. I ask only that you be what you tell your children you are. We did not stand at Marathon for this; we did not abandon our houses to the Persian fire for this; we did not build the finest fleet on the sea to send it on a butcher’s errand.
+
+  The first ship has a day’s start, but I know those rowers, and I promise you that men do not hurry with such a cargo. Give me a second ship. Give me barley cakes, so that we can eat at the oars, and let us sleep in turns. You have been told that anger is swift and mercy is slow. Vote now, Athenians, and let me see about that.
+allow: [Mytilene, Cleon]

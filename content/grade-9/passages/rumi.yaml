@@ -1,0 +1,17 @@
+id: g9-rumi
+title: What the Translator Owes Rumi
+genre: argument
+use: practice
+text: |
+  Jalal al-Din Rumi, who died in 1273, has often been called the best-selling poet in the United States. His lines appear on wedding invitations and coffee mugs. Yet many of his admirers would be surprised to learn that he was a Muslim preacher and legal scholar, because the most popular English versions barely mention it. Publishers should label such books as adaptations and reserve the word *translation* for work that answers to the original.
+
+  Consider how these versions are made. Some of the most successful were produced by writers who could not read Persian and who reworked older, scholarly translations into relaxed free verse, and along the way, references to the Quran tended to disappear. The loss is considerable, since scholars have traced hundreds of such references in the Masnavi, his longest poem. Removing them is like removing the trellis and expecting the vine to keep its shape.
+
+  Defenders reply that the scholarly translations sat unread for decades, and that a faithful version nobody opens is faithful to no purpose. This is their strongest argument, and I owe it some respect, for I met Rumi in one of those paperbacks at sixteen, and it sent me to study Persian for twelve years. But my proposal would not remove a single book from the shelf; it would change one word on the cover.
+
+  Others argue that every translation alters its original, so no line can be drawn. Certainly something always changes; Rumi’s rhymes, for instance, rarely survive the crossing. But dusk does not prove that there is no difference between day and night. A translator who sacrifices a rhyme to save a meaning has made a hard choice, whereas a writer who cannot read the poem does not even know what he is choosing.
+
+  Why should a label matter so much? Readers who love Rumi without knowing his religion may go on believing that his civilization has produced nothing they could love. The poems might have corrected that prejudice, and instead they have been tailored to fit it. Everyone I know who has compared the versions feels cheated. Surely no honest person could feel otherwise.
+
+  We invite a foreign poet into our language as we invite a guest into our home. We may offer him a comfortable chair, and we may ask him to speak slowly. But if we change his clothes, revise his opinions, and hush him whenever he begins to pray, we should not boast about our hospitality. We have been dining with a mirror.
+allow: [Rumi, Jalal, Masnavi]

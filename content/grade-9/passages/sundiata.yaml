@@ -1,0 +1,21 @@
+id: g9-sundiata
+title: The Griot Tells of the Rising
+genre: story
+use: practice
+text: |
+  *Among the Mande peoples of West Africa, hereditary historians called griots perform the epic of Sundiata, who founded the empire of Mali in the thirteenth century.*
+
+  Put away your notebook, visitor, because paper cannot tell who is listening. I had this story from my father, who had it from his, and each of us has cut it to fit the ears in front of him. Tonight two brothers in this courtyard are quarreling over a field, so I shall not be telling the battles.
+
+  Hunters had prophesied that Sogolon’s son would be the greatest of kings, yet at seven years old he still crawled on the ground. People stepped over him and discussed him as if he were a stool. He listened, and he learned who was kind when kindness seemed to have no prospect of reward.
+
+  One day Sogolon needed baobab leaves for her sauce, and she went to borrow some from the queen mother, whose own son sat on the throne. “Take plenty,” said that lady sweetly. “My boy picks them for me.” Sogolon came home weeping. Now, Sundiata had swallowed seven years of insults to himself without stirring, but this one was his mother’s, and it would not go down.
+
+  He sent to the blacksmiths for an iron rod so heavy that six apprentices carried it. He planted it, he pulled, and the iron bent into a bow as he rose. Then he walked to the baobab, tore it from the earth, and set it before his mother’s door. From that day, whoever wanted leaves would have to come to her.
+
+  And the queen mother’s servants came, trembling, with their baskets. What did Sogolon’s son do? He pulled down the branches so that they could reach.
+
+  Afterward came exile, and the war against the sorcerer king, and the victory at Kirina. Any child can sing you those. But when the twelve kings laid their spears before Sundiata, he handed each man back his kingdom, and I tell you that he had practiced for that day under the baobab. A river is great because it lies low enough for the streams to enter.
+
+  You ask, visitor, whether a boy can really uproot a tree. In your country, I understand, the past is kept in a building, and people visit it when it rains. Here it has to work for its living. Look over there, where the elder brother has moved along the mat to make room for the younger, and then ask me again whether my story is true.
+allow: [Griot, Mande, griots, Sundiata, Sogolon, Kirina]

@@ -1,0 +1,21 @@
+id: g9-two-charters
+title: Four Freedoms, Thirty Articles
+genre: information
+use: practice
+text: |
+  **Account 1: A President’s Promise**
+
+  On January 6, 1941, Franklin Roosevelt asked Congress to support the nations fighting Hitler. The United States was still at peace, and many citizens hoped to keep it so. Roosevelt needed to explain why a distant war concerned them. Near the end of his address, he named four freedoms that belonged to people everywhere: freedom of speech, freedom of worship, freedom from want, and freedom from fear.
+
+  The first two were familiar from the Bill of Rights, which tells government what it must not do. The others were bolder, since they implied that governments must act, securing a decent living and reducing armaments. The list was short enough for a child to memorize, and that was its genius. In 1943 Norman Rockwell painted the four ideas as scenes of American life, and a tour of his pictures helped sell more than 130 million dollars in war bonds. When the United Nations adopted the Universal Declaration of Human Rights in 1948, all four freedoms appeared in its preamble. Eleanor Roosevelt, who chaired the drafting commission, had carried her husband’s vision to the world.
+
+  ---
+
+  **Account 2: A Crowded Table**
+
+  The Universal Declaration is sometimes described as an American gift, but the records reveal an argument among many nations. A Canadian, John Humphrey, assembled the first draft from constitutions around the globe. P. C. Chang of China, drawing on Confucian thought, urged that the text rest on no single religion. Latin American delegates pressed for rights to work, health, and education. Hansa Mehta of India objected to an opening article that spoke of all men, warning that it could be used to exclude women, and the final wording speaks of all human beings.
+
+  Roosevelt’s phrases had certainly inspired the delegates. A slogan, however, can afford to be vague, and the president who praised freedom from fear went on to authorize the confinement of some 120,000 Japanese Americans. The drafters wanted language that would be harder to wriggle out of. Their thirty articles specify, for example, that arbitrary arrest is forbidden and that elementary schooling must be free.
+
+  On December 10, 1948, forty-eight countries voted in favor, none voted against, and eight abstained. Much of Africa, still under colonial rule, had no vote at all. The Declaration created no court and no police. Yet independence movements were soon quoting it to the very empires that had approved it, and they could do so because it had never been the property of one nation.
+allow: [Hansa, Mehta]
