@@ -11,7 +11,7 @@ export function ChartSearch({ children }: { children: ReactNode }): ReactNode {
   const [searching, startSearch] = useTransition();
   return (
     <form
-      className="mb-6 flex flex-wrap items-end gap-4 *:not-last:min-w-40 *:not-last:flex-1 sm:*:max-w-72 print:hidden"
+      className="mb-6 flex flex-wrap items-end gap-4 *:not-last:min-w-48 *:not-last:flex-1 sm:*:max-w-72 print:hidden"
       onSubmit={(event) => {
         event.preventDefault();
         const fields = [...new FormData(event.currentTarget)] as [string, string][];

@@ -7,7 +7,7 @@ const LETTERS_PER_SECOND = 4;
 
 export function AchievementBanner({ news }: { news: PeerAchievement[] }): ReactNode {
   if (news.length === 0) return null;
-  const text = news.map((each) => `${announcement(each, REMARKS_QUOTED)}\u2003★\u2003`).join("");
+  const text = news.map((each) => `★ ${announcement(each, REMARKS_QUOTED)}\u2003\u2003\n`).join("");
   return (
     <section
       aria-label="Peer achievements"
@@ -17,7 +17,7 @@ export function AchievementBanner({ news }: { news: PeerAchievement[] }): ReactN
         <p
           data-again={text}
           style={{ animationDuration: `${text.length / LETTERS_PER_SECOND}s` }}
-          className="py-2 group-has-checked:[animation-play-state:paused] motion-safe:w-max motion-safe:animate-[marquee_linear_infinite] motion-safe:whitespace-pre motion-safe:after:content-[attr(data-again)_/_'']"
+          className="py-2 group-has-checked:[animation-play-state:paused] motion-safe:w-max motion-safe:animate-[marquee_linear_infinite] motion-safe:whitespace-nowrap motion-safe:after:content-[attr(data-again)_/_''] motion-reduce:text-sm motion-reduce:whitespace-pre-line"
         >
           {text}
         </p>

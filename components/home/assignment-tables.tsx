@@ -3,6 +3,7 @@ import { Card } from "@/components/ui/card";
 import { Collapsible } from "@/components/ui/collapsible";
 import type { RowView, WeekView } from "@/lib/domain/assignments/views";
 import { NO_CREDIT_REASONS } from "@/lib/domain/assignments/week";
+import { countOf } from "@/lib/domain/classes/names";
 import { gradeName } from "@/lib/domain/course/grades";
 import type { Subject } from "@/lib/domain/course/subjects";
 import { groupRows, type Line } from "@/lib/domain/home/group-rows";
@@ -10,6 +11,7 @@ import { longDay } from "@/lib/domain/home/words";
 import { reviewLevelName } from "@/lib/domain/practice/levels";
 import { HomeTable } from "./home-table";
 
+const WORDS_NAMED = 3;
 const SECTIONS: Record<Subject, string> = { la: "Lang Arts", voc: "Vocabulary" };
 const SESSIONS = { learning: "Learning", proficiency: "Proficiency", afficiency: "Afficiency" };
 const DROPPED_COLUMNS = ["Subject", "Section", "Skill", "Start Level", "Current Level", "Title"];
@@ -18,18 +20,21 @@ function range(low: number | null, high: number | null): string {
   return low === high ? `${low ?? ""}` : `${low}–${high}`;
 }
 
-function Status({ line }: { line: Line }): ReactNode {
-  const { kind, current, target, count, closedCount } = line;
-  const score = kind === "afficiency" ? current.toFixed(2) : null;
-  if (line.reason) return score;
-  if (closedCount < count) return score ?? (count > 1 ? `${closedCount} of ${count}` : "To do");
-  if (score && current < target) return `${score}, sets done`;
-  return (
-    <>
-      {score && `${score} `}
-      <b role="img" aria-label="Done" className="done-mark" />
-    </>
-  );
+const DONE = <b role="img" aria-label="Done" className="done-mark" />;
+
+function statusOf(line: Line): ReactNode {
+  const { kind, current, target, count, closedCount, sets, setsDone = 0 } = line;
+  if (kind === "afficiency") {
+    return (
+      <>
+        {current.toFixed(2)} {current >= target && !line.reason && DONE}
+        {sets !== undefined && <small>{`${setsDone} of ${countOf(sets, "set")}`}</small>}
+      </>
+    );
+  }
+  if (line.reason) return null;
+  if (closedCount === count) return DONE;
+  return count > 1 ? `${closedCount} of ${count}` : "To do";
 }
 
 function noteOf({ reason, byTeacher, status, words }: Line): string {
@@ -37,7 +42,7 @@ function noteOf({ reason, byTeacher, status, words }: Line): string {
     byTeacher && "From your teacher",
     status === "stuck" && "Good effort. We will come back to it",
     reason && NO_CREDIT_REASONS[reason],
-    words.join(", "),
+    words.length > WORDS_NAMED ? countOf(words.length, "word") : words.join(", "),
   ];
   return notes.filter(Boolean).join(". ");
 }
@@ -65,9 +70,7 @@ function lineRow(line: Line): ReactNode {
       <td data-label="From">{level(line.start, line.highestStart)}</td>
       <td data-label="To">{level(line.target, line.highestTarget)}</td>
       <td data-label="Points">{line.points.toFixed(2)}</td>
-      <td>
-        <Status line={line} />
-      </td>
+      <td>{statusOf(line)}</td>
       <th scope="row" className="row-title">
         {title}
         {centerLabel && <small className="font-medium text-danger-700">{centerLabel}</small>}

@@ -22,12 +22,16 @@ function outcome({ achieved, high, inReach, tokens, lastDay }: AwardView): strin
     : "Not this time. Every full week still counts!";
 }
 
-function highTarget({ subjects, tokens }: AwardView): string {
+function highTarget({ subjects, tokens, period }: AwardView): string {
+  const prize = `${PERIOD_NAMES[period]} High Achievement doubles the prize to ${tokens * 2} tokens`;
+  if (Object.values(subjects).some(({ end, target }) => end > target)) {
+    return `${prize}, and you have already passed its target!`;
+  }
   const targets = SUBJECTS.flatMap((subject) => {
     const advance = subjects[subject];
     return advance ? `${SUBJECT_NAMES[subject]} (${targetText(advance.target)})` : [];
   });
-  return `High Achievement makes it ${tokens * 2}: also pass your target in ${targets.join(" or ")}.`;
+  return `${prize}. To win it, also pass your target in ${targets.join(" or ")}.`;
 }
 
 export function Awards({ title, awards }: { title: string; awards: AwardView[] }): ReactNode {
@@ -56,11 +60,7 @@ export function Awards({ title, awards }: { title: string; awards: AwardView[] }
           );
         })}
       </ul>
-      {current && (
-        <p className="mt-3 text-sm text-muted">
-          {`${PERIOD_NAMES[current.period]}: ${highTarget(current)}`}
-        </p>
-      )}
+      {current && <p className="mt-3 text-sm text-muted">{highTarget(current)}</p>}
     </HomeCard>
   );
 }

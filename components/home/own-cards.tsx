@@ -60,8 +60,8 @@ export function ProgressSummary({ week, tokens, targets }: ProgressSummaryProps)
           return (
             <div key={subject} data-subject={subject} className="rounded-xl bg-accent-50 p-3">
               <p className="mb-2 text-sm text-accent-800">
-                <b>{SUBJECT_NAMES[subject]}</b>
-                {`: minimum score by ${longDay(target.targetDate)}`}
+                <b className="block">{SUBJECT_NAMES[subject]}</b>
+                {`Minimum score by ${longDay(target.targetDate)}`}
               </p>
               <Figures
                 figures={[

@@ -5,6 +5,7 @@ import type { WeekView } from "@/lib/domain/assignments/views";
 import { isOpen } from "@/lib/domain/assignments/week";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
+import { wholePercent } from "@/lib/domain/home/words";
 
 const STAGES_BEFORE_FRUIT = 4;
 
@@ -16,8 +17,10 @@ export function SubjectTiles({ week }: { week: WeekView }): ReactNode {
         const rows = week.assigned.filter((row) => row.subject === subject);
         const standing = week.subjects[subject];
         if (!standing || rows.length === 0) return null;
-        const done = rows.filter((row) => !isOpen(row)).length;
-        const growing = Math.ceil((STAGES_BEFORE_FRUIT * done) / rows.length);
+        const sum = (field: "earned" | "points"): number =>
+          rows.reduce((total, row) => total + row[field], 0);
+        const share = rows.some(isOpen) ? sum("earned") / sum("points") : 1;
+        const growing = Math.ceil(STAGES_BEFORE_FRUIT * share);
         return (
           <a
             key={subject}
@@ -26,18 +29,17 @@ export function SubjectTiles({ week }: { week: WeekView }): ReactNode {
             className="flex items-center gap-4 rounded-card border border-accent-200 bg-accent-50 p-4 hover:border-accent-500 sm:p-5"
           >
             <Growth
-              stage={done === rows.length ? STAGES_BEFORE_FRUIT + 1 : Math.max(1, growing)}
+              stage={share === 1 ? STAGES_BEFORE_FRUIT + 1 : Math.max(1, growing)}
               className="size-18 rounded-2xl bg-surface p-1.5"
             />
             <div className="min-w-0 flex-1">
               <h2 className="text-lg text-accent-800">{SUBJECT_NAMES[subject]}</h2>
               <p className="mb-2 text-sm text-muted">
-                {`${gradeName(standing.grade)} · ${done} of ${rows.length} done`}
+                {`${gradeName(standing.grade)} · ${wholePercent(share * 100)} this week`}
               </p>
               <ProgressBar
                 label={`${SUBJECT_NAMES[subject]} this week`}
-                value={done}
-                max={rows.length}
+                value={Math.floor(share * 100)}
               />
             </div>
           </a>

@@ -106,8 +106,10 @@ const MENU: MenuEntry[] = [
 ];
 
 export function menuFor(actor: MenuUser, region: Region): MenuEntry[] {
-  const opens = ({ href, shownIf }: MenuLink): boolean =>
-    canOpen(actor, href, region) && (shownIf?.(actor.toggles) ?? true);
+  const opens = ({ href, roles, shownIf }: MenuLink): boolean =>
+    canOpen(actor, href, region) &&
+    (!roles || isOneOf(actor.role, roles)) &&
+    (shownIf?.(actor.toggles) ?? true);
   return MENU.flatMap<MenuEntry>((entry) => {
     if ("href" in entry) return opens(entry) ? [entry] : [];
     const links = entry.links.filter((link) => opens(link) && (!link.needsPeers || actor.hasPeers));

@@ -2,6 +2,7 @@ import { addDays, localDay } from "@/lib/domain/access/local-day";
 import { startOfDay } from "@/lib/domain/assignments/calendar";
 import { fullName } from "@/lib/domain/classes/names";
 import { mayHavePeers, REMARKS } from "@/lib/domain/peers/peer-group";
+import type { GradeScore } from "@/lib/domain/rewards/honors";
 import type { Actor, SystemContext } from "../context";
 import { newId } from "../ids";
 import { findWeekSummaries } from "../weeks/week-store";
@@ -11,7 +12,7 @@ import type { DemoMember } from "./seed-demo-school";
 const MINUTE_MS = 60_000;
 const MEETING_HOUR = 16;
 const REWARDS = ["A trip to the bookshop", "Family movie night", "A day at the zoo", "New skates"];
-const GOAL_SCORES = [40, 70, 95];
+const GOAL_SCORES = [30, 60, 90];
 const WELL_WISHERS = 2;
 
 /** What people, and not the rules, put on a dashboard: goals, meetings, peers and kind words. */
@@ -62,6 +63,15 @@ async function seedCongratulations(
   await db.congratulation.createMany({ data });
 }
 
+/** The milestones still ahead of a learner, the nearest at 0. */
+function goalAfter({ grade, highestScore }: GradeScore, index: number): GradeScore {
+  const step = GOAL_SCORES.filter((score) => score <= highestScore).length + index;
+  return {
+    grade: grade + Math.floor(step / GOAL_SCORES.length),
+    highestScore: GOAL_SCORES[step % GOAL_SCORES.length]!,
+  };
+}
+
 async function seedGoals({ db, now }: SystemContext, { id: learnerId }: Actor): Promise<void> {
   const [week] = await findWeekSummaries(db, { learnerId, closedAt: null });
   const { la, voc } = week?.subjects ?? {};
@@ -69,13 +79,12 @@ async function seedGoals({ db, now }: SystemContext, { id: learnerId }: Actor): 
   const today = localDay(now, DEMO_TIME_ZONE);
   await db.goal.createMany({
     data: REWARDS.map((reward, index) => {
-      const ahead = Math.floor(index / GOAL_SCORES.length);
-      const score = GOAL_SCORES[index % GOAL_SCORES.length];
+      const [laGoal, vocGoal] = [goalAfter(la, index), goalAfter(voc, index)];
       return {
         ...{ id: newId(), learnerId, reward, createdAt: now },
         day: addDays(today, 28 * (index + 1)),
-        ...{ laGrade: la.grade + ahead, laScore: score },
-        ...{ vocGrade: voc.grade + ahead, vocScore: score },
+        ...{ laGrade: laGoal.grade, laScore: laGoal.highestScore },
+        ...{ vocGrade: vocGoal.grade, vocScore: vocGoal.highestScore },
       };
     }),
   });

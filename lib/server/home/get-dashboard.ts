@@ -12,7 +12,7 @@ import { newHonorsRead, topPerformersRead, winnersRead } from "./organization-re
 import { appointmentsRead, awardsRead, goalsRead, streakRead } from "./own-reads";
 import { loadSituation } from "./situation";
 
-const BANNER_ACHIEVEMENTS = 5;
+const BANNER_ACHIEVEMENTS = 3;
 
 /** Two round trips: the learner with their week, then every card. Null for someone not placed. */
 export async function getDashboard(ctx: Context): Promise<Dashboard | null> {
