@@ -1,4 +1,4 @@
-import type { Page } from "playwright/test";
+import type { Locator, Page } from "playwright/test";
 import { makeClassroom } from "@/tests/support/classroom";
 import { makeUser } from "@/tests/support/factories";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/accessibility";
@@ -9,12 +9,11 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("button", {
 const cards = (page: Page) => page.getByRole("list", { name: "Cards" }).locator("> li");
 
 /** A press before the page's script has loaded does nothing. */
-async function openDialog(page: Page, name: string | RegExp) {
+async function pressUntil(control: Locator, result: Locator) {
   await expect(async () => {
-    await button(page, name).click({ timeout: 1000 });
-    await expect(page.getByRole("dialog")).toBeVisible({ timeout: 1000 });
-  }).toPass();
-  return page.getByRole("dialog");
+    if (await result.isHidden()) await control.click({ timeout: 5000 });
+    await expect(result).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
 }
 
 test("a teacher goes from a list of names to a learner who is logged in", async ({
@@ -23,7 +22,8 @@ test("a teacher goes from a list of names to a learner who is logged in", async 
 }) => {
   await signIn(await makeUser({ role: "schoolTeacher" }));
   await page.goto("/classes");
-  const dialog = await openDialog(page, "New class");
+  const dialog = page.getByRole("dialog");
+  await pressUntil(button(page, "New class"), dialog);
   await dialog.getByLabel("Class name").fill("Otters");
   await dialog.getByLabel("Grade").selectOption("Grade 4");
   await button(page, "Make class").click();
@@ -105,7 +105,7 @@ test("a child logs in by tapping pictures", async ({ page, signIn, expectedError
   const { teacher, classId } = await makeClassroom({ schoolGrade: 0 });
   await signIn(teacher);
   await page.goto(`/classes/${classId}/settings`);
-  await openDialog(page, "Edit class");
+  await pressUntil(button(page, "Edit class"), page.getByRole("dialog"));
   await button(page, "Cancel").click();
   await page.getByRole("switch").click();
   await button(page, "Print picture cards").click();
@@ -120,10 +120,7 @@ test("a child logs in by tapping pictures", async ({ page, signIn, expectedError
   await page.getByRole("link", { name: "Log in with pictures" }).click();
   await page.getByLabel("Class code").fill(code.toLowerCase());
   await button(page, "Find my class").click();
-  await expect(async () => {
-    await button(page, `${animal} Ada O.`).click({ timeout: 1000 });
-    await expect(button(page, "Undo")).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await pressUntil(button(page, `${animal} Ada O.`), button(page, "Undo"));
   await expectAccessible(page);
   const tap = async (names: string[]) => {
     for (const name of names) await page.getByRole("button", { name, exact: true }).click();
