@@ -21,7 +21,10 @@ export function MainMenu({ region, ...actor }: MainMenuProps): ReactNode {
   return (
     <>
       <nav aria-label="Main" className="ml-6 min-w-0 max-lg:hidden">
-        <ul className="flex flex-wrap gap-1">
+        {/* A long menu drops its icons to stay on one line. */}
+        <ul
+          className={clsx("flex flex-wrap gap-1", entries.length > 6 && "[&_[data-icon]]:hidden")}
+        >
           {entries.map((entry) => (
             <li key={entry.label}>
               <Entry entry={entry} pathname={pathname} />
@@ -42,7 +45,7 @@ function Entry({ entry, pathname }: { entry: MenuEntry; pathname: string }): Rea
   );
   const label = (
     <>
-      <entry.icon className="size-5" />
+      <entry.icon data-icon className="size-5" />
       {entry.label}
     </>
   );
