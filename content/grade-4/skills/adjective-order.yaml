@@ -147,6 +147,6 @@ exercises:
   - id: e14
     type: ordering
     ask: Put the words in order to describe some boots.
-    order: [those, awful, big, yellow, rubber, boots]
+    order: [those, awful, old, yellow, rubber, boots]
     hint: Start with the pointing word and end with the noun.
-    why: After “those” come opinion, size, color and material.
+    why: After “those” come opinion, age, color and material.

@@ -64,13 +64,13 @@ exercises:
   - id: e3
     type: selection
     passage: g4-st-helens
-    ask: What is **magma**?
-    right: melted rock
+    ask: What does the passage say that **magma** did?
+    right: It made one side of the mountain swell.
     wrong:
-      trapped steam: Gas is mentioned later, under another name.
-      sharp dust: That describes the ash.
-    hint: Look in the first paragraph.
-    why: The text says, “Melted rock, called magma.”
+      It ran down the slope and burned the forest.: A blast of gas flattened the forest.
+      It melted the snow and started a landslide.: An earthquake started the landslide.
+    hint: Find the word, and read the next sentence too.
+    why: Magma is melted rock. It pushed up inside the mountain, and the north side began to bulge.
   - id: e4
     type: pairing
     passage: g4-caves
@@ -85,12 +85,12 @@ exercises:
   - id: e5
     type: selection
     passage: g4-paper-money
-    ask: What do **engravers** do?
-    right: carve designs in metal
+    ask: What do the **engravers** in the passage work on?
+    right: a design in steel
     wrong:
-      slice large sheets into bills: That is a later step.
-      check bills for mistakes: Cameras do that.
-    hint: Find the first step in making a bill.
+      a portrait hidden in paper: Designers hide the portrait.
+      a serial number on each bill: Numbers are added in a later step.
+    hint: Find the word, and read the rest of its sentence.
     why: Engravers “cut the design into steel.”
   - id: e6
     type: ordering
@@ -130,8 +130,8 @@ exercises:
     ask: Which fact does the timeline add to the passage?
     right: She went to college.
     wrong:
+      She moved to Chicago.: The passage says this too.
       She was born in Texas.: The passage says this too.
-      She studied French.: This is not on the timeline.
     hint: It must be on the timeline and missing from the passage.
     why: Only the timeline mentions college in 1910.
   - id: e10

@@ -16,7 +16,7 @@ demo:
 assisted:
   - id: a1
     type: clickable_text
-    ask: Choose the word that tells what “gale” means.
+    ask: Choose the one noun that tells what a “gale” is.
     pick: A gale, or strong {*wind}, tore the sail.
     wrong:
       strong: That describes it. Choose the noun.
@@ -142,7 +142,7 @@ exercises:
     why: The cousins are the opposite of calm and quiet.
   - id: e12
     type: selection
-    text: The town will **conserve** water by fixing leaks and taking shorter showers.
+    text: Our family will **conserve** water by fixing leaks and taking shorter showers.
     ask: What does **conserve** mean?
     right: keep from wasting
     wrong:

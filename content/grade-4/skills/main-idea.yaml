@@ -32,8 +32,8 @@ assisted:
     ask: What is the main idea?
     right: Water slowly makes and decorates caves.
     wrong:
-      Visitors must take care when touring caves.: Only the last paragraph is about visitors.
-      Some caves have very large rooms.: That is just the opening detail.
+      Caves are easily harmed by their visitors.: Only the last paragraph is about visitors.
+      Two kinds of stone spikes grow in caves.: That leaves out how the caves themselves form.
     hints:
       - Notice what comes up in nearly every paragraph.
       - What makes both the tunnels and the spikes?
@@ -54,10 +54,10 @@ exercises:
     type: selection
     passage: g4-beavers
     ask: What is the passage mostly about?
-    right: how beavers change the land around them
+    right: how beaver dams change a place
     wrong:
-      how beavers escape from hungry wolves: Wolves appear just once.
-      how towns keep their roads dry: That is only the last page.
+      how beavers stay safe from hunting animals: Only the first paragraph is about safety.
+      how towns and beavers learn to get along: That is only the last page.
     hint: Choose the idea that fits all three pages.
     why: Each page tells about dams and the changes they bring.
   - id: e3
@@ -66,9 +66,9 @@ exercises:
     ask: What is the main idea of the third paragraph?
     right: Bills are designed to be hard to fake.
     wrong:
-      Bills are printed in several careful steps.: That is the second paragraph.
-      One number on a bill changes color.: That is one supporting detail.
-    hint: Why do designers hide clues?
+      Bills are made in several careful steps.: That is the second paragraph.
+      Bills are made to last through rough use.: That is the first paragraph.
+    hint: Count down to the third paragraph. What do its details have in common?
     why: The hidden portrait and changing ink both stop fakes.
   - id: e4
     type: multi_selection
@@ -97,8 +97,8 @@ exercises:
     ask: What is the main idea?
     right: Coleman beat unfair barriers to become a pilot.
     wrong:
-      Coleman ran a school for young pilots.: She died before she could open one.
-      Coleman thrilled crowds with daring stunts.: That covers one sentence.
+      Coleman opened doors by teaching others to fly.: She died before she could open her school.
+      Coleman won fame with her daring air shows.: That covers only part of one paragraph.
     hint: Think about what she does again and again.
     why: From school to France to air shows, she refused to be stopped.
   - id: e7
@@ -141,20 +141,20 @@ exercises:
     type: selection
     passage: g4-st-helens
     ask: Which idea do the details in the first paragraph support?
-    right: People had reason to expect an eruption.
+    right: The mountain gave signs of what was coming.
     wrong:
-      The mountain had erupted nearly every year.: It had been quiet for over a century.
-      Officials paid little attention to the peak.: They closed the area.
-    hint: Add up the earthquakes, the bulge and the closing.
+      The mountain changed the land for miles around.: That is shown in later paragraphs.
+      The mountain caught the officials by surprise.: They had already closed the area.
+    hint: Ask what all the events of that paragraph have in common.
     why: Weeks of shaking and swelling warned that something was coming.
   - id: e12
     type: collapsible_selection
     passage: g4-erie-canal
     ask: Which is the best summary?
-    right: Moving goods by wagon was costly, so New York dug a canal with locks. It made shipping cheap and helped the country grow.
+    right: Moving goods by wagon was costly, so New York dug a canal with locks. It made shipping cheap and helped towns grow.
     wrong:
-      Workers on the canal used shovels, horses and powder. They also built a machine that could pull dozens of stumps in a day.: This covers only the digging.
-      Moving goods by wagon was costly, so New York dug a canal with locks. It was useful, but it never earned back what it cost.: Tolls paid for it.
+      Spring floods kept ruining farms, so New York dug a canal with locks. It carried the water away and helped towns grow.: The farmers’ problem was not flooding.
+      Moving goods by wagon was costly, so New York dug a canal with locks. It made shipping cheap until railroads took its place.: The passage never mentions railroads.
     hint: A summary covers the beginning, middle and end truthfully.
     why: The best one gives the problem, the canal and its true results.
   - id: e13

@@ -21,15 +21,15 @@ assisted:
   - id: a1
     type: selection
     passage: g4-hercules
-    ask: What is a **Herculean** task?
-    right: one that takes huge effort
+    ask: Think about the jobs in this myth. Which of these is a **Herculean** task?
+    right: clearing a whole town’s snow by hand
     wrong:
-      one that is done for a relative: The word is about the job, not who gives it.
-      one that is done in secret: Hercules works in plain sight.
+      tricking a friend into doing your chores: Hercules tricks nobody into working for him.
+      sweeping a porch to make up for a lie: Sweeping a porch is a small job.
     hints:
       - The word comes from the hero’s name.
       - Think about the size of his jobs.
-    why: Hercules did enormous jobs, so a Herculean task takes huge effort.
+    why: Hercules did enormous jobs, so a Herculean task, like clearing a town’s snow, takes huge effort.
   - id: a2
     type: selection
     passage: [g4-midas, g4-the-salt-mill]
@@ -46,11 +46,11 @@ exercises:
   - id: e1
     type: selection
     passage: g4-midas
-    ask: A shop owner has **the Midas touch**. What does that mean?
-    right: Whatever she tries makes money.
+    ask: Which person would be said to have **the Midas touch**?
+    right: a woman whose every new shop makes money
     wrong:
-      Whatever she holds breaks.: Midas does not break things.
-      She is gentle with people.: His touch was not known for gentleness.
+      a woman who gives lost travelers a place to stay: Midas does this, but it is not what his touch does.
+      a woman whose roses bloom better every year: His touch does not help the roses grow.
     hint: What did his touch do?
     why: Midas turned things to gold, so the phrase means a gift for making money.
   - id: e2
@@ -93,10 +93,10 @@ exercises:
     type: selection
     passage: [g4-midas, g4-the-salt-mill]
     ask: Which theme do the tales share?
-    right: Greed can turn a gift into a curse.
+    right: Wanting too much can spoil a good thing.
     wrong:
-      A true apology can mend any mistake.: The captain never apologizes.
-      Thieves are caught in the end.: One tale has no thief.
+      It is never too late to undo a mistake.: The mill is never stopped.
+      What is taken dishonestly brings no joy.: Midas is given his power. He steals nothing.
     hint: The theme must fit both endings.
     why: Wanting too much makes the magic harmful in both.
   - id: e7
@@ -114,10 +114,10 @@ exercises:
     passage: g4-hercules
     text: In a tale from Southeast Asia, tiny Mouse Deer cannot swim past the crocodiles. He says the king wants them counted. They line up, and he hops across their backs.
     ask: How is Mouse Deer like Hercules in the stables?
-    right: Each succeeds with a clever idea.
+    right: Each finds a new way when the plain way will not work.
     wrong:
-      Each succeeds by telling an enemy a lie.: Hercules tells no lie.
-      Each is helped by a friendly king.: No king helps either one.
+      Each fools someone with a story that is not true.: Hercules tells no lie.
+      Each gets animals to do the hard work for him.: Hercules only moves the cattle out of the way.
     hint: Look at how each problem is solved.
     why: Both think of a new way when the plain way will not work.
   - id: e9
@@ -137,8 +137,8 @@ exercises:
     ask: What part does river water play in both myths?
     right: It solves the main problem.
     wrong:
-      It blocks the hero’s way home.: Neither man needs to cross it.
-      It carries a god’s warning.: The rivers bring no message.
+      It washes away a magic spell.: There is no spell on the stables.
+      It is a long journey away.: Hercules finds his rivers just below the hill.
     hint: Find the water near the end of each myth.
     why: Water saves Midas’s daughter and cleans the stables.
   - id: e11
@@ -156,12 +156,12 @@ exercises:
     passage: g4-the-salt-mill
     text: In a Korean tale, a poor man heals a swallow and gets seeds that grow treasure. His rich brother hurts a swallow so he can heal it too. His seeds grow goblins.
     ask: Which pattern is in both tales?
-    right: A selfish person chases a kind person’s luck.
+    right: A good deed earns a magic gift.
     wrong:
-      A grateful animal repays a poor person.: The salt tale has no animal helper.
-      Two brothers quarrel over a treasure.: The captain is not a brother.
-    hint: Each tale has two men. Compare the second ones.
-    why: The captain and the rich brother both grab for a kind man’s reward and suffer.
+      A magic gift is copied by a relative.: The captain is not the woodcutter’s relative.
+      A selfish man harms an animal to get rich.: No animal is harmed in the salt tale.
+    hint: Check each pattern against the salt tale as well as the Korean one.
+    why: The woodcutter shares his ham and gets a mill. The poor man heals a swallow and gets magic seeds.
   - id: e13
     type: markdown_clickable_text
     passage: g4-midas

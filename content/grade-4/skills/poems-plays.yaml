@@ -104,8 +104,8 @@ exercises:
     ask: Why does a new scene begin?
     right: The time and place change.
     wrong:
-      A different narrator takes over.: The play has no narrator.
-      Marisol begins to remember the past.: The action moves forward.
+      A new character takes over the story.: Marisol is still at the center.
+      The same event is shown a second way.: The action moves forward.
     hint: Compare the directions under each scene heading.
     why: The play moves from the radio room in the morning to the hall at noon.
   - id: e7
@@ -136,8 +136,8 @@ exercises:
     ask: Which stage direction explains how the mix-up happens?
     right: flipping a switch without looking up
     wrong:
-      She pulls her hood over her face.: This comes after the mix-up.
-      THEO enters, out of breath, dragging a chair.: This happens hours later.
+      He notices the red light: This shows him discovering the mix-up, not causing it.
+      slowly lowers his comic: This comes after the mix-up.
     hint: Why is the microphone still on?
     why: Theo does not look, so he turns off the fan instead.
   - id: e10
@@ -156,22 +156,22 @@ exercises:
   - id: e11
     type: selection
     passage: g4-the-spare-key
-    ask: In a play of this story, which direction would show Noor deciding to be honest?
-    right: (She returns the cactus to the shelf.)
+    ask: In a play of this story, which direction would show the moment Noor decides to be honest?
+    right: (She turns around at the cash register.)
     wrong:
-      (She counts the coins in her bank again.): She is still planning a swap.
-      (She pokes the cactus with a pencil.): She is just finding the damage.
+      (She sits down on Mr. Haddad’s steps.): By then she has already decided.
+      (She holds out the key to Mr. Haddad.): By then she has already told him.
     hint: Find the moment she drops her secret plan.
-    why: Putting the new cactus back shows her choice without words.
+    why: At the register she turns and puts the new cactus back. That shows her choice without words.
   - id: e12
     type: selection
     passage: g4-midas
     picture: <rose> <bread>
     ask: What do these pictures from the second page show?
-    right: simple things Midas can no longer enjoy
+    right: things that Midas spoils
     wrong:
-      gifts Midas offers to the traveler: He gives the traveler shelter.
-      things the god asks for as payment: The god asks for nothing.
+      things that Midas gives to a guest: He gives the traveler shelter.
+      things that Midas learns to enjoy again: The ending mentions wooden bowls and weeds instead.
     hint: Find both things in the text.
     why: The roses lose their smell, and the bread cannot be eaten.
   - id: e13

@@ -105,9 +105,9 @@ exercises:
     ask: What is the narrator unable to tell us?
     right: what Ruth thinks as she checks the leg
     wrong:
-      what the vet says about the sore wrist: The narrator hears and reports it.
-      what Pepper does as the race ends: Pepper is on the narrator’s boots.
-    hint: A first-person narrator knows just one mind.
+      what the vet thinks about the leg: The vet says it aloud, and the narrator reports it.
+      what place Ruth takes in the race: The narrator hears it on the radio.
+    hint: For each choice, see whether the narrator has a way to find out.
     why: The narrator admits, “Her face told me nothing.”
   - id: e9
     type: selection

@@ -63,18 +63,18 @@ exercises:
     ask: What evidence shows that breaks help students pay attention?
     right: A teacher gave fewer reminders.
     wrong:
-      A class earned higher spelling scores.: No scores are reported.
-      A doctor studied sleepy students.: Doctors are mentioned for exercise.
-    hint: What did Ms. Ortiz count?
+      A class finished its work sooner.: Nobody timed the classwork.
+      Students said so in a survey.: The survey is about yards and parks.
+    hint: Reread the paragraph that begins with “First.”
     why: Her reminders fell from twenty a day to eight.
   - id: e4
     type: selection
     passage: g4-paper-money
     ask: How does the author show that money paper is tough?
-    right: by comparing two things in the wash
+    right: by telling what happens to it in the wash
     wrong:
-      by telling how well a bill folds: Folding is not mentioned.
-      by quoting a worker at a bank: Nobody is quoted.
+      by telling how many times it can be folded: Folding is not mentioned.
+      by telling how many years a bill is used: The passage gives no number of years.
     hint: Reread the opening.
     why: A spelling test turns to mush in the laundry, but a dollar does not.
   - id: e5
@@ -112,8 +112,8 @@ exercises:
     ask: Why does the author mention the Idaho wildfire?
     right: to prove that ponds keep land moist
     wrong:
-      to explain why beavers moved to a new valley: The beavers were already there.
-      to show a danger of piled wood: The dams did not burn.
+      to show where animals go to escape danger: No animals are said to flee there.
+      to show that dams keep ash out of streams: Ash is not mentioned.
     hint: Read the sentence just before the fire.
     why: The green valley is evidence that a pond soaks the ground.
   - id: e9
@@ -142,28 +142,28 @@ exercises:
     ask: How does the author answer the worry about lost lesson time?
     right: by finding minutes that are now wasted
     wrong:
-      by offering to start school earlier: No change to the day is offered.
-      by saying play matters more than math: The author wants to keep all the math.
+      by showing that rested students work faster: The author times something else.
+      by offering to make lunch a little shorter: Lunch is not mentioned.
     hint: Read what follows “However.”
     why: The class spends eighteen minutes a day lining up and waiting.
   - id: e12
     type: selection
     passage: g4-st-helens
-    ask: Which point is supported by the clogged engines?
-    right: Volcanic ash is harsh and harmful.
+    ask: Which evidence does the author give to show that volcanic ash is harmful?
+    right: It stopped engines from working.
     wrong:
-      The sideways blast was very powerful.: The blast did not reach those cities.
-      People had little time to escape.: The engines are not linked to escaping.
-    hint: See what the word “It” stands for in that sentence.
-    why: The engines show the damage done by sharp bits of ash.
+      It made people cough for weeks.: The article does not mention coughing.
+      It caused roofs to cave in.: The article does not mention roofs.
+    hint: Reread the paragraph that tells what the ash is made of.
+    why: The author says that the sharp bits of ash “clogged engines and closed highways.”
   - id: e13
     type: selection
     passage: g4-longer-recess
     ask: Which new fact would best support the author’s third reason?
     right: Quarrels fell by half at a school with long recess.
     wrong:
-      Students ran twice as far in a longer recess.: That supports the second reason.
-      Most students say recess is their favorite time.: Liking recess is not one of the reasons.
+      Students ran twice as far at a school with long recess.: That supports the second reason.
+      Daydreaming fell by half at a school with long recess.: That supports the first reason.
     hint: First find what the third reason is.
     why: The third reason is about settling arguments, so fewer quarrels would support it.
   - id: e14

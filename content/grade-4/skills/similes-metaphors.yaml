@@ -95,13 +95,13 @@ exercises:
   - id: e7
     type: selection
     passage: g4-double-dutch
-    ask: What does “My sneakers pop like corn” show?
-    right: quick, bouncing steps
+    ask: What does the simile in the last stanza help you picture?
+    right: feet bouncing quickly
     wrong:
-      shoes splitting at the seams: Nothing breaks.
-      feet that are hot and sore: The speaker feels wonderful.
-    hint: Picture kernels in a pan.
-    why: The feet jump as fast and lightly as popcorn.
+      ropes whirling faster: The ropes are not compared to anything there.
+      a crowd bursting into cheers: The only cheer is the speaker’s, and it is not a simile.
+    hint: Find the word “like,” and see which two things it joins.
+    why: “My sneakers pop like corn” shows feet jumping as fast and lightly as popcorn.
   - id: e8
     type: pairing
     ask: Match each metaphor with its meaning.

@@ -62,22 +62,22 @@ exercises:
     type: selection
     passage: g4-the-spare-key
     ask: Why does Noor count her coins?
-    right: She plans to swap in a new plant secretly.
+    right: She plans to hide what she has done.
     wrong:
-      She wants to buy her neighbor a welcome gift.: Nothing shows she is thinking of a gift. Notice the size of what she picks out.
-      She needs to pay for a copy of the lost key.: Noor still has the key at the end.
-      She hopes to get plant food for the fern.: The fern is fine. Another plant is in trouble.
+      She plans to buy a cure for the plant.: Look at what she carries to the cash register.
+      She plans to hand Mr. Haddad the money.: She takes the money to a store.
+      She plans to say sorry with a surprise gift.: A gift would not need to be “just the same size.”
     hint: Read what she looks at in the store right after counting.
     why: She finds a cactus “of just the same size,” which shows she hopes to replace the ruined one without anyone noticing.
   - id: e4
     type: selection
     passage: g4-eighteen-pleats
     ask: Why does Wen throw down the rolling pin?
-    right: Wen thinks the work is being wasted.
+    right: Wen thinks the dumplings are being thrown out.
     wrong:
-      An uncle has scolded Wen.: The uncle is the one who gets scolded.
-      A customer has complained.: No customer ever gets Wen’s dumplings.
-    hint: What does Wen believe happens to each tray?
+      Wen is tired of being scolded by Nai Nai.: The uncle gets scolded. To Wen she says only “Hm.”
+      Wen thinks the customers are laughing at the dumplings.: No customer ever gets Wen’s dumplings.
+    hint: Reread the paragraph just before Wen shouts.
     why: Wen is sure the dumplings go in the trash and shouts, “Why should I bother?”
   - id: e5
     type: dynamic_selection
@@ -104,10 +104,10 @@ exercises:
     type: selection
     passage: g4-hercules
     ask: Why does the cousin choose this task?
-    right: He hopes to make Hercules look foolish.
+    right: He wants a job that will win no praise.
     wrong:
-      He owes King Augeas a favor.: No favor is mentioned.
-      He thinks Hercules needs a safer job.: His smirk shows he is not being kind.
+      He wants a job that will put Hercules in danger.: He has already tried a lion and a serpent.
+      He wants to do a favor for King Augeas.: No favor is mentioned.
     hint: What happened after the earlier tasks?
     why: The jealous cousin picks a job with “no glory in it” so that Hercules will not be admired.
   - id: e8
@@ -116,8 +116,8 @@ exercises:
     ask: What does Nai Nai mean by “June was a difficult month”?
     right: The early dumplings were hard to enjoy.
     wrong:
-      The shop had very few customers back then.: She is answering a question about eating.
-      The kitchen was too hot to work in.: The story says nothing about heat.
+      She found it hard to teach a beginner.: She is answering a question about eating.
+      The shop lost money on wasted dumplings.: The story says nothing about money.
     hint: Look at Wen’s question and the first line of the notebook.
     why: In June the dumplings “all leaked,” and she ate them anyway.
   - id: e9
@@ -132,13 +132,13 @@ exercises:
   - id: e10
     type: selection
     passage: g4-midas
-    ask: Why does the god offer Midas a night to think?
-    right: He can see trouble in the wish.
+    ask: What can you tell about the god from the first page?
+    right: He doubts that the wish is wise.
     wrong:
-      He needs time to prepare the magic.: The magic works at once.
-      He doubts Midas helped his friend.: He is already thanking Midas for that.
-    hint: When would you ask a friend, “Are you sure?”
-    why: The god gives him a chance to change his mind, a sign that the wish is unwise.
+      He is testing Midas in disguise.: The traveler is the god’s friend, not the god himself.
+      He wants to punish Midas for being greedy.: He offers the wish in thanks.
+    hint: Think about why he asks Midas a question.
+    why: He offers Midas a night to think it over, a sign that he sees trouble in the wish.
   - id: e11
     type: multi_selection
     passage: g4-checkpoint
@@ -169,21 +169,21 @@ exercises:
   - id: e13
     type: selection
     passage: g4-the-salt-mill
-    ask: The captain “had never in his life said the right ones.” What does this show about him?
-    right: He is never satisfied or grateful.
+    ask: What do the words that the captain cannot think of show about him?
+    right: He is never content with what he has.
     wrong:
-      He speaks a different language.: He starts the mill with no trouble.
-      He forgets things when frightened.: He never heard the words, so he cannot forget them.
-      He is too shy to ask for help.: He bellows and commands.
+      He never admits that he is wrong.: The words that stop the mill are not an apology.
+      He forgets things when he is frightened.: He never heard the words, so he cannot forget them.
+      He is too proud to ask anyone for help.: The words that stop the mill do not ask for help.
     hint: Find the words that stop the mill.
     why: The words are “Enough, and thank you,” which a greedy, ungrateful man would never say.
   - id: e14
     type: selection
     passage: g4-checkpoint
     ask: Why does the narrator say there is “no room” in the locker?
-    right: The narrator still admires Ruth most.
+    right: Ruth is still the narrator’s hero.
     wrong:
-      The narrator is tired of racing.: The narrator follows the race to its end.
-      The narrator thinks the winner cheated.: Nothing suggests cheating.
-    hint: Recall what is already in the locker.
+      Pepper’s picture now fills the space.: The story mentions no picture of Pepper.
+      The narrator is too upset to think about racing.: The narrator listens to the finish with Pepper and shows no anger.
+    hint: Reread the second paragraph, and think about what the narrator saw that night.
     why: Ruth’s picture is there, and her choice matters more to the narrator than winning.

@@ -148,7 +148,7 @@ exercises:
   - id: e13
     type: dynamic_selection
     ask: Which synonym of “smell” makes this a compliment?
-    text: Your kitchen has such a strong ___!
+    text: Mmm, what is that ___ coming from your kitchen?
     right: aroma
     wrong:
       stench: That is a terrible smell.

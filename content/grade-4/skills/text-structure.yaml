@@ -60,13 +60,13 @@ exercises:
   - id: e3
     type: selection
     passage: g4-paper-money
-    ask: How is the second paragraph organized?
-    right: as steps in order
+    ask: How are the second and third paragraphs organized?
+    right: steps in order, then a problem and its fix
     wrong:
-      as a problem and its fix: That pattern comes in the next paragraph.
-      as a comparison: It does not set two things side by side.
-    hint: Look at the first words of the sentences.
-    why: “First,” “next,” “then” and “finally” mark steps.
+      a problem and its fix, then steps in order: Check which paragraph has “first,” “next” and “finally.”
+      a comparison, then a problem and its fix: The comparison is in the opening paragraph.
+    hint: Look for signal words in each of the two paragraphs.
+    why: “First,” “next” and “finally” mark steps. The third paragraph gives the problem of fakes and how it is solved.
   - id: e4
     type: ordering
     passage: g4-paper-money
@@ -100,8 +100,8 @@ exercises:
     ask: Why does the stream run clearer below a dam?
     right: Soil sinks in the slow water.
     wrong:
-      Lily roots soak up the mud.: The lilies are mentioned as food.
-      Beavers use up all the mud.: They use mud, but that is not the cause given.
+      The sticks of the dam strain out dirt.: The passage gives a different cause.
+      Plant roots hold the mud in place.: The plants are mentioned as homes and food.
     hint: Find the sentence that starts with “Because.”
     why: The pond slows the water, so sediment settles.
   - id: e8
@@ -142,8 +142,8 @@ exercises:
     ask: Which problem did the locks solve?
     right: The lake is higher than the river.
     wrong:
-      The canal was too narrow for passing.: Its width is not discussed.
-      Boats slipped by without paying.: Locks were not built to collect money.
+      The river ran too low in summer.: The passage does not mention dry seasons.
+      The current was too strong for boats.: No current is mentioned.
     hint: Read the sentence before “So the builders made 83 locks.”
     why: Boats cannot sail uphill, so locks lifted them.
   - id: e12
@@ -176,11 +176,11 @@ exercises:
   - id: e14
     type: selection
     passage: g4-erie-canal
-    ask: Why does the author begin with farmers and wagons?
-    right: to show the problem the canal would solve
+    ask: What job does the first page do in the passage?
+    right: It explains why the canal was needed.
     wrong:
-      to compare two ways of growing wheat: Growing methods are not described.
-      to give the first step in digging: Digging starts on the next page.
-    hint: Link the cost on the first page with the cost on the last.
+      It tells why people laughed at the canal.: The laughing comes on the second page.
+      It compares life before and after the canal.: The first page tells only about the time before.
+    hint: Ask how the first page leads to the second.
     why: Costly wagon trips are the problem, and the rest of the text tells the solution.
 allow: [hatchlings]

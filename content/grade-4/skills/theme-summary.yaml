@@ -20,8 +20,8 @@ assisted:
     ask: What is a theme of the story?
     right: Owning up to a mistake builds trust.
     wrong:
-      Saving money prepares you for trouble.: Noor’s coins do not solve her problem.
-      Hard work brings a rich reward.: Extra work is what harms the cactus.
+      Good neighbors share what they have.: The story turns on a hard choice, not on sharing.
+      A job is easier when you ask for help.: Noor never asks for help with the job.
     hints:
       - Find the hard choice Noor makes in the store.
       - What does Mr. Haddad do after she tells him everything?
@@ -58,10 +58,10 @@ exercises:
     type: selection
     passage: g4-midas
     ask: What does Midas learn?
-    right: Loved ones are worth more than riches.
+    right: What he already had was precious.
     wrong:
-      Strangers should not be trusted.: The traveler does him no harm.
-      A ruler must keep his promises.: He breaks no promise.
+      Riches are best when they are shared.: He does not give his gold to others.
+      A kind deed is its own reward.: His lesson comes from the wish, not from helping the traveler.
     hint: Find the moment when he begs to give up the wish.
     why: He offers all he owns to get his daughter back.
   - id: e4
@@ -77,8 +77,8 @@ exercises:
     ask: What is a theme of the myth?
     right: Thinking can do what force cannot.
     wrong:
-      Families should forgive one another.: The cousins never make up.
-      Bragging leads to a fall.: Hercules does not brag or fail.
+      Sticking with one plan pays off in the end.: Hercules gives up his first plan.
+      Big jobs go faster when friends pitch in.: The stable hands only laugh.
     hint: Compare his morning with his afternoon.
     why: Shoveling fails, but one good idea cleans the stables.
   - id: e6
@@ -98,9 +98,9 @@ exercises:
     ask: What is a theme of the poem?
     right: Facing a fear is its own kind of win.
     wrong:
-      Steady practice leads to first prize.: The team does not take first.
-      Good sports cheer for their rivals.: No other team is cheered.
-      Old friends are hard to leave.: Nobody is leaving.
+      Winning matters less than playing fair.: Nobody is tempted to cheat.
+      A true friend forgives your mistakes.: Tasha helps, but nobody blames or forgives the speaker.
+      It takes courage to try a new sport.: The speaker has jumped before, even in last year’s contest.
     hint: Why does the speaker cheer at the end?
     why: The speaker wins no prize but is joyful after daring to jump in.
   - id: e8
@@ -117,10 +117,10 @@ exercises:
     type: collapsible_selection
     passage: g4-eighteen-pleats
     ask: Which is the best summary?
-    right: Wen quits folding dumplings, believing they are thrown away. After learning that Nai Nai eats them and tracks the progress, Wen returns to work.
+    right: Wen quits folding dumplings, sure that the work is useless. After finding that Nai Nai has been tracking the progress, Wen returns to work.
     wrong:
-      Wen sits at a floury table all summer. Nai Nai can fold dumplings while she watches the street. She uses chopsticks and sits under one bulb in the kitchen.: These small details miss the problem and ending.
-      Wen quits folding dumplings after a long summer. When Nai Nai finally serves them to her customers, Wen feels proud and returns to work.: The customers never get them.
+      Wen quits folding dumplings, sure that the work is useless. After Nai Nai comes upstairs and shows a better way to fold, Wen returns to work.: Nai Nai stays downstairs and gives no lesson.
+      Wen quits folding dumplings, sure that the work is useless. After finding that Nai Nai has been serving them to customers, Wen returns to work.: The customers never get them.
     hint: Check that each event is both true and important.
     why: The best summary gives Wen’s problem, the discovery of the notebook and the return to work.
   - id: e10
@@ -168,8 +168,8 @@ exercises:
     ask: Which theme does the notebook help to show?
     right: People can care in quiet ways.
     wrong:
-      Recipes should stay secret.: The notebook holds no recipes.
-      Every penny counts.: The numbers are not about money.
+      Writing things down can calm your anger.: Nai Nai keeps the notebook, and she is not angry.
+      Family traditions should be passed on exactly.: The notebook holds no recipes or rules.
     hint: Compare what Nai Nai says by day with what she does at night.
     why: She says only “Hm,” but her notebook shows how closely she follows Wen’s progress.
   - id: e14

@@ -29,10 +29,10 @@ assisted:
     type: selection
     passage: [g4-st-helens, g4-ash-letter]
     ask: Which event do both texts describe?
-    right: ash darkening a city
+    right: the sky going dark
     wrong:
-      a forest being flattened: Carla does not see the forest.
-      neighbors shoveling roofs: The article has no roofs.
+      the ground shaking: Carla never mentions an earthquake.
+      people cleaning off roofs: The article has no roofs.
     hints:
       - Carla tells only what happened in Yakima.
       - Find Yakima in the article.
@@ -61,20 +61,20 @@ exercises:
     ask: What does the letter focus on?
     right: how one family got through the ash
     wrong:
-      how scientists measured the eruption: No scientists appear.
-      how one family escaped from town: They stay home.
+      how one family helped a grumpy neighbor: Mr. Voss gets just one sentence, and he is helping too.
+      how one family got ready for the eruption: The ash takes them by surprise.
     hint: Notice whom Carla names, and where they are.
     why: Carla tells what she and her parents saw and did.
   - id: e4
     type: selection
     passage: g4-st-helens
     ask: What suggests that this is a secondhand account?
-    right: It gathers facts from many times and places.
+    right: It reports measurements from many places.
     wrong:
-      It describes a very dangerous event.: A witness could do that too.
-      It tells what the writer saw and heard.: The writer never appears.
-    hint: Could one person have seen it all?
-    why: It covers the mountain, distant cities and later years with no “I.”
+      It quotes several people who were there.: Nobody is quoted.
+      It names the books that the writer used.: No books are named.
+    hint: Check which of these the article really does.
+    why: It gives figures for the peak, the forest and a distant city. One witness could not have seen it all.
   - id: e5
     type: table_with_dropdown
     passage: [g4-st-helens, g4-ash-letter]
@@ -90,12 +90,12 @@ exercises:
   - id: e6
     type: selection
     passage: [g4-st-helens, g4-ash-letter]
-    ask: Use both texts. Why did Dad’s truck most likely quit?
-    right: Grit got into its engine.
+    ask: Use both texts. Why did Dad most likely have to walk to Grandpa’s?
+    right: Grit had gotten into the truck’s engine.
     wrong:
-      Hot ash melted its tires.: Neither text says the ash was hot in Yakima.
-      A landslide blocked the road.: The slide was at the mountain.
-    hint: What does the article say about machines?
+      Officials had closed the street to traffic.: Highways were closed, but nobody stops Dad.
+      It had become too dark for him to drive.: It was dark, but look at what the truck does.
+    hint: Find what happens after two blocks. Then look in the article for a cause.
     why: The truck “coughed,” and the article says that ash clogged engines.
   - id: e7
     type: selection
@@ -142,24 +142,24 @@ exercises:
   - id: e11
     type: selection
     passage: [g4-st-helens, g4-ash-letter]
-    ask: Which fact explains why Carla says Joy will “own part of a mountain”?
-    right: Ash is made of bits of rock.
+    ask: Which fact from the article best explains the last sentence of Carla’s letter?
+    right: The ash was made of bits of rock.
     wrong:
-      Officials closed the land nearby.: Closing land gives nobody a piece.
-      Gophers dug up good soil.: That is not what fell on Yakima.
+      The ash blocked the sun over cities.: Her last sentence is not about the darkness.
+      The ash later had seeds growing in it.: Carla says nothing about planting.
     hint: What is in the jar?
-    why: The jar holds ash, which is rock blown from the volcano.
+    why: Joy will “own part of a mountain” because the jar holds ash, which is rock blown from the volcano.
   - id: e12
     type: selection
     passage: g4-beavers
     text: “Our lane flooded every spring until we put in the pipe. It has worked for six years, though I must clear leaves from it each fall.”
     ask: Which sentence combines the article and this farmer’s words?
-    right: Pipes can stop floods but need some care.
+    right: A pipe can keep a road dry and let beavers stay, but it needs care.
     wrong:
-      Pipes work by driving beavers away.: The beavers stay.
-      Pipes wear out after about a year.: This one has lasted six.
+      A pipe can keep a road dry by sending beavers away, but it needs care.: The article says that the builders stay home.
+      A pipe can keep a road dry, but beavers soon notice it and plug it.: The beavers do not notice it. The farmer clears leaves.
     hint: What do they agree on, and what does the farmer add?
-    why: Both say pipes work, and the farmer adds that they need clearing.
+    why: The article says that the road stays dry and the beavers stay. The farmer adds that the pipe needs clearing.
   - id: e13
     type: selection
     passage: g4-caves

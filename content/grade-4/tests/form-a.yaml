@@ -123,45 +123,45 @@ reading:
     skill: g4-story-inferences
     type: selection
     passage: g4-the-understudy
-    ask: How does Andre feel when Priya is given the solo?
+    ask: How does Andre feel when he congratulates Priya?
     right: let down
     wrong:
-      relieved: He had wanted it for months.
+      nervous for her: He is thinking of what he wanted.
       proud of her: He cannot look at her.
-      confused: He understands what happened.
+      relieved: He had wanted the solo for months.
     why: He wanted the solo and congratulates her “to his shoes.”
   - id: a-r2
     skill: g4-charts-diagrams
     type: selection
     passage: g4-sea-otters
-    ask: What does **dense** mean in the passage?
-    right: closely packed
+    ask: Which words from the passage help most to explain **dense**?
+    right: packed so tightly
     wrong:
-      coated with oil: Oil is not mentioned.
-      dark in color: Color is not mentioned.
-      long and loose: Loose hair would let water in.
-    why: The hairs are “packed so tightly” that water stays out.
+      a thick layer: These words describe the fat of whales and seals.
+      stay warm: These words tell what fat does for whales and seals.
+      a great deal: These words tell how much food otters burn.
+    why: Dense fur has hairs “packed so tightly” that water stays out.
   - id: a-r3
     skill: g4-story-inferences
     type: selection
     passage: g4-the-understudy
     ask: Why does Andre wait before taking out the bottle?
-    right: He is tempted to get the solo himself.
+    right: He is tempted to let the problem go unsolved.
     wrong:
-      He is unsure how to fix a valve.: He fixes it at once.
-      He needs the last drops himself.: No shortage is mentioned.
-      He is afraid of being late onstage.: Waiting would make him later.
+      He is afraid of making the problem worse.: He fixes it at once, with no worry.
+      He is hoping that Priya will ask him for it.: Nobody knows that he has it.
+      He is worried that he will be blamed.: Nothing links him to the stuck valve.
     why: If he keeps the oil secret, the solo is his.
   - id: a-r4
     skill: g4-text-structure
     type: selection
     passage: g4-sea-otters
-    ask: How is the third paragraph organized?
-    right: cause and effect
+    ask: How is the paragraph that begins “In the 1700s” organized?
+    right: one change causing another
     wrong:
-      problem and solution: That paragraph has no solution.
-      likenesses and differences: Nothing is compared there.
-      steps to follow: It gives no directions.
+      a problem followed by its solution: That paragraph has no solution.
+      two places being compared: Islands are compared in the next paragraph.
+      an opinion followed by reasons: It reports events and gives no opinion.
     why: Hunting led to more urchins, which led to less kelp.
   - id: a-r5
     skill: g4-main-idea
@@ -181,30 +181,30 @@ reading:
     ask: What is a theme of the story?
     right: Doing right can feel better than starring.
     wrong:
-      Secret practice will earn you the spotlight.: Andre never gets the solo.
-      Stage fright fades once you begin.: Nobody has stage fright.
-      Family members give the best advice.: No relative gives advice.
+      Hard practice is rewarded in the end.: His practice never wins him the solo.
+      A true friend tells you the hard truth.: Nobody has to hear a hard truth.
+      Being brave means asking for help.: The story follows the one who gives help.
     why: Andre gives up his chance and has “never sounded better.”
   - id: a-r7
     skill: g4-reasons-evidence
     type: selection
     passage: g4-sea-otters
-    ask: Which is the best evidence that kelp depends on otters?
-    right: the differences between islands
+    ask: Which evidence best supports the author’s point that kelp depends on otters?
+    right: what scientists saw around different islands
     wrong:
-      the height that kelp can reach: Height says nothing about otters.
-      the animals living in kelp: That shows who needs kelp.
-      the date of the treaty: A date proves no link.
+      what happens when otters dive among the plants: The passage does not describe otters diving.
+      how many kinds of animals shelter in the forest: That shows who needs kelp.
+      how tall the plants grew after the treaty: The height is given with no link to the treaty.
     why: Only the islands with otters had thick kelp.
   - id: a-r8
     skill: g4-story-inferences
     type: selection
     passage: g4-the-understudy
     ask: What does the daisy most likely show?
-    right: Priya is grateful to Andre.
+    right: Priya is thanking Andre.
     wrong:
-      Ms. Liang is sorry about her choice.: She had no daisies.
-      Andre’s family enjoyed the concert.: His family is not mentioned.
-      Andre will play the next solo.: Nothing is promised.
+      Priya is saying sorry to Andre.: She has done him no wrong.
+      Ms. Liang admired Andre’s playing.: She had no daisies.
+      Andre’s family is proud of him.: His family is not mentioned.
     why: The daisies were brought for Priya, and she shares one as thanks.
 allow: [italian]

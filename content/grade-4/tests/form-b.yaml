@@ -148,9 +148,9 @@ reading:
     ask: Why does the narrator sit facing away at first?
     right: to show dislike for the move
     wrong:
-      to keep from feeling seasick: Sickness is not mentioned.
-      to watch for Mom and the cocoa: The narrator is not watching for her.
-      to stay out of the wind: No wind is mentioned.
+      to hide tears from the deckhand: There are no tears in the story.
+      to wave to friends left on shore: No friends are mentioned.
+      to avoid seeing the dark water: The narrator shows no fear of it.
     why: The narrator has “decided not to like the island.”
   - id: b-r4
     skill: g4-text-structure
@@ -159,9 +159,9 @@ reading:
     ask: Why do the birds circle the towers?
     right: The glow upsets their steering.
     wrong:
-      The lamps attract insects.: Insects are not mentioned.
-      The buildings give off heat.: Warmth is not mentioned.
-      The roofs are places to rest.: Circling wears them out.
+      They mistake the glass for open sky.: The author does not say what they see in the glass.
+      They chase insects drawn to the lamps.: Insects are not mentioned.
+      They are waiting for the sun to rise.: They travel at night.
     why: They steer partly by stars, and bright towers confuse them.
   - id: b-r5
     skill: g4-reasons-evidence
@@ -179,11 +179,11 @@ reading:
     type: selection
     passage: g4-the-night-ferry
     ask: What do the goggles show?
-    right: The narrator hopes to join the other kids.
+    right: The narrator is warming up to the new home.
     wrong:
-      The narrator has a gift for the deckhand.: They are not given away.
-      The narrator is bothered by the spray.: No spray is mentioned.
-      The narrator is afraid of deep water.: Searching shows eagerness.
+      The narrator misses swimming with old friends.: No old friends are mentioned.
+      The narrator wants a closer look in the bucket.: The narrator has left the bucket for the front of the boat.
+      The narrator wants to please Mom.: Mom is away during the search.
     why: After hearing that kids swim in the harbor, the narrator gets ready to.
   - id: b-r7
     skill: g4-reasons-evidence
@@ -192,19 +192,19 @@ reading:
     ask: How does the author answer people who worry about safety?
     right: by noting which lights would stay on
     wrong:
-      by giving numbers about crime: No such numbers appear.
-      by quoting an airplane pilot: Nobody is quoted.
-      by asking for more night guards: Guards are not mentioned.
+      by noting what happened in Chicago: That study is about birds, not people’s safety.
+      by noting that the plan lasts only weeks: The author does not use this answer.
+      by noting that the library has been safe: The library is mentioned for its bill.
     why: Streetlights and warning lights would remain lit.
   - id: b-r8
     skill: g4-theme-summary
     type: selection
     passage: g4-the-night-ferry
     ask: What is a theme of the story?
-    right: Wonder can open a closed mind.
+    right: A small surprise can change your mind.
     wrong:
-      Old friends are the truest friends.: No old friends appear.
-      Wild creatures should be left alone.: Nobody warns against touching them.
-      Hard work makes a trip go faster.: The narrator does no work.
+      Home is wherever your family is.: Mom is not what changes the narrator’s feelings.
+      Facing a fear makes you stronger.: The narrator is unwilling, not afraid.
+      Old friends stay with you in memory.: No old friends appear.
     why: The glowing water changes the narrator’s mind about the island.
 allow: [Diaz]

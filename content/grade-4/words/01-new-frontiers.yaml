@@ -46,7 +46,7 @@ words:
     examples:
       - Virginia began as an English colony.
       - People in the colony obeyed a king across the sea.
-    cloze: Before it became a free state, Georgia was one more colony ruled by Britain.
+    cloze: Before it became a state, Georgia was one more colony ruled by Britain.
   - word: settle
     pos: verb
     means: to make a home in a new place
