@@ -1,0 +1,18 @@
+id: g8-phones-away
+title: Lock Them Up Until Three
+genre: argument
+use: practice
+text: |
+  *A teacher writes to the school board of the fictional town of Alder Creek.*
+
+  I have taught science for nineteen years, and I have never faced a rival like the smartphone, so I urge the board to require that phones stay in locked pouches from the first bell to the last.
+
+  Last fall, our eighth grade tested the pouches for twelve weeks. Office referrals for disrupting class fell from sixty in the previous twelve weeks to thirty-three, while the average quiz score rose four points and library borrowing nearly doubled. In the seventh grade, which kept its phones, referrals and scores hardly moved. The cafeteria became so noisy with conversation that a colleague asked me whether something was wrong.
+
+  Some people argue that students should learn to control themselves instead. I share that goal, but consider the opponent: a device designed by brilliant engineers whose job is to make it irresistible. Even Odysseus did not trust himself to sail past the Sirens, so he had his crew tie him to the mast. We remember that as wisdom rather than weakness.
+
+  Parents raise a more serious concern, which is that they could not reach their children in an emergency. As a mother, I understand that fear completely, but every classroom has a working telephone, and during the trial the office delivered urgent messages in an average of four minutes. Students who need phones for medical reasons were excused, and they would continue to be.
+
+  Our current rule, which lets each teacher decide, has turned us into border guards. I used to spend the opening minutes of every lesson negotiating over pockets, but during the trial I spent them on chemistry, and one class finished its unit a week early. The pouches also come in our school colors, which look very attractive.
+
+  I admit that twelve weeks is a short experiment, and I would welcome a review after one year. Meanwhile, our students will have seventeen hours of each day in which to be reachable. Let us give them seven in which to be present.

@@ -1,0 +1,193 @@
+id: g8-old-stories-new
+name: Trace old myths in new stories
+strand: reading
+chapter: Craft and Connections
+order: 30
+standards: [RL.8.9]
+demo:
+- tell: Modern writers borrow plots, character types and themes from old stories. What they **change** often carries their message.
+- tell: First match the parts.
+  show: |
+    Old: Everything Midas touches turns to gold, even his daughter.
+    New: A father turns every family moment into a video for profit, until his daughter will only pose.
+  reveal:
+    What replaces the golden touch?: The camera does.
+- tell: Then interpret the change. The old warning about greed becomes a warning about treating people as material.
+assisted:
+- id: a1
+  type: selection
+  passage: [g8-icarus, g8-wax]
+  ask: What takes the place of the wax in the modern story?
+  right: The glue
+  wrong:
+    The battery: The battery does not give way.
+    The goggles: These only let Wren see.
+    The alarm: This is a warning device.
+  hints: [Recall how the wax fails., Find something else that heat softens.]
+  why: Both the wax and the glue hold an invention together until they melt.
+- id: a2
+  type: selection
+  passage: g8-look-back
+  text: In a Greek myth, the musician Orpheus may lead Eurydice out of the underworld if he does not look back. He looks and loses her forever.
+  ask: Which place in the story corresponds to the underworld?
+  right: A bedroom
+  wrong:
+    A concert hall: This is where he hopes to bring her.
+    A subway platform: This is where they used to be happy.
+    A dressing room: She has already agreed to come by then.
+  hints: [The underworld is where the lost person stays., Find where Edie spends the winter.]
+  why: Edie withdraws to a basement bedroom, and Orrin descends to bring her back.
+exercises:
+- id: e1
+  type: pairing
+  passage: [g8-icarus, g8-wax]
+  ask: Match each part of the myth with its modern counterpart.
+  pairs:
+    The middle air: The fence and half power
+    The sea: The streambed
+    The trickle on the wrist: The sliding bead
+    Daedalus: Dr. Solano
+  hint: Match by role in the plot.
+  why: Each story has an inventor, a safe range, a first sign of melting and a crash site.
+- id: e2
+  type: selection
+  passage: [g8-icarus, g8-wax]
+  ask: Which motive do Icarus and Wren share?
+  right: To go beyond a parent
+  wrong:
+    To escape from a ruler: Wren has no captor.
+    To impress a crowd: Neither has an audience in mind.
+    To expose a weak design: Neither is testing for flaws.
+  hint: Find what each discovers or confesses.
+  why: Each wants to reach a place that the parent has not reached first.
+- id: e3
+  type: selection
+  passage: g8-look-back
+  text: To reach the underworld, Orpheus had to pass Cerberus, a guard dog with three heads.
+  ask: How does the story treat this part of the myth?
+  right: It shrinks it into a household joke.
+  wrong:
+    It makes it the most frightening scene.: Orrin simply edges past.
+    It turns it into a panel of judges.: No judges are described.
+    It drops it to keep things realistic.: A version of it is there.
+  hint: Reread Orrin’s trip down the steps.
+  why: The monster becomes three growling terriers.
+- id: e4
+  type: text_drag_and_sort
+  passage: [g8-icarus, g8-wax]
+  ask: Sort the elements of the modern story.
+  groups:
+    Kept from the myth: [A parent gives a warning., Heat ruins an invention.]
+    New: [The child confesses., The parent offers a partnership.]
+  hint: Check whether each event happens to Icarus.
+  why: The warning and the melting are old, but everything after the crash is new.
+- id: e5
+  type: selection
+  passage: [g8-icarus, g8-wax]
+  ask: What does keeping Wren on the ground allow the author to explore?
+  right: How a family learns from a failure
+  wrong:
+    How machines take the joy out of flying: Wren is thrilled by the flight.
+    How a parent endures losing a child: That is the myth’s subject.
+    How a lie can go undiscovered: She tells the truth.
+  hint: Consider what Icarus never gets to do.
+  why: Because Wren survives, she and her mother can admit mistakes and begin again.
+- id: e6
+  type: selection
+  passage: g8-look-back
+  text: In the myth, the ruler of the dead forbids Orpheus to look back and gives no reason.
+  ask: How does the story change the rule?
+  right: The one being rescued sets it herself.
+  wrong:
+    The musician invents it to calm his nerves.: Orrin only agrees to it.
+    A director imposes it for the sake of the show.: No director appears.
+    It is kept secret until it has been broken.: Orrin knows it from the start.
+  hint: Find who names the condition.
+  why: Edie makes the rule and explains it, so it becomes a request for trust.
+- id: e7
+  type: selection
+  passage: [g8-icarus, g8-fisherman]
+  ask: How does the poem make the myth new?
+  right: A bystander becomes the one who is changed.
+  wrong:
+    The boy survives and gives his own account.: The boy still falls.
+    The father is shown to have been uncaring.: His cries haunt the speaker.
+    The flight is exposed as a sailor’s tale.: The speaker insists that it happened.
+  hint: Find the poem’s speaker in the story.
+  why: A man who gets one sentence in the myth now has his life unsettled by the flight.
+- id: e8
+  type: table_with_dropdown
+  ask: Choose the traditional character type that each modern figure follows.
+  columns: [Modern figure, Type]
+  choices: [trickster, mentor, threshold guardian, unlikely hero]
+  rows:
+    An intern fools a greedy boss into firing himself.: trickster
+    A retired boxer gives a beginner advice and her gloves.: mentor
+    A receptionist admits only those who answer correctly.: threshold guardian
+    An overlooked youngest son saves the farm.: unlikely hero
+  hint: Look at what each one does for the plot.
+  why: Tricksters outwit, mentors equip, guardians test, and unlikely heroes exceed expectations.
+- id: e9
+  type: selection
+  passage: g8-mars-vote
+  text: In many folktales, a traveler who gives away his last loaf is later saved by the creature he fed.
+  ask: Who plays the part of the generous traveler?
+  right: The people of Hellas
+  wrong:
+    The founders of Arcadia: They only designed the voting.
+    The supply ship’s crew: They are too distant to act.
+    The station’s old doctor: She argues but gives up nothing.
+  hint: Ask who gave first and needs help now.
+  why: Hellas gave up its only panel, and that gift now saves it.
+- id: e10
+  type: selection
+  passage: [g8-icarus, g8-wax]
+  ask: How does Dr. Solano differ from Daedalus?
+  right: She openly faults her own design.
+  wrong:
+    She gives no reason for her rule.: She explains the overheating.
+    She sees the danger in time to act.: She is away at the truck.
+    She gives up inventing afterward.: She sets out fresh paper.
+  hint: Compare what each does after the disaster.
+  why: She admits that her rule covered up a shortcut, an admission Daedalus never voices.
+- id: e11
+  type: ordering
+  passage: g8-look-back
+  ask: The story follows a myth’s pattern and adds a stage. Order the stages.
+  order: [A loved one is lost., The hero descends., A condition is set., The condition is broken., The hero tries again.]
+  hint: Match each stage with a scene.
+  why: Edie withdraws, Orrin goes down, promises, looks and finally returns to the subway.
+- id: e12
+  type: selection
+  passage: g8-look-back
+  text: Orpheus gets one chance, and his loss is permanent.
+  ask: What idea does the new ending add?
+  right: Broken trust can be patiently rebuilt.
+  wrong:
+    Some losses must simply be accepted.: That is closer to the myth.
+    Great skill can excuse a broken promise.: His playing is not what changes.
+    People recover best when left forgotten.: Orrin keeps inviting her.
+  hint: Interpret the last sound in the story.
+  why: Orrin keeps his promise through eleven trains, and Edie comes back.
+- id: e13
+  type: selection
+  passage: [g8-wax, g8-fisherman]
+  ask: How do both works challenge the myth’s usual moral?
+  right: They value the height reached despite the fall.
+  wrong:
+    They deny that the warning was based on facts.: The danger is real in both.
+    They suggest that the fall was merely bad luck.: Neither blames chance.
+    They show that the fall caused no one any pain.: Both show a parent’s hurt.
+  hint: Compare the mother’s question with the poem’s last words.
+  why: “How high did it go?” and “he flew” both honor the attempt.
+- id: e14
+  type: selection
+  passage: [g8-icarus, g8-look-back]
+  ask: Daedalus and Orrin each lead someone they love. How do their errors contrast?
+  right: One checks too late, and the other too soon.
+  wrong:
+    One leads too fast, and the other too slowly.: Speed causes neither loss.
+    One cares too little, and the other too much.: Daedalus cares deeply.
+    One gives no warning, and the other too many.: Daedalus warns his son clearly.
+  hint: Find the moment when each turns around.
+  why: Daedalus turns after his son has fallen, while Orrin turns just before Edie can sing.
