@@ -8,6 +8,7 @@ export type UserWithOrganization = Omit<
   User,
   | Credential
   | "email"
+  | "revision"
   | "wantsProgressMail"
   | "externalId"
   | "presetMinutes"

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Db } from "../context";
@@ -23,6 +24,14 @@ const WAIT_MS = 30_000;
 // The command, the middleware and the pages are bundled apart but run in one process.
 const shared = globalThis as { wordgroveDatabase?: Database };
 
+/**
+ * A named statement is planned once for each connection. One with a list of values has too many
+ * forms to keep, and the embedded database's connections would share names, so those go unnamed.
+ */
+function statementNameGenerator({ sql }: { sql: string }): string {
+  return /\$\d+,\s*\$\d+/.test(sql) ? "" : hash("sha1", sql);
+}
+
 export function connect(connection: Connection): Database {
   const pool = new pg.Pool({
     ...("url" in connection
@@ -37,7 +46,7 @@ export function connect(connection: Connection): Database {
   pool.on("connect", (client) => client.on("error", () => undefined));
 
   const db = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, "url" in connection ? { statementNameGenerator } : {}),
     errorFormat: "minimal",
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });

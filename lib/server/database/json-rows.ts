@@ -35,12 +35,13 @@ export function insertNewRows(table: Table, rows: object[]): Prisma.Sql {
   return Prisma.sql`${insertRows(table, rows)} ON CONFLICT DO NOTHING`;
 }
 
-/** Sends writes to different rows in one round trip. */
+/** Sends writes to different rows in one round trip. `first` runs before them, and may read `w0`. */
 export async function writeTogether(
   db: Prisma.TransactionClient,
   writes: Prisma.Sql[],
+  first = Prisma.sql`SELECT 1`,
 ): Promise<void> {
   if (writes.length === 0) return;
   const parts = writes.map((write, index) => Prisma.sql`${Prisma.raw(`w${index}`)} AS (${write})`);
-  await db.$executeRaw`WITH ${Prisma.join(parts)} SELECT 1`;
+  await db.$executeRaw`WITH ${Prisma.join(parts)} ${first}`;
 }

@@ -7,8 +7,14 @@ import { type Sealer, sealer } from "./seal";
 export const MEDIA_KINDS = ["picture", "speech", "read-aloud"] as const;
 export type MediaKind = (typeof MEDIA_KINDS)[number];
 
+// Every reply with a problem needs two, and deriving their keys is slow.
+const sealers = new Map<string, Sealer>();
+
 export async function mediaSealer(db: Db, kind: MediaKind): Promise<Sealer> {
-  return sealer(await getSecret(db, "media"), kind);
+  const secret = await getSecret(db, "media");
+  const made = sealers.get(kind + secret) ?? sealer(secret, kind);
+  sealers.set(kind + secret, made);
+  return made;
 }
 
 export function mediaUrl(kind: MediaKind, token: string): string {

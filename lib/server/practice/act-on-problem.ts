@@ -8,7 +8,7 @@ import { currentCourse } from "../course/current-course";
 import { problemVersion } from "../course/problem-versions";
 import { conflict, notFound } from "../errors";
 import { loadStanding } from "../progress/load-progress";
-import { withLearnerLock } from "../progress/lock-learner";
+import { lockingIfRaced } from "../progress/lock-learner";
 import { loadDesk, saveChange, type Saved } from "./session-store";
 import { showSlot } from "./show-session";
 
@@ -23,7 +23,7 @@ export async function actOnProblem(
   address: ProblemAddress,
   action: ProblemAction,
 ): Promise<ActionReply> {
-  const { session, outcome, standing } = await withLearnerLock(ctx, ctx.actor.id, (tx) =>
+  const { session, outcome, standing } = await lockingIfRaced(ctx, ctx.actor.id, (tx) =>
     act(tx, address, action),
   );
   const problem = await showSlot(ctx, session, address.slot);

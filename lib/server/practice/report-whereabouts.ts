@@ -3,7 +3,7 @@ import { applyWhereabouts, type Whereabouts } from "@/lib/domain/practice/apply-
 import { currentSlot } from "@/lib/domain/practice/session";
 import type { Context } from "../context";
 import { problemVersion } from "../course/problem-versions";
-import { withLearnerLock } from "../progress/lock-learner";
+import { lockingIfRaced } from "../progress/lock-learner";
 import { loadDesk, saveChange } from "./session-store";
 
 /** Keeps the place in a lesson for a reload, and stops the clock while the tab is hidden. */
@@ -12,7 +12,7 @@ export function reportWhereabouts(
   sessionId: string,
   report: Whereabouts,
 ): Promise<void> {
-  return withLearnerLock(ctx, ctx.actor.id, async (tx) => {
+  return lockingIfRaced(ctx, ctx.actor.id, async (tx) => {
     const desk = await loadDesk(tx, sessionId);
     const { session } = desk;
     const slot = session.slots[currentSlot(session) ?? -1];

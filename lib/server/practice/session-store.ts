@@ -9,8 +9,9 @@ import type { SkillProgress } from "@/lib/domain/practice/skill-progress";
 import type { Standing } from "@/lib/domain/scoring/standing";
 import type { Context } from "../context";
 import type { PracticeSession, Prisma } from "../database/generated/client";
-import { insertRows, upsertRows, withDates, writeTogether } from "../database/json-rows";
+import { insertRows, upsertRows, withDates } from "../database/json-rows";
 import { notFound } from "../errors";
+import { writeUnlessChanged } from "../progress/lock-learner";
 import { updateWeeks } from "../weeks/current-week";
 import { loadLearner } from "../weeks/load-learner";
 import { earningWrites, learnerWrites, weekWrites } from "../weeks/week-store";
@@ -54,9 +55,11 @@ export interface Desk extends Footing {
   progress: SkillProgress | null;
   /** Null for someone who is not placed. */
   week: Week | null;
+  /** The learner's, when this was read. */
+  revision: number;
 }
 
-/** The one read of practice. Run it under the learner's lock. It turns an overdue week first. */
+/** The one read of practice. It turns an overdue week first. */
 export async function loadDesk(ctx: Context, sessionId: string, slot = 0): Promise<Desk> {
   const desk = await readDesk(ctx, sessionId, slot);
   if (desk.week ? ctx.now < desk.week.endsAt : !desk.enrollment) return desk;
@@ -67,8 +70,9 @@ export async function loadDesk(ctx: Context, sessionId: string, slot = 0): Promi
 async function readDesk({ db, actor }: Context, sessionId: string, slot: number): Promise<Desk> {
   const [desk] = await db.$queryRaw<Desk[]>`
     SELECT to_json(s) AS "session", to_json(p) AS "progress", to_json(w) AS "week",
-      to_json(e) AS "enrollment", to_json(r) AS "record"
+      to_json(e) AS "enrollment", to_json(r) AS "record", u."revision"
     FROM "PracticeSession" s
+    JOIN "User" u ON u."id" = s."learnerId"
     LEFT JOIN "SkillProgress" p ON p."learnerId" = s."learnerId"
       AND p."skillId" = s."slots" -> ${slot}::int ->> 'skillId'
     LEFT JOIN "Week" w ON w."learnerId" = s."learnerId" AND w."closedAt" IS NULL
@@ -77,7 +81,7 @@ async function readDesk({ db, actor }: Context, sessionId: string, slot: number)
       AND r."subject" = s."subject" AND r."grade" = s."grade"
     WHERE s."id" = ${sessionId} AND s."learnerId" = ${actor.id}`;
   if (!desk) throw notFound("Session");
-  for (const row of Object.values(desk)) if (row) withDates(row);
+  for (const row of Object.values(desk)) if (row instanceof Object) withDates(row);
   return desk;
 }
 
@@ -117,6 +121,6 @@ export async function saveChange(
   if (steps.length > 0) writes.push(insertRows("PracticeStep", steps));
   if (progress) writes.push(upsertRows("SkillProgress", [{ ...progress, learnerId }]));
   if (week) writes.push(...weekWrites(learnerId, [week]));
-  await writeTogether(db, writes);
+  await writeUnlessChanged(db, learnerId, desk.revision, writes);
   return { session, standing };
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { decode, encode } from "next-auth/jwt";
 import { SIGN_IN_LIFETIME_MS } from "@/lib/domain/access/sign-in-limits";
 import type { Db } from "../context";
@@ -6,6 +7,9 @@ import { getSecret } from "../secrets";
 import { settings } from "../settings";
 
 const SECRET_NAME = "sign-in";
+
+// Decrypting costs more than marking an answer. Whether a sign-in still holds is up to its row.
+const decoded = new LRUCache<string, string>({ max: 10_000 });
 
 // next-auth's own names.
 export const SIGN_IN_COOKIE = "next-auth.session-token";
@@ -19,9 +23,13 @@ export async function encodeToken(db: Db, signInId: string): Promise<string> {
 
 /** The id of the sign-in, or null for a token that this installation did not make. */
 export async function decodeToken(db: Db, token: string): Promise<string | null> {
+  const known = decoded.get(token);
+  if (known) return known;
   const secret = await getSecret(db, SECRET_NAME);
   const claims = await decode({ token, secret }).catch(() => null);
-  return typeof claims?.signInId === "string" ? claims.signInId : null;
+  if (typeof claims?.signInId !== "string") return null;
+  decoded.set(token, claims.signInId);
+  return claims.signInId;
 }
 
 /** A script sends a header; a browser sends the cookie. */

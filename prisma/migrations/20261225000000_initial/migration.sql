@@ -317,6 +317,7 @@ CREATE TABLE "User" (
     "timeAllowance" "TimeAllowance",
     "presetMinutes" JSONB NOT NULL DEFAULT '{}',
     "toggleOverrides" JSONB NOT NULL DEFAULT '{}',
+    "revision" INTEGER NOT NULL DEFAULT 0,
     "placedAt" TIMESTAMP(3),
     "placementOpen" BOOLEAN NOT NULL DEFAULT false,
     "wantsProgressMail" BOOLEAN NOT NULL DEFAULT true,
@@ -714,6 +715,9 @@ CREATE UNIQUE INDEX "PasswordReset_tokenHash_key" ON "PasswordReset"("tokenHash"
 
 -- CreateIndex
 CREATE INDEX "ReviewOutline_organizationId_idx" ON "ReviewOutline"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "Week_learnerId_closedAt_idx" ON "Week"("learnerId", "closedAt");
 
 -- CreateIndex
 CREATE INDEX "Week_closedAt_endsAt_idx" ON "Week"("closedAt", "endsAt");
