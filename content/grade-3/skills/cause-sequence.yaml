@@ -22,8 +22,8 @@ assisted:
   ask: Why were most riders small?
   right: Horses ran faster with less weight.
   wrong:
-    The saddles were too little for big men.: The size of the saddles is not given.
-    Young riders worked for less pay.: The article does not mention pay.
+    Horses could carry more mail that way.: The article gives a different reason.
+    Horses stayed calmer with young riders.: The article does not say what calmed the horses.
   hints: [Find the sentence about small riders., Read what follows “because.”]
   why: A horse runs faster with a light load.
 - id: a2
@@ -46,8 +46,8 @@ exercises:
   ask: Why do farmers cut the pods by hand?
   right: Machines could harm the trees.
   wrong:
-    Machines would crush the soft beans.: The article worries about something else.
-    Machines cost too much.: The article does not mention cost.
+    Machines could crush the beans.: The article worries about something else.
+    Machines could pick unripe pods.: The article does not mention ripeness.
   hint: Look for “because” on the first page.
   why: The article says that machines could hurt the trees.
 - id: e3
@@ -79,9 +79,9 @@ exercises:
   type: selection
   passage: g3-the-pony-express
   ask: What caused the Pony Express to close?
-  right: A faster way to send news was finished.
+  right: Wires began to carry the news.
   wrong:
-    The trail became too risky for riders.: The article blames no danger.
+    Stagecoaches began to go faster.: The article tells only that they were slow.
     Trains began to carry the mail.: The article does not mention trains.
   hint: What happened two days before the announcement?
   why: The telegraph could send news in minutes instead of days.
@@ -136,23 +136,23 @@ exercises:
 - id: e12
   type: selection
   passage: g3-a-riders-day
-  ask: What happened just before the rider leaped down?
-  right: A fresh horse was made ready.
+  ask: What did the rider do right after he leaped down?
+  right: He pulled off the saddle cover.
   wrong:
-    The mochila went onto a new saddle.: The rider had to get down to do that.
-    The mail was unlocked.: The article tells of no unlocking.
-  hint: Read what happened as a rider neared a station.
-  why: The keeper readied a horse while the rider was still coming.
+    He got a fresh horse ready.: The keeper did that before the rider arrived.
+    He unlocked the pockets of mail.: The article tells of no unlocking.
+  hint: Follow the steps in the third paragraph.
+  why: The rider “leaped down and pulled off the mochila,” which is a saddle cover.
 - id: e13
   type: selection
   passage: g3-the-pony-express
-  ask: How does the sentence “No horse could gallop that far” connect to the one after it?
-  right: It gives a problem that the next one solves.
+  ask: How are the second and third sentences under “A Race in Pieces” connected?
+  right: One gives a problem, and the next solves it.
   wrong:
-    It gives the first step, and the next gives the second.: It does not tell a step that anyone took.
-    It gives an effect of the next one.: The relay did not make horses unable to run far.
-  hint: The next sentence begins with “Instead.”
-  why: The trail was too long for one horse, and the relay solved that.
+    One gives a first step, and the next gives a second.: Neither sentence tells a first step.
+    One gives a big idea, and the next gives an example.: A relay is not an example of what a horse cannot do.
+  hint: Find the word that links the two sentences.
+  why: No horse could gallop the whole trail. “Instead” leads to the answer, a relay.
 - id: e14
   type: selection
   passage: g3-otters-guard-the-forest

@@ -76,8 +76,8 @@ exercises:
   ask: What is the message of the myth?
   right: Helping is worth the time it takes.
   wrong:
-    Stay on your path to reach your goal.: River is happier after she leaves her path.
-    Being late lets your friends down.: Nobody is upset that she is late.
+    It is never too late to say sorry.: River never says that she is sorry.
+    Slow and steady wins the race.: River wins no race. She arrives a month late.
   hint: How does River feel when she arrives?
   why: Helping makes her late, but she arrives singing and rich with friends.
 - id: e6
@@ -93,18 +93,18 @@ exercises:
   ask: What does Omar learn?
   right: Working with a partner can make you better.
   wrong:
-    Enough practice stops all mistakes.: He practices for weeks and still slips up.
-    Winning is what counts.: He gives his ribbon away.
+    It is best to tell the truth about a mistake.: They let the crowd think that it was planned.
+    More practice can make you less nervous.: He practices for weeks and is not nervous at first.
   hint: Compare what he tells June in Scene 1 and Scene 3.
   why: He starts out working alone and ends by asking June to join him.
 - id: e8
   type: selection
   passage: g3-tiger-and-persimmon
   ask: Which advice would have helped Tiger most?
-  right: Find out the facts before you panic.
+  right: Ask when you do not understand.
   wrong:
-    Do not take things that belong to others.: That advice is for the thief.
-    Be gentle with those who are small.: Tiger never touches the baby.
+    Be happy with what you have.: Wanting more is not what sends Tiger running.
+    Do not listen to a trickster.: Nobody tries to trick Tiger in this tale.
   hint: What is Tiger really running from?
   why: One question would have told him that a persimmon is just a fruit.
 - id: e9
@@ -139,13 +139,13 @@ exercises:
 - id: e12
   type: selection
   passage: g3-how-river-got-her-bends
-  ask: Which words best show that River’s kindness was rewarded?
-  right: “singing, rich with friends”
+  ask: Which detail shows that River’s kindness was rewarded?
+  right: She is singing when she reaches the sea.
   wrong:
-    “racing to the sea”: This is before she helps anyone.
-    “The curving slowed her down”: This is what kindness cost her.
-  hint: A reward is something good that you get.
-  why: River gains joy and friends by helping.
+    She is thanked by the thirsty Town.: The poem tells of no thanks.
+    She is given shade by the Willow.: Willow only drinks.
+  hint: Read the last stanza.
+  why: River arrives “singing, rich with friends,” so helping has brought her joy.
 - id: e13
   passage: g3-the-backward-sign
   parts:

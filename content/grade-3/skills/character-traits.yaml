@@ -22,8 +22,8 @@ assisted:
   ask: Which word best describes Ida?
   right: careful
   wrong:
-    forgetful: Ida does not forget anything.
-    hasty: Another character is the one who rushes.
+    daring: Ida steps back from the dark shed.
+    playful: Ida is serious about the case.
   hints: [Find what Ida does when she sees the tracks., What kind of person counts something twice?]
   why: Ida draws a track and counts the toes twice, so she is careful.
 - id: a2
@@ -43,8 +43,8 @@ exercises:
   ask: How does Omar feel in Scene 1?
   right: sure of himself
   wrong:
-    afraid of the crowd: He shows no fear backstage.
-    jealous of June: He does not want anything June has.
+    nervous about his act: He shows no fear backstage.
+    thankful for June’s offer: He turns her down.
   hint: Read his very first line.
   why: He says “Nothing can go wrong,” so he is sure of himself.
 - id: e2
@@ -53,8 +53,8 @@ exercises:
   ask: Why does Ida step back from the shed?
   right: She does not like dark places.
   wrong:
-    She hears a growl.: No sound comes from the shed.
-    She is scared of stray cats.: She has not seen the cat yet.
+    She does not want to spoil the tracks.: She has already studied them.
+    She does not want to scare the cat.: She has not seen the cat yet.
   hint: Read the sentence just before she steps back.
   why: The story says that Ida did not like dark places.
 - id: e3
@@ -91,13 +91,13 @@ exercises:
 - id: e6
   type: selection
   passage: g3-the-missing-mittens
-  ask: Why does Teo slide his other mitten under the wall?
-  right: to help keep the kittens warm
+  ask: What does Teo do that shows he is kind?
+  right: He gives up something of his own.
   wrong:
-    to trick the cat into coming out: He does not try to catch her.
-    to trade it for his best one: He takes nothing back.
-  hint: Think about how the mittens are being used.
-  why: The kittens sleep on mittens, so he kindly adds to their bed.
+    He brings food for a hungry animal.: It is Ida who goes to ask for cat food.
+    He says sorry for blaming someone.: He never speaks to the mail carrier.
+  hint: Read what Teo does after he looks inside the shed.
+  why: The kittens sleep on mittens, so he adds his other red one to their bed.
 - id: e7
   type: pairing
   passage: g3-the-midnight-bell
@@ -112,10 +112,10 @@ exercises:
   type: selection
   passage: g3-the-show-goes-on
   ask: Why does June walk onstage?
-  right: to rescue Omar’s magic act
+  right: to get Omar out of trouble
   wrong:
-    to start her own act: Her joke is part of the magic trick.
-    to get even with Omar: Omar ends up grinning, and she keeps his secret.
+    to do the part that they planned: They made no plan. Omar turned down her help.
+    to show Omar that he needs her: She never points that out. She keeps his secret.
   hint: What is happening to Omar just then?
   why: Omar’s hat is empty, so June rescues him with a joke.
 - id: e9
@@ -149,11 +149,11 @@ exercises:
   type: selection
   passage: g3-the-backward-sign
   ask: Why does Ida hand Teo the pencil?
-  right: She thinks he has earned the honor.
+  right: She wants to give him the credit.
   wrong:
-    Her hand is tired from writing.: The story never says that her hand hurts.
-    She is upset that he beat her to the answer.: Nothing she says sounds angry.
-  hint: Think about who solved this case.
+    She wants him to learn to take notes.: She is not teaching him. Think about who found the answer.
+    She wants him to fix the sign.: The sign is already fixed.
+  hint: Think about what each cousin did in this case.
   why: Teo solved it, so Ida lets him write it down.
 - id: e13
   passage: g3-books-up-the-mountain

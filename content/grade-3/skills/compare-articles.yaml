@@ -57,8 +57,8 @@ exercises:
   ask: Which fact is in both articles?
   right: Otters have thick fur.
   wrong:
-    Otters sleep wrapped in kelp.: This is in just one sidebar.
-    Otters have no blubber.: Just one article mentions blubber.
+    Otters live in chilly water.: Just one article says that the water is cold.
+    Otters eat crabs and clams.: Just one article names these foods.
   hint: Check the first section with a heading in each.
   why: One says thick fur keeps otters warm. The other says hunters wanted it.
 - id: e3
@@ -73,23 +73,23 @@ exercises:
 - id: e4
   type: selection
   passage: [g3-how-bicycles-changed, g3-let-us-ride]
-  ask: What do both texts say that bikes can be used for?
-  right: getting to and from school
+  ask: What do both texts say about bikes?
+  right: They cost less than another way to travel.
   wrong:
-    waking up your brain: Just the letter says this.
-    traveling to a job: Just the article says this.
-  hint: Read the last sentence of the article.
-  why: The article says people rode to school, and Priya wants to do the same.
+    They are good for the body and the brain.: Just the letter says this.
+    They can be used for getting to a job.: Just the article says this.
+  hint: Take one choice at a time, and look for it in each text.
+  why: The article says a bike was cheaper than a horse. Priya says bikes cost less than cars.
 - id: e5
   type: selection
   passage: [g3-the-pony-express, g3-a-riders-day]
   ask: Which question does “Mail in Ten Days” answer that the other article does not?
-  right: Why did the service end?
+  right: How far apart were the stations?
   wrong:
     How long did a horse change take?: The other article answers that.
-    Where did the riders go?: Both name Missouri and California.
+    How was the mail carried on the horse?: The other article answers that.
   hint: Try to answer each question from each article.
-  why: Just “Mail in Ten Days” tells about the telegraph and the closing.
+  why: Just “Mail in Ten Days” says that stations stood ten to fifteen miles apart.
 - id: e6
   type: table_with_dropdown
   passage: [g3-sea-otters-stay-warm, g3-otters-guard-the-forest]
@@ -108,8 +108,8 @@ exercises:
   ask: How are the two texts different?
   right: One gives history, and one asks for a change.
   wrong:
-    One praises bikes, and one warns people not to ride.: Neither is against riding.
-    One gives history, and one teaches bike repair.: Nobody fixes a bike.
+    One gives history, and one tells about a trip.: Priya does not tell the story of a trip.
+    One gives directions, and one asks for a change.: Neither text teaches how to do something.
   hint: Ask why each author wrote.
   why: The article tells of the past, and the letter asks for a bike bus.
 - id: e8
@@ -150,23 +150,23 @@ exercises:
 - id: e11
   type: selection
   passage: [g3-how-bicycles-changed, g3-let-us-ride]
-  ask: Both texts say bikes save money. What does each compare a bike with?
-  right: a horse in one and a car in the other
+  ask: Both texts tell about a danger of riding. How are they different?
+  right: One tells of falling, and one tells of traffic.
   wrong:
-    a train in one and a car in the other: Neither text mentions trains.
-    a horse in one and a real bus in the other: Priya does not give the cost of a bus.
-  hint: Scan for “cheaper” and “cost.”
-  why: The article says bikes were cheaper than horses. Priya says they cost less than cars.
+    One tells of bad brakes, and one tells of traffic.: Neither text mentions brakes.
+    One tells of falling, and one tells of getting lost.: Nobody worries about getting lost.
+  hint: Read “Up High,” and then read Priya’s answer to the parents.
+  why: A stone could toss a rider off a high-wheeler. Priya writes about being seen by drivers.
 - id: e12
   type: selection
   passage: [g3-the-pony-express, g3-a-riders-day]
   ask: What does the author of “A Rider’s Hard Job” do that the other author does not?
-  right: shares a personal opinion
+  right: asks the reader a question
   wrong:
-    explains a bold word: Both authors do that.
-    gives important dates: That article has no dates.
-  hint: Compare the last paragraphs.
-  why: That author says, “I think the station keepers were just as brave.”
+    explains a word in bold print: Both authors do that.
+    adds a fact in a sidebar: That article has no sidebar.
+  hint: Compare how the two articles begin and end.
+  why: Just that author asks, “Would you have liked to ride for the Pony Express?”
 - id: e13
   type: selection
   passage: [g3-how-bicycles-changed, g3-let-us-ride]

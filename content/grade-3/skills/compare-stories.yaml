@@ -23,31 +23,33 @@ assisted:
   ask: How are the two mysteries alike?
   right: An animal turns out to be the cause.
   wrong:
-    Something has been stolen.: Nothing goes missing at the farm.
-    A neighbor is to blame.: No neighbor appears.
+    A trap helps to find the answer.: Ida sets a trap in just one story.
+    A grown-up gives an important clue.: Just Uncle Ray does that, in one story.
   hints: [Find who took the mittens., Now find who rang the bell.]
   why: A cat took the mittens, and a goat rang the bell.
 - id: a2
   type: selection
   passage: [g3-tiger-and-persimmon, g3-tiger-goes-fishing]
   ask: What is Tiger like in both tales?
-  right: proud
+  right: easy to fool
   wrong:
-    clever: He is fooled both times.
-    fearless: He runs away in one tale.
-  hints: [Read the first thing he says in each tale., What do those words show about him?]
-  why: He brags that everyone fears him and that he is king.
+    easy to scare: He is scared in just one tale.
+    quick to give up: He sits by the river all night.
+  hints:
+    - Find what Tiger believes in each tale.
+    - Is it true?
+  why: He believes that a fruit is a beast and that his tail can catch fish.
 exercises:
 - id: e1
   type: selection
   passage: [g3-the-missing-mittens, g3-the-backward-sign]
-  ask: What does Ida use in both stories?
-  right: a notebook
+  ask: What does Ida do in both stories?
+  right: She counts something.
   wrong:
-    a flashlight: Teo uses that, in one story.
-    a hammer: That is in just one story.
-  hint: See what she does as each case begins.
-  why: She opens her green notebook in both stories.
+    She draws something.: She draws in just the mitten story.
+    She questions a grown-up.: She questions no grown-up in either story.
+  hint: See what she does after she opens her notebook.
+  why: She counts the toes of a track in one story and cups in the other.
 - id: e2
   type: selection
   passage: [g3-the-missing-mittens, g3-the-midnight-bell]
@@ -61,13 +63,13 @@ exercises:
 - id: e3
   type: selection
   passage: [g3-tiger-and-persimmon, g3-tiger-goes-fishing]
-  ask: What does Tiger want at the start of both tales?
-  right: a meal
+  ask: How do both tales begin?
+  right: Tiger boasts about himself.
   wrong:
-    a friend: He tries to befriend no one.
-    a warm bed: He is not looking for rest.
+    Tiger catches a smaller animal.: That happens in just one tale.
+    Tiger goes down to a village.: That happens in just one tale.
   hint: Read each first paragraph.
-  why: He is hungry in one tale and wants supper in the other.
+  why: He says “Everyone fears me” in one tale and “I am the king” in the other.
 - id: e4
   type: text_drag_and_sort
   passage: [g3-the-missing-mittens, g3-the-midnight-bell]
@@ -144,10 +146,10 @@ exercises:
   type: selection
   passage: [g3-tiger-and-persimmon, g3-tiger-goes-fishing]
   ask: Which theme fits both tales?
-  right: Being too proud can make you foolish.
+  right: It is wise to admit what you do not know.
   wrong:
-    Wanting too much can trap you.: This fits just the fishing tale.
-    Stealing leads to trouble.: Just one tale has a thief.
+    It is wise to stop when you have enough.: This fits just the fishing tale.
+    It is wise to face the things you fear.: Tiger is afraid in just one tale.
   hint: What does Tiger do when he hears of something new?
   why: Both times he is too proud to admit what he does not know.
 - id: e12
@@ -156,8 +158,8 @@ exercises:
   ask: Which theme fits both stories?
   right: Partners can have different strengths.
   wrong:
-    Giving up something you love feels good.: This fits just the mitten story.
-    Your first guess is often the best.: The first guesses are wrong.
+    Giving up something you love can feel good.: This fits just the mitten story.
+    Grown-ups can learn a lot from children.: No grown-up is shown learning a lesson.
   hint: Think about what each cousin does well.
   why: In both, Ida’s careful thinking and Teo’s bravery work together.
 - id: e13
@@ -181,9 +183,9 @@ exercises:
   type: selection
   passage: [g3-the-missing-mittens, g3-the-backward-sign]
   ask: How are the endings different?
-  right: Ida writes in one and lets Teo write in the other.
+  right: Ida does the writing in just one.
   wrong:
-    Teo gets a reward in one and gets scolded in the other.: No one scolds him at the end.
-    The case is closed in one and left open in the other.: Both cases get solved.
+    Ida finds the answer alone in just one.: Teo helps in both stories.
+    The cousins help someone in just one.: They help the cats in one and Mrs. Chen in the other.
   hint: Read the last paragraph of each.
   why: Ida writes “Case closed” herself in one, but she hands Teo the pencil in the other.

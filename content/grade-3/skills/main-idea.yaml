@@ -22,8 +22,8 @@ assisted:
   ask: What is the main idea?
   right: Making chocolate takes many steps.
   wrong:
-    Cacao trees grow in hot, rainy places.: This is one detail from one page.
-    Cacao beans were once money.: This is an extra fact at the end.
+    Chocolate has a long history.: Just the sidebar tells about the past.
+    Growing cacao trees is hard work.: Just the first page is about the trees.
   hints: [Read the heading on each page., Which choice covers all three pages?]
   why: Every page tells steps in making chocolate.
 - id: a2
@@ -40,21 +40,21 @@ exercises:
 - id: e1
   type: selection
   passage: g3-sea-otters-stay-warm
-  ask: What keeps cold water away from an otter’s skin?
-  right: trapped air
+  ask: Why does an otter spend hours cleaning its coat?
+  right: so that the fur will hold air
   wrong:
-    a layer of fat: Whales and seals have this, but otters do not.
-    a wrap of seaweed: This article does not mention seaweed.
+    so that the fur will dry faster: The article does not tell about drying.
+    so that the fur will stay oily: The article does not mention oil.
   hint: Read the first section with a heading.
-  why: The fur traps air bubbles, which keep water off the skin.
+  why: Dirty fur cannot hold the air bubbles that keep cold water off the skin.
 - id: e2
   type: selection
   passage: g3-a-riders-day
-  ask: What is a mochila?
-  right: a saddle cover with pockets
+  ask: What does the article tell about the mochila?
+  right: It had four pockets.
   wrong:
-    a leather bag worn on the back: It goes on the horse, not the rider.
-    a hut along the trail: A rider could not pull off a hut.
+    It kept out the rain.: The article does not mention rain.
+    It was worn on the back.: It goes on the horse, not the rider.
   hint: Find the bold word and keep reading.
   why: The text calls it a leather saddle cover with four pockets.
 - id: e3
@@ -90,13 +90,13 @@ exercises:
 - id: e6
   type: selection
   passage: g3-a-riders-day
-  ask: Which detail best shows that a rider’s job was tough?
-  right: Snow hid the trail in the winter.
+  ask: Which detail does the author use to show that a rider’s job was tough?
+  right: Dust filled their throats.
   wrong:
-    The pockets were locked.: Locks kept the mail safe but caused no hardship.
-    Riders are praised today.: This tells what people think now.
-  hint: Look for something that made the ride difficult.
-  why: Finding the way through snow was one hard part of the job.
+    Robbers waited by the trail.: The article tells of no robbers.
+    They lived in lonely huts.: That is said of the station keepers.
+  hint: Reread the second paragraph.
+  why: Desert dust in summer was one hard part of the job.
 - id: e7
   type: text_drag_and_sort
   passage: g3-let-us-ride
@@ -110,10 +110,10 @@ exercises:
   type: selection
   passage: g3-the-pony-express
   ask: What is the section “A Race in Pieces” mostly about?
-  right: how horses and riders took turns
+  right: how the mail was passed along
   wrong:
-    how riders raced each other for a prize: The riders worked together.
-    how long the trail was: That is just the first sentence.
+    how the riders were chosen: The section does not tell this.
+    how the trail was built: It gives the trail’s length, not how it was made.
   hint: The bold word in that section is a clue.
   why: The section explains how the mail passed from horse to horse and rider to rider.
 - id: e9
@@ -130,10 +130,10 @@ exercises:
   type: selection
   passage: g3-otters-guard-the-forest
   ask: Which would be another good title?
-  right: Why Kelp Forests Need Otters
+  right: How Otters Help the Kelp
   wrong:
-    How an Otter Takes a Nap: This fits just the sidebar.
-    The Life of a Sea Urchin: Urchins are just one part of the article.
+    How Kelp Helps the Otters: This fits just the sidebar.
+    How People Saved the Otters: Just one sentence tells what people did to help.
   hint: A title should fit the whole article.
   why: The whole article shows that kelp forests depend on otters.
 - id: e11
@@ -179,7 +179,7 @@ exercises:
   ask: Which summary gives the main idea and key details?
   right: The Pony Express sped up the mail by using a relay of horses and riders. It closed when the telegraph sent news faster.
   wrong:
-    The Pony Express charged five dollars for one light letter. That was a lot of money, so people wrote on very thin paper.: This sums up just the sidebar.
-    The Pony Express sped up the mail by using strong horses that ran the whole trail. It closed when stagecoaches became faster.: Check both sentences against the article. Neither is true.
+    The Pony Express sped up the mail by using a relay of horses and riders. It closed when the railroad carried mail faster.: The article does not mention a railroad.
+    The Pony Express sped up the mail by using a shortcut through the mountains. It closed when the telegraph sent news faster.: The article tells of no shortcut.
   hint: A good summary is true and covers the start, middle and end.
   why: The article tells why the service began, how the relay worked, and how the telegraph ended it.

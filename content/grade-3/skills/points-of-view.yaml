@@ -30,10 +30,10 @@ assisted:
   type: selection
   passage: g3-let-us-ride
   ask: What does Priya want?
-  right: a group ride to school
+  right: a group that bikes to school
   wrong:
-    a new bus for the school: A bike bus is not a real bus.
-    a class on bike safety: She mentions safety but asks for no class.
+    a bike lane beside the school: She asks for no change to the road.
+    a class on safe bike riding: She mentions safety but asks for no class.
   hints: [Look for the word “should.”, Read how she explains a bike bus.]
   why: She asks for a bike bus, a group that rides together.
 exercises:
@@ -41,12 +41,12 @@ exercises:
   type: selection
   passage: g3-night-ferry
   ask: Who is speaking in this poem?
-  right: a child
+  right: a child who is leaving home
   wrong:
-    a father: The speaker holds Dad’s hand.
-    a grandpa: Grandpa is waiting on the dock.
+    a child who is coming back home: The speaker calls the island “new.”
+    a child who is waiting on a dock: It is Grandpa who waits on the dock.
   hint: Find the word “I” and see what that person does.
-  why: The speaker squeezes Dad’s hand and gets tucked into his coat.
+  why: The speaker holds Dad’s hand on the ferry and does not want to leave “our friendly shore.”
 - id: e2
   type: markdown_clickable_text
   ask: Choose the sentence that gives the author’s own view.
@@ -70,10 +70,10 @@ exercises:
   type: selection
   passage: g3-a-riders-day
   ask: What does the author think of station keepers?
-  right: They were as brave as the riders.
+  right: They had as much courage as the riders.
   wrong:
-    They had a safer job than the riders.: The author says they lived far from help.
-    They get too much praise.: The author says riders get most of it.
+    They had more skill with horses than the riders.: The author does not compare their skill.
+    They worked longer hours than the riders.: The author does not compare their hours.
   hint: Look for the words “I think.”
   why: The author says that the keepers were “just as brave.”
 - id: e5
@@ -143,8 +143,8 @@ exercises:
   ask: A reader says, “Riding for the Pony Express sounds easy!” How would the author reply?
   right: No, the weather made it very hard.
   wrong:
-    Yes, riders rested at each station.: A stop took about two minutes.
-    No, the mail was too heavy to lift.: The author never says that it was heavy.
+    No, the horses were wild and hard to ride.: The author never says that the horses were wild.
+    No, the mail was very heavy to lift.: The author never says that it was heavy.
   hint: Read the second paragraph.
   why: The author calls the job tough and tells of dust and snow.
 - id: e12

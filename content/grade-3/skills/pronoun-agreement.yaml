@@ -91,7 +91,7 @@ exercises:
   why: Grandma set the **muffins** on a rack.
 - id: e7
   type: fill_in_the_blank
-  ask: Choose the word that matches.
+  ask: Choose the word that stands for the beavers.
   fill: The beavers are fixing {*their|its|his} dam.
   wrong:
     its: This stands for one animal.

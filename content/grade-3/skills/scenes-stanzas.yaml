@@ -54,8 +54,8 @@ exercises:
   ask: How is this poem built?
   right: four stanzas of four lines
   wrong:
-    sixteen stanzas of one line: A stanza is a whole group of lines.
-    two stanzas of eight lines: Count the spaces between groups again.
+    four stanzas of three lines: Count the lines in one group again.
+    three stanzas of four lines: Count the groups again.
   hint: A blank space starts a new stanza.
   why: There are four groups, and each has four lines.
 - id: e3
@@ -162,13 +162,13 @@ exercises:
 - id: e13
   type: selection
   passage: g3-how-river-got-her-bends
-  ask: Why does the poet need stanza 1?
-  right: It shows River before she changes.
+  ask: What does stanza 1 tell that the rest of the poem builds on?
+  right: River has no time for others.
   wrong:
-    It tells why the land has become so dry.: The dry year comes in stanza 2.
-    It states the lesson of the myth.: River has learned nothing yet.
-  hint: Compare River’s shape in the first and last stanzas.
-  why: We must see her straight and hurried to understand how she changes.
+    River has no water to spare.: She has plenty to share when she is asked.
+    River cannot find the sea.: She is racing straight toward it.
+  hint: Read what River says in the first stanza.
+  why: River snaps “No time!” at first, so we can see how much she changes.
 - id: e14
   passage: g3-books-up-the-mountain
   parts:

@@ -111,7 +111,7 @@ exercises:
 - id: e10
   type: text_drag_drop
   ask: Put the best verb in each gap.
-  fill: I {*glanced} at the clock for half a second. Then I {*stared} at the painting for ten minutes.
+  fill: With a smile, I {*glanced} at the clock for half a second. Then I {*stared} happily at the painting for ten minutes.
   wrong:
     glared: This is an angry look, and nobody is angry.
   hint: Notice how long each look lasts.

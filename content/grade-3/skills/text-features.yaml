@@ -52,13 +52,13 @@ exercises:
 - id: e2
   type: selection
   passage: g3-from-pod-to-bar
-  ask: Under which heading can you read about drying the beans?
-  right: On the Farm
+  ask: Under which heading can you read about the shells of the beans?
+  right: At the Factory
   wrong:
     On the Tree: That section is about pods.
-    At the Factory: The beans are already dry by then.
-  hint: Turn the pages and scan for the word “dry.”
-  why: “On the Farm” tells how beans are spread in the sun.
+    On the Farm: That section is about piling and drying.
+  hint: Turn the pages and scan for the word “shells.”
+  why: “At the Factory” tells how the shells are blown away.
 - id: e3
   type: selection
   figure: bike-timeline
@@ -144,13 +144,13 @@ exercises:
 - id: e11
   type: vocabulary_selection
   passage: g3-otters-guard-the-forest
-  ask: What is a **keystone species**?
-  right: a living thing that many others need
+  ask: Use the bold words. Why is the otter called a **keystone species**?
+  right: Fish and kelp do badly without it.
   wrong:
-    a living thing that has almost died out: Otters did almost die out, but the term means something else.
-    an animal that uses stones as tools: The term is not about real stones.
+    Several countries protect it by law.: Countries did stop the hunting, but the term means something else.
+    It lives in just one kind of place.: The term is not about where an animal lives.
   hint: Read the sentence after the bold words.
-  why: The text says it means that many other living things need it.
+  why: A keystone species is one that many other living things need, as fish and kelp need otters.
 - id: e12
   type: selection
   passage: g3-the-pony-express

@@ -133,13 +133,13 @@ exercises:
 - id: e10
   type: selection
   passage: g3-books-up-the-mountain
-  ask: Which words match the gloomy picture in Chapter 2?
-  right: “The sky sagged”
+  ask: Which words from Chapter 2 match one of its pictures?
+  right: “the dripping pines”
   wrong:
-    “Around the third bend”: This tells where, with no feeling.
-    “We have a mule”: These words bring hope.
-  hint: Look at the picture, and find words about the same thing.
-  why: A sagging sky is heavy and gray, like the rain cloud.
+    “my dragon book”: No book is pictured on that page.
+    “we found the bus”: The bus is pictured in Chapter 1.
+  hint: Turn to Chapter 2, and look at the pictures above it.
+  why: The rain cloud matches “the dripping pines.” Both make the chapter feel gloomy.
 - id: e11
   type: pairing
   passage: g3-night-ferry

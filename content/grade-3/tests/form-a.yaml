@@ -169,10 +169,10 @@ reading:
   type: selection
   passage: g3-leafcutter-ants
   ask: Why do some ants stay out of the garden?
-  right: They could spread germs to the crop.
+  right: They work with the trash.
   wrong:
     They are too large to fit inside.: Size is not the reason given.
-    They might eat the crop.: The article does not say so.
+    They carry mold in from the leaves.: The article does not say where mold comes from.
     They must guard the door.: No door guards are mentioned.
   why: Trash workers might bring in germs.
 - id: a-r6
@@ -204,8 +204,8 @@ reading:
   ask: What is the message of the story?
   right: A mistake may turn out to be useful.
   wrong:
-    Keep practicing until your work is perfect.: Kenji does not make a second bowl.
-    A kind card is the best gift.: The card is not what pleases his aunt.
-    Rushing a job will spoil it.: Nothing shows that he rushed.
+    A gift made by hand is always best.: His aunt likes the bowl because it pours well.
+    Practice will make your work better.: Kenji does not make a second bowl.
+    Secrets are hard to keep for long.: Nobody finds the bowl. Kenji chooses to bring it.
   why: The droop that Kenji hated makes a perfect spout.
 allow: [ponys, ponyes, teached, driping, dripeing, drippeing, difficulter, Hana, Ravi]

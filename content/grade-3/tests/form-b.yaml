@@ -157,12 +157,12 @@ reading:
   skill: g3-words-pictures-mood
   type: selection
   passage: g3-the-heron-and-the-wren
-  ask: What mood do the sentences “The sun sank. Far off, a fox barked” create?
+  ask: What is the mood at the end of the third paragraph?
   right: worried
   wrong:
     peaceful: Heron is trapped, and a fox is out.
-    playful: Nobody is having fun.
-    sleepy: Heron is struggling.
+    hopeful: No help has come yet.
+    angry: Nobody is quarreling there.
   why: Night and a fox mean danger for a trapped bird.
 - id: b-r5
   skill: g3-points-of-view
@@ -193,9 +193,9 @@ reading:
   ask: What is the main idea?
   right: A boy made a better way to read by touch.
   wrong:
-    A captain made a code that used raised dots.: This is one detail.
-    A school in Paris had very few books.: This is one detail.
-    A boy taught soldiers to read in the dark.: The article does not say this.
+    A boy started a school for blind children.: Louis went to the school. He did not start it.
+    A captain made a code that helped blind readers.: His code is one detail, and it was too hard to read.
+    A school found a way to make lighter books.: The school did not solve the problem.
   why: The article tells why and how Louis made braille.
 - id: b-r8
   skill: g3-central-message
@@ -204,8 +204,8 @@ reading:
   ask: What is the message of the fable?
   right: Do not judge others by their size.
   wrong:
-    Choose a safe place to build your home.: Neither nest is in danger.
-    Solve your problems by yourself.: Heron needs help.
-    Stay away from rude neighbors.: Wren helps her rude neighbor.
+    Keep trying until you succeed.: Heron’s trying only tightens the knots.
+    Choose your neighbors with care.: Being choosy is Heron’s mistake.
+    Look before you take a step.: The tale ends with how Heron treats Wren, not with where he steps.
   why: The small bird that Heron scorned saves his life.
 allow: [loafes, shaked, worryed, worryied, worrid, baddest, womens, womans]
