@@ -128,7 +128,8 @@ test.describe("on a phone", () => {
       spoken.push(route.request().postData() ?? "");
       return route.continue();
     });
-    await visit(page, "/accountSetup");
+    await visit(page, "/home");
+    await link(page, "Take the placement test").tap();
     await button(page, "Next").tap();
     await expect(heading(page, "About the test")).toBeVisible();
     await expectAccessible(page);
