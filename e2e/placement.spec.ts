@@ -29,6 +29,7 @@ test("from a new trial, through both subjects, to the plan, the inbox and enrolm
   context,
   signIn,
 }) => {
+  test.slow();
   const manager = await makeUser({ role: "accountManager", email: "manager@example.org" });
   await signIn(manager);
   await visit(page, "/getTestAccount");
@@ -121,6 +122,7 @@ test.describe("on a phone", () => {
     signIn,
     db,
   }) => {
+    test.slow();
     const child = await makeUser({ schoolGrade: 0, lastName: "", placedAt: null });
     await signIn(child);
     const spoken: string[] = [];

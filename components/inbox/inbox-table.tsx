@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { PageLink } from "@/components/ui/page-link";
-import { Table } from "@/components/ui/table";
+import { Table, TableHead } from "@/components/ui/table";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import { inboxLink } from "@/lib/domain/placement/links";
 import { TEST_TYPE_NAMES } from "@/lib/domain/placement/test";
@@ -14,15 +14,7 @@ const COLUMNS = ["Learner", "Test", "Result", "Ended", "Mail"];
 export function InboxTable({ rows, timeZone }: { rows: InboxRow[]; timeZone: string }): ReactNode {
   return (
     <Table caption="Test results">
-      <thead>
-        <tr>
-          {COLUMNS.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={COLUMNS} />
       <tbody>
         {rows.map(({ test, name, username, isTrial, deliveries }) => (
           <tr key={test.id}>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Table } from "@/components/ui/table";
+import { Table, TableHead } from "@/components/ui/table";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import type { Standings } from "@/lib/domain/placement/views";
@@ -30,15 +30,7 @@ export function ResultsTable({ standings }: { standings: Standings }): ReactNode
   return (
     <Card flush className="break-inside-avoid">
       <Table caption="Consolidated test result">
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={COLUMNS} />
         <tbody className="whitespace-nowrap">
           {results.map((result) => (
             <tr key={result.id} data-subject={result.subject}>
