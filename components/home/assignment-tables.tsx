@@ -88,7 +88,14 @@ interface RowTableProps {
 
 function RowTable({ caption, lists }: RowTableProps): ReactNode {
   const columns = [
-    ...["Subject", "Section", "Session", "Skill", "Start Level/Score", "Target Level/Score"],
+    ...[
+      "Subject",
+      "Section",
+      "Session",
+      "Skill",
+      "Start or Current Level/Score",
+      "Target Level/Score",
+    ],
     ...["Points", "Status", "Title"],
   ];
   const filled = lists.filter(([, rows]) => rows.length > 0);
