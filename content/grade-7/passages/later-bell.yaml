@@ -1,0 +1,15 @@
+id: g7-later-bell
+title: Let the Bell Wait
+genre: argument
+use: practice
+text: |
+  At 7:20 each morning, Linden Middle School asks six hundred students to solve equations while their brains are still begging for darkness. The district should move the first bell to 8:30.
+
+  Adults often dismiss sleepy teenagers as lazy, but biology offers a different explanation. During adolescence, the body begins releasing melatonin, the hormone that signals sleep, later in the evening. Many teenagers cannot easily drift off before eleven, although they need eight to ten hours of rest. Ordering them to sleep at nine is like ordering the tide to come in early. For this reason, the American Academy of Pediatrics recommends starting no earlier than 8:30.
+
+  Skeptics predict that students would simply stay up later. Seattle tested that prediction in 2016, when it delayed its high school bell by nearly an hour. Researchers gave students at two schools wrist monitors rather than trusting their memories. Bedtimes barely changed, and the students gained about thirty-four minutes of sleep a night. Their biology grades also rose, and at one of the schools, attendance improved.
+
+  Our own records point in the same direction. Last year, Linden students failed first-period classes twice as often as they failed the same classes after lunch. A later start would also make families more peaceful. My neighbor reports that her son is delightful on Saturdays, when he sleeps until nine.
+
+  Admittedly, the change would be inconvenient. Bus routes would need redrawing, and practices would finish later. However, these are wrinkles, and a competent district can iron them out. We would never keep a textbook that made children learn less merely because replacing it was a nuisance. A schedule is something people invented, and people can revise it. The adolescent body clock is not open to negotiation.
+allow: [melatonin]

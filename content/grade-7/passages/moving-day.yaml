@@ -1,0 +1,36 @@
+id: g7-moving-day
+title: Instructions for Leaving a House
+genre: poem
+use: practice
+text: |
+  Pack the plates in yesterday’s news.
+  Pack the pots, the pans, the clattering, battering lids.
+  Tape it, label it, stack it, go.
+  It is only a house.
+
+  Roll up the rug. Unhook the clock.
+  Do not look at the pale, round place
+  where the clock has kept the wall
+  ten years younger.
+  It is only a house.
+
+  Leave the keys. Leave the stair that squeaks,
+  the one you learned to step across,
+  and the slow, low moan of the stove in snow.
+  Leave the pantry door, where a ladder of pencil marks
+  climbs from your knee
+  to your chin
+  to your eyes
+  and
+
+  stops.
+
+  Somebody will paint it by Tuesday.
+  Somebody should.
+  It is only
+
+  Get in the car. Hold the fern on your lap.
+  Tonight, in a town where nobody knows you,
+  you will climb a silent flight of stairs
+  and, without thinking,
+  step over the third.
