@@ -1,7 +1,8 @@
 import type { License } from "@/lib/domain/access/roles";
 import type { DemoPerson, DemoProgress } from "./cast";
 
-type Classmates = Partial<Record<DemoProgress, DemoPerson["name"][]>>;
+type Group = DemoProgress | "unplaced";
+type Classmates = Partial<Record<Group, DemoPerson["name"][]>>;
 
 /** Enough for a class of 28 at the school, and for peer groups elsewhere. */
 const CLASSMATES: Record<License, Classmates> = {
@@ -14,8 +15,6 @@ const CLASSMATES: Record<License, Classmates> = {
       "Elena Petrova",
       "Jamal Carter",
       "Lucy Nguyen",
-      "Oscar Delgado",
-      "Ruby Sinclair",
       "Wei Zhang",
     ],
     midway: ["Yusuf Demir"],
@@ -24,6 +23,7 @@ const CLASSMATES: Record<License, Classmates> = {
     behind: ["Ravi Menon", "Willa Hart"],
     guessing: ["Jasper Cole"],
     absent: ["Nadia Rahman", "Eli Sorensen"],
+    unplaced: ["Oscar Delgado", "Ruby Sinclair"],
   },
   INDIVIDUAL: {
     eager: ["Anika Shah", "Felix Romero"],
@@ -37,11 +37,12 @@ const CLASSMATES: Record<License, Classmates> = {
 
 /** They fill the lists and reports. Staff can give any of them a password. */
 export function demoClassmates(license: License): DemoPerson[] {
-  const groups = Object.entries(CLASSMATES[license]) as [DemoProgress, DemoPerson["name"][]][];
-  return groups.flatMap(([progress, names]) =>
+  const groups = Object.entries(CLASSMATES[license]) as [Group, DemoPerson["name"][]][];
+  return groups.flatMap(([group, names]) =>
     names.map((name): DemoPerson => {
       const letters = name.normalize("NFD").replace(/[^A-Za-z ]/g, "");
       const username = letters.toLowerCase().replace(" ", ".");
+      const progress = group === "unplaced" ? undefined : group;
       return { username, name, role: "student", license, note: "", progress, unlisted: true };
     }),
   );

@@ -14,6 +14,7 @@ import { DEMO_TIME_ZONE } from "./cast";
 import { CHARACTERS } from "./characters";
 import { type History, liveHistory } from "./live-history";
 import type { DemoMember } from "./seed-demo-school";
+import { beginPlacement, placeByTests, TESTED } from "./seed-placements";
 
 /** The school gives Wordgrove part of a lesson each day. */
 const SCHOOL_MINUTES = { la: 30, voc: 20 };
@@ -23,10 +24,8 @@ const ANSWER_DAYS = 21;
 const DAY_MS = 86_400_000;
 
 /** Gives every placed member a past, dated back from today. */
-export async function seedHistory(
-  { db, now }: SystemContext,
-  members: DemoMember[],
-): Promise<void> {
+export async function seedHistory(ctx: SystemContext, members: DemoMember[]): Promise<void> {
+  const { db, now } = ctx;
   const weeks = settings().demoWeeks;
   const monday = mondayOf(now, DEMO_TIME_ZONE);
   const firstDay = addDays(monday, -7 * BREAK_WEEKS_AGO);
@@ -39,13 +38,23 @@ export async function seedHistory(
   for (const { actor, person } of members) {
     if (!person.progress) continue;
     const atSchool = person.license === "SCHOOL";
-    const history = liveHistory(actor, CHARACTERS[person.progress], {
-      ...{ now, weeks, freezes: person.freeze ? [person.freeze] : [] },
-      holidays: atSchool ? [schoolBreak] : [],
-      weeklyMinutes: atSchool ? SCHOOL_MINUTES : undefined,
-    });
+    const character = CHARACTERS[person.progress];
+    const isTested = atSchool && weeks > 0 && TESTED.includes(person.progress);
+    const start = isTested ? await placeByTests(ctx, actor, character) : character.start;
+    const history = liveHistory(
+      actor,
+      { ...character, start },
+      {
+        ...{ now, weeks, freezes: person.freeze ? [person.freeze] : [] },
+        holidays: atSchool ? [schoolBreak] : [],
+        weeklyMinutes: atSchool ? SCHOOL_MINUTES : undefined,
+      },
+    );
     await storeHistory(db, history, new Date(now.getTime() - ANSWER_DAYS * DAY_MS), problems);
   }
+
+  const newcomer = members.find(({ person }) => person.unlisted && !person.progress);
+  if (newcomer && weeks > 0) await beginPlacement(ctx, newcomer.actor);
 
   const versions = [...problems].map((body) => ({
     hash: problemHash(body),

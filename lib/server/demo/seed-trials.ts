@@ -82,7 +82,7 @@ export async function seedTrials(ctx: SystemContext, manager: Actor): Promise<vo
 }
 
 /** Takes one subject's tests as a simulated learner, and returns when the next could start. */
-async function takeChain(
+export async function takeChain(
   ctx: SystemContext,
   trial: Actor,
   subject: Subject,
