@@ -25,7 +25,7 @@ export function ConcernBadge({ concern }: { concern: Concern }): ReactNode {
 
 export function ConcernBadges({ needs }: Pick<WeekRow, "needs">): ReactNode {
   return (
-    <div className="flex flex-wrap gap-1">
+    <div className="flex gap-1 xl:flex-wrap print:flex-wrap">
       {concernsOf(needs).map((concern) => (
         <ConcernBadge key={concern} concern={concern} />
       ))}

@@ -77,7 +77,7 @@ function GroupCard({ classId, group }: { classId: string; group: TeachingGroup }
           </h3>
         </div>
         <AssignButton skillId={skill.id} learnerIds={unassigned}>
-          Assign to group
+          {members.length > 1 ? "Assign to group" : "Assign"}
         </AssignButton>
       </div>
       <CommonMistake common={common} />

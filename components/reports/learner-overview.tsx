@@ -126,7 +126,7 @@ function NeedsCard({ row }: { row: WeekRow }): ReactNode {
             {skills.map((skill) => (
               <li key={skill.id} className={skill.subject === "la" ? "w-full py-1" : "py-1"}>
                 <QuietLink href={answersLink(id, { skillId: skill.id })} title={skillName(skill)}>
-                  {skill.name}
+                  {skill.subject === "voc" ? `“${skill.name}”` : skill.name}
                 </QuietLink>
               </li>
             ))}

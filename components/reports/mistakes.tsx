@@ -22,7 +22,7 @@ export function Marked({ right, children }: { right: boolean; children: ReactNod
 }
 
 export function Question({ text }: { text: string }): ReactNode {
-  return <p className="line-clamp-2 text-muted">{text}</p>;
+  return <p className="line-clamp-3 whitespace-pre-line text-muted">{text}</p>;
 }
 
 /** The answer leads to the problem as the learner saw it. */
@@ -60,7 +60,7 @@ export function CommonMistake({ common }: Pick<SkillMistakes, "common">): ReactN
       <p className="font-semibold text-sun-800">
         The class’s most common mistake: {common.learners} learners
       </p>
-      <p className="line-clamp-4">{common.question}</p>
+      <p className="line-clamp-4 whitespace-pre-line">{common.question}</p>
       <GivenAnswer answer={common} />
       <Marked right>{common.key}</Marked>
       {common.reason && <p className="text-muted">{common.reason}</p>}

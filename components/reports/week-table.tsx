@@ -121,7 +121,7 @@ export function Completion({ week }: { week: Pick<WeekSummary, "kind" | "points"
   const done = week.points >= 100;
   return (
     <div className="flex items-center gap-2">
-      <span className={clsx("w-[4.6ch] text-right", done && "font-semibold text-primary-700")}>
+      <span className={clsx("w-11 text-right", done && "font-semibold text-primary-700")}>
         {wholePercent(week.points)}
       </span>
       <span aria-hidden className="h-2 w-20 overflow-hidden rounded-full bg-neutral-200 print:w-12">

@@ -108,10 +108,10 @@ export interface SkillGroup {
   members: GroupMember[];
 }
 
-/** Language Arts first, then the largest. A guesser's trouble is not with any one skill. */
+/** Real groups before lone learners; then Language Arts before words, and the largest first. */
 export function groupBySkill(learners: { id: string; name: string; needs: Needs }[]): SkillGroup[] {
   const groups = new Map<string, SkillGroup>();
-  for (const { id, name, needs } of learners.filter((each) => !each.needs.guessing)) {
+  for (const { id, name, needs } of learners) {
     for (const skill of [...needs.stuck, ...needs.dropped]) {
       const group = groups.get(skill.id) ?? { skill, members: [] };
       group.members.push({ id, name, concern: needs.stuck.includes(skill) ? "stuck" : "dropping" });
@@ -122,6 +122,7 @@ export function groupBySkill(learners: { id: string; name: string; needs: Needs 
     members.filter(({ concern }) => concern === "stuck").length;
   return [...groups.values()].sort(
     (a, b) =>
+      Number(b.members.length > 1) - Number(a.members.length > 1) ||
       a.skill.subject.localeCompare(b.skill.subject) ||
       b.members.length - a.members.length ||
       stuckIn(b) - stuckIn(a) ||

@@ -72,12 +72,10 @@ export function progressSummary({ learner, weeks }: LearnerProgress): string {
     return `${name} has not started yet. The first step is to find the right starting grade.`;
   const { minutes, accuracy } = totalsOf(weeks);
   if (accuracy === null) return `${name} has not answered any problems in these weeks.`;
-  const { assigned, finished } = totalsOf(
-    weeks.filter((week) => week.closedAt ?? week.completedAt),
-  );
-  const effort = `${name} practiced for ${countOf(minutes, "minute")} and got ${accuracy}% of problems right on the first try.`;
-  if (assigned === 0) return effort;
-  return `${effort} The weekly assignment was finished in ${finished} of ${countOf(assigned, "week")}.`;
+  const { completion } = totalsOf(weeks.filter((week) => week.closedAt ?? week.completedAt));
+  const effort = `Over the last ${countOf(weeks.length, "week")}, ${name} practiced for ${countOf(minutes, "minute")} and got ${accuracy}% of problems right on the first try.`;
+  if (completion === null) return effort;
+  return `${effort} On average, ${completion}% of each weekly assignment was done.`;
 }
 
 export function gradeComparison(grade: number, schoolGrade: number | null): string {

@@ -68,15 +68,11 @@ describe("who needs help", () => {
     expect(schoolDaysAway([week(LAST, last), week(THIS)], "2026-10-14")).toBe(days);
   });
 
-  it("groups by skill, largest first, and leaves guessers out", () => {
+  it("groups by skill, largest first", () => {
     const learner = (id, needs) => ({ id, name: id, needs: { ...NO_NEEDS, ...needs } });
     const groups = groupBySkill([
       learner("ada", { stuck: [skill("adverbs"), skill("commas")] }),
       learner("ben", { dropped: [skill("commas")] }),
-      learner("cy", {
-        stuck: [skill("adverbs")],
-        guessing: { firstTries: 20, firstTriesRight: 1 },
-      }),
     ]);
     expect(
       groups.map(({ skill, members }) => [

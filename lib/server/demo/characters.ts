@@ -19,6 +19,8 @@ export interface Character {
   savesAfficiency?: boolean;
   /** Also does some work of their own choosing this week. */
   explores?: boolean;
+  /** Lessons that the class took this week and that were beyond them, counted from the grade's last. */
+  hardLessons?: number[];
 }
 
 const ALWAYS = Infinity;
@@ -52,14 +54,27 @@ export const CHARACTERS: Record<DemoProgress, Character> = {
     start: { la: { grade: 5 } },
     minutes: LIGHT_WEEK,
   },
-  patchy: { type: "average", weeks: ALWAYS, aims: [30, 60, 100, 0, 45], lead: -0.5 },
+  patchy: {
+    type: "average",
+    weeks: ALWAYS,
+    aims: [30, 60, 100, 0, 45],
+    lead: -0.5,
+    hardLessons: [5],
+  },
   behind: {
     type: "struggling",
     weeks: ALWAYS,
     aims: [70, 100, 60, 80],
     start: { la: { grade: 3 }, voc: { grade: 3 } },
+    hardLessons: [11],
   },
-  struggling: { type: "struggling", weeks: ALWAYS, aims: [75, 90, 55, 70], lead: -1 },
+  struggling: {
+    type: "struggling",
+    weeks: ALWAYS,
+    aims: [75, 90, 55, 70],
+    lead: -1,
+    hardLessons: [11, 4],
+  },
   guessing: { type: "guessing", weeks: 4, aims: [45, 30, 20] },
   absent: { type: "average", weeks: ALWAYS, aims: [0, 0, 20, 60, 100, 100, 80] },
 };

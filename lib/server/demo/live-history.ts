@@ -22,6 +22,7 @@ import type { Character } from "./characters";
 
 const CARELESS_SETS = 6;
 const CARELESS_WORDS = 3;
+const GRADES_OUT_OF_DEPTH = 3;
 const EXPLORING_MS = 45 * 60_000;
 /** No two learners of one character aim at quite the same. */
 const AIM_SPREAD = 30;
@@ -86,6 +87,17 @@ function explore(start: Life, player: Player): Life {
   return slip(life, words, player);
 }
 
+/** Classmates who meet the same hard lessons give their teacher groups to teach. */
+function takeHardLessons(start: Life, player: Player, grade: number, fromLast: number[]): Life {
+  const skills = skillsOf(start.learner.course, grade, "la");
+  const model = simulatedLearner("struggling", grade - GRADES_OUT_OF_DEPTH);
+  return fromLast.reduce((life, place) => {
+    const skillId = skills.at(-place)?.id;
+    const target = { kind: "learning", subject: "la", grade, skillId } as const;
+    return skillId ? { ...life, ...playSession(life, target, { ...player, model }) } : life;
+  }, start);
+}
+
 /** Runs a character through the real rules, in memory, up to now. */
 export function liveHistory(actor: Actor, character: Character, given: Circumstances): History {
   const { timeZone } = actor.organization;
@@ -113,17 +125,22 @@ export function liveHistory(actor: Actor, character: Character, given: Circumsta
     return aim % 100 === 0 || character.explores ? aim : aim + AIM_SPREAD * (random() - 0.5);
   });
   const weekAge = now.getTime() - startOfDay(monday, timeZone).getTime();
-  const explores = character.explores === true && weeks > 0 && weekAge > EXPLORING_MS;
-  const until = explores ? new Date(now.getTime() - EXPLORING_MS) : now;
+  const { explores, hardLessons } = character;
+  const doesMore = Boolean(explores ?? hardLessons) && weeks > 0 && weekAge > EXPLORING_MS;
+  const until = doesMore ? new Date(now.getTime() - EXPLORING_MS) : now;
   const life = liveWeeks({ ...placed, calendar }, placedAt, until, {
     ...player,
     aim: (index) => aims[index] ?? 0,
     putsOff: ({ kind }) => character.savesAfficiency === true && kind === "afficiency",
   });
+  if (!doesMore) return { actor, placedAt, played, life };
+  const resumed = { ...life, now: until };
   return {
     actor,
     placedAt,
     played,
-    life: explores ? explore({ ...life, now: until }, player) : life,
+    life: hardLessons
+      ? takeHardLessons(resumed, player, schoolGrade, hardLessons)
+      : explore(resumed, player),
   };
 }

@@ -5,14 +5,12 @@ import { type Cohort, idsOf } from "./cohort";
 import { findMistakes } from "./find-mistakes";
 import { getWeekReport } from "./get-week-report";
 
-const GROUPS_IN_FULL = { la: 6, voc: 2 };
+const GROUPS_IN_FULL = 8;
 
 export async function getHelpReport(ctx: Context, cohort: Cohort): Promise<HelpReport> {
   const { rows } = await getWeekReport(ctx, cohort);
   const all = groupBySkill(rows);
-  const first = Object.entries(GROUPS_IN_FULL).flatMap(([subject, count]) =>
-    all.filter(({ skill }) => skill.subject === subject).slice(0, count),
-  );
+  const first = all.slice(0, GROUPS_IN_FULL);
   const searches = first.map(({ skill, members }) => ({
     skillId: skill.id,
     learnerIds: members.map(({ id }) => id),
@@ -30,6 +28,6 @@ export async function getHelpReport(ctx: Context, cohort: Cohort): Promise<HelpR
         .filter(({ skillId }) => skillId === group.skill.id)
         .map(({ learnerId }) => learnerId),
     })),
-    otherGroups: all.filter((group) => !first.includes(group)),
+    otherGroups: all.slice(GROUPS_IN_FULL),
   };
 }

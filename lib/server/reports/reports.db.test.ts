@@ -72,18 +72,10 @@ async function failLesson(learner, now = NOW) {
   return given;
 }
 
-/** Enough right answers that failing one lesson is not guessing. */
-const addRightAnswers = ({ id }) =>
-  database().week.updateMany({
-    where: { learnerId: id },
-    data: { firstTries: 40, firstTriesRight: 30 },
-  });
-
 describe("a failed lesson", () => {
   it("makes a group with the answers given, which lasts into the next week", async () => {
     const room = await placedClass();
     const [adas, bens] = [await failLesson(room.ada), await failLesson(room.ben)];
-    for (const learner of [room.ada, room.ben]) await addRightAnswers(learner);
     await assignSkill(makeContext(room.teacher), { learnerIds: [room.ada.id], skillId: skill.id });
 
     const { groups } = await getHelpReport(...(await open(room)));
@@ -107,7 +99,7 @@ describe("a failed lesson", () => {
     });
     expect((await getWeekReport(...nextWeek, "2026-10-18")).rows[0].week).toMatchObject({
       monday: "2026-10-12",
-      firstTries: 40,
+      firstTries: 10,
     });
   });
 
