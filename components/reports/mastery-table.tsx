@@ -32,9 +32,8 @@ function colorOf({ status, percent }: Pick<Cell, "status" | "percent">): string 
 }
 
 function signOf({ status, level, percent }: Cell, unit: Unit): string | number {
-  if (unit === "skill") return status === "learning" ? level : SIGNS[status];
-  if (status === "learning") return percent;
-  return status === "stuck" ? `${percent}!` : SIGNS[status];
+  if (status !== "learning") return SIGNS[status];
+  return unit === "skill" ? level : percent;
 }
 
 export function CellMark({ cell }: { cell: Cell }): ReactNode {

@@ -16,7 +16,7 @@ interface ParentReportsProps {
 
 export function ParentReports({ reports, from }: ParentReportsProps): ReactNode {
   return (
-    <div data-print-alone className="mx-auto w-full max-w-3xl">
+    <div data-print-alone className="mx-auto w-full max-w-3xl print:max-w-none">
       <div className="mb-4 print:hidden">
         <ReportBar>
           <p className="text-muted">

@@ -56,7 +56,7 @@ export function WeekOverview({ classId, report, sort }: WeekOverviewProps): Reac
           grade.
         </Notice>
       ) : (
-        <div className="grid gap-4 lg:grid-cols-[2fr_3fr] print:grid-cols-[2fr_3fr]">
+        <div className="grid gap-4 lg:grid-cols-[2fr_3fr] print:hidden">
           <Card flush className="grid items-center px-6 py-4">
             <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
               <Stat label="Finished the week">

@@ -46,6 +46,11 @@ export function describeResponse(problem: Problem, response: ProblemResponse): s
   return parts.map((text, index) => `${partLetter(index)}: ${text}`).join(" | ");
 }
 
+/** A bare mark would be lost among the semicolons that part one gap from the next. */
+function quoteMark(text: string): string {
+  return /^\p{P}+$/u.test(text) ? `“${text}”` : text;
+}
+
 function describePart(part: Part, response: PartResponse): string {
   const nameOf = (faces: Parameters<typeof faceName>[0][], index: unknown): string => {
     const face = faces[Number(index)];
@@ -69,7 +74,7 @@ function describePart(part: Part, response: PartResponse): string {
           : nameOf(blank.options, response[index]),
       );
       const rows = part.table?.rows;
-      if (!rows) return values.join("; ");
+      if (!rows) return values.map(quoteMark).join("; ");
       return values
         .map((value, row) => `${nameOf(rows, row)} → ${value}`)
         .sort()
@@ -82,7 +87,9 @@ function describePart(part: Part, response: PartResponse): string {
             response[index] === target ? [nameOf(part.tiles, index)] : [],
           );
           const placed = tiles.sort().join(", ");
-          return part.layout === "gaps" ? placed : `${nameOf(part.targets, target)} → ${placed}`;
+          return part.layout === "gaps"
+            ? quoteMark(placed)
+            : `${nameOf(part.targets, target)} → ${placed}`;
         })
         .join("; ");
   }

@@ -76,7 +76,7 @@ export function answerLine(answer: StoredAnswer, problem: Problem): AnswerLine {
   const [reason] = feedbackOn(shown, answer.response).flatMap((part) => part.reasons);
   return {
     ...answer,
-    question: describeQuestion(shown),
+    question: describeQuestion(shown).replace(/\n+/g, "\n"),
     key: describeResponse(shown, rightResponse(shown)),
     reason: reason ? plainText(reason) : null,
   };

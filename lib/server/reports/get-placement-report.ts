@@ -3,7 +3,12 @@ import type { Context } from "../context";
 import { listPlacements } from "../placement/list-placements";
 import { type Cohort, idsOf } from "./cohort";
 
-/** Those who still have to be placed come first. */
+function rank({ status, standings }: PlacementLine): number {
+  const untested = !standings.la.latest && !standings.voc.latest;
+  return PLACEMENT_STATUSES.indexOf(status) + Number(status === "placed" && untested);
+}
+
+/** Those who still have to be placed come first, and those placed without a test last. */
 export async function getPlacementReport(ctx: Context, cohort: Cohort): Promise<PlacementLine[]> {
   const placements = await listPlacements(ctx, idsOf(cohort));
   const enrollments = await ctx.db.enrollment.findMany({
@@ -16,5 +21,5 @@ export async function getPlacementReport(ctx: Context, cohort: Cohort): Promise<
       const startGrades = Object.fromEntries(own.map((each) => [each.subject, each.startGrade]));
       return placement ? { ...learner, ...placement, startGrades } : [];
     })
-    .sort((a, b) => PLACEMENT_STATUSES.indexOf(a.status) - PLACEMENT_STATUSES.indexOf(b.status));
+    .sort((a, b) => rank(a) - rank(b));
 }
