@@ -69,7 +69,7 @@ exercises:
     ask: Match each phrase with its meaning.
     pairs:
       small-business owner: one who runs a little firm
-      small business owner, barely five feet tall: a short proprietor
+      small business-owner: a proprietor who is short
       twenty-odd guests: slightly more than twenty
       twenty odd guests: exactly twenty, all peculiar
     hint: A hyphen binds its two words first.
@@ -132,21 +132,21 @@ exercises:
     text: The exhibit is a faithful ___ of a Roman kitchen.
     right: re-creation
     wrong:
-      recreation-: Nothing is suspended.
+      recreation: Without a hyphen, the word is read as leisure.
       re creation: A prefix cannot stand alone.
       rec-reation: This splits the root.
     hint: It has been created again.
     why: The hyphen distinguishes it from leisure.
   - id: e10
     type: selection
-    ask: Which means additional evidence that is convincing?
-    right: more convincing evidence, three boxes of it
+    ask: Which phrase can only mean “tests that are more reliable,” never “additional reliable tests”?
+    right: more-reliable tests
     wrong:
-      more-convincing evidence, though less of it: This compares quality.
-      evidence that is more convincing than before: This compares quality.
-      the most-convincing evidence offered so far: This is a superlative.
-    hint: Does “more” measure amount or degree?
-    why: Unhyphenated and followed by a quantity, “more” means additional.
+      more reliable tests: “More” could count the tests or modify “reliable.”
+      more, reliable tests: The comma makes “more” count the tests.
+      more reliable-tests: This joins the wrong pair of words.
+    hint: Decide which two words must be read as a unit.
+    why: The hyphen ties “more” to “reliable,” so it cannot measure the number of tests.
   - id: e11
     type: dynamic_selection
     ask: Which choice is correctly written for the meaning?

@@ -128,14 +128,14 @@ exercises:
   - id: e8
     passage: g12-interpreter
     type: selection
-    ask: “And then he would have had to know” implies that the general
-    right: may not have settled his own meaning
+    ask: Sabeth’s reason for not asking the general what he meant implies that he
+    right: might not yet have decided
     wrong:
-      was unaware of the deaths at the bridge: He raised the subject.
-      had not been told of the minister’s terms: Terms are not at issue here.
-      would have discovered her earlier errors: The proposed question concerns his words.
-    hint: Complete her sentence from Jorun’s suggestion.
-    why: Asking which he meant would have forced a choice he may not have made.
+      might have lied in reply: Her worry is that he would have to “know,” not that he would deceive.
+      might have felt insulted: His pride is not her concern.
+      might have seen her error: She had not yet chosen a word.
+    hint: Read her line after the pause.
+    why: “Then he would have had to know” suggests that a question would have forced him to choose between mourning and revenge.
   - id: e9
     passage: g12-temperament
     type: selection
@@ -194,13 +194,13 @@ exercises:
     passage: g12-orchard
     type: selection
     ask: Which claim about the ending goes no further than the evidence?
-    right: Nadia feels a burden she has not yet agreed to keep.
+    right: Nadia accepts the saw, and the sale is still unsettled.
     wrong:
-      Nadia has privately resolved to reject the sale.: Taking a saw is not a resolution.
-      Emil has signaled that he forgives her absence.: He may only need his hands.
-      Emil is training her so that he can move away.: His plans remain unknown.
-    hint: Weigh “perhaps only” and the final comparison.
-    why: The saw outweighs the pen, but no decision is recorded.
+      Nadia accepts the saw, and Emil means it as a lesson.: He may only need both hands for the ladder.
+      Emil refuses the orchard, and he will move to the coast.: The brochure may be old.
+      Emil goes on pruning, and he does so out of devotion.: It might equally be reproach.
+    hint: Check both halves of each claim for a “perhaps” or a “might” in the story.
+    why: She takes the saw and feels its weight, but the agreement is neither signed nor torn up.
   - id: e14
     passage: g12-interpreter
     type: selection

@@ -22,16 +22,16 @@ assisted:
   - id: a1
     passage: g12-tempests
     type: selection
-    ask: The directors differ over whether Antonio’s silence shows
-    right: remorse or coercion
+    ask: Antonio’s silence shows what in Solheim’s staging, and what in Bakare’s?
+    right: Shame in hers; intimidation in his
     wrong:
-      defiance or boredom: Neither stages these.
-      gratitude or confusion: Neither stages these.
-      cunning or exhaustion: The tired man is Prospero.
+      Intimidation in hers; shame in his: Check which stage has an armed spirit on it.
+      Exhaustion in hers; defiance in his: It is her Prospero who is exhausted.
+      Defiance in hers; exhaustion in his: Her Antonio kneels.
     hints:
-      - Find Antonio in each account.
-      - Why does he kneel, and who stands behind him?
-    why: One Antonio is ashamed, the other under guard.
+    - Find Antonio in the second and third paragraphs.
+    - Note his posture in one, and who is near him in the other.
+    why: Her Antonio is “too ashamed for speech”; his is silent because an armed spirit stands behind him.
   - id: a2
     passage: g12-tempests
     type: selection
@@ -49,14 +49,14 @@ exercises:
   - id: e1
     passage: g12-tempests
     type: selection
-    ask: In Bakare’s staging, Prospero’s acknowledgment of Caliban expresses
-    right: ownership
+    ask: In Bakare’s staging, Prospero acknowledges Caliban in the manner of
+    right: an owner counting his goods
     wrong:
-      self-knowledge: That is Solheim’s version.
-      fatherly regret: No tenderness is staged.
-      political defeat: He dictates the terms.
-    hint: Notice what he is doing as he speaks the line.
-    why: He checks Caliban off an inventory.
+      a sinner confessing a fault: That is Solheim’s version.
+      a victor dictating his terms: That describes the pardon of Antonio.
+      a ruler yielding to pressure: Nobody forces the line from him.
+    hint: What is Prospero doing as he says the line?
+    why: He is “checking an item off an inventory.”
   - id: e2
     passage: g12-tempests
     type: selection
@@ -142,25 +142,25 @@ exercises:
   - id: e9
     passage: g12-errata
     type: selection
-    ask: A critic says that the speaker “is still controlling the story.” Which feature best supports this?
-    right: Even the apology is a series of instructions.
+    ask: A critic says that the speaker “is still controlling the story.” Which feature of the poem best supports this?
+    right: The speaker tells us how each passage is to be read.
     wrong:
-      The speaker admits to having blamed the printer.: That yields ground.
-      The other person’s objections are quoted.: None is.
-      The book has been withdrawn from sale.: It is sold.
-    hint: Notice the mood of “read” and “let.”
-    why: The speaker keeps telling the reader how to read.
+      The speaker leaves the blame with the book’s printer.: That is what the speaker “used to” do.
+      The speaker strikes out the book’s opening tribute.: The dedication is allowed to stand.
+      The speaker supplies the other person’s replies.: The other person’s words are never given.
+    hint: Look at the grammatical mood of the corrections.
+    why: 'Even the apology is a series of instructions: “read,” “please read,” “let it stand.”'
   - id: e10
     passage: g12-tempests
     type: selection
     ask: Which production would the reviewer’s final standard rank highest?
-    right: One that lets its most awkward lines be heard
+    right: One whose idea requires the fewest lines to be played down
     wrong:
-      One that rebuilds the earliest stage conditions: The reviewer doubts such an original.
-      One that gives every scene a single clear message: That invites muffling.
-      One that cuts the speeches at odds with its idea: That is worse than muffling.
-    hint: How may one “judge a reading”?
-    why: The best reading needs to suppress the least.
+      One whose idea requires the fewest lines to be rewritten: Neither production alters a syllable, yet both are faulted.
+      One whose idea is best supported by the play’s sources: The Virginia source answers traditionalists; it is not the test.
+      One whose idea gives the most meaning to the silences: Both do this well, and both are still faulted.
+    hint: Why does the reviewer end with the scenery and the drums?
+    why: A reading is judged “by what it is obliged to muffle.”
   - id: e11
     passage: g12-reckoning
     type: selection

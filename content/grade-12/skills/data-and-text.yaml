@@ -45,25 +45,25 @@ exercises:
   - id: e1
     passage: g12-congestion
     type: selection
-    ask: Which comparison refutes the mayor’s “further assertion”?
-    right: Entries fell by 40,000; transit rose by 15,000.
+    ask: Which pair of changes refutes the mayor’s “further assertion”?
+    right: Zone entries and transit trips
     wrong:
-      Entries fell by 40,000; crossings took 12 minutes less.: Speed does not show who switched.
-      Transit rose by 15,000; bypass use rose by 12,000.: This omits the number to be explained.
-      Entries fell by 20 percent here and 5 elsewhere.: That tests her first claim.
-    hint: Identify her second claim.
-    why: The gain in transit is far smaller than the loss in cars.
+      Zone entries and entries in the other city: That pair tests her first claim, about the cause of the decline.
+      Zone entries and crossing times: Speed does not show where the drivers went.
+      Transit trips and crossing times: Neither gives the number of missing drivers.
+    hint: State her second claim, and then find the two numbers that it says should match.
+    why: She says that all the missing motorists took transit, but entries fell by 40,000 and transit trips rose by only 15,000.
   - id: e2
     passage: g12-congestion
     type: selection
     ask: On the writer’s reasoning, about how many fewer daily entries are due to the charge?
     right: 30,000
     wrong:
-      35,000: This subtracts a count from a city half the size.
-      40,000: That is the mayor’s claim.
-      10,000: That drop would have occurred anyway.
-    hint: Apply the comparison city’s percentage.
-    why: Five percent of 200,000 would have gone anyway, leaving 30,000.
+      35,000: This subtracts the other city’s count; apply its rate instead.
+      25,000: This subtracts the transit gain, which shows where drivers went.
+      28,000: This subtracts the bypass gain, which shows where drivers went.
+    hint: Ask what share of the drivers would have stayed away regardless.
+    why: The other city lost 5 percent. That share of 200,000 is 10,000, which leaves 30,000 of the 40,000.
   - id: e3
     passage: g12-congestion
     type: table_with_dropdown
@@ -131,15 +131,15 @@ exercises:
   - id: e8
     passage: g12-living
     type: selection
-    ask: How do these hypothetical figures bear on the pamphlet’s proposed term?
-    text: "Share of the adults living at a law’s passage who survive: after 10 years, 85%; 20 years, 68%; 30 years, 49%."
-    right: His own rationale would require a longer term.
+    ask: Given these hypothetical figures, about how long should a law last on the pamphlet’s own reasoning?
+    text: 'Share of the adults living at a law’s passage who survive: after 10 years, 88%; 20 years, 74%; 35 years, 49%; 45 years, 24%; 60 years, 2%.'
+    right: 35 years
     wrong:
-      His own rationale would require a shorter term.: More survive earlier, not fewer.
-      They confirm the term that he has chosen.: Most are still alive then.
-      They are irrelevant to his stated rationale.: He cites mortality tables.
-    hint: How does he choose the number?
-    why: He wants laws to lapse when most consenters are gone, which here takes thirty years.
+      20 years: That is his term, but on these figures his condition is not yet met.
+      45 years: Three fourths is his figure for amendment, not for expiry.
+      60 years: He does not wait for nearly all to die.
+    hint: Find the reason that he gives for his term.
+    why: A law should lapse when “the greater part” of those who consented have died, which here first happens at 35 years.
   - id: e9
     passage: g12-congestion
     type: selection

@@ -34,16 +34,16 @@ assisted:
   - id: a2
     passage: g12-dark-matter
     type: selection
-    ask: To “suspect the inventory” is to suppose that
-    right: something exists that has not been counted
+    ask: Which of these is a case of suspecting “the inventory,” as the writer uses the phrase?
+    right: Proposing Vulcan to explain Mercury’s orbit
     wrong:
-      the measurements were carelessly recorded: The observations are accepted.
-      the theory fails under extreme conditions: That suspects the law.
-      an earlier discovery was wrongly credited: Credit is not at issue.
+      Amending gravity to explain Mercury’s orbit: That suspects the law.
+      Rechecking the measured speeds of outer stars: That suspects the observations, which both sides accept.
+      Predicting a galaxy’s spin from its visible matter: That takes the known contents to be complete.
     hints:
-      - See what Le Verrier did next.
-      - He kept the law. What did he add?
-    why: He proposed an unseen planet.
+    - See what Le Verrier did about Uranus.
+    - He kept the law. What did he change, and who reasons that way again?
+    why: To suspect the inventory is to suppose that something has gone uncounted, whether or not the guess proves right.
 exercises:
   - id: e1
     passage: g12-congestion
@@ -92,47 +92,47 @@ exercises:
   - id: e5
     passage: g12-replication
     type: selection
-    ask: The defenders’ point is “expensive” because it
-    right: shrinks the claim it rescues
+    ask: How does the writer judge the reply made by defenders of the original studies?
+    right: It is reasonable, but it makes their findings matter less.
     wrong:
-      requires studies in many countries: The cost is not money.
-      implies that the originals were faked: It assumes they were sound.
-      invites retaliation from other fields: No reprisal is mentioned.
-    hint: What is surrendered?
-    why: A finding confined to its setting loses its general interest.
+      It is reasonable, but it would cost too much to test.: “Expensive” does not refer to money here.
+      It is doubtful, since the repetitions were so exact.: The writer grants that no repetition is quite the same.
+      It is doubtful, since it was offered only after the failures.: Its timing is not criticized; it is called fair.
+    hint: What does the researcher surrender?
+    why: 'The point is “fair” but “expensive”: it saves a finding by giving up its generality.'
   - id: e6
     passage: g12-theseus
     type: selection
-    ask: The “distant shed” is meant to show that
-    right: a ship’s identity seems to hinge on outside events
+    ask: What does the essayist find “peculiar” about the two ships?
+    right: One ship’s claim depends on whether the other exists.
     wrong:
-      the original material matters more than history: Neither is ranked.
-      the facts about the planks can never be recovered: They are assumed known.
-      a dismantled object ceases for a time to exist: That issue is not raised.
-    hint: What changes if the planks are burned?
-    why: The harbor ship’s status varies though nothing in it does.
+      One ship’s claim weakens with each plank that is replaced.: Without a rival, the fully repaired ship would count.
+      Neither ship’s claim would hold up if it stood alone.: Each is “good enough” alone.
+      Neither ship’s claim can be checked against the facts.: We may know where every plank has been.
+    hint: Consider the two “Had…” sentences.
+    why: Whether the harbor ship is the original seems to hinge on events in a distant shed.
   - id: e7
     passage: g12-inaugural
     type: selection
-    ask: How might a nation “evade a speech” by “admiring it”?
-    right: By honoring its mercy and omitting its indictment
+    ask: According to the writer, later admirers evaded the speech by
+    right: dwelling on its ending and neglecting what came before
     wrong:
-      By praising its theology and ignoring its politics: The theology is what was dropped.
-      By crediting its author with the Union’s victory: That is not the evasion traced.
-      By memorizing it before historians could explain it: Timing is not blamed.
-    hint: What proved “detachable”?
-    why: Celebrating the conclusion let readers forget the judgment.
+      dwelling on its theology and neglecting its politics: The theology is in the part that they dropped.
+      dwelling on its style and neglecting its occasion: The remark on grammar is the writer’s own.
+      dwelling on Southern guilt and neglecting Northern: They suggested that nobody was particularly wrong.
+    hint: Find what was “conveniently detachable.”
+    why: They honored the appeal for charity and omitted the judgment on which it rests.
   - id: e8
     passage: g12-dark-matter
     type: selection
-    ask: The Bullet Cluster matters because it separates
-    right: the strongest gravity from most ordinary matter
+    ask: Which finding in the Bullet Cluster does the writer treat as telling against modified gravity?
+    right: Light bends most on either side of the gas.
     wrong:
-      the hot gas from the site of the collision: The gas stays there.
-      the oldest galaxies from the youngest ones: Ages are not given.
-      the speed of outer stars from that of inner ones: That is Rubin’s evidence.
-    hint: Locate the gas and then the bending.
-    why: Mass appears to lie where most ordinary matter does not.
+      Light bends most where the gas is thickest.: That is what the rival theory would lead one to expect.
+      The gas has traveled farther than the unseen mass.: The gas was slowed and lingers near the middle.
+      The gas is hotter than the collision can explain.: Its heat is mentioned but is not the puzzle.
+    hint: Locate the ordinary matter, and then the strongest gravity.
+    why: Most ordinary matter lingers in the middle, yet the bending is strongest on either side, as though unseen mass had sailed through.
   - id: e9
     passage: g12-replication
     type: selection
@@ -147,58 +147,58 @@ exercises:
   - id: e10
     passage: g12-theseus
     type: selection
-    ask: The solution “will not travel” in that it
-    right: seems to fail when applied to persons
+    ask: Where does the essayist admit that the proposed solution is hardest to believe?
+    right: In a case about someone’s own future
     wrong:
-      depends on specifically Greek customs: It covers insurance too.
-      cannot be put into practice by courts: Courts can use it.
-      applies only while the ship is in port: The verb is figurative.
-    hint: See the example that follows.
-    why: Whether I will feel pain does not seem a matter for decision.
+      In a case about a legal contract: A court can reason well about the policy.
+      In a case about a sacred object: The priest is simply sent to the harbor.
+      In a case about someone’s coming of age: That example supports the solution.
+    hint: Find the objection called “more formidable.”
+    why: 'The solution “will not travel” to persons: whether I shall feel tomorrow’s toothache does not seem a matter for decision.'
   - id: e11
     passage: g12-dark-matter
     type: selection
-    ask: Why is the hypothesis’s “immunity” a “doubtful blessing”?
-    right: What shields it from refutation may also deny it proof.
+    ask: As the writer sees it, the failed searches for a particle have
+    right: narrowed the options but left the idea no easier to refute
     wrong:
-      It discourages the funding of more sensitive detectors.: Funding is not discussed.
-      It protects the rival theory to exactly the same degree.: The rival predicts no particle.
-      It was added only after the early experiments had failed.: Interaction was never promised.
-    hint: Read the rest of that sentence.
-    why: Matter that need not touch instruments can be neither excluded nor captured by them.
+      narrowed the options and brought a discovery much closer: The writer warns that confirmation may never come.
+      weakened the idea enough to put its rival on equal terms: The evidence still favors it “heavily.”
+      forced its advocates to withdraw an earlier promise: The hypothesis “never promised” a detection.
+    hint: Ask what an empty detector can and cannot show.
+    why: Candidates are eliminated, but no empty detector can embarrass the hypothesis, which is why its immunity is a “doubtful blessing.”
   - id: e12
     passage: g12-replication
     type: selection
-    ask: Which researcher illustrates the subtlest point about the second filter?
-    right: One who runs a single analysis, suggested by the data
+    ask: Which case shows the least that is needed for the “second filter” to operate?
+    right: A researcher runs one analysis, picked after seeing the data.
     wrong:
-      One who runs ten analyses and reports the best of them: The text says this is not required.
-      One who shelves a planned study that found no effect: That is the first filter.
-      One who alters several scores to strengthen a pattern: That is fraud.
-    hint: Read “it is enough that.”
-    why: Bias needs only an analysis that would have differed with different data.
+      A researcher runs two analyses and reports the better one.: She “need not” try several and conceal the failures.
+      A researcher runs one planned analysis and shelves the result.: That is the first filter, the file drawer.
+      A researcher runs one planned analysis on too small a sample.: A plan fixed in advance escapes this filter.
+    hint: Find what the writer says “is enough.”
+    why: It is enough that different data would have made a different analysis seem natural.
   - id: e13
     passage: g12-congestion
     type: selection
-    ask: The rebate is preferred because it
-    right: offsets the loss while preserving the incentive
+    ask: Under the remedy that the writer prefers, a low-income cleaner who stops driving downtown would
+    right: keep the whole benefit and avoid the charge
     wrong:
-      reaches only those who have no choice but to drive: It is paid to nondrivers too.
-      costs the city less than an exemption would: Totals are not compared.
-      lowers the price of each late-night journey: Each trip costs the same.
-    hint: Weigh “whether or not they drive.”
-    why: Income is restored, yet each avoided trip still saves the charge.
+      give up the benefit but avoid the charge: That describes a benefit tied to driving, like an exemption.
+      trade the benefit for a free transit pass: No pass is proposed.
+      keep the benefit only for late-night shifts: Her shift shows the hardship; it is not a condition.
+    hint: Find the remedy called “preferable,” and check its conditions.
+    why: The rebate is paid “whether or not they drive,” so it restores her income and still rewards skipping the trip.
   - id: e14
     passage:
-      - g12-inaugural
-      - g12-dark-matter
+    - g12-inaugural
+    - g12-dark-matter
     type: selection
-    ask: Which claim would each writer accept about his or her own subject?
-    right: The most familiar part is not the part that bears the weight.
+    ask: Which move do both writers make?
+    right: Locating the main argument away from a prominent feature
     wrong:
-      The two leading interpretations are about equally supported.: One writer says the evidence leans heavily.
-      The original investigator foresaw the later misunderstanding.: Lincoln did not.
-      The dispute arises mainly from a shortage of reliable records.: Neither blames records.
-    hint: Consider the speech’s conclusion and the stars’ orbits.
-    why: The charity rests on the judgment, and dark matter rests on convergence more than on orbits.
+      Concluding that two rival views depend on each other: Only the Lincoln essay joins its two views.
+      Tracing a present error to the politics of an earlier age: The astronomy essay says nothing of politics.
+      Using a pair of earlier cases to frame a present choice: Only the astronomy essay does this.
+    hint: Ask what each writer says that the case really rests on.
+    why: The speech rests on the paragraph before its famous close; dark matter rests “not chiefly” on the orbits but on convergence.
 allow: [nondrivers]

@@ -126,7 +126,7 @@ exercises:
     right: Admittedly
     wrong:
       Conversely: The sentence agrees with the first.
-      Consequently: Criticism did not cause omissions.
+      Nevertheless: The omissions support the charge; they do not run against it.
       Meanwhile: Time is not at issue.
     hint: Look ahead to “Yet.”
     why: The writer concedes before rebutting.

@@ -152,7 +152,7 @@ exercises:
     type: selection
     ask: What does the second sentence do?
     text: They call the program a safety net. A net is also a thing one gets caught in.
-    right: It turns the image against its users.
+    right: It turns the image against the program.
     wrong:
       It replaces the image with a new one.: The net remains.
       It denies that the program has effects.: It alleges one.

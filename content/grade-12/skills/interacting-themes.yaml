@@ -19,16 +19,16 @@ assisted:
   - id: a1
     passage: g12-orchard
     type: selection
-    ask: How does the ledger complicate Nadia’s idea of independence?
-    right: Her freedom had a cost that Emil bore.
+    ask: How does the ledger complicate Nadia’s idea of her own independence?
+    right: It shows that her brother bore the cost of it.
     wrong:
-      Her father had secretly paid her way.: No payment appears.
-      Her leaving was her father’s own plan.: He only records it.
-      Her career had first been Emil’s idea.: His field was his own.
+      It shows that her father quietly paid for it.: No payment to her is recorded.
+      It shows that her father had planned for it.: He notes her going as he notes a frost.
+      It shows that her brother had argued for it.: His opinion is not recorded.
     hints:
-      - Read the entries in order.
-      - Who was left when the father’s back failed?
-    why: With her gone, Emil gave up engineering.
+    - Read the three family entries in order.
+    - What had she “always thought” about leaving?
+    why: She believed that she left at nobody’s expense, but with her gone Emil gave up engineering to stay.
   - id: a2
     passage: g12-temperament
     type: selection
@@ -46,25 +46,25 @@ exercises:
   - id: e1
     passage: g12-errata
     type: selection
-    ask: How do regret and love interact?
-    right: The speaker retracts much but not the devotion.
+    ask: How do regret and love interact in the poem?
+    right: The speaker takes back much, but not the devotion.
     wrong:
-      Regret shows that the love had been pretended.: One line is allowed to stand.
-      Love persuades the speaker to conceal the faults.: The faults are listed.
-      Confession wins back the person who was lost.: No reply is given.
-    hint: What escapes correction?
-    why: The dedication survives a catalog of retractions.
+      The speaker takes back the devotion, but not the blame.: The dedication stands.
+      The speaker confesses in order to ask for a new start.: It is “too late to mend,” and no new start is asked for.
+      The speaker hides the worst to spare the one still loved.: The corrections expose faults; none is said to be held back.
+    hint: Which line is not corrected?
+    why: Every self-flattering word is revised, but the dedication is left to stand.
   - id: e2
     passage: g12-reckoning
     type: selection
-    ask: In the poem, hope
-    right: obstructs the reunion it imagines
+    ask: How are hope and action related in the poem?
+    right: Hope gives the speaker a reason to put off acting.
     wrong:
-      fades as the records accumulate: The imagined figure grows kinder.
-      revives after an unanswered call: No call is made.
-      depends on forgetting the quarrel: The quarrel is the starting point.
-    hint: Why is the number unused?
-    why: The speaker protects an imagined reconciliation by avoiding a real one.
+      Hope gives the speaker the courage to act at last.: The number is still lying by the lamp.
+      Acting too soon has cost the speaker all hope.: No call has been made, and the hope is intact.
+      Acting each day keeps the speaker from hoping.: The nightly routine feeds the hope.
+    hint: What might a “sighting” do to the chart?
+    why: The imagined person is “almost home,” and a real call could destroy that picture.
   - id: e3
     type: pairing
     ask: Match each work with its central tension.
@@ -85,25 +85,25 @@ exercises:
   - id: e4
     passage: g12-curator
     type: selection
-    ask: How are loss and perception related?
-    right: Losing his stake in the picture lets him see it.
+    ask: How are loss and perception related in the story?
+    right: He sees the picture freshly once he has nothing to defend.
     wrong:
-      Seeing the picture clearly prompts him to resign.: He is removed before he sees it.
-      Losing his post makes him despise the picture.: He visits weekly.
-      Studying the picture restores his old confidence.: It contradicts his books.
-    hint: When does he notice the gesture?
-    why: Only after the attribution falls does he see what the woman is doing.
+      He sees the picture truly and so gives up his position.: He is dismissed first and notices afterward.
+      He sees less in the picture once it loses its famous name.: He notices something new in it.
+      He sees his own errors only when a rival points them out.: He makes the last discovery alone.
+    hint: When does he notice what the woman is doing?
+    why: Only after losing the post and the attribution does he see that she is putting the quince down.
   - id: e5
     passage: g12-interpreter
     type: selection
     ask: Jorun’s strongest objection sets Sabeth’s benevolence against
-    right: another person’s right to judge a risk
+    right: the minister’s right to weigh a danger
     wrong:
-      the profession’s reputation for secrecy: Secrecy is not raised.
-      the dead soldiers’ claim to be avenged: He seeks no vengeance.
-      an apprentice’s need for a good example: His longest speech is not about himself.
-    hint: Read “She was entitled to be frightened.”
-    why: By softening the words, Sabeth took a decision that belonged to the minister.
+      the general’s right to be quoted exactly: Jorun’s concern is for the listener, not the speaker.
+      the river people’s right to be consulted: It is Sabeth who brings them up.
+      his own duty to sign a truthful record: He raises this last, as a predicament, not as his case against her.
+    hint: Find his longest speech.
+    why: “It was her country, and her risk, and you took it for her.”
   - id: e6
     passage: g12-orchard
     type: selection
@@ -118,25 +118,25 @@ exercises:
   - id: e7
     passage: g12-temperament
     type: selection
-    ask: “Sang like angels” complicates the poem by conceding that
-    right: the unjust arrangement produced real beauty
+    ask: What do the lines about the mother’s brothers add to the poem’s view of fairness?
+    right: An unequal system can give some people a finer result.
     wrong:
-      the mother exaggerates her early hardships: Her hardship is not doubted.
-      the brothers were unaware of their advantage: Their awareness is not addressed.
-      talent can flourish without any schooling: They went to college.
-    hint: Which keys do the boys resemble?
-    why: Like the pure keys, they flourished because one member took all the loss.
+      An unequal system can harm even the people it favors.: No harm to the boys is shown.
+      An unequal system can be repaired by those it favors.: The boys repair nothing.
+      An unequal system can pass unnoticed by its victim.: She has “heard it done both ways.”
+    hint: Match the boys to something in the old way of tuning.
+    why: The boys “sang like angels,” like the few perfect keys, so equal shares involve a real loss.
   - id: e8
     passage: g12-interpreter
     type: selection
-    ask: “People behave for a while as though it had been said” proposes that
-    right: a fiction can create the trust it feigns
+    ask: Sabeth defends a peace that rests on doubtful words by suggesting that
+    right: acting on a belief can make it hold
     wrong:
-      treaties outlast the memory of their causes: Her point is conduct, not forgetting.
-      diplomats prefer lying to admitting ignorance: She describes what follows agreement.
-      written records gradually displace spoken ones: She says people stop checking.
-    hint: What does the pretense eventually become?
-    why: Acting as if there were goodwill can make the peace real.
+      leaders seldom mean what they say: She speaks of how people behave afterward, not of leaders’ sincerity.
+      a later treaty can correct the wording: She expects that nobody will check.
+      both sides are too weary to fight again: Weariness is never mentioned.
+    hint: Read her reply that begins “Most of them do.”
+    why: People behave as though it had been said until it is embarrassing to check, so the fiction creates real trust.
   - id: e9
     passage: g12-errata
     parts:
@@ -159,14 +159,14 @@ exercises:
   - id: e10
     passage: g12-curator
     type: selection
-    ask: Miss Oyelaran’s defense of the picture suggests that
-    right: a work’s merit can outlive its pedigree
+    ask: Miss Oyelaran’s view of the picture after her report suggests that
+    right: a work’s merit need not depend on its maker’s name
     wrong:
-      scientific findings should yield to taste: She retracts nothing.
-      a famous name sharpens a viewer’s attention: She praises an unknown hand.
-      loyalty to a mentor can outweigh honesty: She defends the painting, not him.
-    hint: Whom does she compare with Verhulde?
-    why: The person who ruined the attribution values the painting for itself.
+      a work’s appeal cannot excuse a lie about its origin: She wants the label right, but she speaks up for the picture.
+      a work’s flaws become plain once its fame is gone: She points to a strength, not a flaw.
+      a work’s history can be of more interest than its art: What she praises is the painting of the hand.
+    hint: Read what she is said to have told the museum about storage.
+    why: She discredits the attribution, yet says that the unknown painter understood tiredness better than Verhulde.
   - id: e11
     passage: g12-reckoning
     type: selection

@@ -72,7 +72,7 @@ exercises:
       Pamphleteer:
         - Founding requires a fresh enactment.
       Attorney:
-        - Benefits received carry obligations.
+        - Inherited benefits carry inherited debts.
       Both:
         - Merely inherited freedom is at risk.
         - Difficult repeal protects privilege.
@@ -80,30 +80,30 @@ exercises:
     why: They share two diagnoses but part over debts and fresh starts.
   - id: e3
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
-    ask: How does the attorney transform the “alliance with the dead”?
-    right: A threat to the majority becomes a refuge for a minority.
+    ask: Both writers imagine some of the living allied with the dead. How does the attorney change the idea?
+    right: The alliance now protects the weak.
     wrong:
-      A legal doctrine becomes a matter of family feeling.: Sentiment is disclaimed.
-      A lasting danger becomes a merely temporary nuisance.: It becomes a good.
-      A charge against lenders becomes one against senators.: It was not aimed at lenders.
-    hint: Find “dependable allies.”
-    why: The same alliance that frustrates majorities protects the vulnerable.
+      The alliance now burdens the unborn.: Burdens on posterity are the pamphleteer’s worry.
+      The alliance now includes the majority.: It is a defense against majorities.
+      The alliance now proves to be unreliable.: The dead are called “more dependable.”
+    hint: Who, in the address, has “dependable allies”?
+    why: What the pamphlet fears as rule by a fraction becomes a minority’s refuge from its neighbors.
   - id: e4
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
-    ask: The writers’ property images differ in that the attorney’s stresses
-    right: what successors owe for what they receive
+    ask: Each writer uses an image of property. What does each image stress?
+    right: 'Pamphleteer: limits on the holder. Attorney: duties of the receiver.'
     wrong:
-      what occupants owe to those who come next: That is the tenant image.
-      how quickly an unearned fortune is spent: That is the pamphlet’s close.
-      how unfairly land was first distributed: Neither image says so.
-    hint: Compare the farm and the silver.
-    why: The tenant has duties to the future; the heir takes on obligations from the past.
+      'Pamphleteer: duties of the receiver. Attorney: limits on the holder.': Check which writer has someone taking over an estate.
+      'Pamphleteer: security for the holder. Attorney: losses of the excluded.': The tenant’s hold is temporary, and the heir is not shut out.
+      'Pamphleteer: losses of the excluded. Attorney: security for the holder.': Nobody is shut out of the farm, and the silver comes with a burden.
+    hint: Compare the farm with the silver.
+    why: The tenant may not exhaust the soil or dictate the next crop; the heir may not take the silver and decline the mortgage.
   - id: e5
     passage:
       - g12-heirs
@@ -119,69 +119,69 @@ exercises:
     why: Both would shield individuals from their neighbors.
   - id: e6
     passage:
-      - g12-inaugural
-      - g12-heirs
+    - g12-inaugural
+    - g12-heirs
     type: selection
-    ask: Lincoln, as described, and the attorney both hold that
-    right: profiting from the past entails answering for it
+    ask: Lincoln, as described, and the attorney would both fault someone who
+    right: kept an old gain and denied owing anything for it
     wrong:
-      a nation’s shame tends to deepen as time passes: The attorney says it wore off.
-      reconciliation requires silence about causes: Lincoln names the cause.
-      the courts are the surest agents of justice: Lincoln’s speech does not discuss courts.
-    hint: Compare mills and banks with roads and harbors.
-    why: Each ties an obligation to benefits received.
+      forgave an old enemy who had shown no remorse: Lincoln urges charity without setting that condition.
+      invoked an old text whose authors were insincere: The attorney praises students for doing so.
+      blamed an old wrong more on one side than another: For Lincoln, shared guilt is not equal guilt.
+    hint: Set the mills and banks beside the roads and harbors.
+    why: The North’s profit makes it share the guilt, and an heir who takes the silver takes the mortgage.
   - id: e7
     passage:
-      - g12-living
-      - g12-theseus
+    - g12-living
+    - g12-theseus
     type: selection
-    ask: How would the essayist on ships approach the pamphlet’s division of a people into generations?
-    right: By asking what purpose that division serves
+    ask: Which step in the pamphlet is most like the ship essayist’s own example of a sound convention?
+    right: Fixing on the twentieth year
     wrong:
-      By counting how many original members remain: That favors material alone.
-      By insisting that continuous history decides: Neither criterion is privileged.
-      By denying that any line could be reasonable: Conventions can be reasoned.
-    hint: What do decisions “answer to”?
-    why: Where replacement is gradual, the essayist lets purposes decide identity.
+      Appealing to the recent war: That invokes a shared principle; it draws no line.
+      Dismissing the fears of lenders: That weighs a consequence; it draws no line.
+      Comparing a citizen to a prisoner: That tests the meaning of consent; it draws no line.
+    hint: Find the essayist’s answer to the charge of arbitrariness.
+    why: Like the age of majority, the term is a chosen line with a reason behind it, here the tables of mortality.
   - id: e8
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
-    ask: “Arriving on Monday and departing on Friday” mocks the pamphlet’s
-    right: treatment of a generation as one unit
+    ask: Against the pamphlet’s picture of a generation, the attorney objects chiefly that its members
+    right: want different things from one another
     wrong:
-      estimate of how quickly laws can pass: That is the “afternoon.”
-      reliance on outdated mortality figures: The figures are not checked.
-      indifference to the needs of laborers: Work is not meant.
-    hint: Read the whole sentence.
-    why: Real generations overlap and disagree within themselves.
+      change their minds as they grow older: The nation’s shame wears off, but that answers a different claim.
+      take little interest in their own laws: Public inattention is the pamphleteer’s own point.
+      outlive the term that he allows them: The attorney never disputes the mortality tables.
+    hint: Read what follows “Monday” and “Friday.”
+    why: A generation has no “single will,” since “the living are divided among themselves.”
   - id: e9
     passage:
-      - g12-living
-      - g12-inaugural
+    - g12-living
+    - g12-inaugural
     type: selection
-    ask: Which idea attributed to Lincoln would the pamphleteer find hardest to accept?
-    right: A people may owe for wrongs accumulated before its time.
+    ask: The pamphlet’s reasoning is most at odds with which reading of Lincoln’s speech?
+    right: The one held in Douglass’s tradition
     wrong:
-      A leader should hesitate to claim divine approval.: Nothing in the pamphlet opposes this.
-      A war may prove costlier than its makers expected.: He distrusts war.
-      A speech may be unpopular at first and still endure.: He welcomes leaving reasons.
-    hint: What does he deny that fathers can pass on?
-    why: He rejects inherited debts, and Lincoln contemplates repaying long-accumulated ones.
+      The one favored during reconciliation: That reading lets the past go, which would suit the pamphleteer.
+      The one that sees a politician’s caution: This concerns Lincoln’s motive, not what one age owes for another.
+      The one that sees a believer’s humility: The pamphlet takes no position on divine endorsement.
+    hint: Recall what the pamphlet wants to expire. Then see how each group reads the speech.
+    why: Douglass’s tradition reads the address as “a statement of debt,” and the pamphlet denies that debts pass between generations.
   - id: e10
     passage:
-      - g12-heirs
-      - g12-inaugural
+    - g12-heirs
+    - g12-inaugural
     type: selection
-    ask: In both texts, the decades after the Civil War are a time when
-    right: a demanding text was kept but its demands were dodged
+    ask: In both texts, what happened to a demanding document in the decades after the Civil War?
+    right: It was kept, but its force was avoided.
     wrong:
-      a forgotten text was recovered and strictly enforced: Enforcement comes much later.
-      a divisive text was formally withdrawn to secure peace: Neither was withdrawn.
-      an obscure text was rewritten to suit a new majority: The words stayed.
-    hint: Compare the fates of speech and amendment.
-    why: The speech was selectively admired and the amendment evaded.
+      It was attacked, but its defenders prevailed.: Neither text describes an open contest won in those years.
+      It was praised, but chiefly by Black readers.: The speech was widely admired, and the amendment was nearly forgotten.
+      It was misread, but the courts corrected this.: No court rules on the speech, and the amendment waited much longer.
+    hint: Compare the attic with the “detachable” conclusion.
+    why: The amendment stayed in place but was “evaded”; the speech was admired with its hardest paragraph left out.
   - id: e11
     passage:
       - g12-living

@@ -101,7 +101,7 @@ exercises:
     why: It preserves the limit on the praise.
   - id: e6
     type: selection
-    ask: Which quotation is fair?
+    ask: Which paraphrase is faithful?
     text: "Novak: “We found no evidence that the dye is harmful.”"
     right: Novak’s team did not detect any harm.
     wrong:
@@ -112,7 +112,7 @@ exercises:
     why: It reports a search without a finding.
   - id: e7
     type: selection
-    ask: Which quotation is fair?
+    ask: Which paraphrase is faithful?
     text: "Diaz: “The poem is less a lament than an indictment.”"
     right: Diaz reads it mainly as an accusation.
     wrong:
@@ -123,7 +123,7 @@ exercises:
     why: “Less A than B” favors B.
   - id: e8
     type: selection
-    ask: Which quotation is fair?
+    ask: Which paraphrase is faithful?
     text: "Wu: “Had the rains come, the dynasty might have survived.”"
     right: Wu thinks drought may have been decisive.
     wrong:
@@ -145,7 +145,7 @@ exercises:
     why: Denial implies no proof.
   - id: e10
     type: selection
-    ask: Which quotation is fair?
+    ask: Which paraphrase is faithful?
     text: In Adler’s novel, a swindler says, “Honesty is a lack of imagination.”
     right: One of Adler’s characters belittles truthfulness.
     wrong:
@@ -156,7 +156,7 @@ exercises:
     why: The view belongs to the swindler.
   - id: e11
     type: selection
-    ask: Which quotation is fair?
+    ask: Which paraphrase is faithful?
     text: "Cole: “Few who praise the treaty have read it.”"
     right: Cole says its admirers mostly have not read it.
     wrong:
@@ -177,7 +177,7 @@ exercises:
     why: Both origin and intermediary are named.
   - id: e13
     type: selection
-    ask: You read Marsh only as quoted by Oduya. Which is honest?
+    ask: Which paraphrase is faithful?
     text: "Bloch: “It would be hard to overstate how little the decree changed.”"
     right: Bloch thinks it had almost no effect.
     wrong:
@@ -188,7 +188,7 @@ exercises:
     why: He is emphasizing its insignificance.
   - id: e14
     type: selection
-    ask: You read Marsh only as quoted by Oduya. Which is honest?
+    ask: Which paraphrase is faithful?
     text: "Tran: “I do not deny that the method is useful, only that it is new.”"
     right: Tran disputes its originality.
     wrong:

@@ -56,14 +56,14 @@ exercises:
   - id: e2
     passage: g12-errata
     type: selection
-    ask: “The storm in chapter six should be a door” suggests that the speaker had
-    right: recast a human act as a natural event
+    ask: The correction to chapter six suggests that the speaker had
+    right: described something done as something that just happened
     wrong:
-      forgotten where an argument took place: The issue is not location.
-      understated the violence of a quarrel: A storm is the larger image.
-      mistaken an opportunity for a threat: The other corrections expose excuses, not missed chances.
-    hint: Who is responsible for a storm? For a slam?
-    why: Weather is nobody’s fault; a door is shut by someone.
+      described something trivial as something that mattered greatly: The corrections make the speaker’s faults graver, not slighter.
+      described something imagined as something that was said: That is the speech on page ninety.
+      described something borrowed as something freely given: That is closer to page twelve.
+    hint: Both things can make a loud noise. What causes each?
+    why: A storm is nobody’s fault; a door is slammed or shut by someone.
   - id: e3
     passage: g12-reckoning
     type: selection
@@ -133,14 +133,14 @@ exercises:
   - id: e9
     passage: g12-temperament
     type: selection
-    ask: “A little flat” is reinterpreted so that apparent
-    right: coolness becomes evidence of justice
+    ask: By the end, the speaker hears the mother’s way of loving as
+    right: restrained, because it was evenly shared
     wrong:
-      favoritism becomes evidence of need: She has no favorite.
-      poverty becomes a source of pride: The phrase describes love.
-      cheerfulness becomes a mask for anger: Flatness is not cheer.
-    hint: Recall why each fifth is shaved.
-    why: Her love seemed muted because it was shared evenly.
+      restrained, because it was worn down by work: Money was short, but the tuning image points to a choice.
+      uneven, because it went where it was needed: She cuts the cake exactly level.
+      uneven, because it copied her own upbringing: She rejects the way that she was raised.
+    hint: Apply the tuner’s modern method to the four children.
+    why: What seemed “a little flat” was a little shaved from each, so that no child would be the wolf.
   - id: e10
     passage: g12-errata
     type: selection
@@ -174,25 +174,25 @@ exercises:
   - id: e12
     passage: g12-reckoning
     type: selection
-    ask: In the last line, “at the moment” chiefly
-    right: admits that the comfort is provisional
+    ask: The phrase set off by commas in the last line chiefly suggests that
+    right: the speaker’s comfort may not last
     wrong:
-      announces that the traveler has arrived: The line says “almost.”
-      shows that the speaker is now on the phone: The number is unused.
-      implies that the speaker’s affection is fickle: It has lasted eleven years.
-    hint: What could a sighting do to the chart?
-    why: The imagined homecoming lasts only until it is checked.
+      the speaker’s long wait is now over: No call has been made.
+      the other person’s anger has cooled: That is a guess from an earlier stanza, which this phrase does nothing to confirm.
+      the other person’s visit will be brief: No visit has been arranged.
+    hint: Read the line without the phrase. What is lost?
+    why: “At the moment” admits that the estimate holds only until it is checked.
   - id: e13
     passage: g12-temperament
     type: selection
-    ask: “It wavers, and it holds” resolves the poem by
-    right: joining imperfection to endurance
+    ask: The poem’s last sentence suggests that the mother’s love was
+    right: imperfect but lasting
     wrong:
-      restoring the purity of the old tuning: Pure intervals would not waver.
-      leaving the tuner’s competence in doubt: Wavering is the intended result.
-      shifting sympathy from mother to child: It vindicates her.
-    hint: Why “and” rather than “but”?
-    why: The chord, like her love, works through its compromise.
+      flawless but unnoticed: The chord “wavers.”
+      strong but fading: The chord “holds.”
+      strained but softening: No change in her is shown; it is the speaker’s hearing that changes.
+    hint: Apply each of its two verbs to the family.
+    why: “It wavers, and it holds” joins imperfection to endurance.
   - id: e14
     passage:
       - g12-errata

@@ -155,7 +155,7 @@ exercises:
   - id: e11
     type: dynamic_selection
     ask: Which choice is punctuated correctly?
-    text: Of her five plays, the ___ is the best known.
+    text: Her ___ is better known than her other comedies.
     right: comedy *Low Tide*, one of three she wrote,
     wrong:
       comedy, *Low Tide* one of three she wrote,: The comma is misplaced.

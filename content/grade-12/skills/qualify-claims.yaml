@@ -178,7 +178,7 @@ exercises:
     why: One modal carries the uncertainty.
   - id: e13
     type: selection
-    ask: Which revision keeps one honest hedge?
+    ask: Which claim best fits the evidence?
     text: A poll puts Ahn at 48 percent and Bell at 47, with a margin of error of 3 points.
     right: The poll does not identify a leader.
     wrong:
@@ -189,7 +189,7 @@ exercises:
     why: The difference is too small to resolve.
   - id: e14
     type: selection
-    ask: Which revision keeps one honest hedge?
+    ask: Which claim best fits the evidence?
     text: The ten worst-scoring schools got coaches, and their scores rose the next year.
     right: The rise may partly reflect a rebound from bad luck.
     wrong:

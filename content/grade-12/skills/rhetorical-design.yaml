@@ -33,27 +33,27 @@ assisted:
     passage: g12-heirs
     type: selection
     ask: The speaker mentions ancestors in order to
-    right: show that the position is not born of reverence
+    right: show that the argument to come is not born of reverence
     wrong:
-      claim a family link to the framers: They were not consulted.
-      argue that the Constitution should be allowed to lapse: The speech opposes lapsing.
-      explain the choice of a legal career: No career story is told.
+      show that the nation’s debt to them has never been paid: Debts come up later, in the image of the heir.
+      explain why the speaker chose to practice civil rights law: No reason for the career is given.
+      honor the people who first fought for the amendment: They appear only as people who were counted.
     hints:
-      - Who has most reason to welcome the proposal?
-      - Note the “Nevertheless” that follows.
-    why: Having cause to resent the dead makes the defense more credible.
+    - Read the sentences on either side of the mention.
+    - What does “Nevertheless” then introduce?
+    why: Someone with every reason to welcome the proposal is more credible in rejecting it.
 exercises:
   - id: e1
     passage: g12-living
     type: selection
     ask: The pamphlet opens with representation in order to
-    right: extend a principle its readers already hold
+    right: carry an accepted rule over to a new kind of case
     wrong:
-      question whether the war was worth its cost: The cause is affirmed.
-      urge a new petition to a distant parliament: That is past.
-      concede a weakness in its own proposal: Nothing is conceded.
-    hint: Note “time” and “distance.”
-    why: Readers who rejected distant rule are pressed to reject rule by the dead.
+      show that an accepted rule has been pushed too far: He wants it pushed further.
+      warn that a distant enemy may regain its power: The parliament is only a comparison.
+      argue that more of the living should have a vote: His subject is rule by the dead, not who may vote.
+    hint: What does he “ask only”?
+    why: He asks readers to “apply to time” the principle that they have applied to distance.
   - id: e2
     passage: g12-opinion
     type: selection
@@ -80,14 +80,14 @@ exercises:
   - id: e4
     passage: g12-congestion
     type: selection
-    ask: The writer criticizes the mayor chiefly to
-    right: protect a policy from inflated expectations
+    ask: The writer criticizes the mayor chiefly in order to
+    right: keep a good policy from being oversold
     wrong:
-      prepare for a call to end the experiment: The writer wants it permanent.
-      suggest that her department falsified data: Its data are trusted.
-      side with the families beside the bypass: They get only passing sympathy.
-    hint: Read the last sentence.
-    why: Overselling makes a real improvement look like failure.
+      show that a popular policy is unfair: The charge of unfairness is her opponents’, and it is largely answered.
+      win a longer trial for an unproven policy: The writer wants it made permanent now.
+      shift the credit for a success to fuel prices: Fuel explains only part of the decline.
+    hint: Read the last two sentences.
+    why: A policy “sold as a miracle” will be judged a failure when it proves merely an improvement.
   - id: e5
     passage: g12-inaugural
     type: selection
@@ -102,25 +102,25 @@ exercises:
   - id: e6
     passage: g12-theseus
     type: selection
-    ask: The final sentence chiefly
-    right: concedes that an argument can fail to govern feeling
+    ask: In the final sentence, the essayist
+    right: admits that the reasoning does not govern the feeling
     wrong:
-      withdraws the earlier conclusion about the two ships: That conclusion stands.
-      offers physical pain as a proof of personal identity: Conviction is said to prove nothing.
-      ridicules readers who find the objection persuasive: The joke is on the writer.
-    hint: At whose expense is the joke?
-    why: The writer accepts the reasoning yet cannot feel it.
+      claims that the feeling has refuted the reasoning: Strength of conviction was just called no measure of truth.
+      insists that the reasoning will in time cure the feeling: The persuasion ends when the pain begins.
+      hints that the objector’s feeling is not quite sincere: The essayist shares it.
+    hint: Notice the word “until.”
+    why: 'The observation persuades only until the tooth hurts: a wry concession, not a retraction.'
   - id: e7
     passage: g12-tempests
     type: selection
     ask: The review treats the two productions alike by
-    right: finding the moment that each must obscure
+    right: finding a passage that each has to obscure
     wrong:
-      measuring each against the author’s intention: It doubts an original can be found.
-      listing the lines that each has chosen to cut: Neither cuts.
-      reporting how the audience responded to each: Reactions are not surveyed.
-    hint: Connect scenery and drums.
-    why: Each director drowns out the lines that resist the concept.
+      finding a passage that each has had to cut: Neither alters a syllable.
+      testing each against the playwright’s life: Biography is treated as one more interpretation.
+      praising the same character’s playing in each: Solheim’s Caliban is faulted, and no one role is praised in both.
+    hint: Compare the moving scenery with the drums.
+    why: Each director muffles a moment that resists the concept.
   - id: e8
     passage: g12-replication
     type: selection
@@ -135,25 +135,25 @@ exercises:
   - id: e9
     passage: g12-heirs
     type: selection
-    ask: The “deed in an attic” suggests that a right can
-    right: stay valid while going unused
+    ask: The “deed in an attic” suggests that the amendment
+    right: kept its force through years of disuse
     wrong:
-      lose its force through neglect: This one kept its force.
-      be hidden by those it benefits: Its beneficiaries did not hide it.
-      belong chiefly to property owners: The deed is figurative.
-    hint: What happens to it in the end?
-    why: The guarantee lay dormant until it could be enforced.
+      lost its meaning through years of disuse: It could still be brought into court.
+      was hidden on purpose by its own authors: Later generations neglected it.
+      was meant at first for owners of property: The deed is an image, not a claim about ownership.
+    hint: What finally happens to the deed?
+    why: It lay nearly forgotten but remained valid until people were strong enough to use it.
   - id: e10
     passage: g12-living
     type: selection
-    ask: “The convenience of veneration, particularly to governors” is
-    right: a concession that turns into an accusation
+    ask: How does the pamphleteer meet the claim that government needs veneration?
+    right: He grants its usefulness, but hints at whom it serves.
     wrong:
-      a compliment meant to disarm those in office: It impugns them.
-      a definition on which the later argument rests: Nothing is defined.
-      a retreat from the plan of the prior paragraph: The plan stands.
-    hint: Weigh the last three words.
-    why: He grants the benefit, then hints at who enjoys it.
+      He grants its usefulness, but says twenty years will supply it.: He never claims that new laws will be venerated.
+      He denies its usefulness, citing the recent war.: He acknowledges its “convenience.”
+      He denies that old laws have ever really received it.: He thinks that bad laws depend on it.
+    hint: Read to the end of the sentence that begins “I acknowledge.”
+    why: “Particularly to governors” turns a concession into an accusation.
   - id: e11
     passage: g12-opinion
     type: selection
@@ -168,14 +168,14 @@ exercises:
   - id: e12
     passage: g12-dark-matter
     type: selection
-    ask: The last two sentences convey
-    right: confidence with a standard still unmet
+    ask: In the last two sentences, the writer’s attitude toward dark matter is that it is
+    right: very probable, though it still lacks a kind of proof
     wrong:
-      neutrality between two equal theories: The evidence leans “heavily.”
-      expectation of an imminent discovery: No date is forecast.
-      suspicion that the consensus is a blunder: That would favor Vulcan.
-    hint: What happened to Neptune that has not happened here?
-    why: The writer favors dark matter but notes that it has not been directly found.
+      very probable, and likely to be detected before long: The writer has just said that it may never be confirmed.
+      the better guess, though only by a narrow margin: The evidence favors it “heavily.”
+      a useful idea, though likely to be replaced in time: That would make it Vulcan.
+    hint: Recall what each of the two planets stands for.
+    why: The evidence heavily favors unseen matter, but Neptune “was eventually seen,” and dark matter has not been.
   - id: e13
     passage: g12-heirs
     parts:
@@ -197,14 +197,14 @@ exercises:
     why: Enforcing old promises supplies the experience of founding.
   - id: e14
     passage:
-      - g12-memo
-      - g12-congestion
+    - g12-memo
+    - g12-congestion
     type: selection
-    ask: Both writers treat supporters of a policy critically, but only the first
-    right: lets a supporter’s own voice make the case against it
+    ask: Both writers expose weak arguments for a policy. How do their methods differ?
+    right: One voices the arguments as its own; the other tests them openly.
     wrong:
-      uses a comparison group to correct a supporter’s claim: That is the second.
-      grants that the policy should nonetheless be retained: That is the second.
-      declares openly that the supporters have misread the data: The first declares nothing openly.
-    hint: Who is speaking in each?
-    why: The memo condemns its plan by impersonating an enthusiast.
+      One answers the arguments with a story; the other with an authority.: The essay on roads relies on figures and cites no authority.
+      One blames the arguments on greed; the other blames them on fear.: The essay on roads charges overstatement, not fear.
+      One saves its objections for the end; the other opens with them.: The memo never states an objection, and the essay opens with the case in favor.
+    hint: Ask whether each text means what it says.
+    why: The memo lets a supporter’s voice discredit the plan; the essay checks the mayor’s claims against a table.

@@ -91,25 +91,25 @@ exercises:
   - id: e5
     passage: g12-memo
     type: selection
-    ask: “We are proud to have anticipated their needs so gradually” implies that
-    right: the absurd plan merely completes an existing trend
+    ask: What does the office’s remark about employers reveal to the reader?
+    right: Its plan only completes something long under way.
     wrong:
-      employers have long been lobbying for easier courses: They only stopped reading.
-      the faculty has managed to delay the reform for years: No delay is described.
-      the office is embarrassed by its slow rate of progress: It is boasting.
-    hint: What had happened to the average grade?
-    why: Grade inflation had already made transcripts meaningless.
+      Its plan was drawn up at the employers’ request.: They merely stopped reading transcripts.
+      Its plan will leave graduates unable to find work.: Employers already ignore the grades.
+      Its plan has been held up for years by skeptics.: “Gradually” describes the rise in grades.
+    hint: What had already happened to the average grade?
+    why: Years of grade inflation have made identical transcripts only a small further step.
   - id: e6
     passage: g12-memo
     type: selection
-    ask: Professor Adeyemi’s anecdote serves to
-    right: show the value that the speaker cannot recognize
+    ask: The office and the reader draw different lessons from Professor Adeyemi’s story. The office takes it as evidence of
+    right: a lasting injury
     wrong:
-      show that the faculty is as foolish as the office: Her story is not mocked.
-      concede that hard courses can do lasting damage: That is the office’s misreading.
-      suggest that older graduates were better prepared: No cohorts are compared.
-    hint: Why did the student weep?
-    why: The joy of hard-won understanding is the norm behind the satire.
+      an inefficient method: The five weeks are not what it remarks on.
+      an outdated standard: The forty years are used to measure something else.
+      an unusual talent: It says nothing about the student’s ability.
+    hint: What does the office make of the forty years?
+    why: The reader sees the joy of learning; the office sees only “the seriousness of the harm.”
   - id: e7
     passage: g12-curator
     type: selection
@@ -124,25 +124,25 @@ exercises:
   - id: e8
     passage: g12-reckoning
     type: selection
-    ask: How does this speaker differ from a wholly self-deceived narrator?
-    right: The speaker can state the method’s flaw.
+    ask: How much does this speaker understand about the nightly reckoning?
+    right: The speaker knows that it may mislead, and goes on with it.
     wrong:
-      The speaker has checked the guesses.: No sighting is taken.
-      The speaker invents no new details.: The dog and coat are invented.
-      The speaker denies that a quarrel occurred.: The quarrel is recalled.
-    hint: Who tells us about the manuals?
-    why: The speaker knows that error compounds and persists anyway.
+      The speaker trusts it fully, though the reader sees its flaw.: It is the speaker who reports the manuals’ warning.
+      The speaker trusted it once, but a relative has disproved it.: The cousin supplies only a number.
+      The speaker doubts it, though events have borne it out.: Nothing has yet been checked.
+    hint: Who tells us what the manuals say?
+    why: The speaker states the method’s flaw and says “I ought to look,” yet keeps the comforting estimate.
   - id: e9
     passage: g12-errata
     type: selection
-    ask: The corrections imply that the speaker’s earlier account
-    right: passed off withholding as virtue
+    ask: Taken together, the corrections show that the speaker’s earlier account made
+    right: holding back look like goodness
     wrong:
-      made small quarrels out of great ones: The storm shrinks to a door.
-      credited the speaker’s gifts to another: The gifts were claimed.
-      was written to flatter the other person: It flattered its author.
-    hint: Compare each old word with its replacement.
-    why: Patience was coldness, and giving was only lending.
+      giving in look like generosity: “Gave” is corrected to lending, not to surrender.
+      jealousy look like devotion: No rival appears, and the devotion stands.
+      fearfulness look like pride: Pride is the corrected reading, not the disguise.
+    hint: Compare each original word with its replacement.
+    why: Patience was coldness, giving was lending, and silence was pride.
   - id: e10
     passage: g12-interpreter
     type: selection
@@ -176,25 +176,25 @@ exercises:
   - id: e12
     passage: g12-memo
     type: selection
-    ask: The final paragraph changes the satire by
-    right: extending the blame to the public
+    ask: The final paragraph widens the satire’s target to include
+    right: the people who pay for the university
     wrong:
-      dropping the speaker’s official mask: The voice never breaks.
-      offering a sincere alternative plan: None is offered.
-      excusing the office’s administrators: Their growth is mocked.
-    hint: Whose word is being taken?
-    why: Families and legislators asked for credentials rather than learning.
+      the people who teach at the university: The faculty appear earlier, and sympathetically.
+      the people who hire its graduates: Employers appear in the third paragraph.
+      the people who publish its rankings: No rankings are mentioned.
+    hint: Who is being taken “at their word”?
+    why: Families want the credential, and legislators fund by the number distributed.
   - id: e13
     passage: g12-curator
     type: selection
-    ask: “I expect she had it from me” shows that the narrator
-    right: can admire an insight only by claiming it
+    ask: The narrator’s response to Miss Oyelaran’s remark about the hand shows that he
+    right: must take credit for what he admires
     wrong:
-      suspects her of reading his private notes: No notes are mentioned.
-      had privately told her about his own doubts: He confided nothing.
-      now takes a teacher’s selfless pride in her: The credit goes to himself.
-    hint: Could he have said that Verhulde was surpassed?
-    why: The remark contradicts his life’s work, yet his vanity annexes it.
+      must find fault with what he envies: He faults her report’s punctuation, but he praises this remark.
+      still defends the name of the painter: He lets the slight to Verhulde pass.
+      now regrets his treatment of her: He offers no apology.
+    hint: Read the sentence just after her remark.
+    why: He calls it perceptive and at once adds, “I expect she had it from me.”
   - id: e14
     passage:
       - g12-curator

@@ -47,13 +47,13 @@ language:
     skill: g12-secondary-meanings
     type: vocabulary_selection
     ask: What does the bold word mean here?
-    text: She **qualified** her praise in a footnote.
-    right: limited
+    text: The editor **entertained** the proposal for a week before rejecting it.
+    right: considered
     wrong:
-      justified: No reasons are meant.
-      certified: That concerns credentials.
-      repeated: Not a sense of the word.
-    why: To qualify a statement is to restrict it.
+      ridiculed: The word carries no mockery.
+      publicized: Nothing suggests an audience.
+      postponed: The week was spent on the proposal, not in putting it off.
+    why: To entertain an idea is to give it consideration.
   - id: a-l6
     skill: g12-morphology
     type: vocabulary_selection
@@ -134,13 +134,13 @@ reading:
     passage: g12-commons
     skill: g12-dense-ideas
     type: selection
-    ask: The parable has “no fools” in that
-    right: ruin follows from individually sound choices
+    ask: According to the writer, what gives Hardin’s parable its force?
+    right: Each herder is right about his own interest.
     wrong:
-      the herders eventually learn to cooperate: They never confer.
-      the damage is too gradual to be foreseen: They may foresee it.
-      officials anticipate the herders’ conduct: Officials are not in it.
-    why: Each herder reasons correctly and the pasture still fails.
+      Each herder is blind to the coming damage.: Every one of them may foresee it.
+      Each herder is wrong about his neighbors.: He reasons “correctly” about what they will do.
+      Each herder is breaking a rule that he made.: Hardin’s pasture has no rules.
+    why: 'It has “no fools”: ruin follows from choices that are individually sound.'
   - id: a-r2
     passage: g12-accompanist
     skill: g12-ambiguity-evidence
@@ -156,13 +156,13 @@ reading:
     passage: g12-commons
     skill: g12-dense-ideas
     type: selection
-    ask: Small fines worked chiefly by
-    right: showing users that others were being watched
+    ask: On the writer’s account, the small fines worked chiefly by
+    right: assuring users that others were being watched
     wrong:
-      making cheating slightly less profitable than restraint: They could not outweigh the gains.
-      paying the wages of the village’s monitors: Revenue is not mentioned.
-      sparing offenders any public embarrassment: Being noticed is the point.
-    why: They assured people that restraint was shared.
+      warning users that harsher penalties would follow: The penalties “began” low, but the writer’s explanation is not fear.
+      shaming offenders in front of their neighbors: Public disgrace is not mentioned.
+      letting offenders return without resentment: Their goodwill is not the reason given.
+    why: The offender learns that he was noticed and that others will be too, so nobody is showing restraint alone.
   - id: a-r4
     passage: g12-accompanist
     skill: g12-unreliable-narrator
@@ -178,24 +178,24 @@ reading:
     passage: g12-commons
     skill: g12-rhetorical-design
     type: selection
-    ask: The nationalized forests illustrate how a theory can
-    right: produce the evidence later cited in its favor
+    ask: The writer uses the nationalized forests to show that the theory
+    right: helped to cause the damage that seemed to prove it
     wrong:
-      succeed in one region while failing in another: No success is shown.
-      be abandoned before it has been fairly tested: It was reaffirmed.
-      be distorted by officials who secretly reject it: They believed it.
-    why: The policy created the unruled resource that the theory assumed.
+      held true for large resources but not for small ones: Scale comes up later, with the atmosphere.
+      gave officials an excuse for seizing valuable land: They intended to rescue the forests.
+      was sound but too costly for governments to apply: Guards were lacking, but the diagnosis is called mistaken.
+    why: Acting on the theory destroyed local rules, and the devastation was then cited as confirmation.
   - id: a-r6
     passage: g12-accompanist
     skill: g12-interacting-themes
     type: selection
-    ask: He feels “burgled” because he has lost
-    right: his standing as the sole benefactor
+    ask: Lindqvist feels “burgled” because he has lost
+    right: the belief that he knew something she did not
     wrong:
-      his one chance to be heard as a soloist: That loss is old and now explained.
-      his claim on the affection of her pupil: He has none.
-      his confidence in his own musical ear: His ear is not in doubt.
-    why: She knew his secret and had been protecting him too.
+      the belief that she had never needed his help: He has always thought that she needed it.
+      the hope that she would thank him in public: He had stopped suffering over the applause.
+      the hope that his own weakness had gone unseen: He sees this too, but what he had treasured like property was his “masterpiece.”
+    why: His secret kindness let him feel like the owner of the building. Her perfect pitch means that it was never a secret.
   - id: a-r7
     passage: g12-commons
     skill: g12-assumptions

@@ -134,13 +134,13 @@ reading:
     passage: g12-languages
     skill: g12-dense-ideas
     type: selection
-    ask: The library argument is a “dangerous friend” because it
-    right: implies that records could replace speakers
+    ask: The writer objects that the library argument
+    right: leaves little reason to save a language like those nearby
     wrong:
-      rests on findings that have been discredited: It “is not false.”
-      has failed to attract the support of donors: It raises money.
-      overstates the number of languages at risk: The count is accepted.
-    why: If information is what matters, a recording would suffice.
+      leaves little reason to save a language with no written texts: Writing is not the issue; the argument values knowledge in any form.
+      gives too much weight to a few unusual ways of thinking: The compass example is accepted without complaint.
+      gives outsiders too much control over the money raised: Money is mentioned, but not who controls it.
+    why: If only information matters, a language resembling its neighbors “would hardly be worth the tape.”
   - id: b-r2
     passage: g12-forgery
     skill: g12-dense-ideas
@@ -156,13 +156,13 @@ reading:
     passage: g12-forgery
     skill: g12-dense-ideas
     type: selection
-    ask: Van Meegeren could “grow steadily worse” because
-    right: his fakes had altered the basis of comparison
+    ask: According to the writer, why did Van Meegeren’s later forgeries need less skill than his first?
+    right: They were compared with his own earlier work.
     wrong:
-      wartime buyers had no access to expert advice: The passage does not say so.
-      his confession had made his own name valuable: That came later.
-      the public had tired of Vermeer’s usual subjects: No such taste is reported.
-    why: Accepted forgeries became the standard for the next.
+      They were sold in haste during the war.: The writer does not blame wartime haste.
+      They were vouched for by the same historian.: Bredius is linked only to the first.
+      They were modeled on popular film stars.: The period look helped from the start.
+    why: Once cataloged, the first fake became part of the standard for judging the next.
   - id: b-r4
     passage: g12-languages
     skill: g12-rhetorical-design
@@ -200,13 +200,13 @@ reading:
     passage: g12-forgery
     skill: g12-rhetorical-design
     type: selection
-    ask: The last two sentences imply that
-    right: the maxim rests on a biased sample
+    ask: In the last two sentences, the writer suggests that our confidence in detecting forgeries
+    right: rests on a record that leaves out our failures
     wrong:
-      most works by old masters are forgeries: No proportion is given.
-      better lighting would expose more fakes: “Good light” means honor.
-      each generation detects fakes more quickly: That is the comfort being doubted.
-    why: Undetected forgeries cannot be counted against the maxim.
+      rests on tests that forgers will learn to defeat: No tests are discussed.
+      is justified only after a generation has passed: That is the maxim that the writer doubts.
+      is weakened by museums’ hiding of known fakes: The “others” are on display and undetected.
+    why: Only detected fakes can count as evidence for the maxim, so the sample is biased.
   - id: b-r8
     passage: g12-languages
     skill: g12-assumptions
