@@ -112,7 +112,8 @@ exercises:
   why: Leg has [[eh]], log has [[aa]], and bug has [[ah]].
 - id: e9
   type: text_drag_drop_small
-  ask: Add two letters to spell **rat**.
+  ask: Add two letters to spell this animal.
+  say: rat
   picture: <rat>
   silent: [options]
   fill: r{*a}{*t}
@@ -131,7 +132,8 @@ exercises:
   why: '**Ten** starts with t and ends with n.'
 - id: e11
   type: selection
-  ask: Just the vowels are different. Tap **nut**.
+  ask: Just the vowels are different. Tap the word you hear.
+  say: nut
   picture: <peanuts:nut>
   silent: [options]
   right: nut
@@ -160,7 +162,8 @@ exercises:
   why: Pen has [[eh]], pin has [[ih]], and pan has [[ae]].
 - id: e14
   type: text_drag_drop_small
-  ask: Spell **fox** all by yourself. You will not need every letter.
+  ask: Spell this animal all by yourself. You will not need every letter.
+  say: fox
   picture: <fox>
   silent: [options]
   fill: '{*f}{*o}{*x}'

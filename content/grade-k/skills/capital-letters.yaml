@@ -25,7 +25,8 @@ assisted:
   why: The letter **O** is a circle.
 - id: a2
   type: clickable_text
-  ask: Tap the letter X.
+  ask: Find the letter you hear.
+  say: The letter X.
   silent: [options]
   pick: '{C} {*X} {U}'
   wrong:
@@ -36,7 +37,7 @@ assisted:
 exercises:
 - id: e1
   type: selection
-  ask: Snake starts with S. Tap the letter S.
+  ask: Snake starts with this letter. Listen, and tap it.
   say: The letter S.
   picture: <snake>
   silent: [options]
@@ -70,7 +71,8 @@ exercises:
   why: The letter **B** has a line and two bumps.
 - id: e4
   type: clickable_text
-  ask: Find the letter L in this row.
+  ask: Listen. Find that letter in this row.
+  say: The letter L.
   silent: [options]
   pick: '{G} {Y} {*L}'
   wrong:
@@ -102,7 +104,8 @@ exercises:
   why: The zigzag letter is **Z**.
 - id: e7
   type: clickable_text
-  ask: Here is the name Kim. Tap its letter K.
+  ask: These letters spell a name. Tap the one you hear.
+  say: The letter K.
   silent: [options]
   pick: '{*K} {I} {M}'
   wrong:
@@ -134,7 +137,8 @@ exercises:
   why: The letter with a hook is **J**.
 - id: e10
   type: clickable_text
-  ask: Tap both of the D’s.
+  ask: The letter you hear is here two times. Tap both.
+  say: The letter D.
   silent: [options]
   pick: '{*D} {O} {P} {*D}'
   wrong:
@@ -166,7 +170,8 @@ exercises:
   why: The letter **Q** is a circle with a tail.
 - id: e13
   type: clickable_text
-  ask: All three have bumps. Tap the letter R.
+  ask: All three have bumps. Tap the one you hear.
+  say: The letter R.
   silent: [options]
   pick: '{P} {B} {*R}'
   wrong:

@@ -27,7 +27,8 @@ assisted:
   why: Box turns into **fox**.
 - id: a2
   type: text_drag_drop_small
-  ask: Turn **hen** into **pen**. Tap the new letter.
+  ask: Listen. Tap the letter that makes the new word.
+  say: Turn hen into pen.
   picture: <chicken:hen> <right-arrow:turns into> <pen>
   silent: [options]
   fill: hen → {*p}en
@@ -68,7 +69,8 @@ exercises:
   why: '[[b]] and ox make **box**.'
 - id: e4
   type: text_drag_drop_small
-  ask: Make **dog** into **log**.
+  ask: Change the first letter to make the word you hear.
+  say: Make dog into log.
   picture: <dog> <right-arrow:turns into> <wood:log>
   silent: [options]
   fill: dog → {*l}og
@@ -99,7 +101,8 @@ exercises:
   why: Bee and [[ch]] make **beach**.
 - id: e7
   type: text_drag_drop_small
-  ask: Change the last letter. Make **man** into **map**.
+  ask: Listen, and change the last letter.
+  say: Make man into map.
   picture: <man> <right-arrow:turns into> <world-map:map>
   silent: [options]
   fill: man → ma{*p}
@@ -120,7 +123,8 @@ exercises:
   why: Cap turns into **cup**.
 - id: e9
   type: clickable_text
-  ask: The word was **pig**. Now it is **pin**. Tap the new letter.
+  ask: One letter changed to make a new word. Tap the new letter.
+  say: The word was pig. Now it is pin.
   text: pig
   silent: [options]
   pick: '{p} {i} {*n}'
@@ -136,13 +140,14 @@ exercises:
   picture: <net-with-handle:net> <peanuts:nut>
   right: the middle
   wrong:
-    the first one: Both start with [[n]].
+    the first: Both start with [[n]].
     the last: Both end with [[t]].
   hint: Stretch both words into three sounds.
   why: The **middle** changed from [[eh]] to [[ah]].
 - id: e11
   type: text_drag_drop_small
-  ask: Swap the vowel. Turn **bag** into **bug**.
+  ask: Listen, and swap the vowel.
+  say: Turn bag into bug.
   picture: <handbag:bag> <right-arrow:turns into> <beetle:bug>
   silent: [options]
   fill: bag → b{*u}g

@@ -26,7 +26,8 @@ assisted:
   why: The letter **m** says [[m]].
 - id: a2
   type: text_drag_drop_small
-  ask: Finish the word **fox**. Tap its first letter.
+  ask: Finish the name of this animal. Tap its first letter.
+  say: fox
   picture: <fox>
   silent: [options]
   fill: '{*f}ox'
@@ -38,7 +39,8 @@ assisted:
 exercises:
 - id: e1
   type: selection
-  ask: Which letter starts **bear**?
+  ask: Which letter starts this animal’s name?
+  say: bear
   picture: <bear>
   silent: [options]
   right: b
@@ -71,7 +73,8 @@ exercises:
   why: '**Pizza** starts with [[p]], the sound of P.'
 - id: e4
   type: text_drag_drop_small
-  ask: Add the first letter to make **leg**.
+  ask: Add the first letter to make the word you hear.
+  say: leg
   picture: <leg>
   silent: [options]
   fill: '{*l}eg'
@@ -102,7 +105,8 @@ exercises:
   why: The letter **v** says [[v]].
 - id: e7
   type: text_drag_drop_small
-  ask: The word **hat** lost its first letter. Put it back.
+  ask: This word lost its first letter. Listen, and put it back.
+  say: hat
   picture: <top-hat:hat>
   silent: [options]
   fill: '{*h}at'
@@ -121,7 +125,8 @@ exercises:
   why: Goat and guitar start with **g**. Key and kangaroo start with **k**.
 - id: e9
   type: selection
-  ask: Tap the first letter of **worm**.
+  ask: Tap the first letter of the word you hear.
+  say: worm
   picture: <worm>
   silent: [options]
   right: w
@@ -141,7 +146,8 @@ exercises:
   why: Jar starts with **j**, yo-yo with **y**, and cow with **c**.
 - id: e11
   type: text_drag_drop_small
-  ask: Now listen to the end. Finish **bus**.
+  ask: Now listen to the end. Finish the word.
+  say: bus
   picture: <bus>
   silent: [options]
   fill: bu{*s}
@@ -152,7 +158,8 @@ exercises:
   why: The letter **s** says [[s]].
 - id: e12
   type: selection
-  ask: Which letter starts **queen**?
+  ask: Who wears a crown? Listen, and tap the first letter.
+  say: queen
   picture: <princess:queen>
   silent: [options]
   right: q
@@ -163,7 +170,8 @@ exercises:
   why: Queen starts with **q**. With u, it says [[k w]].
 - id: e13
   type: selection
-  ask: Which letter ends **six**?
+  ask: Which letter ends this number word?
+  say: six
   picture: <keycap-6:six>
   silent: [options]
   right: x
@@ -174,7 +182,8 @@ exercises:
   why: The letter **x** says [[k s]].
 - id: e14
   type: text_drag_drop_small
-  ask: Add the first and last letters of **net**.
+  ask: Listen. Add the first and last letters.
+  say: net
   picture: <net-with-handle:net>
   silent: [options]
   fill: '{*n}e{*t}'

@@ -51,7 +51,8 @@ exercises:
   why: Little **v**, **z** and **u** keep the same shapes.
 - id: e3
   type: clickable_text
-  ask: Tap the little letter i.
+  ask: Tap the little letter that you hear.
+  say: 'The letter [[ay]].'
   silent: [options]
   pick: '{l} {*i} {t}'
   wrong:
@@ -61,7 +62,7 @@ exercises:
   why: Little **i** is a short line with a dot.
 - id: e4
   type: selection
-  ask: Here is little m. Tap its big partner.
+  ask: Here is a little letter. Tap its big partner.
   text: '**m**'
   silent: [options]
   right: M
@@ -101,7 +102,8 @@ exercises:
   why: Big A and little **a** look different, but they are partners.
 - id: e8
   type: clickable_text
-  ask: Here is the word hen. Tap its little h.
+  ask: These letters spell a farm bird. Tap the one you hear.
+  say: The letter H.
   picture: <chicken:hen>
   silent: [options]
   pick: '{*h} {e} {n}'
@@ -149,7 +151,8 @@ exercises:
   why: Little **d** has a circle, then a tall line.
 - id: e13
   type: clickable_text
-  ask: These are tricky. Tap little p.
+  ask: These are tricky. Listen, and tap the little letter.
+  say: The letter P.
   silent: [options]
   pick: '{q} {b} {*p}'
   wrong:

@@ -158,13 +158,13 @@ exercises:
 - id: e13
   type: selection
   passage: gk-lost-mitten
-  ask: You do not know the word **snug**. Which question helps you learn it?
-  right: What does snug mean?
+  ask: The mouse is **snug**. You do not know that word. What should you ask?
+  right: Does snug mean cozy?
   wrong:
-    What color is the mitten?: That will not tell you about the word.
-    Who is Mia?: That asks about a person.
-  hint: Ask about the word itself.
-  why: Ask **what it means**. Snug means cozy.
+    Is the snug mouse gray?: Its color will not tell you about the word.
+    Who saw the snug mouse?: That asks about a person.
+  hint: Which answer would teach you a new word?
+  why: Ask **what the word means**. Snug does mean cozy.
 - id: e14
   type: pairing
   text: I **nibble** my toast. I **sip** my milk. Then I **dash** to the bus.

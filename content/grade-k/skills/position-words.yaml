@@ -99,7 +99,7 @@ exercises:
   why: The ball falls **off** the table.
 - id: e7
   type: selection
-  ask: Who is **by** the tree?
+  ask: Who is right **by** the tree?
   picture: <deciduous-tree:tree> <dog> <house> <cat> <pig>
   right: <dog>
   wrong:
@@ -176,6 +176,6 @@ exercises:
   pairs:
     <ring>: on a finger
     <key>: in a lock
-    <canoe:boat>: under a bridge
+    <canoe:boat>: by a dock
   hint: Listen to each place, and picture it.
-  why: A ring goes **on** a finger, a key **in** a lock, and a boat **under** a bridge.
+  why: A ring goes **on** a finger, a key **in** a lock, and a boat **by** a dock.

@@ -25,7 +25,8 @@ assisted:
   why: The letters s, e, e spell **see**.
 - id: a2
   type: clickable_text
-  ask: Tap the word “the.”
+  ask: Listen. Tap that word in the sentence.
+  say: the. Shut the door. the.
   silent: [options]
   pick: I pet {*the} cat.
   hints: [It has three letters., It starts with t and h.]
@@ -55,14 +56,16 @@ exercises:
   why: The word says **blue**.
 - id: e3
   type: clickable_text
-  ask: Find “my” in this sentence.
+  ask: Find the word you hear in this sentence.
+  say: my. I lost my sock. my.
   silent: [options]
   pick: Here is {*my} hat.
   hint: It starts with [[m]].
   why: The letters m, y spell **my**.
 - id: e4
   type: selection
-  ask: Which card says “and”?
+  ask: Which card says the word you hear?
+  say: and. You and me. and.
   silent: [options]
   right: and
   wrong:
@@ -83,7 +86,8 @@ exercises:
   why: The word says **down**.
 - id: e6
   type: clickable_text
-  ask: Where is the word “play”? Tap it.
+  ask: Where is the word you hear? Tap it.
+  say: play. Come out to play. play.
   silent: [options]
   pick: We can {*play} here.
   hint: It starts with [[p l]].
@@ -118,9 +122,10 @@ exercises:
   why: The letters y, o, u spell **you**.
 - id: e10
   type: clickable_text
-  ask: Tap the word “said.”
+  ask: Two words look alike. Tap the one you hear.
+  say: said. Dad said yes. said.
   silent: [options]
-  pick: Sam is sad, {*said} Mom.
+  pick: Sam {*said} he is sad.
   wrong:
     sad: That says sad. It is one letter short.
   hint: It has four letters.

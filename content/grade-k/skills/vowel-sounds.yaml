@@ -17,7 +17,8 @@ demo:
 assisted:
 - id: a1
   type: selection
-  ask: Which vowel starts **ant**?
+  ask: Which vowel starts this bug’s name?
+  say: ant
   picture: <ant>
   silent: [options]
   right: a
@@ -28,7 +29,8 @@ assisted:
   why: The letter [[ey]] says [[ae]], as in **ant**.
 - id: a2
   type: text_drag_drop_small
-  ask: Tap the vowel that finishes **sun**.
+  ask: Listen. Tap the vowel that finishes the word.
+  say: sun
   picture: <sun>
   silent: [options]
   fill: s{*u}n
@@ -40,7 +42,8 @@ assisted:
 exercises:
 - id: e1
   type: selection
-  ask: Tap the first letter of **otter**.
+  ask: Listen to this animal’s name. Tap its first letter.
+  say: otter
   picture: <otter>
   silent: [options]
   right: o
@@ -73,7 +76,8 @@ exercises:
   why: The letter **i** says [[ih]].
 - id: e4
   type: text_drag_drop_small
-  ask: Fill the middle of **bat**.
+  ask: Fill the middle of the word you hear.
+  say: bat
   picture: <bat>
   silent: [options]
   fill: b{*a}t
@@ -84,7 +88,8 @@ exercises:
   why: The letter [[ey]] says [[ae]] in **bat**.
 - id: e5
   type: text_drag_drop_small
-  ask: Which vowel is missing from **web**?
+  ask: Listen. Which vowel is missing?
+  say: web
   picture: <spider-web:web>
   silent: [options]
   fill: w{*e}b
@@ -106,7 +111,8 @@ exercises:
   why: Short **u** says [[ah]].
 - id: e7
   type: text_drag_drop_small
-  ask: Put a vowel in to make **box**.
+  ask: Put a vowel in to name the picture.
+  say: box
   picture: <package:box>
   silent: [options]
   fill: b{*o}x

@@ -73,7 +73,8 @@ language:
 - id: a-l8
   skill: gk-consonant-sounds
   type: selection
-  ask: What letter does **dolphin** start with?
+  ask: What letter does this animal’s name start with?
+  say: dolphin
   picture: <dolphin>
   silent: [options]
   right: d

@@ -71,7 +71,8 @@ language:
 - id: b-l8
   skill: gk-consonant-sounds
   type: selection
-  ask: Tap the letter that starts **lemon**.
+  ask: Tap the letter that starts this fruit’s name.
+  say: lemon
   picture: <lemon>
   silent: [options]
   right: l
@@ -104,7 +105,8 @@ language:
 - id: b-l11
   skill: gk-vowel-sounds
   type: selection
-  ask: Which vowel is in the middle of **jet**?
+  ask: Which vowel is in the middle of the word you hear?
+  say: jet
   picture: <airplane:jet>
   silent: [options]
   right: e
