@@ -23,11 +23,11 @@ assisted:
     passage: g10-frankenstein
     type: selection
     ask: What is the essay’s central claim?
-    right: The novel chiefly condemns a maker’s desertion of his creation.
+    right: The novel is chiefly about a failure to care for a dependent.
     wrong:
-      The novel chiefly condemns a scientist’s pursuit of forbidden secrets.: This is the view being challenged.
-      The novel excuses crimes committed by the rejected.: The critic refuses to acquit the creature.
-      The novel predicts the inventions of later centuries.: Prediction is not discussed.
+      The novel is chiefly about a failure to respect limits.: That is the popular reading, which the critic rejects.
+      The novel is chiefly about judging by appearances.: The creature is shunned, but the thesis concerns his maker.
+      The novel is chiefly about the self-defeat of revenge.: His violence is a side issue in this essay.
     hints:
       - The first sentence gives other people’s view.
       - Read the end of paragraph 1.
@@ -36,11 +36,11 @@ assisted:
     passage: g10-holinshed
     type: selection
     ask: Which idea unites the essay’s examples?
-    right: An artist’s changes reveal an artist’s purpose.
+    right: What artists change shows what they intend.
     wrong:
-      An artist’s patrons decide an artist’s subjects.: A patron figures in only one change.
-      Old stories improve as they are retold.: The versions are not ranked by age.
-      Drama can express more than painting can.: Neither art is ranked higher.
+      What artists borrow shows what their age admired.: The writer plays down what is taken.
+      What artists omit shows what their patrons feared.: A patron figures in only one example.
+      What artists can say depends on the medium they use.: That fits the painting but not the two plays.
     hints:
       - What do the playwright and painter both do?
       - Check the last paragraph.
@@ -62,11 +62,11 @@ exercises:
     passage: g10-frankenstein
     type: selection
     ask: Why does the critic mention the length of the animation scene?
-    right: To infer Shelley’s priorities from her use of space
+    right: To show where Shelley’s real interest must have lain
     wrong:
-      To fault Shelley for her limited knowledge of science: The brevity is treated as a choice.
-      To show how Shelley builds terror through speed: Terror is not the point here.
-      To explain why readers forget the scene: No one is said to forget it.
+      To show how Shelley builds terror by holding back: The critic draws no conclusion about terror.
+      To show how far later retellings have strayed: No retellings are discussed.
+      To show how little Victor thought before acting: The length is evidence about the novelist.
     hint: Read the last sentence of paragraph 2.
     why: A writer mainly worried about experiments would have lingered on this one.
   - id: e3
@@ -87,77 +87,77 @@ exercises:
     passage: g10-frankenstein
     type: selection
     ask: How does the critic answer the objection that Victor warns against knowledge?
-    right: By arguing that the warning serves Victor’s vanity
+    right: By arguing that the warning shows Victor in a good light
     wrong:
-      By showing that Victor later withdraws the warning: No withdrawal is mentioned.
-      By claiming that Walton misreported Victor’s words: Walton’s accuracy is not questioned.
-      By denying that the warning is well expressed: The critic calls it eloquent.
+      By noting that Victor later contradicts the warning: The critic cites no later contradiction.
+      By noting that Walton pays the warning no attention: Walton’s response is not discussed.
+      By arguing that the warning was a later addition: No revision of the novel is mentioned.
     hint: “Who benefits?”
     why: Victor would rather be a magnificent failure than a bad father.
   - id: e5
     passage: g10-frankenstein
     type: selection
     ask: What does “presents us with the bill” mean?
-    right: Readers must answer for having judged too soon.
+    right: Readers must answer for a judgment made too early.
     wrong:
-      Readers are given a list of the creature’s crimes.: The testimony shows his early kindness.
-      Readers learn what the experiment cost Victor.: The bill comes to “us.”
-      Readers are rewarded for their patience.: A bill is not a reward.
-    hint: What have we been allowed to share?
+      Readers must face the human cost of an experiment.: The debt comes from a feeling that we shared.
+      Readers must count the victims of one they pitied.: The pity comes after the delay, not before it.
+      Readers must admit their own appetite for horror.: What we shared was disgust, not enjoyment.
+    hint: Reread the whole sentence. What comes before “and then”?
     why: Having shared Victor’s disgust, we discover that it was unjust.
   - id: e6
     passage: g10-holinshed
     type: selection
     ask: What does “equally ruthless in the opposite direction” do?
-    right: It moves from a source made darker to one made comic.
+    right: It moves from a story made darker to one made lighter.
     wrong:
-      It moves from Shakespeare’s successes to his failures.: Neither adaptation is called a failure.
-      It moves from borrowed plots to wholly invented ones.: Both plots are borrowed.
-      It moves from the stage to the canvas.: Painting comes later.
+      It moves from a story cut down to one greatly enlarged.: Length is not the contrast.
+      It moves from flattering a monarch to mocking one.: The second example mocks no monarch.
+      It moves from Shakespeare as borrower to Shakespeare as source.: That shift comes later, with the painters.
     hint: Compare the examples on either side.
     why: He deepens Macbeth’s guilt, but turns Ovid’s tragedy into farce.
   - id: e7
     passage: g10-frankenstein
     type: selection
-    ask: Why does the critic say, “None of this acquits the creature”?
+    ask: What is the purpose of the first two sentences of the last paragraph?
     right: To keep the thesis from being pushed too far
     wrong:
-      To admit that the popular moral is right after all: The popular moral is attacked again.
-      To shift the blame from Victor to the family: Victor remains responsible.
-      To suggest that the creature lacks understanding: He “understands perfectly.”
+      To concede that the author left the question open: The critic finds Shelley steady and clear.
+      To extend the blame from one man to a whole society: They hold the creature responsible.
+      To explain how the usual reading first arose: They do not concern that reading’s origin.
     hint: What might a reader wrongly conclude from paragraph 3?
     why: The qualification separates explaining cruelty from excusing it.
   - id: e8
     passage: g10-liberty
     type: selection
     ask: How does the first paragraph prepare for the second?
-    right: It gives a case of liberty growing slowly, as Burke said it does.
+    right: It shows a right widening over time, as Burke would expect.
     wrong:
-      It gives a case of liberty won in one stroke, as Paine said it must be.: The charter began as a failure.
-      It shows that charters are useless, as Burke feared.: The charter eventually covered everyone.
-      It shows that peasants led reform, as Paine hoped.: Barons forced the charter.
+      It shows a right being taken back for good, as Paine would expect.: The clause outlived the annulment and grew.
+      It shows a revolt ending in tyranny, as Burke would expect.: The barons’ revolt leads to a charter.
+      It shows the dead ruling the living, as Paine would expect.: Later generations reshaped the words, and Paine comes in paragraph 3.
     hint: Why did “that history” suit someone?
     why: The charter’s gradual widening illustrates liberty as an accumulated inheritance.
   - id: e9
     passage: g10-frankenstein
     type: selection
     ask: Why does the critic bring up Justine?
-    right: To show that Victor has a pattern of evading responsibility
+    right: To show that Victor has a habit of dodging blame
     wrong:
-      To show that the creature is capable of feeling remorse: His feelings about her are not given.
-      To show that Shelley distrusted the courts of her day: The focus is on one man’s silence.
-      To show that Victor’s warning came too late: The timing of the warning is not the issue.
+      To show that the creature is not the only outcast: She is not compared with the creature.
+      To show that society is as unjust as any individual: The stress falls on one man’s silence.
+      To show that the creature’s guilt cannot be excused: That point comes later and does not use her case.
     hint: Note the words “the same man.”
     why: His silence at her trial gives another reason to distrust his account of his guilt.
   - id: e10
     passage: g10-holinshed
     type: selection
     ask: How does the last paragraph refine the essay’s opening claim?
-    right: It widens a point about one writer into a way of judging adaptations.
+    right: It extends the claim from one writer to artists of any kind.
     wrong:
-      It withdraws praise that the examples have failed to justify.: No praise is withdrawn.
-      It narrows a point about drama to the case of one painting.: The painting is left behind for a general rule.
-      It replaces a question of purpose with one of accuracy.: It does the reverse.
+      It limits the claim to works that improve on their sources.: No test of improvement is set.
+      It warns that some changes betray the original.: It defends alterations.
+      It shifts the credit from the artist to the audience.: The artist’s purpose remains central.
     hint: Compare the subjects of the first and last sentences.
     why: A claim about Shakespeare’s originality becomes a question to ask of any artist.
   - id: e11
@@ -176,11 +176,11 @@ exercises:
     parts:
       - type: selection
         ask: What does “stay in the room” ask of inventors?
-        right: To remain responsible for what they have made
+        right: To look after what they have made
         wrong:
-          To keep their discoveries hidden from the public: Secrecy is part of Victor’s failure.
-          To persist until their experiments finally succeed: Victor’s experiment did succeed.
-          To keep within the limits of known science: That is the popular moral.
+          To face the critics of what they have made: The phrase is not about public debate.
+          To keep private what they have made: Secrecy is not recommended.
+          To think hard before they make anything: The demand applies after the making.
       - type: selection
         ask: Which earlier detail does the phrase reverse?
         right: Victor runs downstairs.
@@ -205,13 +205,10 @@ exercises:
     passage: g10-frankenstein
     type: collapsible_selection
     ask: Which is the best objective summary?
-    right: Drawing on the novel’s proportions and structure, the critic argues that Victor’s chief wrong is neglect, discounts his own account, and urges makers to accept responsibility.
+    right: Drawing on the novel’s proportions and structure, the critic argues that Victor’s chief wrong is neglect, distrusts his own account, and urges makers to accept responsibility.
     wrong:
-      ? Drawing on the novel’s proportions and structure, the critic brilliantly destroys a foolish popular reading and proves beyond doubt that Victor is a thoroughly bad father.
-      : This judges the essay instead of summarizing it.
-      ? Drawing on Shelley’s youth and family history, the critic argues that the novel records her own experience of neglect and urges readers to pity both of its main characters.
-      : The essay makes no argument from biography.
-      ? Drawing on Victor’s warning to Walton, the critic argues that ambition and neglect are equally to blame, and urges modern scientists to give up their most dangerous inventions.
-      : The critic distrusts that warning.
-    hint: Check both accuracy and neutrality.
-    why: The best summary gives the evidence, thesis, rebuttal and conclusion without praise.
+      Drawing on the novel’s proportions and structure, the critic argues that Victor’s chief wrong is neglect, accepts his own account, and urges makers to slow their inventing.: The critic doubts Victor’s account and expects invention to go on.
+      Drawing on the novel’s imagery and its author’s life, the critic argues that Victor’s chief wrong is secrecy, distrusts his own account, and urges makers to work in the open.: Neither imagery nor secrecy is the critic’s subject.
+      Drawing on the novel’s proportions and structure, the critic argues that society’s chief wrong is prejudice, clears the creature of blame, and urges readers to question their disgust.: The critic refuses to acquit the creature.
+    hint: Check each summary’s evidence, thesis and conclusion against the essay.
+    why: The essay uses the book’s proportions and structure, blames abandonment, doubts Victor’s version and ends with a demand on makers.

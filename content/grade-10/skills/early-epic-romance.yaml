@@ -23,11 +23,11 @@ assisted:
     passage: g10-mead-hall
     type: selection
     ask: What do the unscratched shields suggest?
-    right: The warriors have never been tested.
+    right: The warriors have had no need to fight.
     wrong:
-      The warriors take pride in their gear.: No one is shown caring for the shields.
-      The king has lately rearmed his men.: Nothing says the shields are new.
-      The smiths of the Geats are unrivaled.: The shields have taken no blows to withstand.
+      The warriors care more for display than for duty.: Nothing shows them polishing or parading their gear.
+      The warriors have run from earlier battles.: There have been no battles for them to flee.
+      The warriors have been richly rewarded by their king.: The shields are not described as gifts.
     hints:
       - Read the sentence after the shields appear.
       - Who deals with every danger?
@@ -36,11 +36,11 @@ assisted:
     passage: g10-green-sash
     type: selection
     ask: Why does Gawain accept the sash after refusing the ring?
-    right: His fear of dying is stronger than any greed.
+    right: He wants above all to come home alive.
     wrong:
-      He has fallen in love with the lady of the castle.: The story shows no such attachment.
-      He thinks a plain gift is too small to count.: His nervous talk shows he knows it counts.
-      He means to present it to his host.: He hides it under his shirt.
+      He thinks so plain a gift can do no harm.: He hides it, so he knows that it matters.
+      He cannot bear to be discourteous twice.: He refused the ring “without difficulty.”
+      He wants something to give his host.: He keeps it from his host.
     hints:
       - What does the lady say about the sash?
       - Compare the Green Knight’s explanation.
@@ -64,20 +64,20 @@ exercises:
     ask: Which fault do the Chandler and his miller share?
     right: Giving less than buyers pay for
     wrong:
-      Refusing to pay their servants: The miller has no servant in the tale.
-      Lending money to poor widows: Neither man lends anything.
-      Praying in order to be admired: The miller is never shown praying.
+      Making a show of their prayers: Only the Chandler does this.
+      Preying chiefly on widows: Only the miller does this.
+      Underpaying those who serve them: The miller has no servant in the tale.
     hint: Compare the candles with the flour.
     why: Hollow candles and a thumb on the scale are both short measure.
   - id: e3
     passage: g10-mead-hall
     type: selection
     ask: Why does Beowulf refuse Wiglaf’s request?
-    right: He is unwilling to risk men he has always shielded.
+    right: He cannot bear to put his men in danger.
     wrong:
-      He suspects that the men are plotting to desert him.: He voices no doubt of their loyalty.
-      He has sworn an oath to fight the dragon unaided.: The only oaths are sworn by the warriors.
-      He wants them left behind to guard the hall.: He mentions no other duty for them.
+      He cannot bear to let his men see him weak.: His fingers are swollen, but he gives another reason.
+      He knows that his men would fail him.: He voices no doubt of them.
+      He wants his men alive to rule after him.: He has no answer when asked about the future.
     hint: Consider the word “spending.”
     why: He has kept them from harm since the cradle and will not “begin spending them now.”
   - id: e4
@@ -95,24 +95,24 @@ exercises:
     passage: g10-chandler
     type: selection
     ask: What does the Cook’s confession add to the story?
-    right: It shows that a hypocrite’s tale can still do good.
+    right: It shows that a dishonest man’s words can still do honest work.
     wrong:
-      It shows that the pilgrims have seen through the teller.: They go on to rely on his candles.
-      It shames the teller into admitting his own fraud.: The teller responds by taking an extra penny.
-      It reveals who has been stealing the bread.: The Cook confesses to something else.
+      It shows that small cheats are punished while great ones prosper.: The Cook repays freely, and the Chandler ends in a ditch.
+      It shows that repentance can be another kind of performance.: The Cook really returns the money.
+      It shows that the pilgrims are quick to judge a servant.: Nobody condemns the Cook.
     hint: Who is changed by the tale, and who is not?
     why: The tale reforms the Cook even though its teller remains a cheat.
   - id: e6
     passage: g10-mead-hall
     type: selection
-    ask: Which detail makes the same point as “nothing grows tall beneath an oak”?
-    right: No one else can repair the roof beam.
+    ask: Which detail makes the same point as Wiglaf’s addition to the funeral song?
+    right: The roof beam that the king raised
     wrong:
-      The sword fails at the dragon’s barrow.: A weapon’s failure says nothing about followers.
-      The singer repeats the song of Grendel.: The song recalls strength without showing its cost.
-      The king struggles to fasten his mail.: This shows age, not its effect on others.
-    hint: The saying is about what great protection does to the protected.
-    why: The beam, like the oak, shows a people left helpless by one man’s strength.
+      The buckle that the king struggles with: This shows age, not its effect on others.
+      The sword that fails the king: This is a mishap in battle.
+      The treasure that the king asks to see: This shows his hope of providing for them.
+    hint: Find what Wiglaf says after “And put in.” What does it imply about the people?
+    why: No one else can repair the beam. Like the oak, it shows a people left helpless by one man’s strength.
   - id: e7
     passage: g10-chandler
     type: text_drag_and_sort
@@ -132,22 +132,22 @@ exercises:
     passage: g10-green-sash
     type: selection
     ask: What does “Gawain would have preferred the ax” reveal?
-    right: He finds mercy harder to bear than death.
+    right: He finds it hard to live with a pardon.
     wrong:
-      He suspects that the pardon is another trick.: He never doubts the knight’s sincerity.
-      He dreads the punishment waiting at Camelot.: He volunteers his story and chooses his own penalty.
-      He feels cheated of a fair fight.: He came to receive a blow, not to fight.
+      He finds it hard to be laughed at.: The laughter comes later, and it is affectionate.
+      He dreads confessing to his king.: He confesses readily at Camelot.
+      He resents having been tricked.: He blames only himself.
     hint: Read what he had and had not prepared for.
     why: He was ready to “die perfect” but not to live forgiven.
   - id: e9
     passage: g10-mead-hall
     type: selection
     ask: Why is Beowulf’s dying thanksgiving ironic?
-    right: His gift cannot supply the protection his people need.
+    right: His gift is of no use to those he leaves.
     wrong:
-      His companions have already carried off the treasure.: The ten are hiding in the forest.
-      The hoard turns out to be rusted and nearly worthless.: It is valuable enough to attract enemies.
-      The dragon is still alive as he speaks.: The kinsmen have killed it.
+      His gift goes to the men who least deserve it.: All of it is buried.
+      His gift was the cause of the dragon’s anger.: This retelling gives no cause for the attack.
+      His gift was won by another man’s hand.: The kinsmen kill the dragon together.
     hint: Why is the gold buried?
     why: He thinks gold will provide for the Geats, but it cannot “stand watch.”
   - id: e10
@@ -155,29 +155,29 @@ exercises:
     parts:
       - type: selection
         ask: Which theme does the whole story develop?
-        right: Accepting one’s own failure can teach mercy.
+        right: Knowing one’s own weakness can make one gentler.
         wrong:
-          Public confession restores a ruined reputation.: His reputation is never ruined.
-          A small lie leads steadily to greater ones.: He tells no further lies.
-          Courtly manners conceal a lack of real courage.: He does face the ax.
+          Fear of death can undo the strongest principles.: That explains one scene, not the change that follows.
+          A society can turn even shame into an ornament.: That fits only the courtiers’ fashion.
+          Honest confession can restore a lost reputation.: His reputation is never lost.
       - type: selection
         ask: Which detail best supports that theme?
-        right: He makes room on the bench.
+        right: He moves over on the bench.
         wrong:
-          He talks more than usual at dinner.: This shows guilt before he has learned anything.
-          He rides north through the sleet.: This comes before his failure.
-          He turns down a ruby ring.: This is a test he passes.
+          He hides the silk beneath his shirt.: This is the lapse, not what comes of it.
+          The courtiers order green sashes.: This shows that they miss the point.
+          He displays his scar at Camelot.: At this point he is still only condemning himself.
     hint: Compare “the former Gawain” with “this one.”
     why: Remembering his scar, Gawain listens to a guilty squire whom he would once have dismissed.
   - id: e11
     passage: g10-chandler
     type: selection
     ask: How does the narrator’s closing puzzlement affect the theme?
-    right: It leaves readers to see justice where he sees bad luck.
+    right: It leaves readers to see a justice that he misses.
     wrong:
-      It suggests that suffering falls on good and bad people alike.: The sufferer has caused his own accident.
-      It shows that he has come to value the Laundress.: His thoughts remain with the “holy” man.
-      It hints that scholars would defend the Chandler.: The scholars are only his excuse for not judging.
+      It leaves readers to doubt that virtue is ever rewarded.: The puzzle concerns a cheat’s fall.
+      It shows him beginning to doubt a man he admired.: He still calls the man holy.
+      It warns readers against judging their fellow sinners.: The story invites us to judge the Chandler.
     hint: Why was it dark when the Chandler fell?
     why: The hollow candles cause the fall, so readers draw the moral that the narrator misses.
   - id: e12
@@ -186,12 +186,12 @@ exercises:
       - g10-green-sash
     type: selection
     ask: What do Beowulf and Gawain have in common in these retellings?
-    right: Each is asked a question that exposes a flaw within his virtue.
+    right: Each is asked a question that exposes a flaw in his conduct.
     wrong:
-      Each conceals a bodily weakness in order to keep his high rank.: Gawain conceals a gift, and rank is not at stake.
-      Each changes his conduct after a younger man’s warning.: Beowulf does not change his plan.
-      Each is deserted by those who had praised him.: Gawain’s court embraces him.
-    hint: Look at what Wiglaf and the giant say to the heroes.
+      Each breaks a promise in order to protect his name.: Beowulf breaks no promise.
+      Each learns to accept help that he once scorned.: Gawain scorns no offer of help.
+      Each ends by teaching a younger man what failure taught him.: Beowulf dies without drawing any lesson.
+    hint: Reread what is said to each hero, and how he responds.
     why: Wiglaf questions Beowulf’s protectiveness, and the giant finds pride in Gawain’s remorse.
   - id: e13
     text: Three knights sought a well that healed the worthiest comer. Two fought at its rim for the right to drink first. The third, thinking himself unfit, went to fetch water for their wounds, and noticed only later that his own had closed.
@@ -210,14 +210,11 @@ exercises:
       - g10-chandler
     type: collapsible_selection
     ask: Which comparison of the two stories is best supported?
-    right: Both men hide something under a virtuous surface, but one is overwhelmed by a single lapse, while the other weeps at a moral without applying it.
+    right: Both men hide something under a virtuous surface, but one judges himself too harshly, while the other never judges himself at all.
     wrong:
-      ? Both men hide something under a virtuous surface, but one is exposed by a friend’s betrayal, while the other comes forward to confess of his own accord.
-      : The Cook confesses; the Chandler does not.
-      ? Both men cheat for the sake of profit, but one is pardoned by the person he has cheated, while the other is driven out by his fellow travelers.
-      : Gawain does not act for profit.
-      ? Both men are humbled by a woman’s example, but one resents the lesson for the rest of his life, while the other repays her with gratitude.
-      : Neither reaction occurs.
-    hint: Compare how well each man knows himself.
+      Both men hide something under a virtuous surface, but one is exposed by a stranger, while the other comes forward of his own accord.: The Chandler never confesses.
+      Both men are shamed before their companions, but one is restored by their laughter, while the other is cast out by their anger.: The pilgrims do not cast the Chandler out.
+      Both men receive a mercy that they have not earned, but one learns to pass it on, while the other resents the person who showed it.: No resentment of the Laundress is shown.
+    hint: Check both halves of each comparison against the endings.
     why: Gawain judges himself too harshly; the Chandler never judges himself at all.
 allow: [retellings]

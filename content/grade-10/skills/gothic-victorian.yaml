@@ -18,15 +18,15 @@ assisted:
   - id: a1
     passage: g10-moor-house
     type: selection
-    ask: Why does the opening stress that the uncle lacked imagination?
-    right: To make his strange account more believable
+    ask: Why does the opening paragraph describe the uncle’s character?
+    right: To make his account harder for readers to dismiss
     wrong:
-      To explain why his medical practice failed: He practiced for thirty more years.
-      To warn that he overlooked the key evidence: He observes closely.
-      To excuse the dullness of his writing: The narrator expects it to astonish.
+      To warn that his account may be colored by fancy: He is called the least imaginative of men.
+      To explain why he missed what readers will notice: He observes closely.
+      To show how greatly one night was to alter his career: He goes on practicing as before.
     hints:
       - What will the reader “wish to believe”?
-      - Which witness is least likely to invent a ghost?
+      - What kind of story is he about to tell?
     why: An unimaginative witness is hard to dismiss.
   - id: a2
     passage: g10-counting-house
@@ -34,9 +34,9 @@ assisted:
     ask: What does the first sentence achieve?
     right: It announces a danger before explaining its cause.
     wrong:
-      It reveals a crime before identifying its victim.: No crime is yet named.
-      It gives the outcome that the story later confirms.: Wick is not ruined after all.
-      It creates a calm that is later broken.: Wick is alarmed at once.
+      It names a wrongdoing before identifying the culprit.: No wrongdoing is yet named.
+      It gives the outcome before showing how it came about.: Wick is not ruined after all.
+      It tells readers of a threat that the hero cannot see.: Wick is alarmed at once.
     hints:
       - What does Wick understand?
       - Do we yet know why?
@@ -85,33 +85,33 @@ exercises:
     passage: g10-moor-house
     type: selection
     ask: Which earlier detail does Miss Thorne’s story explain?
-    right: The four holes in the door
+    right: The holes in the door
     wrong:
-      The stitching in the medical bag: She knows nothing of the manuscript.
-      The doctor’s presence on the moor: Her story concerns another traveler.
-      The leak in the roof: This appears only at the end.
+      The stitching in the bag: She knows nothing of the manuscript.
+      The doctor’s late arrival: Her story concerns another traveler.
+      The stopping of the snow: Her story has no bearing on that night’s weather.
     hint: What did she do after Edmund left?
     why: She once fastened the door against her brother and has since removed the bolt.
   - id: e5
     passage: g10-counting-house
     type: selection
     ask: Why is the flashback placed just after Grindle turns to January?
-    right: It tells us what awaits him as he nears October.
+    right: It lets us know what he is going to find.
     wrong:
-      It shows us what he remembers about the widow’s visit.: The memories are Wick’s.
-      It assures us that the money has been replaced.: Four shillings are still missing.
-      It explains why the firm is losing money.: The firm’s profits are not discussed.
+      It lets us see what once made him so hard.: The memories are Wick’s.
+      It lets us know that he already suspects his clerk.: It tells us nothing of his thoughts.
+      It lets us relax, knowing that the money is back.: Four shillings are still missing.
     hint: How does it change the page turning that follows?
     why: Once we know where the false entry lies, each month adds suspense.
   - id: e6
     passage: g10-moor-house
     type: selection
     ask: What is the effect of “The clock ticked. A coal shifted”?
-    right: It slows time so that we listen with the characters.
+    right: It draws out a few seconds of anxious listening.
     wrong:
-      It skips several hours so that we arrive at the dawn.: Only moments pass.
-      It restores comfort after the danger has ended.: The knocking is still to come.
-      It shows the doctor drifting into a dream.: He is alert enough to lecture.
+      It fills the pause after a question goes unanswered.: No question has been asked.
+      It marks the hours of a long, sleepless watch.: Only moments pass.
+      It supplies a natural cause for a sound just heard.: The knocking is still to come.
     hint: She has just lifted one finger.
     why: Tiny sounds in short sentences stretch the silence before the knock.
   - id: e7
@@ -129,44 +129,44 @@ exercises:
     passage: g10-counting-house
     type: selection
     ask: What does the “small additional clinking” let readers guess?
-    right: Grindle is secretly making up the shortage.
+    right: Grindle is putting in some money of his own.
     wrong:
-      Grindle is slipping coins into his own pocket.: The total goes up.
-      Wick has miscounted the money all along.: Wick knows it “to a farthing.”
-      Wick has hidden his savings in the box.: Wick believes the box is short.
+      Grindle is taking money in order to test Wick.: The total goes up.
+      The widow has quietly repaid what she owed.: The box was still short that morning, and she has not returned.
+      Wick has put back more than he realized.: Wick knows the total “to a farthing.”
     hint: Compare the morning’s total with the evening’s.
     why: A box four shillings short comes out ninepence over, so Grindle has added money.
   - id: e9
     passage: g10-moor-house
     type: selection
-    ask: Why does the doctor report the smooth snow before the wet floor?
-    right: It rules out a living visitor before suggesting that something came in.
+    ask: Why does the doctor mention the state of the snow at daybreak?
+    right: It shows that no one had walked to the house.
     wrong:
-      It shows that a thaw had begun before he rose from his bed.: The snow lies undisturbed.
-      It establishes that his own boots had brought in the water.: He was kept from that chair.
-      It proves that Miss Thorne had gone out in the night.: That would have left tracks.
+      It shows that any footprints would have been covered.: The snow had stopped before the knocking.
+      It shows that his hostess had gone out in the night.: That would have left tracks.
+      It shows that a thaw could explain what he saw indoors.: He reports no thaw.
     hint: What was he “careful to verify”?
     why: With no footprints outside, the water under Edmund’s chair becomes uncanny.
   - id: e10
     passage: g10-counting-house
     type: selection
-    ask: Why is “He trimmed the candle” placed between August and October?
-    right: It delays the discovery that we are dreading.
+    ask: What is the effect of “He trimmed the candle”?
+    right: It puts off an expected discovery.
     wrong:
-      It signals that the night is nearly over.: The inspection began before six.
-      It shows that he has given up the search.: He goes straight on.
-      It gives Wick a chance to alter the page.: Wick does nothing.
+      It reminds us of his stinginess.: That was shown earlier; here the timing is what counts.
+      It hints that his heart is softening.: He has not yet found anything to pity.
+      It shows how many hours have passed.: The inspection has only just begun.
     hint: Which month are we waiting for?
     why: A trivial action at the worst moment prolongs the suspense.
   - id: e11
     passage: g10-moor-house
     type: selection
     ask: What is gained by interrupting Miss Thorne before she says what the shepherds found?
-    right: The knocking seems to finish her story for her.
+    right: A sound seems to finish her story for her.
     wrong:
-      The doctor is given time to examine her claims.: He has no pause for inquiry.
-      Her own part in the tragedy remains a secret.: She has already confessed it.
-      The shepherds come under suspicion.: They merely found something.
+      Her own share of the blame stays hidden until later.: She has already confessed it.
+      The doctor is left to finish the story with his own guess.: He talks only of frost and timber.
+      The reader begins to suspect that she invented the story.: Nothing casts doubt on her confession.
     hint: What was the last thing she said about Edmund?
     why: She has just described his knocking when a knock comes, so past and present merge.
   - id: e12
@@ -184,11 +184,11 @@ exercises:
     passage: g10-counting-house
     type: selection
     ask: How does the final paragraph alter the ending?
-    right: It limits a kindness that looked like a conversion.
+    right: It shows that a kindness led to no wider change.
     wrong:
-      It exposes a kindness as a trap laid for the clerk.: No harm comes to Wick.
-      It shows a kindness spreading through the whole city.: London gets none of it.
-      It reveals that a kindness was only imagined.: The pity is real.
+      It shows that a kindness had a selfish motive.: The pity is real.
+      It shows that a kindness was repaid years later.: No repayment is described.
+      It shows that a kindness was never recognized.: Wick understands it, and the paragraph is about others.
     hint: What happens in February?
     why: The leap forward shows that Grindle pities only what is near him.
   - id: e14
@@ -196,17 +196,17 @@ exercises:
     parts:
       - type: selection
         ask: What does the closing frame do?
-        right: It offers a natural cause but hints that the doctor believed otherwise.
+        right: It offers a natural cause but hints that the doctor doubted it.
         wrong:
-          It offers a natural cause and shows that the doctor came to accept it fully.: His own house suggests lasting unease.
-          It proves that Miss Thorne had staged the entire visit.: No trick is discovered.
-          It shows that the manuscript was written as fiction.: It was hidden like a secret.
+          It removes a natural cause but shows that the doctor clung to it.: It supplies one, the leaking roof.
+          It confirms the doctor’s facts but hints that he misjudged his hostess.: It says nothing of her character.
+          It defends the doctor’s honesty but hints that his memory failed.: His memory is never questioned.
       - type: selection
         ask: Which detail best reveals the doctor’s private belief?
-        right: His doors had no bolts.
+        right: The state of his own doors
         wrong:
-          He joined scientific societies.: This is his public face.
-          He prescribed a change of air.: This is a routine response.
-          He kept on practicing.: This reveals no belief about that night.
+          The societies that he joined: This is his public face.
+          The treatment that he prescribed: This is a routine response.
+          The length of his later career: This reveals no belief about that night.
     hint: Weigh the two facts in the last sentence.
     why: The leak could explain the water, yet the doctor copied Miss Thorne’s unbolted door.

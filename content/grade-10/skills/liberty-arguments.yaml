@@ -26,11 +26,11 @@ assisted:
     passage: g10-liberty
     type: selection
     ask: On what do Burke and Paine chiefly disagree?
-    right: Where rights get their authority
+    right: Where people’s rights come from
     wrong:
-      Whether liberty is worth having: Both value it.
-      Whether juries should be abolished: Neither proposes that.
-      Who should succeed the French king: No successor is debated.
+      Whether a king may be put to death: Only Paine’s view of this is given.
+      Who should be allowed to vote: The vote comes up only in a handbill.
+      Whether the colonies were right to rebel: Neither man’s view of this is given.
     hints:
       - Reread paragraphs 2 and 3.
       - Compare “inheritance” with “because they are human.”
@@ -88,11 +88,11 @@ exercises:
     passage: g10-liberty
     type: selection
     ask: How does the Declaration use “both languages”?
-    right: It claims natural rights and also cites inherited ones.
+    right: It claims natural rights and also inherited ones.
     wrong:
-      It addresses the king and also appeals to the French.: The “languages” are kinds of argument.
-      It demands independence and also offers a compromise.: No compromise is mentioned.
-      It praises charters and also rejects juries.: It protests the denial of juries.
+      It speaks of liberty and also protects property.: Property is not mentioned.
+      It reasons like a philosopher and also prays like a believer.: The passage mentions no religious appeal.
+      It claims rights for individuals and also for whole nations.: The contrast is between two sources of rights.
     hint: Compare its opening with its grievances.
     why: It opens with rights no government bestows, then invokes English liberties.
   - id: e5
@@ -100,11 +100,11 @@ exercises:
     figure: liberty-cartoon
     type: selection
     ask: What does the unused saw represent?
-    right: Moderate reform that both sides overlook
+    right: The chance of moderate reform
     wrong:
-      Violent revolution that both sides dread: The fire represents that.
-      Ordinary labor that both sides despise: Its purpose matters more than its user.
-      Royal power that both sides covet: Neither man wants the saw.
+      Forgotten working people: It is a remedy, not a class of people.
+      The threat of revolution: The torch stands for that.
+      A right that has been taken away: It lies within reach, and nobody has removed it.
     hint: What could it do with the dead branches?
     why: Pruning would warm Liberty and preserve the tree.
   - id: e6
@@ -112,11 +112,11 @@ exercises:
     figure: liberty-cartoon
     type: selection
     ask: What does the cartoon suggest that the account of Burke and Paine does not?
-    right: The disputants have lost sight of the one they claim to serve.
+    right: Both sides have forgotten whom they claim to serve.
     wrong:
-      The disputants disagree about the value of an old constitution.: The account says this too.
-      The disputants have secretly agreed to share power.: They remain opposed.
-      The disputants are winning equal public support.: No public is shown.
+      Both sides need each other in order to seem reasonable.: Neither figure is made to seem reasonable.
+      Both sides care about the fate of an old constitution.: The account of the two thinkers shows this too.
+      Both sides would rather see the tree fall than give way.: One man is guarding it.
     hint: Where are the men looking?
     why: Neither looks at shivering Liberty, so the quarrel has displaced its purpose.
   - id: e7
@@ -133,44 +133,44 @@ exercises:
     passage: g10-proposal
     type: selection
     ask: Why does the speaker’s case against the rival reforms fail?
-    right: He dismisses them while granting that they are effective.
+    right: He admits that they would achieve their aim.
     wrong:
-      He rejects them on the evidence of a single failed attempt.: He cites no attempt.
-      He claims that they would lead to revolution.: He predicts no upheaval.
-      He assumes that they are the same plan.: He lists them separately.
+      He judges them by one failed trial.: He cites no trial.
+      He attacks the motives of their authors.: He says nothing of their motives.
+      He objects to a cost lower than his own.: He never objects to what they cost.
     hint: Read the paragraph about “other projectors.”
     why: He labels them fantastical, yet concedes that they would work.
   - id: e9
     passage: g10-liberty
     type: selection
     ask: What would the first handbill’s second sentence need in order to be sound?
-    right: Evidence for the steps between a wider vote and disorder
+    right: Evidence that one event would lead to the other
     wrong:
-      A list of respected people who share the writer’s fear: Supporters would not prove the prediction.
-      A more vivid account of the damage a mob can do: Vividness is not evidence.
-      Further details about Paine’s early career: These would be irrelevant.
+      Evidence that there are only two possible choices: It offers no pair of choices.
+      Evidence that the man’s trade affects his opinions: That concerns the first sentence.
+      Evidence that the view is as widely held as it claims: The other handbill appeals to numbers.
     hint: Look at the gap between “one more” and “no house.”
     why: It is a slippery slope until the links in the chain are shown.
   - id: e10
     passage: g10-liberty
     type: selection
     ask: Why does the writer call the cartoon unfair?
-    right: It gives each thinker a more extreme position than he held.
+    right: It makes each thinker more extreme than he was.
     wrong:
-      It makes one thinker ridiculous and the other heroic.: Both figures are mocked.
-      It gives each thinker the opinions of his opponent.: The sides are not reversed.
-      It blames the thinkers for the two handbills.: The handbills are not pictured.
+      It makes each thinker more selfish than he was.: Neither figure seeks any gain.
+      It treats two unequal dangers as if they were equal.: The writer calls both dangers genuine.
+      It mocks the thinkers’ looks instead of their ideas.: The writer’s objection concerns their positions.
     hint: Read what follows “since” in the last paragraph.
     why: Burke allowed reform and Paine showed restraint, unlike the two caricatures.
   - id: e11
     passage: g10-liberty
     type: selection
     ask: What can Napoleon’s rise reasonably be used to show?
-    right: That one of Burke’s predictions proved accurate
+    right: That Burke was right in one of his forecasts about France
     wrong:
-      That revolutions are bound to end in military rule: One case cannot establish a law.
-      That Paine’s theory of rights was mistaken: An outcome does not settle where rights come from.
-      That Burke’s book helped to cause a coup: Coming earlier is not causing.
+      That Paine underrated the danger of armies: The passage gives no view of his on armies.
+      That inherited liberties last longer than declared ones: One case cannot establish so wide a rule.
+      That France lacked the traditions that liberty needs: The passage does not examine French traditions.
     hint: Choose the conclusion no larger than the evidence.
     why: It confirms a particular forecast without proving a whole philosophy.
   - id: e12
@@ -188,23 +188,23 @@ exercises:
     passage: g10-liberty
     type: selection
     ask: Which fact in the passage poses the greatest difficulty for a view of liberty as purely inherited?
-    right: Most peasants were outside the charter’s promise.
+    right: Most peasants were not legally free in 1215.
     wrong:
-      The charter dealt with such matters as fish traps.: Minor clauses do not undermine major ones.
-      The French demolished their old constitution.: Burke uses this in his favor.
-      Paine opposed the execution of a king.: This concerns Paine’s conduct.
-    hint: What could a person with no inheritance appeal to?
+      The pope annulled the charter within months.: The promise survived this and was handed down.
+      Much of the charter dealt with fees and fish traps.: Minor clauses do not weaken the major one.
+      The Declaration complained about jury trials.: That complaint appeals to inherited liberty.
+    hint: Test each fact. Could someone who shared Burke’s view easily accept it?
     why: Those excluded at the start needed some ground other than inheritance for their claim.
   - id: e14
     passage: g10-liberty
     parts:
       - type: selection
         ask: What is the writer’s final judgment?
-        right: Each theory accounts for something that the other neglects.
+        right: Each thinker explains something that the other does not.
         wrong:
-          Each theory has been discredited by its careless followers.: The leaders are distinguished from their followers.
-          Burke’s theory is sounder because it is more cautious.: Neither is declared the winner.
-          The theories differ in wording but not in substance.: Their difference is treated as real.
+          Burke was right about France, but Paine was right about America.: The verdict is not divided by country.
+          Each thinker has been proved wrong by his own followers.: The followers are blamed, but the ideas stand.
+          Paine had the nobler aim, but Burke had the sounder argument.: Neither argument is ranked above the other.
       - type: selection
         ask: Which words best support your answer?
         right: “Each had identified a genuine danger.”

@@ -19,11 +19,11 @@ assisted:
     passage: g10-drawing-room
     type: selection
     ask: What attitude does the first sentence mock?
-    right: Respecting inherited wealth while scorning earned wealth
+    right: Preferring inherited money to earned money
     wrong:
-      Spending family wealth while neglecting family duties: The sentence concerns where money comes from.
-      Mourning dead relatives while ignoring the living ones nearby: She cares for the money, not the dead.
-      Praising poverty while living in luxury: She does not praise poverty.
+      Preferring the look of wealth to paying one’s debts: No debts appear in the sentence.
+      Preferring a rich relative dead to one alive: She is not waiting for a legacy; her concern is respectability.
+      Preferring a good income to a happy marriage: Marriage has not yet been mentioned.
     hints:
       - How do you get money from someone dead?
       - Why is Mr. Pell “inconveniently alive”?
@@ -32,11 +32,11 @@ assisted:
     passage: g10-windrush
     type: selection
     ask: What does the contrast between the rivers show about the narrator’s schooling?
-    right: It treated England as more important than his home.
+    right: It ranked a distant country above the one he lived in.
     wrong:
-      It prepared him well for finding work in England.: He is made a porter.
-      It valued practical knowledge above memorized facts.: He recites lists.
-      It taught him to resent English rule.: He arrives feeling like family.
+      It ranked memorizing above understanding.: The contrast is between which rivers were taught, not how.
+      It made England seem grander than it proved to be.: He never compares the English rivers with the reality.
+      It gave him a pride in home that England could not shake.: His own river was ignored.
     hints:
       - Which rivers were “essential”?
       - Which was never on an examination?
@@ -46,22 +46,22 @@ exercises:
     passage: g10-drawing-room
     type: selection
     ask: Why does Lady Dunmore invite Harriet?
-    right: She needs a rich bride for her son.
+    right: She needs to find a match for her son.
     wrong:
-      She hopes to invest in the button trade.: She considers trade lowering.
-      She pities a girl who has no mother.: That is a later excuse.
-      She is curious about Harriet’s opinions.: The opinions offend her.
+      She needs a loan from Harriet’s father.: Her plan is for Frederick to “be in love.”
+      She wants to be admired for her charity.: Rescue is an excuse that she thinks of afterward.
+      She wants to put a newcomer in her place.: She ignored the family until she needed something.
     hint: What happened in the seventh year?
     why: The leaking roof makes the Pell fortune attractive.
   - id: e2
     passage: g10-windrush
     type: selection
     ask: What does the narrator’s reply to the clerk point out?
-    right: English came to Jamaica through Britain’s own empire.
+    right: It was the British themselves who took English to Jamaica.
     wrong:
-      English is spoken more correctly in Jamaica than in London.: He speaks of how it arrived.
-      His ancestors once lived in an English house.: The “house” stands for his island.
-      He had to teach himself from discarded books.: He was formally schooled.
+      Jamaicans have made English into something of their own.: He speaks of how it arrived, not how it changed.
+      His English is more correct than the clerk’s.: He makes no comparison with the clerk.
+      English has cost his people their older languages.: He mentions no other language.
     hint: Who “left” the language three centuries earlier?
     why: His joke reminds the clerk of a colonial history that Britain has forgotten.
   - id: e3
@@ -83,11 +83,11 @@ exercises:
     passage: g10-windrush
     type: selection
     ask: Why does he say there was “not a false word” in his letter?
-    right: Its true statements were chosen to hide humiliation.
+    right: Its true statements added up to a false picture.
     wrong:
-      Its cheerful news reflected a real rise in his fortunes.: He is a porter who is refused rooms.
-      He had not yet realized that he was being rejected.: He sees through the landladies.
-      His mother had warned him against exaggerating.: No warning is mentioned.
+      He was too new to see that he was being snubbed.: He has already noticed the landladies’ trick.
+      He had left out the subject of work altogether.: He mentions the railways.
+      Its bitter truths were softened by his jokes.: The letter reports nothing bitter.
     hint: What lie behind “the railways” and “polite”?
     why: A porter’s job and courteous refusals are worded to sound like success.
   - id: e5
@@ -105,66 +105,66 @@ exercises:
     passage: g10-drawing-room
     type: selection
     ask: What does calling the enslaved people “a species of weather” expose?
-    right: Lady Dunmore’s failure to think of them as human beings
+    right: Lady Dunmore’s failure to see them as human
     wrong:
-      Lady Dunmore’s constant fear that they will rise against her: She seldom thinks of them at all.
-      The narrator’s belief that slavery cannot be changed: The thought is not the narrator’s own.
-      Harriet’s ignorance of life on a plantation: The thought is not Harriet’s.
+      Lady Dunmore’s dread of a storm that is gathering: She hardly thinks of them, and shows no fear.
+      Harriet’s habit of treating them as a mere cause: The thought is not Harriet’s.
+      The narrator’s sense that no one can be held to blame: The narrator is reporting a view in order to condemn it.
     hint: Whose thought is reported?
     why: To her they are only a condition affecting income.
   - id: e7
     passage: g10-counting-house
     type: selection
     ask: What does “generously” convey in the account of Wick’s wages?
-    right: The narrator is mimicking an employer’s excuse for meanness.
+    right: The narrator is mimicking Grindle’s opinion of himself.
     wrong:
-      The narrator is crediting an employer with a hidden kindness.: Nineteen years of low pay is no kindness.
-      The clerk is sincerely grateful for a steady position.: The sentence gives Grindle’s beliefs.
-      The wages are high by the standards of the day.: They are expressly kept low.
+      The narrator is echoing Wick’s misplaced gratitude.: The sentence gives Grindle’s beliefs, not Wick’s.
+      The narrator is hinting at Grindle’s hidden tenderness.: Nineteen years of low pay show none.
+      The narrator is mocking the low standards of other firms.: No other firms are compared.
     hint: What does Grindle believe poverty is?
     why: The word ironically adopts Grindle’s view that low pay improves the poor.
   - id: e8
     passage: g10-windrush
     type: selection
     ask: What does Mrs. Dobbs’s “I wonder who got my bit” add?
-    right: The empire’s gains bypassed many poor Britons too.
+    right: Poor Britons saw little of the wealth of the empire.
     wrong:
-      The war has cost her some property in the colonies.: She never owned any.
-      She blames new arrivals for her own poverty.: She says “they” of those who made promises.
-      She has not understood what the atlas shows.: Her remark is shrewd.
+      Poor Britons blamed newcomers for what they lacked.: She blames no newcomer.
+      Even kind Britons felt entitled to the colonies.: She is wryly doubting what she was told.
+      Older Britons mourned the empire as it broke up.: She cannot miss what she never had.
     hint: Recall her shoes.
     why: She was told the empire was hers, yet she has received nothing from it.
   - id: e9
     passage: g10-windrush
     type: selection
     ask: Why are the Tuesday lessons called “tea”?
-    right: The name spares Mrs. Dobbs from admitting that she cannot read.
+    right: To spare Mrs. Dobbs any embarrassment
     wrong:
-      The name hides the narrator’s earnings from the railway.: No payment is mentioned.
-      The name mocks Mrs. Dobbs for imitating her betters.: He is tactful with her.
-      The name keeps the neighbors from objecting.: The neighbors play no part.
+      To spare the narrator’s pride: He is the teacher, and has nothing to hide.
+      To keep the neighbors from talking: No neighbors are mentioned.
+      To avoid any question of payment: Money never comes up between them.
     hint: Where were the spectacles?
     why: He protects her pride, using polite pretense kindly where others used it to exclude him.
   - id: e10
     passage: g10-counting-house
     type: selection
     ask: What social criticism does the last sentence make?
-    right: Personal pity cannot reach most of the people who need help.
+    right: Personal pity reaches too few of those who need it.
     wrong:
-      The poor are to blame for living so far from their work.: The distance is one of sympathy.
-      City employers are harsher than country employers.: No such comparison is made.
-      Charity weakens those who come to depend on it.: That resembles Grindle’s own theory.
+      Private charity keeps the poor from demanding justice.: No one is shown being quieted by charity.
+      The rich find distant suffering easier to pity.: Grindle pities only what is near.
+      The poor must be humbled before they are helped.: The sentence concerns those who get no help.
     hint: How far does Grindle’s compassion extend?
     why: Kindness that depends on seeing the sufferer leaves the rest of London unaided.
   - id: e11
     passage: g10-chandler
     type: selection
     ask: What does the narrator’s treatment of the Laundress reveal?
-    right: He overlooks goodness in a person of low rank.
+    right: He fails to value goodness in a humble person.
     wrong:
-      He suspects her of stealing from her master.: He voices no suspicion.
-      He admires her but is afraid to say so aloud.: He treats her kindness as delay.
-      He resents her for mocking the other pilgrims.: She mocks no one.
+      He praises poverty while doing nothing to relieve it.: He never praises her.
+      He sees her worth only after she has been useful.: Even at the end he admires only her master.
+      He mistakes her silence for contentment.: He never considers her feelings.
     hint: What does he think “worth recording”?
     why: He dismisses the servant’s charity while admiring the merchant’s display.
   - id: e12
@@ -172,11 +172,11 @@ exercises:
     parts:
       - type: selection
         ask: How does the narrator judge Harriet?
-        right: Right about slavery, but blind to a wrong nearer home
+        right: Right in her protest, but blind to a similar wrong
         wrong:
-          Right about slavery, but too timid to speak her mind: She speaks boldly.
-          Rude to her hostess, and mistaken about the plantation: Her facts are not disputed.
-          Eager for a title, and willing to flatter for it: She offends the family.
+          Right in her protest, but cruel to a helpless woman: Lady Dunmore is not shown as helpless or hurt.
+          Sincere in her beliefs, but tempted by a title: She shows no interest in the match.
+          Brave in her letters, but timid face to face: She speaks up at the tea table.
       - type: selection
         ask: Which detail best supports that judgment?
         right: She has never asked the polishers’ ages.
@@ -190,11 +190,11 @@ exercises:
     passage: g10-windrush
     type: selection
     ask: What does the pressed suit mean by the end?
-    right: A dignity that he kept up by restraining his anger
+    right: The self-control that he could not afford to lose
     wrong:
-      A loyalty to England that nothing was able to shake: His early faith has been shaken.
-      A vanity that kept him from noticing any insults: He noticed and was angry.
-      A prosperity that he had finally achieved: He had only one suit.
+      The innocence that he was sorry to have lost: He kept the suit pressed long after losing that.
+      The Englishness that he has finally put aside: He connects it with anger, not nationality.
+      The success that he pretended to have found: He is explaining his conduct, not his letter home.
     hint: He offers it as an answer to his granddaughter.
     why: He was angry but could not afford to lose his composure.
   - id: e14
@@ -203,13 +203,10 @@ exercises:
       - g10-windrush
     type: collapsible_selection
     ask: How do the narrators’ positions shape their accounts of empire?
-    right: One looks into the minds of people who profit from a colony they never see; the other comes from a colony and finds himself unknown to its rulers.
+    right: One looks into the minds of people who profit from a colony they never see; the other comes from a colony and finds himself unknown in Britain.
     wrong:
-      ? One defends the people who profit from a colony as well-meaning; the other comes from a colony and condemns every English person whom he meets there.
-      : The first mocks them, and the second befriends Mrs. Dobbs.
-      ? One reports a visit to a colony as an eyewitness; the other knows the colonies through the atlas and the stories he was given at school.
-      : The first story stays in England.
-      ? One speaks for the workers in a colony in their own voices; the other speaks for the officials who were sent out from London to govern them.
-      : The workers never speak.
+      One shares the blind spots of people who profit from a colony they never see; the other comes from a colony and sees the British more clearly than they do.: The first narrator exposes those blind spots.
+      One sees events only through a young visitor who objects to slavery; the other looks back in old age and regrets having been so patient.: The first also enters the hostess’s mind, and the second defends his patience.
+      One mocks the owners of a plantation while sparing their critic; the other mocks himself while sparing the people who shut their doors on him.: Neither Harriet nor the landladies are spared.
     hint: Ask where each narrator stands and what each can see.
     why: Both expose British ignorance, one from within the drawing room and one from the receiving end.

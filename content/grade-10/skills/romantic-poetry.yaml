@@ -26,9 +26,9 @@ assisted:
     ask: What do “stormed,” “stuffed” and “seize” convey about the boy?
     right: Greedy delight
     wrong:
-      Guilty unease: He is a “thief” only playfully.
-      Sullen anger: His shout is joyful.
-      Patient curiosity: The verbs are too violent for patience.
+      Reckless anger: Nothing has angered him.
+      Guilty haste: He is “like a thief,” but he shouts aloud and feels no guilt.
+      Careless cruelty: He harms nothing in taking a feather and a leaf.
     hints:
       - Look at what he collects.
       - Would an unhappy child try to keep a shout?
@@ -39,9 +39,9 @@ assisted:
     ask: What does the boy feel under the crag?
     right: Fear mingled with reverence
     wrong:
-      Shame at having stolen things: He expresses no remorse.
-      Pride in having climbed so high: He feels small.
-      Relief at finding shelter: He runs from it.
+      Fear mingled with guilt: He does not think of what he took.
+      Loneliness mingled with pride: He feels small, not proud.
+      Wonder mingled with peace: He runs away.
     hints:
       - Read the end of stanza 2.
       - Weigh both “terror” and “divine.”
@@ -75,11 +75,11 @@ exercises:
     passage: g10-above-the-lake
     type: selection
     ask: What does “I measure mountains with a pocket rule” imply?
-    right: His work has shrunk his way of seeing.
+    right: His daily work has narrowed his way of seeing things.
     wrong:
-      His studies have deepened his sense of awe.: The next stanza shows awe missing.
-      He has become a celebrated explorer.: He has sat on a city stool.
-      He hopes to guard the hills from quarrying.: He prices their slate.
+      His reason has freed him from childish fears.: He wants those fears back.
+      His verse is too small a tool for its subject.: The stanza is about trade, not poetry.
+      His memory has made the hills larger than they are.: He is describing present habits, not memory.
     hint: Compare the sizes of the two things.
     why: He now sees mountains as quantities of salable slate.
   - id: e4
@@ -100,11 +100,11 @@ exercises:
     passage: g10-above-the-lake
     type: selection
     ask: Why does stanza 4 end with the speaker’s boots?
-    right: The trivial thought shows that awe has failed to come.
+    right: They show that the feeling he came for has not arrived.
     wrong:
-      The worn leather shows how poor the city has left him.: Poverty is not his complaint.
-      The practical worry shows that the storm is dangerous.: He feels no danger.
-      The homely detail shows his joy at returning.: He came for a feeling and misses it.
+      They show how far he has traveled since his boyhood.: He is wondering about wear, not reflecting on his journey.
+      They show him hiding his fear behind a small worry.: He wants to be afraid and cannot.
+      They show that he has found comfort in humble things.: Comfort comes only in the next stanza.
     hint: What did he climb in order to feel?
     why: The drop from cloud and shadow to boots enacts his disappointment.
   - id: e6
@@ -121,11 +121,11 @@ exercises:
     passage: g10-above-the-lake
     type: selection
     ask: What does “a caller at a well-known door” suggest?
-    right: He waits for an old intimacy and is not admitted.
+    right: He waits for something familiar and is not let in.
     wrong:
-      He is welcomed back as though he had never left.: Nothing answers him.
-      He has come to collect a debt from a neighbor.: No debt appears in the poem.
-      He is too frightened to go any farther.: Fear is what he cannot feel.
+      He lingers outside because he fears what has changed.: He wishes that he could feel fear.
+      He returns humbly to a place that he once robbed.: He comes for a feeling, not to make amends.
+      He senses that his own life is near its threshold.: Death is not in his thoughts.
     hint: The cloud is the same. What is different?
     why: He stands outside an experience that was once his.
   - id: e8
@@ -147,22 +147,22 @@ exercises:
     passage: g10-above-the-lake
     type: selection
     ask: What does “leaned its dreadful forehead over mine” make of the crag?
-    right: A living presence, both intimate and overwhelming
+    right: A living power that presses close upon him
     wrong:
-      A weary elder, bent and in need of support: The crag is dreadful, not frail.
-      A loving parent, sheltering him from rain: He flees it.
-      A dead obstacle, blocking the way home: It is given a face and a movement.
+      A stern judge that accuses him of theft: The boy feels small, but no charge is made.
+      An aged parent that grieves over him: Nothing suggests sorrow.
+      A dark mirror that shows him his future: He sees nothing of himself in it.
     hint: Consider both the closeness and the adjective.
     why: Personification brings a huge power face to face with the child.
   - id: e10
     passage: g10-above-the-lake
     type: selection
     ask: How does the diction change within stanza 5?
-    right: From injury and removal to gradual healing
+    right: From injury to healing
     wrong:
-      From labor and profit to idleness and waste: The filled hollow is valued.
-      From worship and praise to bitter doubt: The stanza ends with “heaven.”
-      From silence and calm to sudden violence: The violence comes first.
+      From wildness to order: The stanza begins with human work, not wild nature.
+      From labor to idleness: The springs are at work, filling the hollow.
+      From worship to doubt: It ends with “heaven.”
     hint: Compare what the men did with what the springs do.
     why: “Tore,” “wound” and “carted” give way to “slow,” “filled” and “holds.”
   - id: e11
@@ -170,11 +170,11 @@ exercises:
     parts:
       - type: selection
         ask: What does the flooded quarry represent?
-        right: A loss that has made room for a new kind of feeling
+        right: A loss that has made room for a different feeling
         wrong:
-          A childhood joy that has been restored without change: What was quarried “cannot be restored.”
-          An injury to nature that should not be forgiven: The speaker declines to grieve.
-          A career that has brought him lasting wealth: The hollow is an emptiness.
+          A past that lies unchanged beneath the surface: He says that what was taken cannot be restored.
+          A guilt that time has covered but not removed: He expresses no guilt.
+          A beauty that only hides the harm done by greed: The water is a real gain, not a disguise.
       - type: selection
         ask: Which words best support that reading?
         right: “in the emptied place the hard years leave”
@@ -202,14 +202,14 @@ exercises:
   - id: e13
     passage: g10-above-the-lake
     type: selection
-    ask: How do “If” and “may” affect the last stanza?
-    right: They make the comfort a hope rather than a certainty.
+    ask: How firm is the comfort in the last stanza?
+    right: It is a hope that depends on a condition.
     wrong:
-      They turn the comfort into a sneer at his younger self.: Nothing in the stanza mocks.
-      They show that he is bargaining to regain the thunder.: He lets the thunder go.
-      They cast doubt on whether the quarry exists.: The condition concerns his inner life.
-    hint: Read the stanza with “Since” and “is” in their places.
-    why: The conditional wording keeps the consolation tentative.
+      It is a certainty won through suffering.: He says “If” and “may.”
+      It is a pretense that the last line exposes.: The last line is sincere.
+      It is a promise that the old thrill will return.: He lets the thunder go.
+    hint: Look at the first word of the third line and the verb in the fourth.
+    why: “If” and “may” keep the consolation tentative.
   - id: e14
     passage:
       - g10-above-the-lake
@@ -218,8 +218,8 @@ exercises:
     ask: How do the speakers’ attitudes toward their younger selves differ?
     right: The climber misses his early feeling; the husband smiles at his early confidence.
     wrong:
-      The climber is ashamed of his early fear; the husband longs for his early certainty.: The climber returns hoping to be afraid.
-      The climber has forgotten his boyhood; the husband recalls his youth with bitterness.: The boyhood is vividly remembered.
-      The climber mocks his early greed; the husband defends his early judgment.: The husband admits that his chart was wrong.
+      The climber smiles at his early terror; the husband misses his early certainty.: The climber wants the terror back, and the husband gives up his map gladly.
+      The climber repents of his early greed; the husband forgives his early blindness.: The climber does not repent of his boyhood.
+      The climber envies his early freedom; the husband is ashamed of his early coldness.: The young husband was admiring, not cold.
     hint: Which speaker tries to get the past back?
     why: The climber seeks his old awe, whereas the mapmaker is glad to have outgrown his map.

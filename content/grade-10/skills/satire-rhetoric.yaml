@@ -19,11 +19,11 @@ assisted:
     passage: g10-proposal
     type: selection
     ask: What does the author, as opposed to the speaker, want?
-    right: Real measures to relieve poverty
+    right: Lower rents, fair pay and schools
     wrong:
-      Cleaner streets in wealthy districts: That resembles the speaker’s aim.
-      Less public spending on the poor: The author mocks spending on concealment.
-      Greater support for English painters: The painting is part of the joke.
+      More generous private charity: Charity is not among the remedies named.
+      Votes for all working men and women: The vote is never mentioned.
+      An honest count of the poor: Parliament’s measure is mocked, but a count is not the remedy urged.
     hints:
       - Find the schemes that the speaker rejects.
       - What does he admit about them?
@@ -32,11 +32,11 @@ assisted:
     passage: g10-proposal
     type: selection
     ask: What is ironic about “the sufferings of the rich”?
-    right: Their hardship is having to see the hardship of others.
+    right: Their hardship is the sight of hardship.
     wrong:
-      Their hardship comes from taxes that they voted for.: No taxes are mentioned.
-      Their hardship is hidden behind a show of great luxury.: They have no hidden troubles here.
-      Their hardship is caused by overeating.: The pheasant is not the complaint.
+      Their hardship is the cost of relieving hardship.: The opening mentions no payment.
+      Their hardship is the result of their own feasting.: The pheasant is not what distresses the gentleman.
+      Their hardship is having nothing to do all day.: Boredom is not their complaint.
     hints:
       - What are they “obliged” to do?
       - Who is really suffering?
@@ -61,11 +61,11 @@ exercises:
     passage: g10-proposal
     type: selection
     ask: What does the calculation of cost reveal?
-    right: Hiding the poor would cost more than feeding them.
+    right: The plan costs more than feeding the poor would.
     wrong:
-      Hiding the poor would save the nation a fortune.: Check which sum is larger.
-      The speaker has underpriced his own materials.: No true price is given.
-      Parliament has already spent too much on relief.: No such spending is reported.
+      The plan saves money only because people die.: It saves no money.
+      The plan is to be paid for by the poor themselves.: They hold the canvas, but are not said to pay.
+      The plan prices a person below a yard of cloth.: No price is put on a person.
     hint: Do not be fooled by “barely.”
     why: He presents triple the cost of food as a bargain.
   - id: e3
@@ -83,22 +83,22 @@ exercises:
     passage: g10-proposal
     type: selection
     ask: What is the lady’s argument?
-    right: The powerful create the defects that they then call natural.
+    right: The powerful cause the faults that they condemn.
     wrong:
-      The poor should be helped only after women have been educated.: She links the causes without ranking them.
-      The canvas would be cruel to birds as well as people.: The bird is a comparison.
-      The poor prefer the life that they are used to.: She ridicules that idea.
+      The powerful share the faults that they condemn.: She does not call the rich ignorant or dirty.
+      The powerful depend on the people whom they despise.: She does not mention who does the work.
+      The powerful pity animals more than their neighbors.: The bird is an analogy.
     hint: Why does the bird walk?
     why: People are denied schooling, pay and water, then blamed for the results.
   - id: e5
     passage: g10-proposal
     type: selection
     ask: What does the remark about her handwriting show?
-    right: He has no answer to her reasoning.
+    right: He can find no answer to what she has argued.
     wrong:
-      He suspects that the letter is a forgery.: He accepts that she wrote it.
-      He has been unable to read her letter.: He quotes it at length.
-      He now favors schooling for women.: He regrets that she can read.
+      He has not troubled to read her letter.: He quotes it and has examined it closely.
+      He takes her anger as proof that she is wrong.: He says nothing of her feelings.
+      He doubts that a woman could have written it.: He accepts that the letter is hers.
     hint: Compare what he examined with what he reports.
     why: He retreats to a trivial fault because he cannot refute her.
   - id: e6
@@ -116,55 +116,55 @@ exercises:
     passage: g10-frankenstein
     type: selection
     ask: What does “especially those who have not read it” accomplish?
-    right: It wittily discredits the usual interpretation.
+    right: It casts doubt on the usual interpretation.
     wrong:
-      It reassures newcomers that the plot is simple.: The essay says the familiar moral is wrong.
-      It complains that the novel has been forgotten.: Everyone is said to know of it.
-      It apologizes for revealing the ending.: No apology is offered.
+      It pays tribute to the story’s power as a myth.: The remark is a jab, not a tribute.
+      It blames stage versions for replacing the book.: No adaptations are mentioned.
+      It admits the critic’s own earlier mistake.: The critic confesses nothing.
     hint: Who is surest about the moral?
     why: The joke implies that the popular moral rests on ignorance of the book.
   - id: e8
     passage: g10-proposal
     type: selection
     ask: Whom does the third “advantage” satirize?
-    right: Officials who treat an unseen problem as a solved one
+    right: Officials who take an unseen problem to be solved
     wrong:
-      Officials who inflate a problem in order to raise taxes: They minimize it.
-      Clergy who save their charity for the holidays: Easter is only the deadline.
-      Reformers who collect too many statistics: Parliament merely “happens to notice.”
+      Officials who make a problem vanish by renaming it: That is the joke about the parish records.
+      Officials who profit from the remedies they propose: That is the joke about the warehouse.
+      Officials who study a problem to put off acting on it: No inquiry or delay is described.
     hint: How does Parliament measure poverty?
     why: If poverty is only what is noticed, concealment counts as abolition.
   - id: e9
     passage: g10-proposal
     type: selection
     ask: What does the proposed second pamphlet imply?
-    right: Even religion could be used to drown out complaints.
+    right: Religion could be used to drown out complaints.
     wrong:
-      The church is likely to take the side of the poor.: The bells would serve the speaker.
-      The speaker has begun to repent of his first plan.: He is extending it.
-      The poor will be paid to ring the bells.: No employment is offered.
+      Religion could be used to teach the poor patience.: He wants bells, not sermons.
+      The speaker expects to profit a second time.: No stake in bells is mentioned.
+      The speaker expects the first plan to cause many funerals.: His difficulty is that people can still be heard.
     hint: What “difficulty” would bells solve?
     why: Bells would hide the sound of suffering as the canvas hides the sight.
   - id: e10
     passage: g10-drawing-room
     type: selection
-    ask: How does “educated at great expense to do nothing, and had so far justified every hope” work?
-    right: It applies the language of achievement to idleness.
+    ask: How does the narrator mock Frederick’s education?
+    right: By describing his idleness as an achievement
     wrong:
-      It uses a harsh insult to express open outrage.: The wording is outwardly approving.
-      It understates the talents of a modest man.: He displays no talents.
-      It contrasts his promise with his failure.: He has done just what was intended.
-    hint: What is usually meant by justifying hopes?
+      By listing the useless subjects that he studied: No subjects are named.
+      By contrasting his early promise with his failure: He has “justified every hope.”
+      By letting him misuse a learned word: He barely speaks.
+    hint: Reread the end of paragraph 2. What is usually meant by justifying hopes?
     why: Mock praise exposes a class that regards uselessness as success.
   - id: e11
     passage: g10-holinshed
     type: selection
     ask: Why does the writer use words such as “stole” and “theft”?
-    right: To give a playful edge to a defense of borrowing
+    right: To add mischief to a defense of borrowing
     wrong:
-      To press a serious charge of dishonesty against a poet: The essay admires what he did.
-      To win sympathy for the neglected chroniclers: No pity is invited.
-      To show that copying was then illegal: The law is not discussed.
+      To echo a charge made by Shakespeare’s rivals: No rivals are mentioned.
+      To win overdue credit for forgotten authors: The credit goes to the adapter.
+      To separate lazy copying from true invention: The words are applied to the work that the writer admires.
     hint: Compare the words with the writer’s overall judgment.
     why: The mock accusation enlivens an essay that treats borrowing as creative.
   - id: e12
@@ -195,13 +195,10 @@ exercises:
     passage: g10-proposal
     type: collapsible_selection
     ask: Why is the persona more effective than a direct complaint might be?
-    right: He states openly a preference for not seeing poverty that readers may quietly share, so that in rejecting him they must examine themselves.
+    right: He says aloud what readers may quietly feel about the sight of poverty, so that in rejecting him they must examine themselves.
     wrong:
-      ? He describes the daily lives of the poor in such intimate detail that readers come to know them as individuals and to share their hopes.
-      : The poor are kept at a distance.
-      ? He weighs each of the rival plans so fairly that readers come to trust his judgment and are prepared to accept his unusual conclusion.
-      : He dismisses rivals unfairly.
-      ? He gradually recognizes the cruelty of his plan, so that readers are able to follow his change of heart and imitate it in their own lives.
-      : He never changes.
+      He begins with a plan so mild that readers agree to it, so that they are already implicated by the time its cruelty is revealed.: The plan is outrageous from the start.
+      He lets his own pity break through the calculations, so that readers feel the strain of defending what he knows to be wrong.: He pities only the rich.
+      He reports the words of the poor without understanding them, so that readers hear the voices that he is trying to silence.: The poor are never quoted.
     hint: What ordinary habit does the canvas exaggerate?
     why: The canvas is a literal version of looking away, a habit that readers may recognize.

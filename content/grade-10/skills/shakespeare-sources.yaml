@@ -20,11 +20,11 @@ assisted:
     passage: g10-holinshed
     type: selection
     ask: What do Shakespeare’s changes to Duncan accomplish?
-    right: They make the murder harder to excuse.
+    right: They make the king’s murder much harder to excuse.
     wrong:
-      They make the murder easier to conceal.: Concealment is not discussed.
-      They bring the plot closer to history.: They depart from the chronicle.
-      They give Macbeth a political grievance.: The chronicle’s weak king supplied that.
+      They make the king’s blind trust his own undoing.: The passage does not blame Duncan.
+      They make the king a flattering portrait of James.: James is linked with Banquo.
+      They make the question of an heir more urgent.: Heirs are not discussed.
     hints:
       - Compare the two Duncans.
       - Read the first sentence of paragraph 2.
@@ -35,9 +35,9 @@ assisted:
     ask: The Old English poem ends by praising Beowulf as the kindest of kings. What does this retelling add to such praise?
     right: A suggestion that his care weakened his people
     wrong:
-      A charge that he hoarded wealth meant for his men: He wants the gold for his people.
-      A hint that his early victories were invented: No one doubts the Grendel story.
-      A promise that he will one day return: No return is foretold.
+      A suggestion that his kindness was a hunger for fame: Wiglaf does not question his motives.
+      A suggestion that his people never deserved him: The added line lays their weakness at his door.
+      A suggestion that his gentleness invited attack: No neighbor dared to attack him.
     hints:
       - Read Wiglaf’s instructions to the singer.
       - What comes after “And put in”?
@@ -61,11 +61,11 @@ exercises:
     passage: g10-holinshed
     type: selection
     ask: What did Shakespeare take from the account of King Duff?
-    right: The killing of a royal guest
+    right: The killing of a ruler by his host
     wrong:
-      The prophecy of the witches: The passage does not trace this to Duff.
-      The knocking at the gate: This is mentioned only as a stage effect.
-      The decade of just rule: This belongs to the chronicle’s Macbeth.
+      The drugging of the guards: The passage mentions no guards.
+      The urging of an ambitious wife: The passage does not trace her to this account.
+      The storms that follow a murder: The passage mentions no storms.
     hint: Find the reference to a different part of the chronicle.
     why: Duff is murdered while staying with a trusted subject.
   - id: e3
@@ -74,20 +74,20 @@ exercises:
     ask: Besides pleasing King James, what does the change to Banquo achieve?
     right: It shows that a prophecy need not lead to murder.
     wrong:
-      It gives Macbeth a rival for the love of the people.: Popularity is not mentioned.
-      It leaves a witness who can expose the crime.: The passage does not discuss exposure.
-      It makes the witches seem less reliable.: Their accuracy is not at issue.
+      It leaves Macbeth with no friend to share his guilt.: The writer does not discuss Macbeth’s loneliness.
+      It gives Macbeth a reason to commit a second murder.: The passage mentions no second murder.
+      It shows that silence can be a form of guilt.: The writer treats Banquo as innocent.
     hint: Read what follows “but it also.”
     why: A second man hears a prophecy and does not kill, so Macbeth’s act is a choice.
   - id: e4
     passage: g10-holinshed
     type: selection
     ask: How does the painter translate the knocking?
-    right: By letting a door dominate the canvas
+    right: By giving most of the space to a door
     wrong:
-      By showing a visitor’s lifted fist: No visitor appears.
-      By turning both faces toward the gate: Only one figure looks that way.
-      By placing a startled owl overhead: The owl is omitted.
+      By turning both faces toward a door: Only the wife looks at it.
+      By throwing a visitor’s shadow on the floor: Only light comes under the door.
+      By showing a dagger in the act of falling: No dagger is described.
     hint: What takes up the most space?
     why: The enormous door turns a threatening sound into a threatening sight.
   - id: e5
@@ -96,9 +96,9 @@ exercises:
     ask: What contrast do the painted figures’ gazes suggest?
     right: He dwells on the deed, while she thinks of discovery.
     wrong:
-      He plans the next crime, while she repents of the first.: Staring at his hands looks backward.
-      He longs to escape, while she is frozen by guilt.: She is the one turning away.
-      He blames her, while she pleads with him.: Neither looks at the other.
+      He fears discovery, while she dwells on the deed.: It is she who watches the door.
+      He looks to her for strength, while she looks to the crown.: He is not looking at her, and no crown is shown.
+      He looks toward heaven, while she attends to the evidence.: His eyes are on his hands.
     hint: What does each object of attention stand for?
     why: His hands recall the murder; her door is where others will enter.
   - id: e6
@@ -107,20 +107,20 @@ exercises:
     ask: Why does the joke in the Pyramus performance have “an edge”?
     right: The spectators laugh at a fate they might have shared.
     wrong:
-      The actors know that the spectators are mocking them.: The actors’ feelings are not discussed.
-      The play ridicules a poet whom the king admired.: The king is mentioned only with Banquo.
-      The lion frightens the audience in earnest.: The lion reassures them.
+      The actors show more feeling than those who mock them.: The passage does not weigh the actors’ sincerity.
+      The playwright is mocking a tragedy of his own.: The tragedy named here is Ovid’s.
+      The nobles laugh at workers who cannot answer back.: The passage makes no point about rank.
     hint: What have the newlyweds just done?
     why: They too ran away for love, and survived largely by luck.
   - id: e7
     passage: g10-green-sash
     type: selection
     ask: The medieval poem ends its story with the court adopting the sash. What does this version’s extra scene emphasize?
-    right: The lasting effect of the test on Gawain’s character
+    right: How the test has changed his treatment of others
     wrong:
-      The court’s growing respect for honest confession: The court is absent from the last scene.
-      The Green Knight’s continuing power over all Camelot: The knight does not return.
-      The decline of discipline among the squires: One squire’s fault shows no general decline.
+      How little the court has learned from his example: The fashion shows that; the last scene is about Gawain.
+      How heavily his shame still keeps him apart: He invites someone to sit beside him.
+      How a true story is improved in the retelling: No one retells his adventure there.
     hint: What happens “that spring”?
     why: The scene with the squire shows that failure has made Gawain merciful.
   - id: e8
@@ -129,22 +129,22 @@ exercises:
       - g10-holinshed
     type: selection
     ask: Where does the imagined scene place Banquo in relation to the two earlier versions?
-    right: 'Between them: no murderer, but guilty of a useful silence'
+    right: Between them, as one who profits by keeping quiet
     wrong:
-      'With the chronicle: an active partner in the king’s murder': He says, “I did no murder.”
-      'Beyond the play: an open champion of Duncan’s son': He never sends the letter.
-      'Outside both: a man unaware of any crime': His letter lists his suspicions.
+      Between them, as one who joins the plot and then repents: He says, “I did no murder,” and joined no plot.
+      Beyond the play, as one who risks his life for the truth: He never sends the letter.
+      Beyond the chronicle, as one who plans a murder of his own: He plans only to wait.
     hint: Measure his guilt in each version.
     why: He is not Holinshed’s accomplice, yet he knowingly waits to benefit.
   - id: e9
     passage: g10-banquo
     type: selection
     ask: Shakespeare’s Banquo only briefly voices suspicion and hope. What does the invented letter add?
-    right: It turns a passing thought into a choice that we can watch.
+    right: It turns a private thought into a choice that we can watch.
     wrong:
-      It supplies the firm proof that he had been lacking.: He says, “I have no proof.”
-      It shows that Malcolm has asked for his help.: The letter is Banquo’s own.
-      It explains how Macbeth learns of his doubts.: Macbeth never sees it.
+      It turns a suspicion into a fact that he can prove.: He says, “I have no proof.”
+      It gives the king a reason to want him dead.: The king does not know of it.
+      It gives his son a duty to carry out after him.: Fleance is never told of it.
     hint: Follow what his hands do.
     why: The prop makes his silence a visible, repeated decision.
   - id: e10
@@ -178,11 +178,11 @@ exercises:
     parts:
       - type: selection
         ask: Chaucer’s Pardoner preaches against greed and openly boasts of his own. How does the Chandler differ?
-        right: He seems sincerely moved by the moral he violates.
+        right: He seems moved by the moral that he violates.
         wrong:
-          He makes no attempt to profit from his audience.: He advertises candles immediately.
-          He preaches against a sin that he does not commit.: He too gives short measure.
-          He admits his fraud only when he is alone.: We never hear him admit it.
+          He seems unaware that his tale could make him money.: He follows it with a sales offer.
+          He admits his fraud only when he is in danger.: He prays in the ditch, but no confession is reported.
+          He aims his moral at a rival in order to escape notice.: The tale is aimed at no one present.
       - type: selection
         ask: Which words best support your answer?
         right: “with genuine tears on his cheeks”
@@ -212,12 +212,9 @@ exercises:
     ask: Which review applies the principle of the final paragraph?
     right: By moving the story to a hospital, the director asks us to see ambition as an illness, which explains why she has cut the scenes of deliberate choice.
     wrong:
-      ? By moving the story to a hospital, the director departs from the original setting, which is enough to make her version less trustworthy than the last one.
-      : The passage denies that change is mere inaccuracy.
-      ? The director borrows eleven scenes from the play and two from the chronicle, and a full list of these debts tells us what we need to know.
-      : Listing what was taken is called the less useful question.
-      ? The director has invented nearly all of her plot, and so she must be counted a more original artist than those who depend on a source.
-      : The passage finds originality within borrowing.
+      Although she moves the story to a hospital, the director keeps the spirit of the play, which is the one thing that an adapter has no right to alter.: The paragraph sets no test of faithfulness.
+      By moving the story to a hospital, the director brings it close to a modern audience, and the tears in the theater are proof enough of her success.: This judges the response, not what the change argues.
+      The director’s hospital owes as much to the chronicle as to the play, and tracing these debts shows how deeply she has studied the story’s past.: This asks what was taken, the less useful question.
     hint: What is “the useful question”?
     why: Only the review about ambition as illness asks what the alterations are for.
 allow: [Duncans]

@@ -21,11 +21,11 @@ assisted:
     passage: g10-banquo
     type: selection
     ask: What is Banquo’s deepest reason for holding back the letter?
-    right: He hopes his own prophecy will come true.
+    right: He hopes that his own family will gain.
     wrong:
-      He doubts that his evidence would be believed.: He raises lack of proof, then mocks his excuses.
-      He cannot betray an old comrade in arms.: He says this merely sounds handsome.
-      He fears the messenger will be caught.: No such danger is mentioned.
+      He fears that his own son will be harmed.: That fear urges him to send it.
+      He cannot betray an old comrade.: He mocks this reason as merely sounding handsome.
+      He dreads plunging the country into war.: He never mentions this.
     hints:
       - Find where he orders himself to say “the other thing.”
       - What are the “two seeds”?
@@ -34,11 +34,11 @@ assisted:
     passage: g10-regents-seal
     type: selection
     ask: What does Isaude admit that she fears?
-    right: Being no longer needed
+    right: Finding that no one has any use for her
     wrong:
-      Being punished for her rule: The accounts worry someone else.
-      Seeing the kingdom starve: She concedes that no one starved.
-      Losing her nephew’s affection: She is sure of his trust.
+      Seeing her life’s work undone: She treats her doubts about Edric as excuses.
+      Being hated by the boy she raised: She knows that he trusts her.
+      Having grown to love power for its own sake: She says that the truth is “smaller stuff.”
     hints:
       - Find “The truth is smaller stuff.”
       - What happens in her dream?
@@ -48,11 +48,11 @@ exercises:
     passage: g10-regents-seal
     type: selection
     ask: What really motivates Corvin?
-    right: He wants to escape an audit.
+    right: He wants to keep anyone from checking his spending.
     wrong:
-      He wants the crown for himself.: He proposes keeping Isaude in power.
-      He is worried by the prince’s health.: The illness is something doctors will be told to swear.
-      He wants a larger fleet built.: His concern is money already spent.
+      He wants to govern through a weaker ruler.: He shows no wish to govern.
+      He wants revenge for a slight from the prince.: No slight is mentioned.
+      He wants the fleet kept strong against invasion.: His worry is about being questioned.
     hint: Read what follows “Although.”
     why: Edric means to “read the books” and ask about Corvin’s spending.
   - id: e2
@@ -71,22 +71,22 @@ exercises:
     passage: g10-banquo
     type: selection
     ask: What does Banquo mean by “I but stand downhill / And hold my apron where the apples roll”?
-    right: He profits from a crime that he did not commit.
+    right: He expects to profit from another’s crime.
     wrong:
-      He gathers evidence as it happens to come to him.: The lines concern gain, not proof.
-      He has been pushed to a lower place at court.: “Downhill” is a convenient position here.
-      He is trying to limit the harm done.: He catches the apples for himself.
+      He expects to be blamed for another’s crime.: The apples are something that he wants.
+      He collects evidence without seeming to search.: The “harvest” is the prophecy’s reward, not proof.
+      He has sunk to begging favors from a former equal.: He asks Macbeth for nothing.
     hint: The words follow “I did no murder.”
     why: He pictures himself passively collecting the benefits of Macbeth’s deed.
   - id: e4
     passage: g10-banquo
     type: selection
     ask: How does Fleance’s question about the sentry function?
-    right: It innocently condemns his father’s silence.
+    right: It condemns his father without intending to.
     wrong:
-      It slyly signals that he has read the sealed letter.: He is asking for a school exercise.
-      It passes on a coded threat from the king.: The saying is Banquo’s own.
-      It reveals his eagerness to go to war.: He asks about a rule, not about fighting.
+      It lets his father know that the secret is out.: He is asking about a lesson.
+      It foreshadows a warning that he himself will fail to give.: The silent watcher is someone else.
+      It repeats a test that the king has planted.: The saying is his father’s own.
     hint: Who in the scene has seen “fire”?
     why: Without knowing it, Fleance describes Banquo, who sees a crime and does not shout.
   - id: e5
@@ -104,11 +104,11 @@ exercises:
     passage: g10-banquo
     type: selection
     ask: Why does Banquo say the mail is “for the cold”?
-    right: He wants to protect Fleance without alarming him.
+    right: He does not want the boy to know that he is in danger.
     wrong:
-      He wants to toughen Fleance for a soldier’s hard life.: The aside points to a more urgent concern.
-      He plans to attack the king during the ride.: He plans only to watch and wait.
-      He is too distracted to notice what he says.: The order follows logically from his aside.
+      He does not want the king’s spies to understand.: No listener is suggested.
+      He does not want to admit the danger to himself.: His aside admits it plainly.
+      He does not want the boy to know of his plan to flee.: He has no such plan.
     hint: Read the aside about the woodsman.
     why: He sees that Macbeth may kill the boy, and disguises the precaution.
   - id: e7
@@ -117,9 +117,9 @@ exercises:
     ask: What is the point of the Fool’s story?
     right: Too much care can leave a person helpless.
     wrong:
-      Children seldom thank those who raise them.: The man would kneel if he could.
-      A servant may come to rule a household.: The nurse’s rank is not the joke.
-      Some people are born too frail for power.: His weakness was caused, not inborn.
+      Those who give most are seldom thanked.: The man would give thanks if he could kneel.
+      Those who carry others forget how to rest.: The harm falls on the child.
+      A servant may come to rule through kindness.: The story is about what the child never learned.
     hint: Why can the man not find his knees?
     why: The carried child never learns to walk, as Edric may never learn to rule.
   - id: e8
@@ -142,11 +142,11 @@ exercises:
     parts:
       - type: selection
         ask: What finally moves Isaude to yield?
-        right: Edric’s refusal to defend himself against her
+        right: Edric’s willingness to accept her verdict
         wrong:
-          Edric’s threat to reveal the plot to the guards: He makes no threat.
-          Her discovery that Corvin has been dishonest: She hears Corvin’s worry at the start and keeps his paper.
-          Her fear of the Fool’s public mockery: She answers the Fool with a threat.
+          Edric’s proof that he can be firm with enemies: He has not even called the guard.
+          Her shame at seeing herself in the Fool’s tale: She answers the tale with a threat.
+          Her discovery that Corvin has been using her: Corvin’s motive was plain from the start.
       - type: selection
         ask: Which words best support your answer?
         right: “Had he brought soldiers, I had held the gate.”
@@ -160,11 +160,11 @@ exercises:
     passage: g10-regents-seal
     type: selection
     ask: What happens to Isaude’s charge that Edric is “too trusting”?
-    right: It turns into an accusation against herself.
+    right: It turns against the woman who makes it.
     wrong:
-      It is confirmed by his faith in Corvin.: He means to check Corvin’s books.
-      It is dropped when the Fool interrupts.: She finishes the thought before the Fool speaks.
-      It persuades her to summon the doctors.: She never summons them.
+      It is confirmed by his faith in Corvin.: He knows what Corvin is planning.
+      It is disproved by the spies that he has set.: No spies are mentioned.
+      It gives way to a charge that he is too rash.: That charge comes first.
     hint: What is her “proof”?
     why: His trust in his aunt is a fault only because she is thinking of betraying it.
   - id: e11
@@ -186,11 +186,11 @@ exercises:
     passage: g10-banquo
     type: selection
     ask: What does the final stage direction show?
-    right: He will neither use the truth nor give it up.
+    right: He is still unable to commit himself either way.
     wrong:
-      He has resolved to hand the letter to the king.: He plans only to smile and watch.
-      He is checking that the seal is still unbroken.: The movement toward the flame is a temptation.
-      He has chosen his son’s safety over ambition.: That choice would mean sending it.
+      He has at last put his son before his ambition.: That would mean sending the letter.
+      He has silenced his conscience for good.: He cannot bring himself to burn it.
+      He means to use what he knows as a threat.: He plans only to smile and watch.
     hint: What two things could he do with the letter?
     why: He neither sends nor burns it, acting out his indecision.
   - id: e13
@@ -214,13 +214,10 @@ exercises:
       - g10-regents-seal
     type: collapsible_selection
     ask: Which comparison of the two main characters is most accurate?
-    right: Each sees through a flattering excuse when alone, but only one of them goes on to act against the selfish wish that has been uncovered.
+    right: Each sees through a flattering excuse, but only one of them goes on to act against the selfish wish that has been uncovered.
     wrong:
-      ? Each is deceived by a flattering excuse when alone, but only one of them is brought to see the truth by a younger member of the family.
-      : Both detect their own excuses before the young people enter.
-      ? Each is tempted to commit a violent crime, but only one of them is held back by the fear of being discovered and publicly disgraced.
-      : Neither contemplates violence.
-      ? Each gives up a cherished ambition for a child’s sake, but only one of them is thanked for the sacrifice before the scene comes to a close.
-      : Banquo gives up nothing.
+      Each gives up a cherished ambition for a young person’s sake, but only one of them does so in time for the sacrifice to matter.: Banquo gives up nothing.
+      Each is blind to a selfish motive until a young person names it, but only one of them is humble enough to accept the rebuke.: Both name their motives before the young person enters.
+      Each is tempted by an adviser to betray a rightful heir, but only one of them recognizes what that adviser stands to gain.: Banquo has no adviser.
     hint: Compare what happens to the two documents.
     why: Both reach self-knowledge, but Isaude tears her paper while Banquo hides his.

@@ -24,11 +24,11 @@ assisted:
     passage: g10-mapmaker-sonnet
     type: selection
     ask: What does the map stand for?
-    right: The speaker’s early idea of his wife
+    right: His first impression of his wife’s nature
     wrong:
-      The couple’s plans to travel together: The journeys are figurative.
-      The career that kept him from home: He has spent thirty years “ashore.”
-      His wife’s memories of her youth: He is the one who draws it.
+      His plan for their life together: He drew her, not their future.
+      His memory of a wife who has died: He still has “the country.”
+      His record of their years of marriage: It was drawn in a day, when they met.
     hints:
       - Who is “you” in line 1?
       - Notice how quickly the drawing was made.
@@ -39,9 +39,9 @@ assisted:
     ask: What role does the speaker take in the octave?
     right: A lender demanding payment
     wrong:
-      A borrower begging for time: The speaker says, “You owe me.”
-      A judge passing a sentence: The speaker has no power over Sleep.
-      A servant asking for leave: The speaker is not asking to go anywhere.
+      A lawyer pleading for a client: The claim is the speaker’s own.
+      A merchant offering a bargain: The speaker offers no trade.
+      A judge sentencing a thief: The speaker has no power to punish.
     hints:
       - Read the first three words.
       - Notice “figures” and “claim.”
@@ -66,11 +66,11 @@ exercises:
     passage: g10-sonnet-to-sleep
     type: selection
     ask: Why does the speaker mention the plowman and the cat?
-    right: To complain that others get what the speaker is denied
+    right: To complain that others are better treated
     wrong:
-      To blame their noises for keeping the whole house awake: They are cited for being “paid.”
-      To admit that hard labor is what earns a rest: The cat does no labor.
-      To paint a soothing picture of the night: The tone is aggrieved.
+      To admit that rest must be earned: The cat does no work.
+      To envy minds that are free from guilt: Guilt is never mentioned.
+      To show how lonely the waking hours are: They are cited as being paid, not as absent company.
     hint: Line 5 begins with “While I.”
     why: Both receive their “wages” of sleep, which sharpens the speaker’s grievance.
   - id: e3
@@ -90,9 +90,9 @@ exercises:
     ask: What is the tone of “And lectured on it, as a man who knows”?
     right: Self-mocking
     wrong:
-      Quietly proud: The next lines show that he knew very little.
-      Accusing: He finds no fault with his wife.
-      Mournful: The pompous picture is comic.
+      Wistful: He does not long for those days.
+      Remorseful: The picture is comic, not guilty.
+      Quietly proud: He now knows that the chart was wrong.
     hint: The older man is describing the younger.
     why: He laughs at his former confidence.
   - id: e5
@@ -101,9 +101,9 @@ exercises:
     ask: What changes at the volta?
     right: Concern for another displaces a grievance.
     wrong:
-      A polite request hardens into an angry threat.: The poem moves toward pleading.
-      A present trouble gives way to a memory.: The sestet happens “now.”
-      Hope of rest gives way to despair.: Rest arrives in the end.
+      A happy memory displaces a present trouble.: The sestet takes place now.
+      A confession of guilt displaces an accusation.: The speaker admits no fault.
+      A thought of death displaces a wish for rest.: Death is not mentioned.
     hint: What does the speaker leave in line 10?
     why: The speaker abandons the “sums” and begs sleep for the child.
   - id: e6
@@ -137,33 +137,33 @@ exercises:
     passage: g10-sonnet-to-sleep
     type: selection
     ask: How does the sound of “And pace, and hum, and beg you” support its sense?
-    right: Its short repeated units suggest walking a child to and fro.
+    right: Its even beats suggest walking to and fro.
     wrong:
-      Its harsh consonants suggest the speaker’s mounting fury at Sleep.: The speaker is now soothing and pleading.
-      Its broken meter suggests that the speaker has dozed off.: The beat is regular, and the speaker is awake.
-      Its legal phrasing suggests a formal demand.: These are plain household verbs.
+      Its even beats suggest a bell striking the hours.: The bells belong to the octave.
+      Its piled-up verbs suggest rising anger.: The speaker has turned tender.
+      Its pauses suggest a voice dropping off to sleep.: The speaker is still on foot.
     hint: Say it aloud and picture the movement.
     why: The even, repeated phrases imitate pacing and rocking.
   - id: e9
     passage: g10-mapmaker-sonnet
     type: selection
     ask: How do the first two quatrains work together?
-    right: The first makes a hasty sketch; the second treats it as finished truth.
+    right: The first forms an impression; the second treats it as final.
     wrong:
-      The first praises the wife; the second begins to list her faults.: The second adds gilding, not faults.
-      The first recalls a voyage; the second mourns a shipwreck.: No wreck occurs.
-      The first voices a doubt; the second puts it to rest.: The first has no doubts.
+      The first forms an impression; the second begins to correct it.: Correction waits for the third quatrain.
+      The first gives his view of her; the second gives hers of him.: Her view is never given.
+      The first describes her looks; the second explores her mind.: He admits that he had not traveled there.
     hint: Compare “sketch” with “inked.”
     why: A quick impression hardens into a framed certainty, ready for the volta to upset.
   - id: e10
     passage: g10-sonnet-to-sleep
     type: selection
     ask: What paradox closes the poem?
-    right: The speaker obtains rest by ceasing to demand it.
+    right: The speaker gets rest by ceasing to demand it.
     wrong:
-      The speaker is most awake while dreaming.: No dream is described.
-      The child must lose sleep for the parent to gain it.: The child quiets first.
-      The debt grows larger with each payment.: No installments are paid.
+      The speaker finds wakefulness sweeter than rest.: The poem ends with Sleep’s arrival.
+      The speaker turns out to be the one in debt.: The claim is dropped, not reversed.
+      The speaker is given rest only when it is time to rise.: It comes at ten past three, and no rising is mentioned.
     hint: Compare “Strike out my claim” with the last line.
     why: Sleep refuses every “fee” but comes once the claim is given away.
   - id: e11
@@ -186,11 +186,11 @@ exercises:
     parts:
       - type: selection
         ask: What does “lost” convey in the last line?
-        right: Contented wonder at a person he cannot fully know
+        right: Contentment with what he cannot fully know
         wrong:
-          Bitter regret over the years he has wasted in error: He prefers his state to having maps.
-          Lonely confusion after the death of his wife: He addresses her in the present.
-          Shame at the decline of his skill: He does not wish for the skill back.
+          Loneliness beside someone who has changed: It was his chart that was wrong, and he does not complain.
+          Regret for the years that he spent in error: He counts himself better off than younger men.
+          Helplessness now that his guide is gone: His wife is still with him.
       - type: selection
         ask: Which words best support that reading?
         right: “I have the country”
@@ -219,14 +219,11 @@ exercises:
       - g10-sonnet-to-sleep
     type: collapsible_selection
     ask: What do the two sonnets’ arguments share?
-    right: Each speaker begins by trying to master something through exact records, and receives something better after letting the records go.
+    right: Each speaker begins by trusting a written record of some kind, and receives something better after letting it go.
     wrong:
-      ? Each speaker begins by trusting a beloved companion, and turns to keeping exact records after that trust has been disappointed.
-      : The records come first in both poems.
-      ? Each speaker begins by complaining of an injustice, and wins fair treatment at last by patiently proving the case point by point.
-      : The mapmaker has no grievance, and proof wins nothing.
-      ? Each speaker begins by recalling the pleasures of youth, and ends by warning younger people against making the same mistakes.
-      : The sleepless speaker does neither.
-    hint: Think about the chart and the sums.
+      Each speaker begins by blaming another for a disappointment, and ends by discovering that the fault lay closer to home.: The mapmaker begins with praise, not blame.
+      Each speaker begins by admiring someone from a distance, and learns through long years to love what is really there.: The sleepless speaker begins with a complaint and changes in one night.
+      Each speaker begins by fearing the passage of time, and finds in a family bond something that will outlast it.: Neither begins with a fear of time.
+    hint: In each poem, compare what the speaker is doing before and after the turn.
     why: The chart and the account are both abandoned, and love or rest follows.
 allow: [sestet, sheeted, volta, mapmaking]

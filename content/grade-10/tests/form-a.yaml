@@ -134,87 +134,87 @@ reading:
     passage: g10-coffeehouses
     type: selection
     ask: Why does the writer mention the comparison to soot?
-    right: To suggest that the attraction lay in something besides the drink
+    right: To suggest that customers were really coming for something else
     wrong:
-      To show how polluted the city’s water had become by then: Water is not discussed.
-      To explain why the king considered the houses unhealthy: He objected to their talk.
-      To show that the first houses served the poor: The flavor says nothing about rank.
+      To suggest how quickly a nation’s tastes can be changed: The writer never says that people came to like the flavor.
+      To suggest that new things are first met with suspicion: The comparison concerns taste, and the houses spread fast.
+      To suggest why the drink could be sold so cheaply: The penny bought admission; quality is not linked to price.
     why: An unpleasant drink cannot explain the boom, so conversation must.
   - id: a-r2
     skill: g10-gothic-victorian
     passage: g10-london-errand
     type: selection
     ask: What does the second paragraph supply?
-    right: The past promise that gives the errand its weight
+    right: The parting that left her with something still to do
     wrong:
-      The old quarrel that ended a secret engagement: They were only acquaintances.
-      The wartime news that she has tried to forget: She has avoided any news.
-      The reason that she left her husband: She has not left him.
+      The quarrel that left her something to regret: Her only protest is a polite one about a loan.
+      The secret that she has kept from her husband: Nothing is said to be hidden from him.
+      The news that she has spent years trying to forget: She has taken care to receive no news.
     why: The flashback shows that the umbrella was to be returned when he came home.
   - id: a-r3
     skill: g10-criticism
     passage: g10-coffeehouses
     type: selection
     ask: What does “still has coffee on its breath” mean?
-    right: Columns retain the manner of spoken exchange.
+    right: Columns still sound like one side of a conversation.
     wrong:
-      Columns continue to spread doubtful rumors.: This paragraph concerns style.
-      Columns are written in too great a hurry.: Haste is not discussed.
-      Columns remain dependent on their advertisers.: Advertising belongs to another point.
+      Columns still mix reliable news with gossip.: Rumor comes up later; this paragraph is about style.
+      Columns still address a small circle of insiders.: Exclusion belongs to the next paragraph.
+      Columns still make those in power uneasy.: The king’s unease is not linked to the essays.
     why: The brief, companionable style came from coffeehouse talk.
   - id: a-r4
     skill: g10-narrator-society
     passage: g10-london-errand
     type: selection
-    ask: What does “more convenient, being only two miles farther away” reveal?
-    right: She disguises her avoidance as practicality.
+    ask: What does Mrs. Averill’s change of library reveal?
+    right: She is afraid of learning a fact.
     wrong:
-      She has moved to a wealthier part of the city.: No move is mentioned.
-      She takes long walks to escape her home.: The change concerns one library.
-      She has been misled about the distance.: She knows the distance.
-    why: The illogical excuse hides her fear of learning whether he died.
+      She is afraid of causing gossip.: No one is said to have noticed the acquaintance.
+      She is ashamed of breaking a promise.: She was to return only when he was back, and she does not know that he is.
+      She is determined to be a loyal wife.: The move is paired with the casualty lists, not with her marriage.
+    why: She avoids the library as she avoids the casualty lists, for fear of learning whether he died.
   - id: a-r5
     skill: g10-satire-rhetoric
     passage: g10-coffeehouses
     type: selection
-    ask: What is the effect of “might possess the penny without possessing the afternoon”?
-    right: It shows that a low price did not remove every barrier.
+    ask: What point does the writer make with the example of the laborer?
+    right: A low price did not remove every barrier.
     wrong:
-      It blames workers for wasting both money and time.: The laborer is not blamed.
-      It shows that prices rose in the busiest hours.: The price does not change.
-      It suggests that poorer customers were made to leave early.: No such rule is described.
-    why: The balanced phrase identifies leisure as a hidden cost.
+      A shared table did not silence every snob.: Nobody is shown snubbing him; he lacks the time to come.
+      A free newspaper was useless to those who could not read.: His schooling is never mentioned.
+      A single penny could buy a poor man an education.: The example shows who was left out.
+    why: He might have the penny but not the afternoon, so leisure was a hidden cost.
   - id: a-r6
     skill: g10-narrator-society
     passage: g10-london-errand
     type: selection
     ask: What does the shift to the flower seller accomplish?
-    right: It shows one mourner misreading another across a class divide.
+    right: It shows one sufferer passing a mistaken judgment on another.
     wrong:
-      It confirms that the young man was killed along with her own sons.: She knows nothing of him.
-      It shows a stranger quietly sharing the lady’s sorrow.: She feels scorn.
-      It reveals who is sitting behind the desk.: That stays unknown.
+      It shows a stranger seeing what the lady hides from herself.: The seller sees only an idle woman changing her mind.
+      It shows two classes briefly united by a common grief.: The seller feels no bond with her.
+      It shows how soon the city has forgotten its dead.: The seller’s own two sons are recalled.
     why: She sees only an idle rich woman, while we know the dread behind the retreat.
   - id: a-r7
     skill: g10-liberty-arguments
     passage: g10-coffeehouses
     type: selection
     ask: How does the conclusion respond to the evidence of exclusion?
-    right: It separates a principle from its imperfect practice.
+    right: It values an ideal above the way it was practiced.
     wrong:
-      It argues that the exclusions have been exaggerated.: The writer accepts them.
-      It claims that private clubs corrected the injustice.: The clubs excluded more people.
-      It abandons the claim that the houses mattered.: It insists that something was lost.
+      It argues that an age must be judged by its own standards.: The writer never excuses the period.
+      It argues that the excluded built meeting places of their own.: They are left a principle, not other rooms.
+      It treats the barriers as the price of good conversation.: Selected company is presented as a loss.
     why: The ideal of judging opinions on merit could be used even by those shut out.
   - id: a-r8
     skill: g10-gothic-victorian
     passage: g10-london-errand
     type: selection
     ask: Why does the story end with advice about roses?
-    right: She has retreated into the fiction that keeps him alive.
+    right: She has gone back to a life that she made up.
     wrong:
-      She has recognized him and begun to plan a friendly visit.: She leaves before seeing the face.
-      She has accepted his death and is thinking of his grave.: She imagines him gardening.
-      She has resolved to take more interest in her home.: The garden is his, and imaginary.
+      She has at last found a way to say goodbye.: She still plans for him and means to come again.
+      She has chosen her marriage over a daydream.: The roses are his, not her husband’s.
+      She has begun to hope after years of mourning.: She has never allowed herself to mourn.
     why: By refusing to look, she preserves the life she invented for him.
 allow: [Cumbria, Osei]

@@ -135,86 +135,86 @@ reading:
     passage: g10-dictionary
     type: selection
     ask: According to the writer, what changed Johnson’s mind?
-    right: The variety that he found in actual usage
+    right: The examples that he collected from authors
     wrong:
-      The complaints of his overworked assistants: They only copy quotations.
-      The hostile reviews of his first edition: He changed before publication.
-      The speech of children in poor schools: That belongs to the writer’s own point.
+      The speech that he heard in the streets: His evidence came from books.
+      The failure of the academies abroad: The essay mentions no academies.
+      The changes that he saw while he worked: The essay credits the variety in his sources, not changes during those years.
     why: His quotations “refused to stand in line.”
   - id: b-r2
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
     ask: What does Maud recognize in “How readily does heaven take my side”?
-    right: She has been passing off her own wish as divine justice.
+    right: She has been passing off a wish of her own as justice.
     wrong:
-      She has been granted a sign that her cause is righteous.: She admits that she speaks for heaven.
-      She has neglected her prayers since her father died.: Her prayers are not at issue.
-      She will be pardoned if she is caught.: She expects not to be caught.
+      She has been given a chance that will not come again.: That is her earlier thought; the next line undercuts it.
+      She has had no help from heaven when it mattered.: She is questioning herself, not blaming heaven.
+      She has been tempted by something posing as heaven.: She says that she herself is doing the speaking.
     why: She notices that she is speaking “for both of us.”
   - id: b-r3
     skill: g10-liberty-arguments
     passage: g10-dictionary
     type: selection
     ask: What is the flaw in the guardian’s argument?
-    right: It leaps from one small change to total collapse.
+    right: It assumes that one step must lead to many.
     wrong:
-      It attacks the character of those who disagree.: It attacks no person.
-      It assumes that a popular usage must be correct.: It opposes the new usage.
-      It relies on an outdated authority.: It cites no authority.
+      It assumes that a word’s oldest sense is its true one.: He predicts a future; he says nothing about origins.
+      It assumes the very point that it sets out to prove.: His conclusion goes far beyond his premise.
+      It assumes that great writers never disagreed.: He cites no writers.
     why: Moving from one word to grunting is a slippery slope.
   - id: b-r4
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
     ask: Why does Maud call Perkin “a judge”?
-    right: His innocent honesty condemns what she is planning.
+    right: He has put her to shame without meaning to do so.
     wrong:
-      His sly hints show that he has discovered her scheme.: He is speaking only of buckles.
-      His skill at the forge has come to exceed hers.: He has just spoiled a day’s work.
-      His family has ties to the sheriff.: No such ties appear.
+      He has guessed her secret and is testing her.: He is speaking only of his buckles.
+      He has weighed both sides more fairly than she has.: He knows nothing of the dispute in her mind.
+      He has found fault with a piece of her work.: The flawed work is his own.
     why: Without knowing it, he holds her to her father’s rule about hidden flaws.
   - id: b-r5
     skill: g10-satire-rhetoric
     passage: g10-dictionary
     type: selection
     ask: What does the comparison with driving show?
-    right: A rule can be necessary without being a moral truth.
+    right: A rule can be strictly enforced without being sacred.
     wrong:
-      A rule should be dropped when other nations reject it.: The rule is still taught strictly.
-      Errors in language are as dangerous as errors on a road.: Danger is not the point.
-      Rules are best learned through daily practice.: Teaching methods are not compared.
+      A rule can grow from habit without being imposed.: Drivers are instructed, and strictly.
+      A rule can outlive the reason for which it was made.: The rule’s history is not discussed.
+      A rule can free people by making choices for them.: The point concerns how we regard those with other rules.
     why: Keeping left is a useful convention, not a commandment.
   - id: b-r6
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
     ask: Why does Maud choose the sound rivet?
-    right: She will not let Ranulf cost her father his good name too.
+    right: She wants to protect her father’s reputation.
     wrong:
-      She has found it in herself to forgive Ranulf for the eviction.: She says, “I hate him.”
-      She fears that the mark would identify her as the culprit.: She believes no one would know.
-      She hopes that Ranulf will give back the house.: She asks for no reward.
+      She wants her apprentice to have a better example.: He stirs her conscience, but her deciding speech is not about him.
+      She wants heaven alone to decide the combat.: She has stopped appealing to heaven.
+      She wants to be free of her hatred at last.: She says, “I hate him. Let that stand.”
     why: The honest mark is the one possession that Ranulf did not take.
   - id: b-r7
     skill: g10-criticism
     passage: g10-dictionary
     type: selection
     ask: How does the last paragraph refine the portrait of Johnson?
-    right: He kept his preferences but let evidence overrule his ambition.
+    right: He held on to his biases even while admitting defeat.
     wrong:
-      He lost his preferences once he had seen all of the evidence.: He still labeled words as low.
-      He admitted his failure privately but hid it from his purchasers.: He put it at the front.
-      He came to regret the years he had spent.: No regret is reported.
+      He came to delight in the changes that he had once feared.: He still saw change as a decline.
+      He gave way in public while privately denying the facts.: Nothing suggests that his admission was insincere.
+      He fixed the language more firmly than he ever realized.: The paragraph makes no claim about his influence.
     why: He remained opinionated yet was willing “to be corrected.”
   - id: b-r8
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
     ask: What is the force of Maud’s final line?
-    right: It sends Ranulf to discover a death that he caused.
+    right: It sends Ranulf away to learn that a man has died.
     wrong:
-      It warns Ranulf that his steward is plotting against him.: “He” is her father.
-      It asks Ranulf to find her father a lodging.: Her father is dead.
-      It hints that the helmet is going to fail.: The helmet is sound.
+      It leaves Ranulf unsure whether to trust his armor.: She has just assured him that it is sound.
+      It turns Ranulf’s suspicion on his own servant.: The one who “sleeps” is her father.
+      It offers Ranulf a way to put matters right.: It is too late to house her father.
     why: Her father “sleeps” in his grave, so her revenge will be to make Ranulf know it.
