@@ -51,15 +51,15 @@ exercises:
   why: Bear starts with **b**.
 - id: e2
   type: selection
-  ask: What sound does this letter make?
+  ask: Make this letter’s sound. Which animal starts with it?
   text: '**Z z**'
   silent: [text]
-  right: '[[z]]'
+  right: <zebra>
   wrong:
-    '[[n]]': That is the sound of N.
-    '[[k]]': That is the sound of K.
-  hint: It starts the word zebra.
-  why: The letter **z** says [[z]].
+    <seal>: Seal starts with [[s]].
+    <kangaroo>: Kangaroo starts with [[k]].
+  hint: This letter buzzes like a bee.
+  why: The letter **z** says [[z]], as in zebra.
 - id: e3
   type: selection
   ask: Which picture starts with this letter?

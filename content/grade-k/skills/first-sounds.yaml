@@ -63,7 +63,8 @@ exercises:
   why: '[[s]], [[aa k]] makes **sock**.'
 - id: e4
   type: selection
-  ask: What is the first sound in **nose**?
+  ask: What is the first sound in the word you hear?
+  say: nose
   picture: <nose>
   right: '[[n]]'
   wrong:
@@ -129,7 +130,8 @@ exercises:
   why: '[[g]], [[ow t]] makes **goat**.'
 - id: e11
   type: selection
-  ask: How does **van** begin?
+  ask: Listen. How does this word begin?
+  say: van
   picture: <minibus:van>
   right: '[[v]]'
   wrong:
@@ -157,7 +159,8 @@ exercises:
   why: Farm is [[f]] and **arm**.
 - id: e14
   type: selection
-  ask: Which one breaks **seal** into its first sound and the rest?
+  ask: Which one breaks this animal’s name into its first sound and the rest?
+  say: seal
   picture: <seal>
   right: '[[s]] [[iy l]]'
   wrong:

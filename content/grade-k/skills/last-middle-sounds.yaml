@@ -23,7 +23,8 @@ assisted:
   why: '**Cat** ends with [[t]].'
 - id: a2
   type: selection
-  ask: What is the middle sound in **pig**?
+  ask: What is the middle sound in this animal’s name?
+  say: pig
   picture: <pig>
   right: '[[ih]]'
   wrong:
@@ -34,7 +35,8 @@ assisted:
 exercises:
 - id: e1
   type: selection
-  ask: What is the last sound in **sun**?
+  ask: What is the last sound in the word you hear?
+  say: sun
   picture: <sun>
   right: '[[n]]'
   wrong:
@@ -63,7 +65,8 @@ exercises:
   why: Bug and **leg** both end with [[g]].
 - id: e4
   type: selection
-  ask: Say **leaf**. What sound do you stop on?
+  ask: Say the word after me. What sound do you stop on?
+  say: leaf
   picture: <leaf-fluttering-in-wind:leaf>
   right: '[[f]]'
   wrong:
@@ -90,7 +93,8 @@ exercises:
   why: '[[m]], [[ae]], [[p]]. **Map** has [[ae]] in the middle.'
 - id: e7
   type: selection
-  ask: Stretch **pot**. What is in the middle?
+  ask: Stretch the word you hear. What is in the middle?
+  say: pot
   picture: <pot-of-food:pot>
   right: '[[aa]]'
   wrong:
@@ -129,7 +133,8 @@ exercises:
   why: Bed and **net** both have [[eh]].
 - id: e11
   type: selection
-  ask: Where is [[m]] in **ram**?
+  ask: Where is [[m]] in this animal’s name?
+  say: ram
   picture: <ram>
   right: at the end
   wrong:
@@ -158,16 +163,17 @@ exercises:
   picture: <goat>
   parts:
   - type: selection
-    ask: What is the middle sound in **goat**?
+    ask: What is the middle sound in this animal’s name?
     right: '[[ow]]'
     wrong:
       '[[ey]]': That would make gate.
       '[[g]]': That is the first sound.
   - type: selection
-    ask: Which one ends like **goat**?
+    ask: Which one ends with the same sound as its name?
     right: <rat>
     wrong:
       <goose>: Goose starts like goat, but ends with [[s]].
       <rose>: Rose ends with [[z]].
   hint: Put up three fingers. Touch one for each sound in goat.
   why: Goat is [[g]], [[ow]], [[t]]. **Rat** ends with [[t]], too.
+  say: goat

@@ -114,11 +114,11 @@ exercises:
   why: Little **h** has a tall line and one hump.
 - id: e9
   type: text_drag_and_sort
-  ask: Is it big or little? Tap a letter, then its box.
+  ask: Big letters go with the elephant. Little letters go with the mouse.
   silent: [options]
   groups:
-    <elephant> Big letters: [R, G]
-    <mouse> Little letters: [a, n]
+    <elephant:big letters>: [R, G]
+    <mouse:little letters>: [a, n]
   hint: Capital letters all stand tall.
   why: R and G are capitals. The other two are lowercase.
 - id: e10

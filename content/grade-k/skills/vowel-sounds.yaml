@@ -100,15 +100,15 @@ exercises:
   why: The letter **e** says [[eh]] in web.
 - id: e6
   type: selection
-  ask: What is the short sound of this vowel?
+  ask: Make this vowel’s short sound. Which picture has it in the middle?
   text: '**U u**'
   silent: [text]
-  right: '[[ah]]'
+  right: <duck>
   wrong:
-    '[[ih]]': That sound starts insect.
-    '[[ae]]': That sound starts apple.
+    <fish>: Fish has [[ih]] in the middle.
+    <cat>: Cat has [[ae]] in the middle.
   hint: It starts the word up.
-  why: Short **u** says [[ah]].
+  why: Short **u** says [[ah]], as in duck.
 - id: e7
   type: text_drag_drop_small
   ask: Put a vowel in to name the picture.

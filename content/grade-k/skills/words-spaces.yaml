@@ -106,11 +106,11 @@ exercises:
   why: '**Made** comes right after Dad.'
 - id: e9
   type: text_drag_and_sort
-  ask: Letter or word? Tap a card, then its box.
+  ask: Put each single letter with the 1. Put each word with the book.
   silent: [options]
   groups:
-    <pencil> Letter: [b, w]
-    <open-book> Word: [hat, milk]
+    <keycap-1:one letter>: [b, w]
+    <open-book:a word>: [hat, milk]
   hint: Is it one letter alone, or letters together?
   why: '**Hat** and **milk** are words. The others are single letters.'
 - id: e10

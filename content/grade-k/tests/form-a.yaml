@@ -118,7 +118,8 @@ language:
 - id: a-l12
   skill: gk-change-sound
   type: selection
-  ask: Say **five**. Change [[f]] to [[hh]]. What is the new word?
+  ask: Listen, and change the sound. What is the new word?
+  say: Say five. Change [[f]] to [[hh]].
   right: hive
   wrong:
     hide: That changes the last sound, too.
