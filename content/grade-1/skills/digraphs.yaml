@@ -159,7 +159,8 @@ exercises:
     why: The words are pea**ch**, too**th** and tru**ck**.
   - id: e11
     type: clickable_text
-    ask: Tap the word that ends with [[ch]].
+    ask: Listen to the sound. Tap the word that ends with it.
+    say: '[[ch]]'
     silent: [options]
     pick: Beth has fish for {*lunch}.
     wrong:

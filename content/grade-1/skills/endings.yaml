@@ -109,7 +109,8 @@ exercises:
     why: Each word is **start** with an ending.
   - id: e7
     type: clickable_text
-    ask: Tap the word with the root “play.”
+    ask: Listen to the root. Tap the word that has it.
+    say: play
     silent: [options]
     pick: Pam {planted} seeds and {*played} {tag}.
     wrong:

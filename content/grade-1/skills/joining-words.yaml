@@ -159,8 +159,8 @@ exercises:
     type: pairing
     ask: Match each start to its end.
     pairs:
-      I drank water because: I was thirsty.
-      I was sleepy, so: I took a nap.
+      I drank water because: my mouth was dry.
+      It was bedtime, so: I turned off the light.
       Should I sit or: should I stand?
     hint: Say each start, and think what its last word needs.
     why: “Because” needs a reason, “so” needs what happens next, and “or” needs a choice.

@@ -32,12 +32,12 @@ assisted:
   - id: a2
     type: dynamic_selection
     ask: Which word fits?
-    text: I put on my socks ___ my shoes. Socks go first!
+    text: I put on my socks ___ I put on my shoes.
     picture: <socks> <running-shoe>
     right: before
     wrong:
-      after: Then the shoes would go first.
-      during: That means at the same time.
+      after: Then the socks would be on top of the shoes.
+      while: You cannot put both on at the same time.
     hints:
       - Think about getting dressed.
       - You need a word that means “earlier than.”

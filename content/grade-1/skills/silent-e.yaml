@@ -157,11 +157,11 @@ exercises:
     why: We **ride** on the bus. The E makes the I long.
   - id: e12
     type: text_drag_and_sort
-    ask: Read each word. Is its vowel long or short?
+    ask: Read each word. Put long vowels with the bone. Put short vowels with the sock.
     silent: [options]
     groups:
-      Long: [note, made, cute]
-      Short: [not, mad, cut]
+      <bone:long, like bone>: [note, made, cute]
+      <socks:short, like sock>: [not, mad, cut]
     hint: Check the last letter of each word.
     why: “Note,” “made” and “cute” end in a silent E, so their vowels are long.
   - id: e13

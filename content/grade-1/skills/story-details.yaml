@@ -75,7 +75,7 @@ exercises:
   - id: e4
     type: selection
     passage: g1-dragon-hiccups
-    ask: What does Dot burn with her first hiccup?
+    ask: What does Dot burn before she hides?
     right: <womans-hat:hat>
     wrong:
       <bed>: Her bed does not burn.

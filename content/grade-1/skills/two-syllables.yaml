@@ -155,8 +155,8 @@ exercises:
     ask: Read each word. Sort by the number of syllables.
     silent: [options]
     groups:
-      1 syllable: [stamp, crunch]
-      2 syllables: [helmet, until]
+      <keycap-1:one syllable>: [stamp, crunch]
+      <keycap-2:two syllables>: [until, helmet]
     hint: Point to the vowels in each word.
     why: “Stamp” and “crunch” have one vowel. “Helmet” and “until” have two.
   - id: e12

@@ -125,7 +125,8 @@ exercises:
     why: R, O, A, D spells **road**.
   - id: e8
     type: clickable_text
-    ask: Read. Tap the word with the [[iy]] sound.
+    ask: Listen to the sound. Read, and tap the word that has it.
+    say: '[[iy]]'
     silent: [options]
     pick: '{Ben} got {rain} on his {*feet}.'
     wrong:
@@ -154,11 +155,11 @@ exercises:
     why: Jam goes on **toast**.
   - id: e11
     type: text_drag_and_sort
-    ask: Read each word. Sort by the vowel sound.
+    ask: Read each word. Does its vowel sound like the one in cake, or in key?
     silent: [options]
     groups:
-      like “cake”: [tail, hay]
-      like “me”: [seed, team]
+      <birthday-cake:cake>: [tail, hay]
+      <key>: [seed, team]
     hint: Two different teams can make the same sound.
     why: “Tail” and “hay” have [[ey]]. “Seed” and “team” have [[iy]].
   - id: e12
@@ -173,7 +174,8 @@ exercises:
     why: “Sweet” and **heat** both end with [[iy t]].
   - id: e13
     type: multi_selection
-    ask: Read. Tap the three words with the [[ey]] sound.
+    ask: Listen to the sound. Read, and tap the three words that have it.
+    say: '[[ey]]'
     silent: [options]
     right: [mail, gray, stay]
     wrong:
