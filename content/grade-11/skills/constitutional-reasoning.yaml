@@ -48,25 +48,25 @@ exercises:
 - id: e1
   passage: g11-drone
   type: selection
-  ask: What does the majority require?
-  right: A judge’s prior approval
+  ask: Under the majority’s ruling, police who want to repeat this surveillance must
+  right: persuade a judge beforehand
   wrong:
-    A thirty-day limit: No number is chosen.
-    Notice to the homeowner: Notice is never discussed.
-    A statute on drone flights: The court does not wait for one.
-  hint: Read Whitlock’s last sentence.
-  why: Police must first convince a judge.
+    keep within a set number of days: The dissent complains that no number is given.
+    wait for the legislature to act: That is closer to the dissent’s preference.
+    fly as high as a passing airplane: The duration, not the height, is the concern.
+  hint: Read the end of Whitlock’s opinion.
+  why: The technique is not forbidden, but police must “first convince a judge.”
 - id: e2
   passage: g11-flag-salute
   type: selection
-  ask: How did Jackson change the question?
-  right: From who is exempt to what the state may compel
+  ask: Jackson changed the question from whether
+  right: some could be excused to whether anyone could be compelled
   wrong:
-    From state power to religious sincerity: He set theology aside.
-    From children’s rights to the rights of their parents: Parents are not his focus.
-    From peacetime to wartime needs: War does not define his test.
-  hint: See paragraph 3.
-  why: He asked whether anyone could be forced to declare belief.
+    anyone could be compelled to whether some could be excused: This reverses the two decisions.
+    unity was a proper goal to whether dissent was more valuable: He did not dispute the goal.
+    the salute was effective to whether the faith was sincere: He found their theology beside the point.
+  hint: Reread the third paragraph.
+  why: The first decision asked about exemptions; Jackson asked whether the power existed at all.
 - id: e3
   passage: g11-flag-salute
   type: selection
@@ -125,14 +125,14 @@ exercises:
 - id: e8
   passage: g11-seneca
   type: selection
-  ask: The speaker assumes that a right is secure when
-  right: lawmakers risk defeat by removing it
+  ask: The speaker assumes that a right is secure only when
+  right: lawmakers risk their seats by removing it
   wrong:
-    judges have upheld it over many years: Courts play no part.
-    most husbands respect it: She calls that accident.
-    it is written in a statute: Statutes can be repealed.
-  hint: Who would lose his seat?
-  why: Only voters can punish repeal.
+    lawmakers have written it into a statute: What one legislature gives, the next may take.
+    the public has stopped laughing at it: She expects laughter and discounts it.
+    it rests on the nation’s founding principles: She recalls the Revolution, but her test of security is practical.
+  hint: Read her answer to the “cautious friends.”
+  why: She asks “which member will lose his seat,” so only the ballot protects the other rights.
 - id: e9
   passage: g11-flag-salute
   type: pairing
@@ -146,14 +146,14 @@ exercises:
 - id: e10
   passage: g11-flag-salute
   type: selection
-  ask: The closing image of recess suggests that
-  right: rulings cannot create tolerance
+  ask: The essay’s closing image mainly serves to
+  right: grant that the dissenter had a point
   wrong:
-    children are more tolerant than judges: Their conduct is left in doubt.
-    the case was wrongly decided: The author sides with Jackson.
-    schools ignored the ruling: No defiance is reported.
-  hint: Whose warning survives?
-  why: Liberty also depends on citizens’ habits.
+    show that the majority went too far: History sided with Jackson, “and rightly.”
+    show that schools defied the ruling: In the image, the school obeys.
+    recall the harm of the first decision: It concerns what remains after the second.
+  hint: Read the sentence that begins with “Still.”
+  why: A court can stop an expulsion but cannot make classmates tolerant, so citizens must still defend liberty, as Frankfurter warned.
 - id: e11
   passage: g11-drone
   type: selection
@@ -181,14 +181,14 @@ exercises:
   - g11-drone
   - g11-flag-salute
   type: selection
-  ask: Both dissenters distinguish
-  right: bad policy from unconstitutional policy
+  ask: Both dissenters say that they
+  right: dislike the practice that they would uphold
   wrong:
-    adults’ rights from children’s rights: Neither draws that line.
-    old technology from new: Frankfurter discusses none.
-    religious belief from religious conduct: Amadi never mentions faith.
-  hint: Compare their openings.
-  why: Each dislikes the practice but would let it stand.
+    would uphold the practice only in an emergency: Neither sets that condition.
+    have themselves belonged to a persecuted group: Only Frankfurter speaks of this.
+    find the majority’s rule too vague to follow: Only Amadi makes this complaint.
+  hint: Read how each dissent begins.
+  why: Each would oppose the policy as a private person or a lawmaker, but denies that this makes it unconstitutional.
 - id: e14
   passage:
   - g11-drone

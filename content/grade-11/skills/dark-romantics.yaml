@@ -57,14 +57,14 @@ exercises:
 - id: e2
   passage: g11-well
   type: selection
-  ask: Why mention the late hour and dry summer?
-  right: To leave the marvel in doubt
+  ask: Why does the narrator mention the late hour and the dry summer?
+  right: To leave the well’s power in doubt
   wrong:
-    To disprove the village legend: The narrator endorses neither.
-    To show that Gideon planned badly: His planning is not judged.
-    To foreshadow a failed harvest: None follows.
-  hint: How does the narrator offer them?
-  why: Natural causes remain possible but unconfirmed.
+    To prove that the legend is false: The narrator passes on the explanations without endorsing them.
+    To hint that Gideon is being punished: They are offered as natural causes.
+    To explain why nobody saw Gideon go: They concern what he saw, not who saw him.
+  hint: Notice how the narrator introduces and leaves these details.
+  why: Natural explanations are offered “as I received them,” so the marvel is neither confirmed nor denied.
 - id: e3
   passage: g11-well
   type: text_drag_and_sort
@@ -81,14 +81,14 @@ exercises:
 - id: e4
   passage: g11-well
   type: selection
-  ask: What is ironic about Gideon’s lie?
-  right: The test produces the guilt it claims to detect.
+  ask: What is ironic about Gideon’s lie to the deacon?
+  right: Looking for a hidden wrong has given him one.
   wrong:
-    The deacon has already seen him leaning over the well.: We are not told so.
-    It is the same lie Patience tells.: She admits looking.
-    It restores his good name.: His name was never lost.
-  hint: Had he concealed anything before?
-  why: Only after looking does he have something to hide.
+    Shielding the village has turned it against him.: It is he who turns against the village.
+    The deacon has told the same lie to him.: The deacon only asks a question.
+    His words happen to be entirely true.: He had not been “nowhere.”
+  hint: What had he concealed before he looked in the well?
+  why: It is “the first falsehood of his life,” so the test produces the guilt that it claims to detect.
 - id: e5
   passage: g11-well
   type: selection
@@ -147,49 +147,49 @@ exercises:
 - id: e10
   passage: g11-prairie
   type: selection
-  ask: Like the well, the notch gains power because it
-  right: admits more than one meaning
+  ask: The notch in the table gains power as a symbol because Signe
+  right: can no longer be sure what it marked
   wrong:
-    is believed to be cursed: No curse appears.
-    is hidden from the family: He cuts it openly.
-    records a public disgrace: The moment is private.
+    can no longer find it among the others: She is not looking for it.
+    has learned that it recorded a debt: She learns that he could read, not what he meant.
+    has kept its true cause from her father: He cut it himself, and he understood the letter.
   hint: What does Signe finally ask?
-  why: She can no longer be sure what it marked.
+  why: Once she knows that he understood the letter, the notch could mean several things.
 - id: e11
   passage: g11-diary
   type: selection
-  ask: The last sentence marks a change toward
-  right: humility
+  ask: The diary’s last sentence shows that Thaxter has become
+  right: less sure that he can read Heaven’s meaning
   wrong:
-    despair: He is uncertain, not hopeless.
-    unbelief: He denies no doctrine.
-    resentment: He blames no one.
-  hint: Compare the first entry.
-  why: The man who read Heaven easily now admits ignorance.
+    less sure that Heaven has any meaning: He doubts his own knowledge, not his faith.
+    more afraid that Heaven will punish him again: He reads no threat into the rain.
+    more certain that Heaven has forgiven him: He claims no certainty.
+  hint: Compare it with the end of the first entry.
+  why: The man who found Heaven’s hand “plain” now admits that he does not know.
 - id: e12
   passage: g11-well
   type: selection
-  ask: Why might a face be “the most dreadful thing”?
-  right: His long estrangement would have been needless.
+  ask: The narrator thinks that a face would be “the most dreadful thing” because it would mean that Gideon
+  right: had shut people out for nothing
   wrong:
-    His crime would finally be exposed.: A reflection signals innocence.
-    His neighbors would be proved guilty.: It would say nothing against them.
-    His age would come as a shock.: Vanity is not his flaw.
-  hint: What does a reflection mean here?
-  why: He would have wasted forty years on a mistake.
+    had been guilty all along: By the legend, guilt shows as no reflection.
+    had been lied to by Patience: She never said whether she saw a face.
+    had grown old without noticing: The dread concerns the legend, not his age.
+  hint: What does the legend say about those who see a reflection?
+  why: A face would undo the evidence on which he built forty lonely years.
 - id: e13
   passage:
   - g11-well
   - g11-diary
   type: selection
-  ask: Gideon and Thaxter both misread
-  right: generosity as something sinister
+  ask: Gideon and Thaxter make the same mistake when each
+  right: takes a neighbor’s kindness for a cover
   wrong:
-    bad weather as a divine favor: Only Thaxter does.
-    a woman’s silence as guilt: Both women speak.
-    old documents as forgeries: Neither does.
-  hint: Recall the widow and the beams.
-  why: One sees hush money, the other a design.
+    takes his own misfortune for a blessing: Only Thaxter does so, with his barn.
+    takes a woman’s answer for an evasion: Only Gideon does so, with Patience.
+    takes himself for a secret criminal: Only Gideon does; Thaxter thinks well of himself.
+  hint: Compare the widow with Pell.
+  why: Gideon sees hush money in the widow’s charities, and Thaxter watches Pell for a hidden design.
 - id: e14
   passage: g11-well
   parts:

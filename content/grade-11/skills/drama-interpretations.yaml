@@ -60,14 +60,14 @@ exercises:
 - id: e2
   passage: g11-drama
   type: selection
-  ask: What is Irene “working out”?
-  right: The cost of adding her to the sign
+  ask: Irene’s remark about what Walt “saved” is really a complaint that
+  right: her name has been left off the sign
   wrong:
-    The price of Ray’s tuition: She asks about letters.
-    The profit from the war years: She already knows it.
-    The value of the gold if sold: She speaks of savings.
-  hint: Which word is missing from the sign?
-  why: Walt saved money by leaving his daughter off.
+    her work has gone unpaid for years: Wages are never mentioned.
+    her earnings were spent on gold leaf: She speaks of money saved, not spent.
+    her brother’s tuition will go unpaid: She asks about lettering, not college.
+  hint: What has she just asked?
+  why: At two dollars a letter, he saved the price of adding a daughter.
 - id: e3
   passage: g11-drama
   type: selection
@@ -112,25 +112,25 @@ exercises:
   passage: g11-drama
   figure: audience
   type: selection
-  ask: Which claim does the chart support?
-  right: Walt’s share varies least.
+  ask: Which claim do the chart and the directors’ notes together support?
+  right: Each director’s chosen focus drew a majority.
   wrong:
-    Foundry sold more tickets.: It shows no sales.
-    Lakeside viewers disliked Irene.: It does not measure liking.
-    Ray leads in both productions.: Check Foundry.
-  hint: Compare each pair.
-  why: Walt’s share moves only four points.
+    Only Lakeside’s chosen focus drew a majority.: Check whose desk is at Foundry’s center.
+    Only Foundry’s chosen focus drew a majority.: Check whose tragedy Lakeside’s director sees.
+    Neither director’s chosen focus drew a majority.: Compare each note with that production’s longest bar.
+  hint: Find the character whom each director puts first.
+  why: Lakeside stages Ray’s tragedy, and 62% chose Ray; Foundry centers Irene, and 55% chose her.
 - id: e7
   passage: g11-drama
   type: selection
-  ask: The Foundry bell implies that Irene
-  right: leaves
+  ask: The sound added after Foundry’s blackout tells the audience that
+  right: Irene has gone out
   wrong:
-    greets a customer: The store is closed.
-    calls Ray back: He has not left.
-    locks the door: She gave up her keys.
-  hint: Where was she standing?
-  why: The bell signals that she has gone through the door.
+    Irene has come back: She has not left when the lights fade.
+    Ray has walked away: He is holding the sign; someone else is at the door.
+    Walt has opened for business: It is after closing, and he is busy with the sign.
+  hint: Who is standing where when the lights fade?
+  why: Irene is on the threshold, and the shop bell means that the door has opened.
 - id: e8
   passage: g11-drama
   type: selection
@@ -155,14 +155,14 @@ exercises:
 - id: e10
   passage: g11-drama
   type: selection
-  ask: Which line best supports Foundry’s view of Walt as frightened?
-  right: “I figured they’d have to send you back.”
+  ask: Which part of the script best supports Foundry’s view of Walt as frightened?
+  right: When he ordered the sign
   wrong:
-    “That’s real gold leaf.”: That shows pride.
-    “Take your end, Ray.”: That is a command.
-    “Your sister kept the place dusted for you.”: That slights Irene.
-  hint: Find a wish posing as logic.
-  why: He bargained with fate for his son.
+    What he paid for each letter: The price shows no fear.
+    How he speaks of Irene’s work: That shows him overlooking her.
+    What he tells Ray to lift: That is only an instruction.
+  hint: Find the line that the reviewer calls a prayer.
+  why: He ordered it the week that Ray’s ship went missing, as if paying could bring his son back.
 - id: e11
   passage: g11-drama
   type: selection
@@ -189,14 +189,14 @@ exercises:
   passage: g11-drama
   figure: audience
   type: selection
-  ask: Why can the chart not prove that the desk’s position caused the shift?
-  right: The stagings differed in several ways.
+  ask: A critic says that moving the desk alone caused Irene’s higher share. Which fact most weakens that claim?
+  right: Foundry also gave her the final sound.
   wrong:
-    Irene’s share was the same in both.: It rose sharply.
-    The shares do not total 100%.: They do.
-    The script never mentions a ledger.: It does.
-  hint: List Foundry’s choices.
-  why: Lighting, acting and the bell also changed.
+    Foundry also cut several of Ray’s lines.: No cuts are reported.
+    Lakeside also put her at center stage.: Lakeside kept her in shadow.
+    Lakeside also had her leave the shop.: Only Foundry suggests that she leaves.
+  hint: List the ways in which the productions differ.
+  why: The bell also draws attention to Irene, so the chart cannot isolate the effect of the desk.
 - id: e14
   passage: g11-drama
   parts:

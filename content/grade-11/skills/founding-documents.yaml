@@ -19,16 +19,16 @@ assisted:
 - id: a1
   passage: g11-declaration
   type: selection
-  ask: Why are the truths compared to axioms?
-  right: They are assumed, not proved.
+  ask: What does the essay say about Jefferson’s support for his general principle?
+  right: He gives none, treating it as a starting point.
   wrong:
-    They are exact, not vague.: Precision is not at issue.
-    They are old, not original.: Their age goes unmentioned.
-    They are few, not many.: Their number is not at issue.
+    He draws it from the long list of grievances.: The grievances show that the principle applies, not that it is true.
+    He borrows it from the traditions of English law.: The document is shaped like a legal argument, but no such source is cited.
+    He saves it for the end, after the evidence.: The end holds the conclusion.
   hints:
-  - Reread paragraph 2.
-  - What does Jefferson not offer?
-  why: Like axioms, they stand unproved before the argument begins.
+  - Reread the second paragraph.
+  - What does a geometer do with axioms?
+  why: By calling the truths self-evident, he places them before the argument begins.
 - id: a2
   passage: g11-declaration
   type: ordering
@@ -112,14 +112,14 @@ exercises:
 - id: e7
   passage: g11-declaration
   type: selection
-  ask: How does Jefferson’s concession complicate his task?
-  right: He must show repeated abuse.
+  ask: Because of his concession, what must Jefferson go on to show?
+  right: That the abuses form a pattern
   wrong:
-    He must excuse earlier riots.: Riots are not mentioned.
-    He must propose a new government.: No such duty follows.
-    He must prove his first principle.: That stays unproved.
-  hint: Find the word “burden.”
-  why: If slight causes are not enough, he needs a pattern.
+    That Parliament had no authority: The colonists already held this, and Parliament goes unnamed.
+    That peaceful appeals were tried: The essay does not tie the concession to appeals.
+    That the new nation can survive: That would concern foreign lenders, not the concession.
+  hint: What does he grant about prudence?
+  why: If slight or passing causes are not enough, he must show “a pattern rather than a blunder.”
 - id: e8
   passage: g11-inaugural
   type: selection
@@ -147,14 +147,14 @@ exercises:
 - id: e10
   passage: g11-federalists
   type: selection
-  ask: Which rule most resembles the danger Hamilton feared?
-  right: “No parking Sundays” implies parking on other days.
+  ask: Which reader reasons in the way that Hamilton feared?
+  right: One who sees “No parking Sundays” and claims the other six days
   wrong:
-    “Keep out” tempts people to come in.: That is defiance, not inference.
-    “Drive slowly” means different speeds to different people.: That is vagueness.
-    “No littering” goes unenforced.: That is Madison’s worry.
-  hint: Reread why a list is dangerous.
-  why: An exception suggests that a general permission exists.
+    One who sees “No parking Sundays” and parks, since nobody checks: That is closer to Madison’s worry about parchment.
+    One who sees “No parking Sundays” and asks a judge to enforce it: That is closer to Jefferson’s hope.
+    One who sees “No parking Sundays” and comes to believe it right: That is closer to Madison’s later hope.
+  hint: Find why Hamilton called a bill of rights dangerous.
+  why: '“An exception implies a rule”: a narrow ban suggests a general permission.'
 - id: e11
   passage: g11-douglass
   type: selection
@@ -169,14 +169,14 @@ exercises:
 - id: e12
   passage: g11-inaugural
   type: selection
-  ask: How is Lincoln’s severity related to his charity?
-  right: Shared guilt removes the right to revenge.
+  ask: According to the essay, how is Lincoln’s severity related to his charity?
+  right: The severity supplies the reason for the charity.
   wrong:
-    Harsh terms must come before any pardon.: He sets no terms.
-    His temperament overcomes his logic.: The author rejects that reading.
-    Each is aimed at a different section.: Both sections are judged.
-  hint: Which is premise, and which conclusion?
-  why: The guilty are poorly placed to demand vengeance.
+    The severity sets the conditions for the charity.: No terms are set for the South to meet.
+    The severity is for the South, the charity for the North.: The offense is called American.
+    The severity is his policy, the charity his temperament.: The essay denies that the charity is mere temperament.
+  hint: Reread the fourth paragraph.
+  why: 'The severity is the premise: people who share a guilt are poorly placed to demand revenge.'
 - id: e13
   passage:
   - g11-declaration

@@ -20,15 +20,15 @@ assisted:
   passage: g11-harlem
   type: selection
   ask: What do Lucian’s two audiences share?
-  right: Each wants him to represent his race a certain way.
+  right: Each wants him to stand for his race in a set way.
   wrong:
-    Each prefers his sonnets to his blues.: The patron wants drums.
-    Each doubts his technical skill.: He is called accomplished.
-    Each pays for his work.: Only one pays.
+    Each wants him to write more about his own family.: Neither mentions his family.
+    Each thinks that his poems are too polished.: Only Mrs. Van Alst regrets the polish.
+    Each fears that his poems will cause a scandal.: Only Dr. Pruitt worries about how they will be judged.
   hints:
-  - Compare their complaints.
-  - What does each expect?
-  why: One demands the primitive, the other the respectable.
+  - Read each listener’s complaint.
+  - What do “drums” and “evidence” both assume about him?
+  why: One wants him exotic and the other respectable; both treat him as a representative.
 - id: a2
   passage: g11-harlem
   type: pairing
@@ -78,14 +78,14 @@ exercises:
 - id: e4
   passage: g11-harlem
   type: selection
-  ask: Why mention the three hospitals?
-  right: To make the doctor’s caution understandable
+  ask: The detail about the hospitals helps to explain why Dr. Pruitt
+  right: worries about how outsiders will judge the poems
   wrong:
-    To cast doubt on his ability: He has his diploma.
-    To explain his wealth: Refusal brings none.
-    To show his dislike of work: He applied.
-  hint: Why might he feel on trial?
-  why: Discrimination has taught him that he is judged.
+    wants the poems to protest more openly: He urges caution, not protest.
+    doubts that Lucian can earn a living by poetry: He says nothing about income.
+    resents Lucian’s success with a wealthy patron: He never mentions her.
+  hint: Read the rest of that sentence.
+  why: Rejected despite his diploma, he knows that the race is “on trial.”
 - id: e5
   passage: g11-harlem
   type: text_drag_and_sort
@@ -102,14 +102,14 @@ exercises:
 - id: e6
   passage: g11-harlem
   type: selection
-  ask: Odessa’s counting shows that hardship
-  right: gives the joy its rhythm
+  ask: Odessa’s counting as she dances suggests that her money troubles
+  right: are part of what drives her joy
   wrong:
-    spoils her pleasure: It does not interfere.
-    is briefly forgotten: She keeps counting.
-    has made her greedy: She is short of rent.
-  hint: Where does she get the beat?
-  why: Need drives the celebration.
+    are forgotten while the music lasts: She is counting the whole time.
+    are hidden behind a show of joy: The dancing is real and undisturbed.
+    are spoiling the party for her: The counting does not interfere.
+  hint: Read the last sentence of that paragraph.
+  why: The counting is “where she got the beat.”
 - id: e7
   passage: g11-harlem
   type: clickable_text
@@ -120,25 +120,25 @@ exercises:
 - id: e8
   passage: g11-harlem
   type: selection
-  ask: The poem’s last two lines express
-  right: longing together with relief
+  ask: In its last two lines, Lucian’s poem asks the music to
+  right: call up the South and make him glad he left
   wrong:
-    grief turning into anger: No anger appears.
-    a firm plan to return: The speaker is glad to be gone.
-    scorn for country music: The music carries memory.
-  hint: Compare “low” and “loud.”
-  why: The speaker misses the place he is glad to have left.
+    call up the South and give him heart to return: He is “glad” to be gone.
+    drown out the South and let him forget it: He asks to hear the southbound train.
+    drown out the city and let him rest awhile: He wants it loud as well as low, and nobody rests.
+  hint: Compare what “low” does with what “loud” does.
+  why: The two requests hold longing and relief together.
 - id: e9
   passage: g11-harlem
   type: selection
-  ask: Removing the check shows that Lucian
-  right: knows his independence is partial
+  ask: What Lucian does with the envelope shows that he
+  right: defies his patron’s taste but still needs her money
   wrong:
-    has resolved to refuse patronage: He keeps the money.
-    means to pay his aunt’s rent: We are not told so.
-    is careless about money: He is careful.
-  hint: What is he “careful to notice”?
-  why: He rebels on the envelope but keeps its contents.
+    refuses his patron’s money but still wants her praise: He keeps the check and expects her to dislike the poem.
+    values his aunt’s need above his own ambition: Nothing says that the check is for the rent.
+    is too caught up in his poem to think of money: He is “careful to notice” the check.
+  hint: What does he do before he writes?
+  why: He writes his own kind of poem on her envelope, but removes the check first.
 - id: e10
   passage: g11-harlem
   type: ordering
@@ -164,27 +164,27 @@ exercises:
 - id: e12
   passage: g11-harlem
   type: selection
-  ask: How does the poem’s form echo the party?
-  right: It combines inheritances as the pianist does.
+  ask: Which detail of the party does the form of Lucian’s poem most resemble?
+  right: The piano player’s two hands
   wrong:
-    It breaks down as the floor does.: Both hold.
-    It excludes outsiders as Odessa does.: She admits the neighbors.
-    It grows quieter as the night does.: It ends loud.
-  hint: Read the last paragraph.
-  why: Sonnet meter and blues repetition work like two hands.
+    The floor’s steady flexing: That is one motion, not a blend of two traditions.
+    The quarter paid at the door: That is part of the poem’s subject, not its form.
+    The chairs carried for his aunt: That errand joins no traditions.
+  hint: Read the narrator’s description of the poem.
+  why: It has a sonnet’s meter and a blues repetition, as the pianist plays country and city at once.
 - id: e13
   passage:
   - g11-harlem
   - g11-douglass
   type: selection
-  ask: Odessa and Douglass both
-  right: claim a place that wrongs them
+  ask: Odessa and Douglass are alike in that each
+  right: holds on to a place that treats them unjustly
   wrong:
-    prefer the South they left: Neither does.
-    hide their grievances from friends: Both voice them.
-    distrust public celebration: She hosts one.
-  hint: Does either give up on home?
-  why: Both combine grievance with attachment.
+    uses a celebration to shame those who attend: Only Douglass does; her party raises the rent.
+    breaks with a mentor over the best way forward: Only Douglass does, with Garrison.
+    forbids others to speak against their new home: Only Odessa does; he denounces the country himself.
+  hint: Compare her view of New York with his of the nation.
+  why: She is overcharged but defends the city; he denounces the nation but will not repudiate it.
 - id: e14
   passage: g11-harlem
   parts:

@@ -19,16 +19,16 @@ assisted:
 - id: a1
   passage: g11-prairie
   type: selection
-  ask: The auctioneer’s calls mainly
-  right: mark the present amid memory
+  ask: The auctioneer’s calls mainly serve to
+  right: keep the present moving between memories
   wrong:
-    reveal the father’s debts: They give only bids.
-    voice Signe’s hidden wishes: They are impersonal.
-    summarize the family history: He knows none of it.
+    mark the years passing within the memories: The calls all belong to one morning.
+    bring back a different memory with each lot: The calls all concern one table.
+    reveal facts that Signe has tried to hide: He knows nothing of the table’s story.
   hints:
-  - See where they fall.
-  - What do they interrupt?
-  why: They keep the clock running as she remembers.
+  - Look at what comes before and after each bid.
+  - Which lines belong to the day of the sale?
+  why: The bidding runs on in the yard while Signe’s mind travels thirty years.
 - id: a2
   passage: g11-prairie
   type: ordering
@@ -114,14 +114,14 @@ exercises:
 - id: e7
   passage: g11-prairie
   type: selection
-  ask: Delaying the dictionary makes readers
-  right: reinterpret the remembered scene
+  ask: Because the story holds back the contents of lot twelve, readers
+  right: first share Signe’s old belief and then lose it
   wrong:
-    doubt that the auction is real: The auction stays solid.
-    blame the father for the debt: No blame follows.
-    foresee who will win the table: It predicts no bid.
-  hint: What did you first believe?
-  why: We revise the past just as Signe must.
+    know the truth long before Signe discovers it: She opened the box before the story began.
+    first blame the father and then forgive him: The early scene does not invite blame.
+    never learn what has upset Signe so much: The dictionary is disclosed.
+  hint: What did you think of the letter scene on first reading?
+  why: We take the father for deceived, as she did, and must then reinterpret the scene.
 - id: e8
   passage: g11-prairie
   type: pairing
@@ -157,14 +157,14 @@ exercises:
 - id: e11
   passage: g11-prairie
   type: selection
-  ask: “Music that they already know” implies that he listened for
-  right: her loving performance
+  ask: The comparison to music suggests that, as Signe read the letters, her father was
+  right: enjoying her version of news that he had grasped
   wrong:
-    errors in her grammar: He never corrects her.
-    news of the old country: The letter is the bank’s.
-    a chance to confess: He never takes one.
-  hint: Why hear what one knows?
-  why: He valued her kindness, not the information.
+    enjoying the sound of words that he could not follow: The dictionary shows that he could follow them.
+    remembering a home that he would never see again: The letters are business, and the comparison is about knowing them.
+    learning the language by hearing it repeated: He had studied it before she was born.
+  hint: Read the comparison in light of lot twelve.
+  why: Like music “they already know,” the letters held no news for him; he listened for what she made of them.
 - id: e12
   passage:
   - g11-prairie

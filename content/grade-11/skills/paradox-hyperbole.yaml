@@ -18,12 +18,12 @@ assisted:
 - id: a1
   type: selection
   ask: What does the figure of speech convey?
-  right: Comic scorn for its size
+  right: Amusement at its size
   wrong:
     Praise for its thrift: Saving is not the point.
     A complaint about roads: Roads are not judged.
     An exact measurement: It is exaggerated.
-  text: The town was so small that both its signs hung on one post.
+  text: The town was so small that its “Welcome” and “Come Again” signs hung on one post.
   hints:
   - Could it be literal?
   - What is overstated?

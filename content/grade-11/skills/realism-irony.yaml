@@ -45,14 +45,14 @@ exercises:
 - id: e1
   passage: g11-steamboat
   type: selection
-  ask: Why does the Colonel get the medal?
-  right: He was conspicuous.
+  ask: Why do the passengers choose the Colonel for the medal?
+  right: He was the one whom they could see.
   wrong:
-    He bribed the captain.: No bribe occurs.
-    Reed declined it.: Reed is never offered it.
-    He paid for repairs.: He pays nothing.
-  hint: Who could be seen?
-  why: The passengers reward the man they saw.
+    He was the one who told the story first.: The narrator points to what they saw, not what they heard.
+    He was the one who brought real help.: The boat was already safe when he returned.
+    He was the one who led their meeting.: The story does not say who led it.
+  hint: Where was each man at daybreak?
+  why: Reed was “underneath,” while everybody saw the Colonel in the bow against the sunrise.
 - id: e2
   passage: g11-steamboat
   type: selection
@@ -67,25 +67,25 @@ exercises:
 - id: e3
   passage: g11-diary
   type: selection
-  ask: The March 19 entry shows Thaxter
-  right: proud of his humility
+  ask: The March 19 entry is ironic because Thaxter
+  right: shows the very fault that he says he lacks
   wrong:
-    ashamed of his idleness: He feels gratified.
-    anxious about his neighbors: He feels superior.
-    weary of his faith: He is zealous.
-  hint: With whom does he compare himself?
-  why: He boasts of thinking meanly of himself.
+    blames a neighbor for a fault of his own: No neighbor is blamed in this entry.
+    confesses a small fault to hide a large one: He confesses almost nothing.
+    prays for a thing that he does not want: He makes no request.
+  hint: How does he feel about the result of his search?
+  why: He is “gratified” to find so little pride and boasts that nobody is humbler.
 - id: e4
   passage: g11-steamboat
   type: selection
-  ask: The narrator’s “sickness” is really
-  right: conscience
+  ask: What does the reader understand about the narrator’s “sickness” that he does not?
+  right: It was his sense of justice protesting.
   wrong:
-    envy of Reed: He does not covet Reed’s lot.
-    fear of the river: The danger is past.
-    ambition: That is served by ignoring it.
-  hint: What does it nearly make him do?
-  why: He almost protests an injustice.
+    It was his fear of losing a promotion.: He hears of the promotion’s cause only later.
+    It was his shame at having fled the wreck.: It was the Colonel who fled.
+    It was his envy of another man’s courage.: He does not recognize Reed’s courage.
+  hint: What is he writing when he feels it?
+  why: It comes as he bills Reed and nearly makes him speak up, yet he calls it a temptation.
 - id: e5
   passage: g11-steamboat
   type: text_drag_and_sort
@@ -102,14 +102,14 @@ exercises:
 - id: e6
   passage: g11-steamboat
   type: selection
-  ask: Reed’s remark about the medal is
-  right: a veiled wish that the Colonel sink
+  ask: What does the narrator miss in Reed’s remark about the medal?
+  right: A wish that the Colonel would drown
   wrong:
-    a modest refusal of credit: That resembles the narrator’s error.
-    a hint that he wants its value in cash: He asks for nothing.
-    a sincere wish for safe travel: Consider the weight.
-  hint: Combine “heavy” and “water.”
-  why: His courtesy hides a curse.
+    A claim that the medal should be his: Reed makes no claim to it.
+    A hint that the medal is a cheap one: He hopes that it is heavy, for a different reason.
+    A plea for help with his failing health: He coughs, but he asks for nothing.
+  hint: Put together the two things that Reed hopes.
+  why: A heavy medal worn on the water would sink its wearer.
 - id: e7
   passage: g11-diary
   type: selection
@@ -153,25 +153,25 @@ exercises:
 - id: e11
   passage: g11-steamboat
   type: selection
-  ask: Reed’s cough quietly suggests
-  right: a lasting cost of his deed
+  ask: Which detail quietly suggests that Reed paid a lasting price for his deed?
+  right: His cough on the levee
   wrong:
-    an attempt to hide laughter: He coughs a good deal.
-    a bid for charity: He seeks none.
-    embarrassment at praise: He receives none.
-  hint: Where did he spend fifty minutes?
-  why: The narrator overlooks the harm Reed may have suffered.
+    His language in the hold: That only offended the ladies.
+    His bill for the mattress: That was a single charge.
+    His absence from the meeting: That cost him the credit on one morning.
+  hint: Look for something that is still true years afterward.
+  why: Years after fifty minutes in water to his chin, he is “coughing a good deal.”
 - id: e12
   passage: g11-steamboat
   type: selection
-  ask: “Carefully brought up” implies that respectability
-  right: trains people to ignore wrong
+  ask: The narrator’s remark about his upbringing suggests that it taught him to
+  right: keep quiet about a wrong
   wrong:
-    depends mainly on wealth: His wealth is not mentioned.
-    protects the young from error: He errs because of it.
-    is impossible on the river: It thrives there.
-  hint: What does he call a temptation?
-  why: His upbringing treats decency as something to resist.
+    look down on a coward: He admires the Colonel.
+    own up to a mistake: He admits none.
+    be kind to an inferior: He bills Reed and says nothing.
+  hint: What “temptation” does he fight down?
+  why: He credits being “carefully brought up” for not speaking to the captain.
 - id: e13
   passage:
   - g11-steamboat
@@ -190,11 +190,11 @@ exercises:
   - g11-steamboat
   - g11-diary
   type: selection
-  ask: How do the narrators’ endings differ?
-  right: Only Thaxter’s certainty is shaken.
+  ask: How do the two narrators’ endings differ?
+  right: Thaxter loses some certainty; the clerk keeps his.
   wrong:
-    Only the clerk makes amends.: He does nothing for Reed.
-    Only Thaxter is promoted.: That is the clerk.
-    Only the clerk grasps his victim’s meaning.: He misreads Reed.
-  hint: Compare the last sentences.
-  why: Thaxter admits ignorance; the clerk stays complacent.
+    The clerk loses some certainty; Thaxter keeps his.: The clerk still treasures a remark that he misreads.
+    Thaxter is rebuked openly; the clerk is forgiven.: Pell is gentle, and Reed’s remark is no pardon.
+    The clerk makes amends; Thaxter only means to.: It is Thaxter who carries a document to his neighbor.
+  hint: Read the last sentence of each.
+  why: Thaxter no longer knows what the rain signifies; the clerk remains sure that Reed was properly treated.

@@ -90,14 +90,14 @@ exercises:
 - id: e5
   passage: g11-douglass
   type: selection
-  ask: Why does Douglass praise the founders?
-  right: To set a standard their heirs fail
+  ask: According to the essay, Douglass’s praise of the founders mainly serves to
+  right: measure how far their heirs have fallen
   wrong:
-    To prove they opposed slavery: He praises their courage.
-    To distance himself from agitators: They were agitators too.
-    To postpone a subject he dreads: The delay is strategic.
-  hint: See paragraph 3.
-  why: The higher the fathers, the farther the children fall.
+    win goodwill for a moderate proposal: What follows is a denunciation.
+    show that they had meant to end slavery: He praises their courage; no such intention is claimed.
+    make his break with Garrison public: That break concerns the Constitution and comes later.
+  hint: Find where the praise “revealed its purpose.”
+  why: The higher he raised the fathers, the farther their children could be shown to have fallen.
 - id: e6
   passage: g11-seneca
   type: selection
@@ -158,14 +158,14 @@ exercises:
 - id: e11
   passage: g11-seneca
   type: selection
-  ask: Her closing joke is pointed because it
-  right: enlists a housewife’s virtue for a radical demand
+  ask: In her closing joke, the speaker presents asking for the vote as
+  right: ordinary household thrift
   wrong:
-    admits that the vote will be expensive: The price is laughter.
-    hints that her allies are miserly: She does not despise them.
-    offers a compromise as a bargain: She refuses the half.
-  hint: How was she “brought up”?
-  why: Thrift becomes a reason to demand everything.
+    a risk worth a high price: She says that it costs no more than asking for half.
+    an opening bid to be lowered: She refuses the smaller parcel.
+    a debt long overdue to women: Her image is of shopping, not of collecting.
+  hint: What is the “price,” and what are the parcels?
+  why: 'Since the ridicule is the same either way, a thrifty woman takes the whole: a domestic virtue serves a radical demand.'
 - id: e12
   passage: g11-douglass
   type: selection
@@ -195,11 +195,11 @@ exercises:
   - g11-inaugural
   - g11-douglass
   type: selection
-  ask: How do the speakers’ word choices differ?
-  right: Lincoln’s join; Douglass’s divide.
+  ask: According to the two essays, how does each speaker use small words?
+  right: Lincoln’s link two sides; Douglass’s set him apart from his hearers.
   wrong:
-    Lincoln’s accuse; Douglass’s excuse.: Douglass excuses no one.
-    Lincoln’s boast; Douglass’s plead.: Lincoln effaces himself.
-    Lincoln’s divide; Douglass’s join.: Check the italic words.
-  hint: Compare each second paragraph.
-  why: “Both” gathers the sections; “your” marks a gulf.
+    Lincoln’s set him apart from his hearers; Douglass’s link two sides.: Check who says “both” and who says “your.”
+    Lincoln’s take the blame on himself; Douglass’s lay it on the founders.: Lincoln nearly disappears, and Douglass praises the founders.
+    Lincoln’s grow sharper as he goes; Douglass’s grow gentler.: Douglass’s pronoun becomes impossible to ignore.
+  hint: Find the italicized words in each essay.
+  why: Lincoln favors “all,” “both” and “neither”; Douglass says “your” where custom required “our.”

@@ -91,25 +91,25 @@ exercises:
 - id: e5
   passage: g11-orchard
   type: selection
-  ask: Why does imitation miss its object?
-  right: Those we imitate did not imitate.
+  ask: What is the essayist’s chief complaint against imitating the prophets?
+  right: It drops the very thing that made them admirable.
   wrong:
-    Copies are rarely accurate.: Grafting commonly succeeds.
-    The prophets disliked praise.: Their modesty is not at issue.
-    Old truths no longer apply.: Their age is not the fault.
-  hint: What do we honor prophets for?
-  why: Copying independent minds makes us unlike them.
+    It applies their words to an age they never knew.: The essay does not call their words outdated.
+    It sets a standard too high for most people.: The grafting “commonly succeeds.”
+    It chooses one of them and neglects the others.: Following more of them would be no better.
+  hint: Whose voice did the prophets listen to?
+  why: They heeded only the inward voice, so heeding only theirs makes us unlike them.
 - id: e6
   passage: g11-orchard
   type: selection
-  ask: The November apple suggests that worth depends on
-  right: setting
+  ask: The fruit that the essayist ate in November suggests that an apparent failure may
+  right: be judged in the wrong setting
   wrong:
-    rarity: The wild trees are numerous.
-    patience: Waiting changes nothing here.
-    cultivation: The fruit is wild.
-  hint: Compare hillside and desk.
-  why: A failure may be a thing tasted in the wrong place.
+    need a longer time to ripen: The fruit did not improve with time.
+    be the parent of a later success: That is closer to the tree behind the stone wall.
+    suit only a few unusual tastes: The same taster found it both good and bad.
+  hint: Compare the two times that he tastes it.
+  why: It was magnificent on the hillside and intolerable at his desk.
 - id: e7
   passage: g11-orchard
   type: text_drag_and_sort
@@ -137,25 +137,25 @@ exercises:
 - id: e9
   passage: g11-walden
   type: selection
-  ask: Why does nearness to Concord matter?
-  right: It makes the results apply to townspeople.
+  ask: According to the essay, the cabin’s nearness to Concord
+  right: made the experiment relevant to townspeople
   wrong:
-    It kept his costs artificially low.: The author claims no such thing.
-    It gave him a larger readership.: Sales are not discussed.
-    It excuses his lapses in discipline.: It is called essential.
-  hint: Imagine a remote cabin.
-  why: A wilderness trial would prove nothing to neighbors.
+    made the experiment cheaper than he admitted: The essay does not dispute his accounts.
+    was a weakness that he honestly confessed: He reports it, but the essay calls it essential.
+    was an accident of where his friend owned land: The land was Emerson’s, but the essay finds a purpose in the site.
+  hint: Read the end of the fourth paragraph.
+  why: A trial in the wilderness “would have proved nothing to people who had to live in town.”
 - id: e10
   passage: g11-orchard
   type: selection
   ask: How does the essayist meet the neighbor’s objection?
-  right: He accepts the facts but changes the standard.
+  right: He accepts the numbers but judges by another standard.
   wrong:
-    He disputes the figures from his own experience.: He grants them.
-    He questions the neighbor’s honesty.: He trusts him.
-    He withdraws most of his claim.: He extends it.
-  hint: Find “I grant.”
-  why: He shifts from market use to a tree’s purpose.
+    He accepts the standard but offers different numbers.: He says, “I grant his figures.”
+    He accepts the point for trees but denies it for people.: He defends the wild trees themselves.
+    He accepts the point for now but predicts a change.: He makes no prediction about the market.
+  hint: Find the sentence that begins “But he speaks.”
+  why: The neighbor asks what the market can use; the essayist asks what the tree is for.
 - id: e11
   passage:
   - g11-poems
@@ -196,11 +196,11 @@ exercises:
 - id: e14
   passage: g11-orchard
   type: selection
-  ask: What problem does the last sentence acknowledge?
-  right: Teaching self-trust may create followers.
+  ask: What problem does the essay’s last sentence acknowledge?
+  right: Agreeing with the essayist may be one more imitation.
   wrong:
-    Honest advice is bound to cause pain.: The knife is for grafting.
-    Most readers will resist the argument.: He imagines persuading them.
-    Metaphors cannot prove a case.: He keeps his metaphor.
-  hint: What does an orchard knife do?
-  why: A persuaded reader may have been grafted with the author’s views.
+    Following the essayist may cost the reader a living.: That is closer to the neighbor’s objection.
+    Trusting oneself may turn into mere oddity.: That warning opens the paragraph; the last sentence raises another.
+    Arguing from trees may prove little about people.: He keeps the comparison to the end.
+  hint: Whose knife is it, and what is such a knife used for?
+  why: A reader who is persuaded may have been grafted with the essayist’s opinions.

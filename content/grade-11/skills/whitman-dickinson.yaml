@@ -48,14 +48,14 @@ exercises:
 - id: e1
   passage: g11-poems
   type: selection
-  ask: Running “into the margins” mirrors poem I’s
-  right: overflowing lines
+  ask: Which action of the census taker best mirrors the form of poem I?
+  right: Running over into the margins
   wrong:
-    strict rhyme: It has none.
-    hesitant pauses: It rushes on.
-    secretive tone: It is open.
-  hint: Look at its shape.
-  why: The lines exceed limits as the speaker does.
+    Wiping his pen at the end: That suggests a tidy stop, but the total is “still arriving.”
+    Knocking at each of the doors: That belongs to the story, not to the length of the lines.
+    Listening to a name spelled slowly: The poem rushes on; it does not go letter by letter.
+  hint: Look at the shape of the poem on the page.
+  why: Like his entries, the long lines overflow the space ruled for them.
 - id: e2
   passage: g11-poems
   type: selection
@@ -178,13 +178,13 @@ exercises:
   passage: g11-poems
   type: selection
   ask: How does “One” differ between the poems?
-  right: It unites many in I and conceals many in II.
+  right: In I it gathers a crowd; in II it hides a crowd.
   wrong:
-    It is a lie in I and a boast in II.: The first speaker means it.
-    It means loneliness in I and contentment in II.: The first is never alone.
-    It is exact in I and a guess in II.: She is not guessing.
-  hint: Who is inside each “One”?
-  why: One is a whole nation; the other hides a crowded self.
+    In I it hides a crowd; in II it gathers a crowd.: Check which speaker leaves residents unnamed.
+    In I it honors one person; in II it mourns one.: Neither total singles out a person to honor or mourn.
+    In I it obeys the officials; in II it defies them.: The first speaker overruns the form, and the second suits the man’s pen.
+  hint: Ask what each total includes or leaves out.
+  why: The census taker merges a nation into One; the householder’s One leaves out her inner tenants.
 - id: e14
   passage: g11-poems
   parts:

@@ -175,16 +175,16 @@ reading:
     has few applicants: Demand is not at issue.
   why: Money leaves neither by mistake nor on purpose.
 - id: a-r5
-  skill: g11-reform-rhetoric
   passage: g11-zitkala
+  skill: g11-reform-rhetoric
   type: selection
-  ask: Why was the charge of ingratitude awkward for its makers?
-  right: They had vouched for her ability.
+  ask: Why was it awkward for the schools’ defenders to attack her?
+  right: They had held up graduates like her as proof of success.
   wrong:
-    They had never read her work.: We are not told so.
-    She had paid for her schooling.: Payment is not mentioned.
-    She had learned English elsewhere.: The author grants their point.
-  why: Their proof of success was now a witness against them.
+    They had made the same criticisms among themselves.: No private doubts are reported.
+    They had broken the promises that drew her to school.: The apples enticed her, but that is not the difficulty named.
+    They had relied on the same magazine for support.: Nothing links them to the magazine.
+  why: They could not easily dismiss a witness whose competence they had certified.
 - id: a-r6
   skill: g11-realism-irony
   passage: g11-benefactress
@@ -197,16 +197,16 @@ reading:
     She regrets her report.: She thinks she did good.
   why: The lonely visitor has been comforted.
 - id: a-r7
-  skill: g11-reform-rhetoric
   passage: g11-zitkala
+  skill: g11-reform-rhetoric
   type: selection
-  ask: The author mentions telegraph wires to
-  right: find purpose in an image of loss
+  ask: The author mentions telegraph wires in order to suggest that
+  right: her image of loss may also hold a purpose
   wrong:
-    confirm the critics’ reading: The author resists it.
-    date the journey east: Dating is not the aim.
-    fault industrial progress: No such attack occurs.
-  why: A stripped pole can carry messages.
+    her homeland had been changed by settlers: The wires are used to interpret her image, not the land.
+    her fame had spread across the country: No report of her fame is meant.
+    her ties to her mother were never cut: The essay says that she could not simply return.
+  why: A bare pole can carry messages, as she did for four decades.
 - id: a-r8
   skill: g11-realism-irony
   passage: g11-benefactress

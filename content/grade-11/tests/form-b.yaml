@@ -142,27 +142,27 @@ reading:
     the authority of judges: That is a side effect.
   why: Losers are assured another fair chance.
 - id: b-r2
-  skill: g11-modernist-structure
   passage: g11-elevator
+  skill: g11-modernist-structure
   type: selection
-  ask: The floor numbers track Sloane’s movement from
-  right: confidence to recognition
+  ask: As the elevator rises, Sloane’s thoughts move from
+  right: expecting a reward to foreseeing a dismissal
   wrong:
-    dread to relief: He starts hopeful.
-    guilt to defiance: He never rebels.
-    boredom to ambition: He starts ambitious.
-  why: As he rises, he realizes he will be dismissed.
+    fearing a dismissal to hoping for a reward: He begins by assuming the vice presidency.
+    resenting an old rival to forgiving him: Dunphy did him no wrong.
+    planning to resign to deciding to stay: Leaving is never his own plan.
+  why: He starts with the vice presidency and ends by imagining free weekday mornings, like Dunphy’s.
 - id: b-r3
-  skill: g11-constitutional-reasoning
   passage: g11-amendment
+  skill: g11-constitutional-reasoning
   type: selection
-  ask: Alabama’s charter illustrates how easy amendment
-  right: blurs basic and ordinary law
+  ask: The author cites Alabama’s charter to show that easy amendment
+  right: blurs the line between basic and ordinary law
   wrong:
-    strengthens local judges: Judges are not involved.
-    provokes election violence: None is cited.
-    keeps a text up to date: The example is a warning.
-  why: Bingo rules become fundamental law.
+    lets election winners rewrite the next election’s rules: That danger is raised earlier; the example is about bingo.
+    shifts power from the state to its counties: The county provisions show triviality, not a shift of power.
+    leaves judges with too little to interpret: Judges come up in the next paragraph.
+  why: Where everything can be made fundamental, citizens forget that anything is.
 - id: b-r4
   skill: g11-modernist-structure
   passage: g11-elevator
@@ -175,27 +175,27 @@ reading:
     is slower than he seems: Speed is not at issue.
   why: The length matches Sloane’s report on Dunphy.
 - id: b-r5
-  skill: g11-constitutional-reasoning
   passage: g11-amendment
+  skill: g11-constitutional-reasoning
   type: selection
   ask: How does the author answer the “strongest reply”?
-  right: By granting it but noting that rulings can be undone
+  right: By granting it, but noting that rulings can be undone
   wrong:
-    By denying that judges revise the law: The author concedes this.
-    By proposing that judges be elected: No reform is proposed.
-    By showing that voters usually agree with the Court: No polls appear.
-  why: Decisions remain open to reversal.
+    By granting it, but noting that judges follow the voters: The author never claims that they do.
+    By disputing it, since judges seldom change the law: The author concedes “that this happens.”
+    By disputing it, since the states have avoided the problem: The states illustrate easy amendment, a different point.
+  why: The author concedes that judges make revisions, but a decision can be abandoned, as the one of 1896 was.
 - id: b-r6
-  skill: g11-modernist-structure
   passage: g11-elevator
+  skill: g11-modernist-structure
   type: selection
-  ask: The unsmoked cigar represents
-  right: unacknowledged guilt
+  ask: That Sloane has never smoked the cigar suggests that he
+  right: feels that he did not deserve the gift
   wrong:
-    a postponed promotion: Recall who bought it.
-    a habit of thrift: He sees it as more than a saving.
-    a grudge against Dunphy: Dunphy did him no wrong.
-  why: It was a gift from the man he betrayed.
+    is saving it to mark his promotion: “The right occasion” is his excuse; the cigar turns his thoughts to Dunphy.
+    looks down on the man who bought it: He thinks of paying the man a visit.
+    wants a keepsake of a loyal friendship: He knows that he was not loyal.
+  why: Dunphy bought it in thanks for a loyalty that Sloane had secretly betrayed.
 - id: b-r7
   skill: g11-constitutional-reasoning
   passage: g11-amendment
