@@ -18,20 +18,20 @@ assisted:
   ask: What point does the allusion to Odysseus make?
   right: Accepting limits can be wise.
   wrong:
-    Learning is a long journey.: The voyage’s length is not mentioned.
-    Leaders need obedient crews.: The hero is the one restrained.
-    Clever people outwit rules.: He asks for the restraint.
+    Temptation is best faced head-on.: Odysseus does not rely on his own will.
+    A gift may conceal a danger.: The letter mentions the Sirens, not the wooden horse.
+    Distractions lengthen a journey.: The point is what he did to protect himself.
   hints: [Find what he has his crew do., Match the ropes with something in school.]
   why: Like the ropes, the pouches are a sensible defense against temptation.
 - id: a2
   type: selection
   passage: g8-memory
   ask: Why is memory compared with a theater company?
-  right: It re-creates a scene with variations.
+  right: It never gives quite the same show twice.
   wrong:
-    It works best before a large audience.: Audiences are not discussed.
-    It improves with every rehearsal.: Repetition can introduce errors.
-    It prefers the most dramatic events.: The comparison is not about excitement.
+    It needs many parts to work together.: Teamwork is not the point of the comparison.
+    It keeps most of its work behind the scenes.: Nothing is said about hidden work.
+    It grows more exact with each rehearsal.: These actors stray from the script.
   hints: [Contrast the theater with the camera., Notice what the actors fail to do.]
   why: Like actors straying from a script, memory changes a little with each performance.
 exercises:
@@ -39,11 +39,11 @@ exercises:
   type: selection
   passage: g8-pluto-right
   ask: What does the allusion to the ugly duckling suggest?
-  right: Pluto was misjudged by being misgrouped.
+  right: Pluto seemed odd because of its company.
   wrong:
-    Pluto has grown more beautiful over time.: The author says that our knowledge changed.
-    Pluto will someday rejoin the planets.: The author opposes that.
-    Pluto was bullied by careless scientists.: The author denies any insult.
+    Pluto proved lovelier than anyone expected.: The paragraph is about families, not beauty.
+    Pluto was cast out for being different.: The author says that it has not been insulted.
+    Pluto was judged before it had finished forming.: Pluto itself has not changed.
   hint: Read what is said about the two families.
   why: Like the swan among ducks, Pluto seemed odd only in the wrong group.
 - id: e2
@@ -60,34 +60,34 @@ exercises:
 - id: e3
   type: vocabulary_selection
   passage: g8-pluto-right
-  ask: What tone does “sulking” take toward Pluto’s adult defenders?
+  ask: What tone does the opening paragraph take toward Pluto’s adult defenders?
   right: teasing
   wrong:
-    respectful: The word makes them sound childish.
-    alarmed: The author sees no threat in them.
-    apologetic: The author regrets nothing here.
-  hint: Think about who is usually said to sulk.
-  why: The word teases adults by comparing them with pouting children.
+    sympathetic: The author does not share their hurt.
+    bitter: The wording is too playful for real resentment.
+    admiring: Their loyalty earns no praise.
+  hint: Find the verb that describes those adults, and think about who usually does that.
+  why: “Sulking” teases adults by comparing them with pouting children.
 - id: e4
   type: selection
   passage: g8-triangle
   ask: What does the analogy of the doctor show about the commission?
-  right: It looked beyond the original problem.
+  right: It went beyond its first task.
   wrong:
-    It paid for the survivors’ medical care.: The doctor is figurative.
-    It arrived too late to be of much use.: It produced many laws.
-    It relied on the advice of scientists.: The comparison concerns scope.
+    It treated symptoms, not causes.: This doctor does more than dress the burn.
+    It caused pain in order to heal.: The analogy mentions no painful cure.
+    It stayed calm amid public grief.: The doctor’s manner is not described.
   hint: Match the burn with one thing and the whole patient with another.
   why: Formed after a fire, it went on to examine working life as a whole.
 - id: e5
   type: selection
   passage: g8-fisherman
   ask: What does “like a struck match” suggest about the flight?
-  right: It was brilliant and brief.
+  right: It was dazzling while it lasted.
   wrong:
-    It was small and ordinary.: The speaker takes off his hat to it.
-    It was harmful to onlookers.: Nobody else is burned.
-    It was slow to get started.: The boy goes “blazing on.”
+    It was sparked by a quarrel.: The poem mentions no friction between father and son.
+    It was tiny against the darkness.: He is “blazing” at dawn, not lost in the dark.
+    It was a danger to those nearby.: The watcher is moved, not threatened.
   hint: Think about both how a match burns and for how long.
   why: A match flares and dies, just as the boy’s glory does.
 - id: e6
@@ -105,11 +105,11 @@ exercises:
   type: selection
   passage: g8-phones-away
   ask: What does “border guards” imply about the current rule?
-  right: It makes teachers suspicious enforcers.
+  right: It turns teachers into inspectors.
   wrong:
-    It makes teachers protectors of the weak.: She is complaining, not boasting.
-    It keeps strangers out of the building.: The issue is phones, not visitors.
-    It divides the teachers into rival groups.: The struggle is with students.
+    It turns classrooms into rival nations.: She describes dealing with students, not competing with colleagues.
+    It leaves teachers lonely at their posts.: Her complaint is wasted time, not loneliness.
+    It makes teachers shut latecomers out.: The trouble is in pockets, not at the door.
   hint: Read what she used to do at the start of lessons.
   why: She had to police pockets instead of teaching, like a guard at a checkpoint.
 - id: e8
@@ -128,11 +128,11 @@ exercises:
   type: selection
   passage: g8-yearbook
   ask: What does Baptiste imply with “not tuck it into bed”?
-  right: Sparing feelings would be babying readers.
+  right: The staff should not be so protective.
   wrong:
-    Working late would lead to careless errors.: The bed is figurative.
-    The year has been too dull to record.: He thinks the picture is worth printing.
-    Finishing the book will make him sad.: He is arguing, not reminiscing.
+    The staff should not rush to finish.: He is talking about which picture to use, not the deadline.
+    The staff should not bore its readers.: He argues for a true record, not for excitement.
+    The staff should not mourn the year’s end.: Nobody is sad that the year is over.
   hint: Think about who gets tucked in, and why.
   why: The image mocks gentleness as something meant for small children.
 - id: e10
@@ -141,9 +141,9 @@ exercises:
   ask: What does “march them back to town” suggest about the teachers?
   right: They value order above wonder.
   wrong:
-    They are training future soldiers.: The marching is not military.
-    They doubt that the story is true.: They teach it as fact.
-    They are overcome by their grief.: Their manner is brisk.
+    They fear what the sea might do.: They calmly use the spot for a lesson.
+    They are ashamed of the town’s past.: They bring classes to hear the story.
+    They want children to be as bold as soldiers.: They teach caution, not boldness.
   hint: Compare “march” with “stroll.”
   why: Counting heads and marching make their lesson seem rigid beside the boy’s flight.
 - id: e11
@@ -152,42 +152,42 @@ exercises:
   ask: In the cow analogy, what does the herd stand for?
   right: Other objects near an orbit
   wrong:
-    Astronomers who voted together: The analogy concerns bodies in space.
-    The eight official planets: Pluto has been removed from that group.
-    Fans who follow popular opinion: The public is not in this paragraph.
+    Moons that circle a larger world: Moons come up in a later paragraph.
+    Round worlds that have layers: That is the author’s own test, not the rule under attack.
+    The eight official planets: The herd is what supposedly costs the cow its name.
   hint: Find which rule the paragraph attacks.
   why: Neighbors do not change what a world is, just as a herd does not change a cow.
 - id: e12
   type: selection
   passage: g8-memory
   ask: What does “harden” suggest about a witness’s guess?
-  right: It grows firmer without growing truer.
+  right: It comes to feel like a fact.
   wrong:
-    It gets more difficult to put in words.: The witness becomes more sure, not less.
-    It turns into anger at the suspect.: No emotion is described.
-    It gains support from other evidence.: Only repetition is at work.
+    It becomes more hostile in tone.: The sentence concerns confidence, not anger.
+    It loses its finer details.: Nothing is said about details dropping away.
+    It stands up better to testing.: Repeating a guess does not test it.
   hint: Notice what does the hardening.
   why: Repetition sets a guess like cement, although no new evidence has been added.
 - id: e13
   type: selection
   passage: g8-triangle
   ask: What is the effect of calling an exit sign a “memorial”?
-  right: It links an everyday object to lost lives.
+  right: It honors a plain object as the workers’ legacy.
   wrong:
-    It complains that no statue was ever built.: Statues are not discussed.
-    It implies that such signs are out of date.: The author calls them useful.
-    It reveals that the signs list the victims.: The word is figurative.
+    It hints that the workers’ cause is now dead.: The sign is called useful today.
+    It rebukes the city for raising no monument.: The author makes no complaint about monuments.
+    It warns that symbols can replace real reform.: The sign is itself a result of real reform.
   hint: Think about why such signs are required.
   why: The word turns ordinary safety equipment into a solemn reminder of the workers.
 - id: e14
   type: selection
   passage: g8-look-back
   ask: How does “like dark water” shape the moment when the curtain closes?
-  right: It makes a retreat feel like a drowning.
+  right: It makes the moment feel like a death.
   wrong:
-    It makes the stage seem cool and peaceful.: This is the story’s worst moment.
-    It suggests that Edie is hiding her tears.: The simile describes the curtain.
-    It shows that the lights have failed.: She steps out of a light that is still on.
+    It makes the moment feel like a cleansing.: Edie is not refreshed or renewed.
+    It makes the stage a mirror for Orrin.: Nothing is reflected in this water.
+    It makes her escape feel cool and soothing.: She is hurt, and the water closes over her.
   hint: Notice that the curtain closes “over” her.
   why: Water closing over someone suggests that she has been lost, which makes the tone tragic.
 allow: [misgrouped, overclaiming]

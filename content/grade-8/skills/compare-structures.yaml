@@ -18,11 +18,11 @@ assisted:
   type: selection
   passage: [g8-yearbook, g8-yearbook-stage]
   ask: How do the endings differ?
-  right: The play leaves her choice unknown.
+  right: Only the story reveals her choice.
   wrong:
-    The play has Emmett make the choice.: He has left the stage.
-    The story has her miss the deadline.: She sends the file at 4:56.
-    The story has her erase a picture.: She keeps it.
+    Only the play reveals her choice.: The play ends with a click in the dark.
+    Only the story has her confess to Emmett.: She never tells him about the picture.
+    Only the play has her erase a picture.: Both pictures are still there at the last moment.
   hints: [Read the end of each text., Ask what you know after the click.]
   why: The story tells which picture she sends, but the play ends in darkness.
 - id: a2
@@ -31,9 +31,9 @@ assisted:
   ask: How is the poem arranged differently from the story?
   right: It starts with the aftermath.
   wrong:
-    It starts with the imprisonment.: The poem never mentions the tower.
-    It alternates between two speakers.: One man speaks throughout.
-    It saves the fall for a surprise.: The fall is known at once.
+    It starts with the father’s warning.: The fisherman never hears the warning.
+    It ends at the moment of takeoff.: It ends years later, with a request.
+    It alternates between two witnesses.: One man speaks throughout.
   hints: [The story runs in time order., Read what the fisherman says he saw first.]
   why: The poem opens with feathers on the sea and only later returns to the flight.
 exercises:
@@ -53,9 +53,9 @@ exercises:
   ask: The narrator tells us of Odalys’s prize hopes. How does the play convey them?
   right: Another character teases her.
   wrong:
-    She confides them to Emmett.: She hides everything from him.
-    A trophy is shown on the wall.: The wall shows photographs.
-    She reads an entry form aloud.: No entry form appears.
+    She admits them alone in a spotlight.: That speech is about the jacket and the picture.
+    She lets them slip while talking to Emmett.: She says only a few words to him.
+    A stage direction shows her rehearsing.: We hear about the rehearsing but never see it.
   hint: Find the supply closet.
   why: Without a narrator, the play has Baptiste reveal what he overheard.
 - id: e3
@@ -64,9 +64,9 @@ exercises:
   ask: What do the stopped clock and narrowed light signal?
   right: A move into her private thoughts
   wrong:
-    A jump to the following morning: The same deadline resumes afterward.
-    A power failure in the building: Nobody reacts to one.
-    A return to the day of the race: She recalls it but stays in the present.
+    A flashback to the day of the race: She speaks of that day, but the scene does not return to it.
+    The moment when the deadline passes: Two minutes still remain afterward.
+    A shift to Emmett’s point of view: Emmett has already left.
   hint: Notice whom she addresses next.
   why: Time seems to pause so that we can hear what she cannot tell the others.
 - id: e4
@@ -80,11 +80,11 @@ exercises:
   type: selection
   passage: [g8-icarus, g8-fisherman]
   ask: What does each text’s ending emphasize?
-  right: The story stresses loss, and the poem achievement.
+  right: The story stresses grief, and the poem glory.
   wrong:
-    The story stresses fame, and the poem forgetfulness.: The fisherman forgets nothing.
-    The story stresses revenge, and the poem forgiveness.: Daedalus takes no revenge.
-    The story stresses freedom, and the poem obedience.: Daedalus’s freedom brings no joy.
+    The story stresses glory, and the poem grief.: Daedalus cannot bear praise, and the poem ends on the flight.
+    The story stresses blame, and the poem forgiveness.: Neither ending accuses or pardons anyone.
+    The story stresses fame, and the poem being forgotten.: The fame brings only pain, and the boy is well remembered.
   hint: Compare the last sentence with the last two words.
   why: The story ends with a father’s grief, while the poem ends on “he flew.”
 - id: e6
@@ -102,22 +102,22 @@ exercises:
   type: selection
   passage: [g8-yearbook, g8-yearbook-stage]
   ask: How does adding the jacket change Odalys’s conflict?
-  right: Printing would now betray personal trust.
+  right: Printing would now betray someone’s faith in her.
   wrong:
-    Printing would now break a school rule.: No rule is mentioned.
-    She now has a reason to resent Emmett.: She feels guilt, not resentment.
-    She now owes Emmett a favor in return.: She was the lender.
+    Printing would now seem ungrateful for his favor.: She lent the jacket to him.
+    Printing would now expose her as a trespasser.: Nobody questions her right to be at the race.
+    Printing would now look like an act of revenge.: She has no grudge against him.
   hint: Read why Emmett decided to come.
   why: In the play he trusts her in particular, which makes printing a betrayal.
 - id: e8
   type: selection
   passage: [g8-wax, g8-icarus]
   ask: Both stories continue after the fall. How do those sections differ?
-  right: One is a conversation, and one is a summary of grief.
+  right: One is mostly dialogue, and one is summary.
   wrong:
-    One is a flashback, and one is a warning to the reader.: Neither ending goes back in time.
-    One is a public trial, and one is a private celebration.: Neither event takes place.
-    One is a second flight, and one is a return to prison.: Daedalus reaches Sicily.
+    One is a flashback, and one is a prophecy.: Both move straight forward in time.
+    One is a confession, and one is a stated moral.: The myth ends without stating a lesson.
+    One changes narrators, and one keeps the same.: Neither hands the telling to someone new.
   hint: Notice who is left to speak.
   why: Wren and her mother can talk, whereas Daedalus’s lonely years are only summarized.
 - id: e9
@@ -126,9 +126,9 @@ exercises:
   ask: How does each text show us a person whom the main character cannot see?
   right: The play uses stage directions, and the story a narrator.
   wrong:
-    The play uses a narrator, and the story uses a flashback.: The play has no narrator.
-    The play uses a soliloquy, and the story uses a letter.: No letter appears.
-    The play uses a blackout, and the story uses Orrin’s thoughts.: Orrin does not know where Edie is.
+    The play uses asides, and the story a narrator.: The hidden men never address the audience.
+    The play uses stage directions, and the story a mirror.: Orrin has no way to see behind him.
+    The play uses asides, and the story a flashback.: Nobody speaks aside, and the story runs in time order.
   hint: Find how you learn where Farid and Edie are.
   why: Directions place Farid behind the sofa, and narration places Edie behind Orrin.
 - id: e10
@@ -144,45 +144,45 @@ exercises:
 - id: e11
   type: selection
   passage: g8-fisherman
-  ask: What do the stanza openings “But” and “And yet” contribute?
-  right: They show a mind arguing with itself.
+  ask: How do the fifth and sixth stanzas work together?
+  right: A warning is affirmed and then resisted.
   wrong:
-    They mark where a new witness speaks.: The speaker never changes.
-    They show him withdrawing a false story.: He takes nothing back.
-    They separate dreams from real events.: All of the events are real to him.
-  hint: Compare each of those stanzas with the one before it.
-  why: Each turn pulls him from caution back toward admiration.
+    A boast is made and then taken back.: His boast about the oar comes in the fourth stanza.
+    A question is raised and then answered.: The fifth stanza asks nothing.
+    A memory is doubted and then confirmed.: He never doubts what he saw or heard.
+  hint: Compare what he tells his sons with what he did last week.
+  why: He says that no height is worth such grief, “and yet” he rows out and insists that the boy flew.
 - id: e12
   type: selection
   passage: g8-surprise
   ask: A director has Grandmother spot Farid as she enters and wink at us. How would this change her confession?
   right: It would become a message meant for him.
   wrong:
-    It would become a secret kept from Nadia.: She says it directly to Nadia.
-    It would become a complaint about Basil.: Her confession concerns her work.
-    It would become a more painful accident.: It would no longer be accidental.
+    It would become a trick to make him apologize.: Her words ask for no apology; they tell what she could not say to his face.
+    It would become a way to expose his secret.: She does not yet know about the driving tests.
+    It would become a warning meant for Basil.: Her confession is about feeling unneeded, not about Basil.
   hint: In the script she believes that she and Nadia are alone.
   why: If she knows he is listening, she is choosing to tell him what she “could never say.”
 - id: e13
   type: selection
   passage: [g8-look-back, g8-mars-vote]
   ask: What structure do the stories share?
-  right: A public climax leads to a quieter repair.
+  right: A public crisis leads to a quieter scene.
   wrong:
-    An opening climax is explained in flashback.: Both build toward the climax.
-    Two narrators take turns telling the events.: Each has one narrator.
-    A private quarrel leads to a public apology.: Neither ends with a public apology.
+    A private promise leads to a public triumph.: The concert fails, and Ilse promises nothing.
+    An opening crisis is explained in flashback.: Both run in time order.
+    A final scene returns to the opening place.: Ilse’s story begins in the assembly and ends in the garage.
   hint: Compare what follows the concert with what follows the vote.
   why: After a decisive moment before a crowd, each story ends with two relatives drawing together.
 - id: e14
   type: selection
   passage: [g8-yearbook, g8-yearbook-stage]
   ask: Which evaluation of the adaptation is best supported?
-  right: It trades a resolution for the audience’s own judgment.
+  right: It gives up an answer to make viewers judge.
   wrong:
-    It trades her inner conflict for fast physical comedy.: Her conflict gets a whole speech.
-    It simplifies the choice by making one picture false.: Both are called true.
-    It builds sympathy by letting Emmett discover the secret.: He leaves unaware.
+    It gives up suspense to deepen Emmett’s grief.: The suspense lasts to the end, and Emmett leaves whistling.
+    It gives up her private doubts for faster action.: She voices her doubts directly to the audience.
+    It gives up Baptiste’s view to favor kindness.: Baptiste still argues for the dramatic picture.
   hint: Consider what a viewer would discuss on the way home.
   why: By hiding her choice, the play makes us decide which picture should be sent.
 allow: [Farid]

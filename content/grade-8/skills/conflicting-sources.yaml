@@ -32,9 +32,9 @@ assisted:
   ask: What do both authors accept?
   right: Pluto is smaller than our moon.
   wrong:
-    Roundness is a sufficient test.: The first author requires more.
-    The 2006 rule is sensible.: The second author attacks it.
-    Some moons should be planets.: The first is content to call them moons.
+    The 2006 vote was too small to count.: One author defends the result despite the turnout.
+    Eris deserves to be called a planet.: Only one author’s definition would admit Eris.
+    Ceres was once counted as a planet.: Only one author mentions Ceres.
   hints: [Shared points are usually facts., Look for a comparison made in both.]
   why: Both state that Pluto is smaller than our moon, though they draw different lessons.
 exercises:
@@ -54,11 +54,11 @@ exercises:
   type: selection
   passage: g8-celeste
   ask: What best justifies trusting Account 2 on the ship’s condition?
-  right: It draws on sworn eyewitnesses.
+  right: It cites the sailors who found her.
   wrong:
-    It quotes the captain’s own letters.: No letters are quoted.
-    It follows a famous author’s version.: It treats that version as fiction.
-    It settles why the people left.: It admits that it cannot.
+    It cites the builder’s own records.: No builder’s records are mentioned.
+    It cites a modern study of the wreck.: The ship was found afloat, and no wreck is studied.
+    It cites the insurer’s inspection.: No insurer appears in the account.
   hint: Look for where its details come from.
   why: It relies on the testimony of the sailors who found the ship.
 - id: e3
@@ -67,9 +67,9 @@ exercises:
   ask: What do the writers dispute about the quiz scores?
   right: What caused the rise
   wrong:
-    How large the rise was: Both say four points.
-    Which grade was tested: Both name the eighth.
-    How long the gain lasted: Neither reports later scores.
+    Whether the rise was fairly measured: The student calls the numbers accurate.
+    Whether the rise outlasted the trial: Neither reports later scores.
+    Which students shared in the rise: Neither breaks the eighth grade into groups.
   hint: Check whether their numbers differ.
   why: They accept the same gain, but the student suspects tutoring rather than pouches.
 - id: e4
@@ -98,11 +98,11 @@ exercises:
   type: selection
   passage: g8-railroad
   ask: What risk of photographs as evidence does the passage illustrate?
-  right: They can seem complete when they are not.
+  right: They can seem to tell a whole story.
   wrong:
-    They can be altered after they are taken.: No alteration is described.
-    They can fade until faces are unreadable.: Fading is not the problem.
-    They can be labeled with an incorrect date.: The date is not disputed.
+    They can pass off a restaging as real.: The 2014 picture is openly a new one.
+    They can be cropped by later editors.: Nobody is said to have altered the picture.
+    They can make hard labor look noble.: The famous picture shows a celebration, not labor.
   hint: Reread the third sentence.
   why: The picture “seems to show everyone who mattered” while leaving out most western workers.
 - id: e7
@@ -111,9 +111,9 @@ exercises:
   ask: How could both writers be right about message delays?
   right: One gives an average and the other a single case.
   wrong:
-    One describes the trial and the other a later year.: Both describe the trial.
-    One times the office and the other times a teacher.: Both refer to the office.
-    One reports a goal and the other reports a result.: Both report what happened.
+    One counts emergencies and the other a survey’s guesses.: The survey is about family duties, not delays.
+    One describes the first week and the other the last.: Neither names a particular week.
+    One times the office and the other a classroom phone.: Both describe messages delivered by the office.
   hint: Read the words around “four” and “forty.”
   why: A four-minute average can include one forty-minute wait.
 - id: e8
@@ -131,11 +131,11 @@ exercises:
   passage: g8-phones-teach
   figure: referrals
   ask: Why would the student consider this chart misleading?
-  right: Its labels name just one difference between the grades.
+  right: It leaves out another change in one grade.
   wrong:
-    Its bars exaggerate how far the eighth grade’s total fell.: The student accepts the numbers.
-    Its figures come from an unfair student council survey.: The survey concerned family duties.
-    Its two grades were counted over unequal periods.: Both cover twelve weeks.
+    It counts incidents, though a few students caused most.: The student never makes this claim.
+    It compares a busy season with a quiet one.: The student does not mention the seasons.
+    It hides that teachers reported less often.: The student accepts the numbers as accurate.
   hint: Recall what else only the eighth grade received.
   why: The chart mentions pouches but not tutoring, so pouches seem to be the sole cause.
 - id: e10
@@ -144,9 +144,9 @@ exercises:
   ask: Which question lies at the root of the disagreement?
   right: Should surroundings help define a planet?
   wrong:
-    Has Pluto’s mass been measured correctly?: Neither disputes its mass.
-    Has Pluto really cleared its neighborhood?: Neither claims that it has.
-    Should the public be allowed to vote?: Neither proposes a public vote.
+    Should history help define a planet?: Neither author rests the case on tradition.
+    Should size alone define a planet?: Neither author would let Pluto’s smallness settle the matter by itself.
+    Should a vote be able to define a planet?: Both discuss the turnout, but it is a side issue.
   hint: Compare the snowplow with the cow.
   why: One author classifies a body by its effect on its surroundings, and the other by the body alone.
 - id: e11
@@ -163,23 +163,23 @@ exercises:
 - id: e12
   type: selection
   passage: g8-memory
-  ask: A teacher will demonstrate the 1974 study. What advantage has a film with questions over this article?
-  right: Students could experience the error themselves.
+  ask: A teacher will repeat the 1974 study in class. What could students gain that the article cannot give?
+  right: The experience of misremembering a film
   wrong:
-    Students could learn how police lineups changed.: The article covers that, and the film would not.
-    Students could compare results of three studies.: That is a strength of the article.
-    Students could see where the glass had broken.: The film had no broken glass.
+    The experience of doubting a family story: Family stories belong to a later study.
+    The experience of trusting a faked picture: The faked photographs came later.
+    The experience of misjudging a lineup: Lineups were not part of the study.
   hint: Think about what the original volunteers did.
   why: Watching and answering lets students feel a memory shift rather than just read about it.
 - id: e13
   type: selection
   passage: g8-celeste
   ask: Both accounts mention the suspicious official. How does Account 1 mislead?
-  right: It omits the test that undercut him.
+  right: It leaves out a test of his evidence.
   wrong:
-    It invents his belief in a violent crime.: Account 2 confirms that belief.
-    It names him as the ship’s finder.: It says only that he found a sword.
-    It claims that he changed his mind.: It calls him convinced.
+    It leaves out his grudge against the captain.: Neither account mentions a grudge.
+    It turns his passing doubt into a verdict.: Account 1 reports his belief, not a court’s verdict.
+    It hides that he later changed his mind.: Neither account says that he did.
   hint: A true statement can mislead by stopping early.
   why: Account 1 reports the stains but not the finding that they were not blood.
 - id: e14
@@ -188,8 +188,8 @@ exercises:
   ask: On which point do the writers agree while drawing opposite conclusions?
   right: Phones can be very hard to resist.
   wrong:
-    Pouches are cheaper than shelves.: Neither writer says this.
-    Teachers should each set a rule.: Both want one rule for the school.
-    Tutoring helped the eighth grade.: The teacher does not mention it.
+    Twelve weeks is too short a trial.: Only the teacher raises the trial’s length.
+    Pouches would be costly to buy.: Only the student mentions the price.
+    Some students have medical needs.: Only the teacher mentions these.
   hint: Compare the Sirens with the shallow end.
   why: Both grant the temptation, but one would remove it and the other would practice facing it.

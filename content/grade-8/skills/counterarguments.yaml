@@ -16,11 +16,11 @@ assisted:
   type: selection
   passage: g8-phones-away
   ask: How does the teacher answer the worry about emergencies?
-  right: She sympathizes and then gives data.
+  right: She reports how fast messages arrived.
   wrong:
-    She dismisses it as very unlikely.: She calls it a serious concern.
-    She offers to unlock phones at lunch.: She wants them locked all day.
-    She quotes a parent who changed sides.: No parent is quoted.
+    She notes how rare emergencies were.: She never counts emergencies.
+    She warns that phones can spread panic.: She does not make this argument.
+    She explains how fast pouches unlock.: She says nothing about unlocking them.
   hints: [Find the paragraph about parents., Notice what comes before and after “but.”]
   why: She shares the fear and then reports that messages took four minutes on average.
 - id: a2
@@ -29,9 +29,9 @@ assisted:
   ask: Which point does the student concede?
   right: Lunch improved during the trial.
   wrong:
-    The pouches were inexpensive.: The student objects to their price.
-    The office was reliably quick.: The student describes a long delay.
-    Tutoring made little difference.: The student suspects that it mattered.
+    Homework improved during the trial.: The letter does not mention homework.
+    A shelf would be easy to cheat.: The student admits no flaw in the shelves.
+    Most parents favored the pouches.: Parents’ opinions are not reported.
   hints: [A concession helps the other side., Look for the word “admit.”]
   why: The student admits that lunch was more fun without phones.
 exercises:
@@ -50,22 +50,22 @@ exercises:
   type: selection
   passage: g8-pluto-right
   ask: Which criticism does the author accept as fair?
-  right: Too few astronomers were consulted.
+  right: More astronomers should have voted.
   wrong:
-    The third rule is too hard to measure.: This objection is never raised.
-    Glaciers should qualify a world.: The author rejects that test.
-    Ceres was treated unjustly.: The author approves of that change.
+    The third test is loosely worded.: The author calls the line a sensible one.
+    The change was poorly explained.: The author does not discuss how it was announced.
+    The word “dwarf” sounds insulting.: The author denies that Pluto was insulted.
   hint: Find the words “That is true.”
   why: The author agrees that “a wider poll would have been wiser.”
 - id: e3
   type: selection
   passage: g8-pluto-planet
   ask: How does the author respond to the fear of having too many planets?
-  right: By accepting the total but denying that it matters
+  right: By agreeing that the list would be very long
   wrong:
-    By showing that opponents have miscounted the bodies: The author says they are right.
-    By proposing to leave the moons off the list: Moons are included.
-    By offering a method for memorizing the names: No method is offered.
+    By agreeing that moons must be left off the list: The author accepts a total that includes moons.
+    By sorting the list into a few easy families: No such grouping is offered.
+    By showing that few bodies would be round enough: The author says that opponents have the number right.
   hint: Read what is said about chemists.
   why: The author grants the number and argues that convenience should not limit science.
 - id: e4
@@ -82,11 +82,11 @@ exercises:
   type: selection
   passage: g8-phones-away
   ask: Why does the teacher mention the seventh grade?
-  right: To suggest that the change was not schoolwide
+  right: To offer a group for comparison
   wrong:
-    To show that younger students behave far worse: She does not rank the grades.
-    To propose the next group for a short trial: She wants a rule for everyone.
-    To admit that the pouches sometimes fail: That grade had no pouches.
+    To propose the next group for a trial: She wants pouches for the whole school.
+    To show how early the habit begins: She does not discuss when habits form.
+    To show that the benefits spread: That grade’s figures hardly moved.
   hint: Notice what that grade kept and what happened there.
   why: A grade with phones did not improve, which points to something special about the eighth grade.
 - id: e6
@@ -95,9 +95,9 @@ exercises:
   ask: What weakness does the student find in the trial?
   right: Two things changed at once.
   wrong:
-    The scores were misreported.: The student calls them accurate.
-    The quizzes were made easier.: The quizzes’ difficulty is not mentioned.
-    Many students hid their phones.: No cheating is described.
+    The volunteers were already strong students.: The whole grade took part.
+    The teachers knew what result was wanted.: The student does not question the teachers’ fairness.
+    The novelty had no time to wear off.: The student does not raise the trial’s length.
   hint: Ask what else began that month.
   why: Tutoring began along with the pouches, so either could explain the gains.
 - id: e7
@@ -113,45 +113,45 @@ exercises:
 - id: e8
   type: selection
   passage: g8-pluto-planet
-  ask: Which point adds least to the author’s scientific case?
-  right: The origin of Pluto’s name
+  ask: Which of the author’s points adds least to the scientific case?
+  right: What Pluto shares with a god
   wrong:
-    The layering of round worlds: This justifies the proposed definition.
-    The effect of orbital distance: This is the main objection to the rule.
-    The comparisons made with Mars: These show how scientists really work.
+    What Pluto shares with Mars: This shows that scientists treat Pluto as a planet.
+    What would happen to a distant Earth: This exposes a flaw in the rule.
+    What tends to form inside round worlds: This explains why roundness matters.
   hint: Ask which point says nothing about what Pluto is like.
   why: Sharing a god’s name has no bearing on how a body should be classified.
 - id: e9
   type: selection
   passage: g8-celeste
   ask: How does Account 1 deal with opposing explanations?
-  right: It mocks the people who offer them.
+  right: It pokes fun at those who offer them.
   wrong:
-    It tests them against the ship’s log.: It never says what they are.
-    It grants that they are partly right.: It concedes nothing.
-    It cites an expert who disproved them.: No such proof is offered.
+    It lists them and picks the eeriest.: It never says what they are.
+    It treats the lack of proof as disproof.: It does not discuss their proof at all.
+    It quotes an official who rejected them.: The official is never said to have weighed them.
   hint: Reread its final sentence.
   why: Saying that scientists dislike mysteries attacks them instead of their reasoning.
 - id: e10
   type: selection
   passage: g8-celeste
   ask: What is wrong with Account 1’s reasoning about the barrels?
-  right: It treats one possible cause as proven.
+  right: It assumes that somebody emptied them.
   wrong:
-    It gives the wrong number of empty ones.: Both accounts say nine.
-    It relies on the word of the thieves.: No thieves were ever found.
-    It confuses the cargo with the food.: Food is not linked to the barrels.
+    It assumes that their fumes were deadly.: Only Account 2 mentions fumes.
+    It assumes that they were loaded empty.: It blames thieves for the loss.
+    It assumes that the crew drank from them.: It never accuses the crew of drinking.
   hint: Think of other ways for a barrel to become empty.
   why: Empty barrels do not prove theft, since they might have leaked.
 - id: e11
   type: selection
   passage: g8-phones-teach
-  ask: Which new finding would most weaken the student’s explanation of the higher scores?
-  right: Students who missed tutoring gained just as much.
+  ask: Which new finding would most weaken the student’s view of the higher scores?
+  right: Students who missed tutoring gained as much as the rest.
   wrong:
-    Students who attended tutoring gained the most.: This would strengthen it.
-    Students said that they preferred shelves to pouches.: A preference does not explain scores.
-    Students in other towns also receive tutoring.: This tells nothing about its effect here.
+    Students who owned no phone gained as much as the rest.: That would suggest some cause other than pouches, as the student argues.
+    Students who slept the least gained as much as the rest.: The student makes no claim about sleep.
+    Students who had new teachers gained as much as the rest.: The student does not credit new teachers.
   hint: Identify the student’s suspected cause, and imagine removing it.
   why: If scores rose equally without tutoring, tutoring cannot be the reason.
 - id: e12
@@ -168,11 +168,11 @@ exercises:
   type: selection
   passage: g8-phones-teach
   ask: Why is the evidence about Mr. Okoro’s shelf insufficient?
-  right: It shows speed but no effect on learning.
+  right: It says nothing about students’ learning.
   wrong:
-    It comes from a trial lasting just one week.: He has used it for two years.
-    It concerns a teacher at another school.: He works in the same building.
-    It leaves out how long collection takes.: That figure is given.
+    It covers only a few weeks of lessons.: He has used the shelf for two years.
+    It comes from a class of older students.: The ages of his students are not given.
+    It says nothing about the time it takes.: He reports thirty seconds.
   hint: Compare what is reported with what the board wants to improve.
   why: Quick collection in one classroom does not show that attention or scores improved.
 - id: e14
@@ -181,9 +181,9 @@ exercises:
   ask: The author stresses the small vote. Why does that fall short of proving the rule wrong?
   right: A small group can still reach a sound decision.
   wrong:
-    The absent members later approved it by mail.: No later vote is mentioned.
-    The petition was signed in support of the rule.: The petition opposed it.
-    Most of the members did in fact cast a ballot.: About four hundred of nine thousand voted.
+    The author admits that a later vote agreed.: No later vote is mentioned.
+    The absent members were not planet experts.: The passage does not say what they studied.
+    The petition drew only a handful of signers.: Hundreds of scientists signed it.
   hint: Separate how a rule was made from whether it works.
   why: Low turnout is a flaw in the process, not evidence about the definition itself.
 allow: [schoolwide]

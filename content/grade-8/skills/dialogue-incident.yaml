@@ -16,11 +16,11 @@ assisted:
   type: selection
   passage: g8-mars-vote
   ask: Which incident sets Ilse’s change of mind in motion?
-  right: Reading a stamp on a panel
+  right: Reading some words on a wall
   wrong:
-    Hearing the doctor’s speech: Afterward she avoids the doctor’s eyes and has not changed sides.
-    Seeing that the vote is tied: The tie raises the stakes of a doubt she already has.
-    Finding her father in the garage: She has voted by then.
+    Hearing a voice on the radio: No message arrives from Hellas.
+    Seeing her father’s ballot: She sees it after her doubts have begun.
+    Watching a doctor grip a chair: She still means to follow her father then.
   hints: [Find where she still plans to follow her father., Notice what makes her ask a question.]
   why: The stamp leads her to learn that Hellas once took the same risk for Arcadia.
 - id: a2
@@ -29,9 +29,9 @@ assisted:
   ask: How does Edie’s “one condition” move the plot forward?
   right: It sets a test that Orrin may fail.
   wrong:
-    It starts a quarrel over the song.: Orrin agrees immediately.
-    It explains why her voice cracked.: The cause is never given.
-    It forces Orrin to find a new partner.: He never seeks another singer.
+    It gives Orrin a secret to keep from the family.: She asks for no secrecy.
+    It sets a deadline that Edie may miss.: The condition concerns what Orrin does onstage.
+    It forces Orrin to give up his own solo.: He is still to play the introduction.
   hints: [Reread what she asks of him., Connect that request with the seventh measure.]
   why: The rule against turning around creates the test on which the concert depends.
 exercises:
@@ -41,9 +41,9 @@ exercises:
   ask: What provokes Wren to push the lever forward?
   right: The sight of a bird above the ridge
   wrong:
-    A sudden gust from the valley: The gust is an excuse she invents.
-    A warning on the laptop screen: Nobody is watching the laptop.
-    A sharp remark about her poor flying: Her mother does not criticize her flying.
+    A remark about being an assistant: That word is on a form; nobody says it.
+    The fear of losing the sunlight: She is not worried about power or time.
+    The sound of her mother returning: Her mother is still away at the truck.
   hint: Read the sentence before she acts.
   why: The hawk rises higher than her mother has flown, and Wren wants to do the same.
 - id: e2
@@ -59,20 +59,20 @@ exercises:
   ask: What does “Minos has forgotten to guard the sky” reveal about Daedalus?
   right: He treats captivity as a puzzle.
   wrong:
-    He hopes that the king will relent.: He is looking for an exit, not a pardon.
-    He fears an attack from above.: The sky is an opportunity to him.
-    He has lost track of reality.: His idea actually works.
+    He blames himself for serving the king.: The remark expresses no guilt.
+    He pities a ruler who is growing old.: He has spotted an opening, not an illness.
+    He hides despair behind idle jokes.: He means it, and he spends a year acting on it.
   hint: Consider what he does for the following year.
   why: He studies the prison for its one weakness, as an inventor studies a puzzle.
 - id: e4
   type: selection
   passage: g8-surprise
   ask: What brings Farid out of hiding?
-  right: Hearing that she feels unneeded
+  right: Hearing her admit a fear
   wrong:
-    Hearing the signal from Nadia: Nadia gives no signal.
-    Having his fingers sat upon: She misses them by an inch.
-    Hearing her insult the cake: That remark affects Basil.
+    Hearing her praise his courage: She does not praise him.
+    Hearing her guess the secret: She has no idea that anyone is hiding.
+    Hearing her threaten to leave: She sits down and stays.
   hint: Notice which of her words he repeats.
   why: His “I need you to turn up” answers her fear that nobody will need her.
 - id: e5
@@ -92,9 +92,9 @@ exercises:
   ask: What does the question “How high did it go?” reveal about Wren’s mother?
   right: She shares some of Wren’s excitement.
   wrong:
-    She suspects that Wren is still lying.: She has accepted the confession.
-    She is deciding on a fair punishment.: No punishment follows.
-    She needs a figure for the entry form.: They will miss the fair.
+    She is testing whether Wren will lie again.: She has already accepted the confession.
+    She is frightened by what might have happened.: Wren was safe on the ground throughout.
+    She is hurt that Wren has outdone her.: That evening she invites Wren to design.
   hint: Connect the question with what she does that evening.
   why: Even beside the wreck she wants to know what it achieved, and soon she invites Wren to design.
 - id: e7
@@ -114,20 +114,20 @@ exercises:
   ask: What does Edie’s reply on the stairs make Orrin understand?
   right: His concern feels to her like doubt.
   wrong:
-    His playing has drowned her out.: She never complains about the music.
-    She had never meant to go onstage.: She followed him there.
-    She blames him for the competition.: She speaks of the months since then.
+    His talent makes her feel unneeded.: She does not mention his playing.
+    His silence has felt to her like blame.: Her complaint is too much attention.
+    His praise sets a standard she fears.: He has been checking on her, not praising her.
   hint: Ask why “making sure” would be exhausting.
   why: Constant checking tells Edie that nobody believes in her, so he resolves not to turn.
 - id: e9
   type: selection
   passage: g8-wax
   ask: Which incident leads Wren to abandon her prepared excuse?
-  right: Seeing how her mother holds a splinter
+  right: Seeing how her mother holds a fragment
   wrong:
-    Seeing the red reading on the laptop: She is never shown reading it.
-    Hearing her mother mention the glue: That admission follows hers.
-    Learning that they will miss the fair: That comes after she speaks.
+    Hearing her mother take the blame: Her mother mentions the glue only after the confession.
+    Realizing that the camera recorded it all: No recording is mentioned.
+    Hearing her mother ask if she is hurt: Her mother asks no such thing.
   hint: Look between the prepared speech and the spoken one.
   why: Her mother’s tenderness toward the broken wing makes lying impossible.
 - id: e10
@@ -147,33 +147,33 @@ exercises:
   type: selection
   passage: g8-yearbook-stage
   ask: Why does Emmett’s mention of the jacket trouble Odalys?
-  right: She took the picture before she helped.
+  right: She knows what she did just before lending it.
   wrong:
-    She lent it in order to get a closer picture.: Check the sequence in her speech.
-    She had forgotten the event entirely.: She has thought of it since April.
-    She knows it was really Baptiste’s.: Nothing suggests that it was his.
+    She lent it in order to get a closer picture.: She already had the picture by then.
+    She knows that it appears in the photograph.: He was not yet wearing it.
+    She is being thanked for another’s kindness.: She really did lend it.
   hint: Her speech to the audience explains her reaction.
   why: He trusts her for her kindness, but she knows that the photograph came first.
 - id: e12
   type: selection
   passage: g8-icarus
   ask: Why is the warm current a turning point?
-  right: It gives Icarus a taste of independence.
+  right: It shows Icarus that he need not follow.
   wrong:
-    It carries Icarus off against his will.: He chooses to keep climbing.
-    It makes Daedalus alter their course.: Daedalus notices nothing.
-    It reminds Icarus of his father’s advice.: He stops obeying at this point.
+    It sweeps Icarus upward against his will.: He is delighted and keeps climbing.
+    It convinces Icarus that his father has lied.: He never questions the warning; he forgets it.
+    It forces Daedalus to choose whom to save.: Daedalus notices nothing.
   hint: Read what he discovers when it lifts him.
   why: He finds that he can go where his father has not, and he stops following.
 - id: e13
   type: selection
   passage: g8-yearbook
   ask: What is Odalys doing when she says “it happened in front of six hundred people too”?
-  right: Turning Baptiste’s argument to her own use
+  right: Borrowing Baptiste’s reasoning for her own side
   wrong:
-    Admitting that Baptiste has defeated her: She is rejecting his choice.
-    Predicting that the new picture will win: She has just agreed that it will not.
-    Warning Baptiste that others took pictures: No other pictures are mentioned.
+    Admitting that the harm is already beyond repair: She is acting to prevent further harm.
+    Excusing herself for having taken the picture: She is speaking of the second picture.
+    Comparing Emmett’s failure with her own recital: The recital stays in her thoughts.
   hint: Find where those words first appear.
   why: She echoes his reasoning to show that the kinder picture is equally true.
 - id: e14
@@ -182,9 +182,9 @@ exercises:
   ask: What do the father’s last words and actions reveal together?
   right: He can honor a choice he disputes.
   wrong:
-    He now thinks his figures were wrong.: He says the numbers are still against her.
-    He means to teach her a hard lesson.: The invitation contains a compliment.
-    He secretly voted the way she did.: His washer lay in the KEEP can.
+    He is too proud to say that she was right.: He states his view plainly, and it has not changed.
+    He hoped all along to be outvoted.: He still thinks that the numbers are against her.
+    He wants her to see what her vote will cost.: He invites her as a compliment, not as a lesson.
   hint: Weigh his first sentence against what his hands are doing.
   why: He still disagrees, yet he loads the filter and invites her along.
 allow: [Lise]

@@ -18,20 +18,20 @@ assisted:
   ask: What does the audience know when Grandmother criticizes the cakes?
   right: The baker can hear her.
   wrong:
-    The cake has been dropped.: Basil still has it at the end.
-    Nadia did the baking.: The cakes are not Nadia’s.
-    The party is canceled.: The family is still hiding for it.
+    Nadia has baked this one.: Basil is the family’s baker.
+    The cake is under her seat.: The cake is in the closet.
+    The baker has given up baking.: He has just made an enormous cake.
   hints: [Reread the stage direction before she enters., Work out who is in the closet.]
   why: Basil is hiding in the closet, so her private remark is comically public.
 - id: a2
   type: selection
   passage: g8-wax
   ask: Why is “It’s never run better!” ironic?
-  right: Readers know the controller is overheating.
+  right: Readers know that a part is overheating.
   wrong:
-    Readers know the battery is nearly empty.: The battery’s level is never given.
-    Readers know that Wren is being sarcastic.: She means every word.
-    Readers know her mother is secretly steering.: Her mother has gone to the truck.
+    Readers know that the battery is nearly flat.: The reading on the laptop is not about the battery.
+    Readers know that a wing is already cracked.: The wings are sound until the crash.
+    Readers know that a gust is doing the lifting.: There is no wind.
   hints: [Find what Wren cannot see., Read about the laptop behind her.]
   why: We have seen the temperature turn red, but Wren has not.
 exercises:
@@ -39,11 +39,11 @@ exercises:
   type: selection
   passage: g8-look-back
   ask: What do readers know that Orrin does not as he climbs the stairs?
-  right: Edie is following in her socks.
+  right: Edie is a few steps behind him.
   wrong:
-    Edie is waiting in the audience.: She is much nearer than that.
-    Edie has lost her voice again.: Her voice is never tested.
-    Edie has chosen another song.: No other song is mentioned.
+    Edie is already waiting onstage.: She has not gone ahead of him.
+    Edie has slipped out to go home.: That is only what he comes to fear.
+    Edie has overheard his doubts.: He has not spoken them aloud.
   hint: Ask why he hears nothing.
   why: She has removed her squeaky shoes, so he mistakes silence for absence.
 - id: e2
@@ -61,11 +61,11 @@ exercises:
   type: selection
   passage: g8-icarus
   ask: Icarus thinks that the trickle on his wrist is a sign of what?
-  right: His own growing strength
+  right: His own effort
   wrong:
+    The damp of the clouds: He does not think of the clouds’ moisture.
+    A strap rubbing his skin: He feels no pain.
     Spray from the sea below: He is far above the spray.
-    A strap cutting his skin: He feels no pain.
-    The softening of the wax: Only readers realize this.
   hint: Separate what he supposes from what you know.
   why: He takes melting wax for sweat and feels strong just as his wings fail.
 - id: e4
@@ -83,24 +83,24 @@ exercises:
 - id: e5
   type: selection
   passage: g8-icarus
-  ask: What is the effect of “You are doing beautifully”?
-  right: Sorrow, because the son is no longer there
+  ask: What is the effect of the words that Daedalus calls out during the flight?
+  right: Sorrow, because he praises a son who is gone
   wrong:
-    Humor, because the son is flying clumsily: Nothing here is played for laughs.
-    Relief, because the danger has now passed: The disaster is under way.
-    Anger, because the father is telling a lie: He believes what he says.
+    Dread, because his praise urges his son higher: Icarus is too far away to hear.
+    Pity, because he scolds a son who is obeying: He is not scolding, and Icarus is not obeying.
+    Suspense, because his warning is nearly heard: He calls no warning.
   hint: Notice what he is calling to.
   why: He praises “empty air,” and we grieve for what he is about to learn.
 - id: e6
   type: selection
   passage: g8-wax
-  ask: How does the detail of the muted alarm build suspense?
-  right: It removes Wren’s chance of being warned.
+  ask: How does the detail about the alarm build suspense?
+  right: We know that it will not be heard.
   wrong:
-    It suggests that someone wants her to fail.: Wren muted it herself.
-    It hides the danger from the reader.: The reader is shown the danger.
-    It proves that the laptop has stopped working.: The display is still changing.
-  hint: Imagine the scene with the sound on.
+    We know that it is set to ring too late.: Its timing is not the trouble.
+    We know that it will bring her mother back.: It cannot summon anyone.
+    We know that she takes it for another test.: She hears no beeps during the flight.
+  hint: Find what Wren did to the alarm, and why.
   why: We see trouble growing and know that nothing will alert her.
 - id: e7
   type: pairing
@@ -117,11 +117,11 @@ exercises:
   type: selection
   passage: g8-yearbook-stage
   ask: What does “He’ll feel as if he had been there” mean to the audience but not to Emmett?
-  right: His grandfather may see the painful moment.
+  right: His grandfather may see an all too vivid picture.
   wrong:
-    His grandfather secretly attended the relay.: The grandfather could not travel.
-    His grandfather will get the book for free.: Price is never discussed.
-    His grandfather has already seen the picture.: It has not been printed.
+    His grandfather will be given a flattering fiction.: Both pictures are true.
+    His grandfather really did watch from the stands.: He could not travel to any meet.
+    His grandfather has written a tribute for the book.: He has only asked for a copy.
   hint: Notice what Baptiste is hiding as he speaks.
   why: Emmett hears a pleasant promise, but we know how vivid the photograph is.
 - id: e9
@@ -136,22 +136,22 @@ exercises:
   type: selection
   passage: g8-surprise
   ask: How does the effect of the hidden listeners change?
-  right: It moves from comic to tender.
+  right: From comic to tender, then back to comic
   wrong:
-    It moves from tender to frightening.: Nobody is ever in danger.
-    It moves from puzzling to obvious.: We know of them from the start.
-    It moves from comic to cruel.: Overhearing leads to a kindness.
-  hint: Compare what Basil overhears with what Farid overhears.
-  why: An overheard insult makes us laugh, and then an overheard fear moves us.
+    From tender to comic, then to cruel: The first thing overheard is an insult to the cakes.
+    From tense to awkward, then to bitter: Farid’s response brings comfort, not bitterness.
+    From sad to hopeful, then back to sad: The scene opens and closes with jokes.
+  hint: Compare what Basil overhears, what Farid overhears and how the scene ends.
+  why: An overheard insult makes us laugh, an overheard fear moves us, and Basil’s exit brings back the laughter.
 - id: e11
   type: selection
   passage: g8-yearbook-stage
-  ask: Which staging choice keeps the dramatic irony in view?
-  right: Emmett stands beneath the image.
+  ask: Which staging choice does most to create dramatic irony?
+  right: Where Emmett stands
   wrong:
-    The clock ticks as the scene opens.: Ticking adds pressure but hides nothing.
-    The lights narrow around Odalys.: Emmett has left by then.
-    The scene finishes in a blackout.: This hides something from us instead.
+    When the clock stops: That marks a private speech after Emmett has left.
+    How the lights narrow: That isolates Odalys but hides nothing from her.
+    When the knock comes: A knock surprises the audience too.
   hint: Look for something we can see and a character cannot.
   why: We see the huge photograph over Emmett’s head while he says that none exists.
 - id: e12
@@ -160,9 +160,9 @@ exercises:
   ask: What would be lost if readers knew only what Orrin knows at the concert?
   right: The dread of watching a needless mistake
   wrong:
-    The sense of how worried he is becoming: His thoughts would still show this.
-    The knowledge that he has made a promise: He knows of his own promise.
-    The shock of learning that she was there: That shock would be gained, not lost.
+    The relief of seeing him keep his word: He breaks his promise at the concert.
+    The suspicion that she is testing him unfairly: We see her sincerely preparing to sing.
+    The pity of knowing that she has already left: She is directly behind him.
   hint: Consider how you felt between the fifth and seventh measures.
   why: Knowing that Edie is ready, we dread a glance that we know is unnecessary.
 - id: e13
@@ -171,9 +171,9 @@ exercises:
   ask: How does the ending reverse the audience’s position?
   right: Odalys now knows more than we do.
   wrong:
-    Emmett now knows more than Odalys.: He never learns of the picture.
-    We now know more than Baptiste.: We are told nothing that settles the choice.
-    We now learn that she was lying.: No lie is exposed.
+    Emmett now knows more than we do.: He has left without learning anything.
+    We now know more than Baptiste does.: We learn nothing that he does not.
+    We now know more than Odalys does.: She knows which key she pressed.
   hint: Ask who knows what the click has sent.
   why: We knew more than Emmett, but the blackout leaves us ignorant of her choice.
 - id: e14
@@ -182,8 +182,8 @@ exercises:
   ask: Why is “I shall never need to scold you again” especially ironic?
   right: It will come true in a way he does not intend.
   wrong:
-    It is a promise he has broken many times.: No earlier promise is mentioned.
-    It is the remark that tempts Icarus upward.: Icarus has already climbed.
-    It is the opposite of what he privately believes.: He speaks sincerely.
+    It is itself the scolding that drives his son away.: Icarus has already gone, and the words are kind.
+    It repeats a promise that King Minos once broke.: Minos makes no such promise.
+    It comes just as his son has resolved to obey.: Icarus never decides to turn back.
   hint: Ask whether the words turn out to be false.
   why: He imagines a happy future, but we know that he will have no son to scold.

@@ -16,22 +16,22 @@ assisted:
   type: selection
   passage: g8-triangle
   ask: What is the job of “Nearly every route to safety had failed”?
-  right: It states a point that examples then support.
+  right: It makes a claim that examples then support.
   wrong:
-    It sums up the examples that came before it.: The examples follow it.
-    It offers a view that the author then rejects.: The author agrees with it.
-    It turns from the fire to the later reforms.: The reforms come much later.
+    It sums up the examples that came before it.: The examples come afterward.
+    It leads into the story of a daring rescuer.: No rescuer is described.
+    It gives the charge that the owners then deny.: The owners appear only in the next paragraph.
   hints: [Read the rest of its paragraph., 'Ask what the door, the fire escape and the ladders share.']
   why: The door, fire escape and ladders each illustrate this opening claim.
 - id: a2
   type: selection
   passage: g8-memory
   ask: What is the central idea?
-  right: Remembering rebuilds events and can alter them.
+  right: Recalling an event can reshape it.
   wrong:
-    Witnesses often lie when they are under pressure.: The author separates error from lying.
-    Childhood memories are the first ones to fade.: Fading is not discussed.
-    Photographs help people to recall the truth.: The photographs here mislead.
+    Strong emotion makes memories less exact.: None of the studies measures emotion.
+    Forgetting is a useful part of memory.: The passage is about false memories, not forgetting.
+    Children’s memories are the easiest to alter.: The volunteers were students and adults.
   hints: [Compare the first and last paragraphs., Find the idea that all three studies support.]
   why: Each study shows a memory being reshaped as it is recalled.
 exercises:
@@ -50,9 +50,9 @@ exercises:
   ask: On what basis does the author divide the new laws?
   right: By what they regulated
   wrong:
-    By when they were passed: No separate dates are given.
-    By who proposed them: No sponsors are named.
-    By how well they were enforced: Enforcement is not discussed.
+    By whom they held responsible: The author does not say who was answerable.
+    By whether they prevented or punished: No punishments are described.
+    By how widely they applied: All were New York laws.
   hint: Find the words “two kinds.”
   why: Some laws dealt with buildings and others with people.
 - id: e3
@@ -68,31 +68,31 @@ exercises:
   ask: What is the role of “The events of June 1867 suggest otherwise”?
   right: It turns from a belief to evidence against it.
   wrong:
-    It concedes that the earlier evidence was weak.: The author withdraws nothing.
-    It introduces the worst of the accidents.: What follows is no accident.
-    It corrects a date in the company’s records.: No date is disputed.
+    It turns from a hardship to the reward for it.: The strike brings no reward.
+    It turns from the workers’ view to the company’s.: The workers’ own view is almost unrecorded.
+    It turns from a reported victory to its real cost.: No victory has been reported.
   hint: Ask what “otherwise” refers to.
   why: It links the image of obedient workers to the strike that disproves it.
 - id: e5
   type: selection
   passage: g8-triangle
   ask: Which statement best expresses the central idea?
-  right: An avoidable tragedy produced lasting protections.
+  right: A disaster that was avoidable led to reforms.
   wrong:
-    A famous trial brought careless owners to justice.: The owners were found not guilty.
-    A citywide strike made the garment factories safe.: The fire came after the strike.
-    A poorly built tower changed American architecture.: The building was barely damaged.
+    A disaster showed that existing laws were ignored.: The passage stresses new laws, not old ones.
+    A verdict did more for reform than a disaster did.: The commission had been formed before the verdict.
+    A strike won the reforms that a disaster could not.: The laws followed the fire, not the strike.
   hint: The idea must cover both pages.
   why: The first page shows that the deaths were preventable, and the second traces the reforms.
 - id: e6
   type: selection
   passage: g8-memory
   ask: Why does the author mention what “a liar” knows?
-  right: To distinguish error from deceit
+  right: To defend the volunteers’ sincerity
   wrong:
-    To question the volunteers’ honesty: The sentence defends their honesty.
-    To criticize the researchers’ trick: The study’s ethics are not discussed.
-    To explain how police detect lies: Lie detection never comes up.
+    To admit that researchers used deceit: The remark concerns the volunteers.
+    To show how a lie becomes a belief: The volunteers never began by lying.
+    To explain why juries can be fooled: Juries come up in a later paragraph.
   hint: Compare what a liar knows with what the volunteers believed.
   why: The contrast refines the idea of a false memory, which is sincerely believed.
 - id: e7
@@ -120,33 +120,33 @@ exercises:
   type: selection
   passage: g8-railroad
   ask: How does the last paragraph connect with the first?
-  right: It shows an omission being answered.
+  right: It shows the opening scene staged again.
   wrong:
-    It reveals that the first picture was a fake.: The picture was real but incomplete.
-    It names the men in the original crowd.: Those men are not identified.
-    It shows the railroad falling out of use.: The line’s fate is not discussed.
+    It shows the opening scene to be a fake.: The first picture was incomplete, not false.
+    It names a worker hidden in the opening scene.: No worker is named.
+    It describes the opening scene’s site in ruins.: The site’s condition is not described.
   hint: Compare who appears in each picture.
   why: The new photograph includes descendants of the people left out of the old one.
 - id: e10
   type: selection
   passage: g8-triangle
   ask: Why does the author include the 1909 strike?
-  right: To show that earlier warnings went unheeded
+  right: To show that the risks were already known
   wrong:
-    To suggest that strikers may have set the fire: No such suspicion appears.
-    To explain how Perkins began her career: Perkins is not in that paragraph.
-    To show that the owners had made reforms: They refused the union.
+    To show where Perkins learned to organize: She is not linked with the strike.
+    To explain why the owners locked the door: The reported reason was theft.
+    To contrast Triangle’s union with weaker ones: Triangle’s owners refused to recognize a union.
   hint: Read the sentence that opens that paragraph.
   why: The strike supports the statement that the dangers “had been no secret.”
 - id: e11
   type: selection
   passage: g8-pluto-planet
   ask: What does “Move Earth far enough out” contribute to its paragraph?
-  right: An imagined case that exposes a flaw
+  right: An imagined case against the official rule
   wrong:
-    A prediction about Earth’s future orbit: Nobody expects Earth to move.
-    A measurement made by a spacecraft: Nothing here was measured.
-    An exception that the rule already allows: The rule makes no exception.
+    An imagined case in defense of the official rule: The author is attacking that rule.
+    A comparison showing how ice replaces rock: The imagined Earth does not change at all.
+    A concession that distance affects roundness: Distance affects clearing an orbit, not shape.
   hint: Ask what would change about Earth and what would not.
   why: The same Earth would lose its title, which shows that the rule depends on location.
 - id: e12
@@ -163,21 +163,21 @@ exercises:
   type: selection
   passage: g8-memory
   ask: How does the final paragraph refine the central idea?
-  right: It guards against an exaggerated conclusion.
+  right: It heads off an overly gloomy conclusion.
   wrong:
-    It casts doubt on the studies described earlier.: The studies are accepted.
-    It calls for keeping witnesses out of court.: It calls memory real evidence.
-    It presents one more surprising experiment.: No new study appears.
+    It extends the findings from courts to classrooms.: Classrooms are not mentioned.
+    It suggests that the flaw has a hidden benefit.: No benefit of false memories is claimed.
+    It explains how to tell true memories from false.: It offers no such test.
   hint: Notice the words “None of this means.”
   why: It stops readers from deciding that a changeable memory is a worthless one.
 - id: e14
   type: selection
   passage: g8-railroad
   ask: In the telephone comparison, what is the side that cannot be heard?
-  right: The workers’ own words
+  right: The workers’ own account
   wrong:
-    The company’s accounts: These papers survive.
-    The photographer’s opinion: The paragraph is not about him.
-    The descendants’ memories: Descendants appear only later.
+    The bosses’ private opinions: Company papers give the employers’ side.
+    The replies from families in China: The passage does not mention their letters.
+    The local tribes’ view of the line: The passage does not discuss them.
   hint: Find what researchers have failed to discover.
   why: Almost nothing written by the workers has been found, so their half is silent.

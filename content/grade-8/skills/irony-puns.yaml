@@ -54,7 +54,7 @@ exercises:
   groups:
     Verbal irony: ['“Graceful,” she said as I tripped.', '“So roomy,” he said in the packed bus.']
     Pun: [The electrician’s bill was shocking., A broken pencil is pointless.]
-    Literal: ['“Careful,” she said as I tripped.', The electrician’s bill was high.]
+    Literal: ['“That step is loose,” she said as I tripped.', The electrician’s bill was high.]
   hint: Look for opposite meanings, double meanings or neither.
   why: Irony reverses, puns double, and literal remarks mean what they say.
 - id: e4

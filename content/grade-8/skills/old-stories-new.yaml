@@ -55,9 +55,9 @@ exercises:
   ask: Which motive do Icarus and Wren share?
   right: To go beyond a parent
   wrong:
-    To escape from a ruler: Wren has no captor.
-    To impress a crowd: Neither has an audience in mind.
-    To expose a weak design: Neither is testing for flaws.
+    To win a parent’s praise: Neither acts while a parent is watching.
+    To reach a parent in danger: Neither parent needs rescuing.
+    To prove a parent’s work safe: Neither is testing the design.
   hint: Find what each discovers or confesses.
   why: Each wants to reach a place that the parent has not reached first.
 - id: e3
@@ -65,12 +65,12 @@ exercises:
   passage: g8-look-back
   text: To reach the underworld, Orpheus had to pass Cerberus, a guard dog with three heads.
   ask: How does the story treat this part of the myth?
-  right: It shrinks it into a household joke.
+  right: It turns it into family pets.
   wrong:
-    It makes it the most frightening scene.: Orrin simply edges past.
+    It turns it into a fear inside Edie.: The obstacle is one that Orrin passes.
     It turns it into a panel of judges.: No judges are described.
-    It drops it to keep things realistic.: A version of it is there.
-  hint: Reread Orrin’s trip down the steps.
+    It turns it into a subway turnstile.: The subway is not where Edie is hidden.
+  hint: Reread Orrin’s trip to Edie’s door.
   why: The monster becomes three growling terriers.
 - id: e4
   type: text_drag_and_sort
@@ -85,11 +85,11 @@ exercises:
   type: selection
   passage: [g8-icarus, g8-wax]
   ask: What does keeping Wren on the ground allow the author to explore?
-  right: How a family learns from a failure
+  right: How a family goes on after a mistake
   wrong:
-    How machines take the joy out of flying: Wren is thrilled by the flight.
-    How a parent endures losing a child: That is the myth’s subject.
-    How a lie can go undiscovered: She tells the truth.
+    How envy grows in the one left behind: Wren controls the flight herself.
+    How distance dulls a sense of guilt: Wren feels guilty enough to confess.
+    How caution can be a kind of courage: Wren is not cautious.
   hint: Consider what Icarus never gets to do.
   why: Because Wren survives, she and her mother can admit mistakes and begin again.
 - id: e6
@@ -97,11 +97,11 @@ exercises:
   passage: g8-look-back
   text: In the myth, the ruler of the dead forbids Orpheus to look back and gives no reason.
   ask: How does the story change the rule?
-  right: The one being rescued sets it herself.
+  right: The one being rescued sets it.
   wrong:
-    The musician invents it to calm his nerves.: Orrin only agrees to it.
-    A director imposes it for the sake of the show.: No director appears.
-    It is kept secret until it has been broken.: Orrin knows it from the start.
+    The rescuer sets it for himself.: Orrin only agrees to it.
+    A parent sets it out of worry.: No parent appears.
+    It is never spoken, only sensed.: It is stated plainly.
   hint: Find who names the condition.
   why: Edie makes the rule and explains it, so it becomes a request for trust.
 - id: e7
@@ -110,9 +110,9 @@ exercises:
   ask: How does the poem make the myth new?
   right: A bystander becomes the one who is changed.
   wrong:
-    The boy survives and gives his own account.: The boy still falls.
-    The father is shown to have been uncaring.: His cries haunt the speaker.
-    The flight is exposed as a sailor’s tale.: The speaker insists that it happened.
+    The father becomes the one who is blamed.: The speaker pities the father.
+    The sea becomes the teller of the tale.: A man in a boat tells it.
+    The fall becomes something nobody notices.: The speaker saw it, and classes visit the spot.
   hint: Find the poem’s speaker in the story.
   why: A man who gets one sentence in the myth now has his life unsettled by the flight.
 - id: e8
@@ -145,16 +145,16 @@ exercises:
   ask: How does Dr. Solano differ from Daedalus?
   right: She openly faults her own design.
   wrong:
-    She gives no reason for her rule.: She explains the overheating.
-    She sees the danger in time to act.: She is away at the truck.
-    She gives up inventing afterward.: She sets out fresh paper.
+    She never warns her child at all.: She gives a clear rule.
+    She never learns what caused the crash.: Wren tells her the truth.
+    She openly envies her child’s daring.: She is curious but voices no envy.
   hint: Compare what each does after the disaster.
   why: She admits that her rule covered up a shortcut, an admission Daedalus never voices.
 - id: e11
   type: ordering
   passage: g8-look-back
   ask: The story follows a myth’s pattern and adds a stage. Order the stages.
-  order: [A loved one is lost., The hero descends., A condition is set., The condition is broken., The hero tries again.]
+  order: [A loved one first withdraws., The hero descends., A condition is set., The condition is broken., The hero tries again.]
   hint: Match each stage with a scene.
   why: Edie withdraws, Orrin goes down, promises, looks and finally returns to the subway.
 - id: e12
@@ -162,22 +162,22 @@ exercises:
   passage: g8-look-back
   text: Orpheus gets one chance, and his loss is permanent.
   ask: What idea does the new ending add?
-  right: Broken trust can be patiently rebuilt.
+  right: A failed test can be taken again.
   wrong:
-    Some losses must simply be accepted.: That is closer to the myth.
-    Great skill can excuse a broken promise.: His playing is not what changes.
-    People recover best when left forgotten.: Orrin keeps inviting her.
+    Saying goodbye can be an act of love.: Orrin keeps playing for her return.
+    The lost must find a way without help.: Orrin keeps offering the introduction.
+    Grief can be turned into finer art.: He plays the same eight measures.
   hint: Interpret the last sound in the story.
   why: Orrin keeps his promise through eleven trains, and Edie comes back.
 - id: e13
   type: selection
   passage: [g8-wax, g8-fisherman]
   ask: How do both works challenge the myth’s usual moral?
-  right: They value the height reached despite the fall.
+  right: They find worth in the height reached.
   wrong:
-    They deny that the warning was based on facts.: The danger is real in both.
-    They suggest that the fall was merely bad luck.: Neither blames chance.
-    They show that the fall caused no one any pain.: Both show a parent’s hurt.
+    They put all the fault on the inventor.: Wren confesses, and the poem pities the father.
+    They show that flying low is as deadly.: Nobody comes to harm by flying low.
+    They let the flier succeed on a second try.: Neither shows a second flight.
   hint: Compare the mother’s question with the poem’s last words.
   why: “How high did it go?” and “he flew” both honor the attempt.
 - id: e14
@@ -186,8 +186,8 @@ exercises:
   ask: Daedalus and Orrin each lead someone they love. How do their errors contrast?
   right: One checks too late, and the other too soon.
   wrong:
-    One leads too fast, and the other too slowly.: Speed causes neither loss.
-    One cares too little, and the other too much.: Daedalus cares deeply.
-    One gives no warning, and the other too many.: Daedalus warns his son clearly.
+    One says too little, and the other too much.: Daedalus gives a full warning, and Orrin errs with a glance.
+    One acts from pride, and the other from envy.: Both act from love.
+    One breaks his word, and the other keeps it too well.: Orrin breaks a promise, but Daedalus is bound by none.
   hint: Find the moment when each turns around.
   why: Daedalus turns after his son has fallen, while Orrin turns just before Edie can sing.

@@ -17,22 +17,22 @@ assisted:
   type: selection
   passage: g8-yearbook
   ask: Which detail best shows that Odalys has a selfish reason to print the first photograph?
-  right: She has been rehearsing a speech.
+  right: What she has been rehearsing
   wrong:
-    She has one space left to fill.: Any photograph could fill the space.
-    She faces a five o’clock deadline.: A deadline explains hurry, not personal gain.
-    She agrees with her assistant.: His argument is about duty, not reward.
+    What she recalls about a recital: That memory pushes her toward mercy.
+    What she says about the crowd: She says it in favor of the second picture.
+    What she does with the monitor: Hiding it shows unease, not hope of gain.
   hints: [A selfish reason involves something she would gain., Reread the end of the first paragraph.]
   why: The speech is for a photography prize, so she hopes to profit from the picture.
 - id: a2
   type: selection
   passage: g8-triangle
   ask: Which detail best suggests that a timely warning could have saved lives?
-  right: Tenth-floor workers got away.
+  right: What happened on the tenth floor
   wrong:
-    The ladders were too short.: This concerns rescue equipment, not warning.
-    The fire began in a scrap bin.: The fire’s source says nothing about who was told.
-    The building was barely damaged.: This concerns the structure, not the people.
+    What happened on the fire escape: It buckled, warning or no warning.
+    What happened at the sixth floor: The ladders stopped there, which has no link to a warning.
+    What happened at the owners’ trial: The trial concerned the locked door.
   hints: [Find where a warning is mentioned., Compare those who received it with those who did not.]
   why: Tenth-floor workers were warned by telephone and escaped, while the ninth floor got no call.
 exercises:
@@ -40,33 +40,33 @@ exercises:
   type: selection
   passage: g8-mars-vote
   ask: Which detail best shows that Ilse’s vote breaks a habit?
-  right: She usually sides with her father.
+  right: How she behaves at dinner
   wrong:
-    She has only just turned fifteen.: Her age explains why she may vote, not how she behaves.
-    She avoids the doctor’s eyes.: One uneasy moment is not a habit.
-    She waits for a lecture that night.: This shows what she fears afterward.
+    How she looks at the doctor: She avoids the doctor’s eyes only on this occasion.
+    How she carries the washer: That shows the vote’s weight, not her usual ways.
+    How she voted the year before: This is her first vote.
   hint: Look for something she has done many times.
   why: She backs her father “in every argument at dinner,” so opposing him is new.
 - id: e2
   type: selection
   passage: g8-icarus
   ask: Which detail best suggests that Icarus is not absorbing the warning?
-  right: He gazes at the clouds.
+  right: Where he looks
   wrong:
-    He nods earnestly.: Alone, a nod would suggest attention.
-    He measures the feathers.: He does this before the warning.
-    He follows for an hour.: This suggests that he did listen.
+    How he nods: He nods earnestly, which suggests attention.
+    What he answers: He gives no spoken answer.
+    When he leaps: They leap together at sunrise.
   hint: Reread the sentence just after the warning.
   why: He looks past his father at the clouds, so his mind is already on height.
 - id: e3
   type: selection
   passage: g8-railroad
   ask: Which detail best shows that the company changed its opinion of Chinese workers?
-  right: It sent overseas for thousands more.
+  right: Where it went to find more recruits
   wrong:
-    It agreed to try a crew of fifty.: A small trial shows that doubt remained.
-    It kept crews working around the clock.: This shows haste, not a new opinion.
-    It lost other recruits to the mines.: This explains why it needed workers at all.
+    How it answered the strikers’ demands: It cut off their food.
+    Whom it invited into the photograph: Chinese workers are hard to find there.
+    What it wrote about them in its papers: No praise from those papers is reported.
   hint: Find the boss’s doubt, and then the action least consistent with it.
   why: Recruiting thousands from China shows that reluctance had turned to eagerness.
 - id: e4
@@ -83,12 +83,12 @@ exercises:
 - id: e5
   type: selection
   passage: g8-memory
-  ask: Which fact is essential to the claim that the students’ memories were false?
-  right: The film showed no broken glass.
+  ask: Which fact is essential to the claim that some students’ memories were false?
+  right: What the film lacked
   wrong:
-    The students waited for a week.: A memory can still be accurate after a week.
-    The groups heard different verbs.: This is a possible cause, not proof of error.
-    The film showed a car accident.: An accident could well involve broken glass.
+    How long the students waited: A delay alone does not make a memory false.
+    Which verb the students heard: The verb explains the error but does not prove that it was one.
+    What the families confirmed: Families were consulted in a later study.
   hint: To call a memory false, you must know what really happened.
   why: Because there was no glass, anyone who recalled it must have been mistaken.
 - id: e6
@@ -106,11 +106,11 @@ exercises:
   type: selection
   passage: g8-look-back
   ask: Which detail best shows that Edie really intended to sing?
-  right: She lifts her chin and draws a deep breath.
+  right: What she does during the introduction
   wrong:
-    She opens her bedroom door in March.: Opening a door is far from performing.
-    She names a condition for her brother.: A condition could be a way to back out.
-    She puts her shoes on after the concert.: By then the chance has passed.
+    What she says to Orrin on the stairs: She explains her frustration, not her readiness.
+    What she wears to the spring concert: New shoes do not show that she would go through with it.
+    What she does with her door in March: Opening it shows only that she will talk.
   hint: Look for the detail closest to the moment of singing.
   why: Her deep breath onstage shows that she was seconds from beginning.
 - id: e8
@@ -127,11 +127,11 @@ exercises:
   type: selection
   passage: g8-railroad
   ask: Which detail best supports the inference that the company valued materials above its workers?
-  right: What it did and did not count
+  right: What it kept records of
   wrong:
-    Where it chose to dig a tunnel: The mountains determined the route.
-    When it began hiring in China: The timing reflects a labor shortage.
-    How slowly its crews advanced: The granite explains the pace.
+    What it charged for tools: No such charges are mentioned.
+    What it stored beneath the snow: The passages in the snow housed workers.
+    What it rescued after avalanches: No rescue is described.
   hint: The evidence must set goods and people side by side.
   why: The company tracked its supplies carefully but kept no full count of the dead.
 - id: e10
@@ -159,22 +159,22 @@ exercises:
   type: selection
   passage: g8-yearbook
   ask: A reader says that Odalys gave up honesty to be kind. Which detail most weakens this claim?
-  right: The wording of her caption
+  right: The caption that she types
   wrong:
-    The hiding of her monitor: Concealing the screen would support the claim.
-    The memory of her recital: This explains her kindness.
-    The blur in her photograph: This affects quality, not truthfulness.
+    The reason she gives the printer: She only sends the file.
+    The answer she gives Emmett: She tells him nothing about the picture.
+    The note she adds to his order form: She adds no note.
   hint: Check what readers of the yearbook will be told.
   why: The caption reports eighth place out of eight, so the loss is not hidden.
 - id: e13
   type: selection
   passage: g8-celeste
   ask: Which detail in Account 2 best suggests that the people left deliberately, expecting to steer somewhere?
-  right: The instruments were gone.
+  right: What was missing besides the boat
   wrong:
-    The sails were found torn.: Weather could tear the sails of an empty ship.
-    The valuables were untouched.: This counts against robbery but shows no plan.
-    The hold contained water.: This is a possible motive, not a preparation.
+    What was written last in the log: Account 2 gives only the entry’s date.
+    What had been done to a pump: That suggests worry about water, not a planned course.
+    What had become of the sails: Torn sails show no plan.
   hint: Ask which detail requires someone to have thought ahead.
   why: Taking navigation instruments suggests an orderly departure with a course in mind.
 - id: e14

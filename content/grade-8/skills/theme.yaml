@@ -16,22 +16,22 @@ assisted:
   type: selection
   passage: g8-look-back
   ask: Which theme does the story develop?
-  right: Love sometimes requires trust without proof.
+  right: Caring for someone can mean trusting her.
   wrong:
-    Talent matters less than steady daily practice.: Neither character lacks practice.
-    Rivalry can divide the closest family.: The two are not competing.
-    Public praise can heal private shame.: No praise brings Edie back.
+    Caring for someone can mean telling a hard truth.: Orrin has no hard truth to tell.
+    A gift can become a burden when others expect it.: Edie is worn out by worry, not by high expectations.
+    Failure is easier to bear when it is shared.: Orrin never fails in public alongside her.
   hints: [Identify Orrin’s mistake at the concert., Notice what he does differently in the subway.]
   why: Edie returns only when Orrin trusts her enough not to look.
 - id: a2
   type: selection
   passage: g8-mars-vote
   ask: How does the setting sharpen the theme of mutual dependence?
-  right: Distant supplies make neighbors vital.
+  right: Help from anywhere else is months away.
   wrong:
-    The storm cuts off all news of Hellas.: They know exactly what Hellas needs.
-    The crowded dome makes people hostile.: The debate remains civil.
-    Plentiful machines make sharing easy.: There is just one spare filter.
+    Each camp makes what the other cannot.: No trade between them is described.
+    Both camps draw on the same buried ice.: No shared water source is mentioned.
+    A storm has trapped both under one dome.: The camps are three days apart.
   hints: [Find out when the next ship will come., Ask who else could help before then.]
   why: With the ship eleven months away, the settlements have only each other.
 exercises:
@@ -41,20 +41,20 @@ exercises:
   ask: Which theme fits the whole story?
   right: Truth can be told with mercy.
   wrong:
-    Kindness sometimes requires a lie.: Her caption is accurate.
-    Good deeds bring public rewards.: Her choice will win nothing.
-    Great art is worth any hurt.: She withholds her best work.
+    Owning up is better than covering up.: Odalys never confesses to Emmett.
+    Kindness sometimes requires a lie.: Her picture and caption are both true.
+    A failure faced openly loses its sting.: Her own failure softened because nobody recorded it.
   hint: Consider both the picture and the caption that she sends.
   why: Odalys reports the loss honestly while sparing Emmett humiliation.
 - id: e2
   type: selection
   passage: g8-surprise
   ask: Which theme emerges from the ruined surprise?
-  right: Being needed matters more than being celebrated.
+  right: People want to be of use to others.
   wrong:
-    Careful planning prevents most disappointments.: The plan itself causes the hurt.
-    Rest is the best reward for a life of hard work.: Grandmother dreads resting.
-    Family secrets are safest when left unspoken.: Speaking up helps both her and Farid.
+    People want to be known as they once were.: Grandmother’s worry is tomorrow, not her past.
+    Families are held together by kind lies.: The pretending hurts her, and honesty helps.
+    An ending can bring unexpected freedom.: She dreads having nothing to do.
   hint: Notice what finally comforts Grandmother.
   why: A request for driving lessons gives her what a party could not.
 - id: e3
@@ -68,11 +68,11 @@ exercises:
   type: selection
   passage: g8-wax
   ask: Which final detail best expresses the theme that young people need room to achieve?
-  right: The empty first line
+  right: A space on a sheet of paper
   wrong:
-    The missed state fair: This is a cost of the crash.
-    The dry streambed: This is simply where the airplane lands.
-    The curious lizard: The lizard measures a silence.
+    A key left on the workbench: No key appears in the story.
+    A splinter saved from the wing: Her mother’s handling of it shows grief.
+    A new name on the entry form: They miss the fair, and the form is not changed.
   hint: Look for a detail that answers Wren’s complaint about the entry form.
   why: The blank line under “Designers” makes room for Wren’s own name.
 - id: e5
@@ -89,11 +89,11 @@ exercises:
   type: selection
   passage: g8-icarus
   ask: How does the tower help explain Icarus’s fatal choice?
-  right: Long confinement makes freedom overwhelming.
+  right: Its walls have left him hungry for space.
   wrong:
-    Its height has taught him not to fear falling.: The story never links it to fearlessness.
-    Its comforts have left him too weak to fly.: He flies strongly.
-    Its darkness has hidden the sun’s heat from him.: He is plainly warned about the sun.
+    Its height has taught him not to fear falling.: The story never links the tower with fearlessness.
+    Its closeness has made him hate his father.: He wants to go first, but he shows no hatred.
+    Its shade has left him unaware of the sun’s heat.: His father has told him what the sun will do.
   hint: Reread what Icarus can hardly remember.
   why: A boy who has known one window cannot resist the whole sky.
 - id: e7
@@ -102,9 +102,9 @@ exercises:
   ask: Which theme does the poem develop?
   right: A failure can still contain glory.
   wrong:
-    A cautious life leaves no regrets.: The speaker grows restless with caution.
-    Grief fades with enough time.: He still hears the father calling.
-    Witnesses tend to invent details.: His honesty is never questioned.
+    We look away from the suffering of others.: The speaker cannot stop hearing the father.
+    A quiet life has a heroism of its own.: The speaker gently mocks his own caution.
+    Legends grow until the truth is lost.: He says that the teachers have it right.
   hint: Weigh the last two lines against each other.
   why: The speaker grants that the boy fell but insists that he also flew.
 - id: e8
@@ -124,9 +124,9 @@ exercises:
   ask: Which summary is both accurate and objective?
   right: Ilse learns of an old debt and breaks a tie to help Hellas.
   wrong:
-    Ilse bravely defies her selfish father and helps Hellas.: “Bravely” and “selfish” are judgments.
-    Ilse persuades her father to change his vote and help Hellas.: His vote does not change.
-    Ilse learns of an old leak and votes to keep the filter.: She chooses the other can.
+    Ilse learns of an old debt and wins her father’s vote for Hellas.: Her father votes to keep the filter.
+    Ilse learns of an old leak and breaks a tie to keep the filter.: Her washer goes into the other can.
+    Ilse learns of a shameful secret and rightly votes to help Hellas.: “Shameful” and “rightly” are judgments.
   hint: Check each summary for errors and for opinions.
   why: The summary about the debt and the tie gives the cause and the outcome without judging.
 - id: e10
@@ -145,31 +145,31 @@ exercises:
   ask: Why does it matter to the theme that Orrin faces the tiled wall?
   right: He gives up his means of checking.
   wrong:
-    He is ashamed to be seen playing.: He plays on in public through eleven trains.
-    He wants the music to echo farther.: The sound is not his concern.
-    He is showing Edie that he is angry.: He is making amends.
+    He turns his back on public praise.: Applause has never been his problem.
+    He lets Edie hear herself in the echo.: No echo is mentioned.
+    He shares the shame that Edie felt.: He is resisting a glance, not hiding his face.
   hint: Recall the promise that he broke.
   why: Facing the wall, he cannot see whether she is coming and must simply trust her.
 - id: e12
   type: selection
   passage: g8-yearbook
   ask: How does the last sentence complicate the theme?
-  right: It shows that doing right had a real cost.
+  right: It shows that she gave up something she loves.
   wrong:
-    It shows that she sent the wrong file.: She sent the one she chose.
-    It shows that she has come to resent Emmett.: She admires the light and blames nobody.
-    It shows that her talent has faded.: Her ability is not in doubt.
+    It shows that she doubts her own motives.: She admires the picture without questioning herself.
+    It shows that her kindness went unnoticed.: The sentence is not about anyone’s thanks.
+    It shows that she still plans to use the picture.: She only looks at it when alone.
   hint: Ask why she keeps opening the file.
   why: She still loves the picture she gave up, so her kindness was a sacrifice.
 - id: e13
   type: selection
   passage: g8-fisherman
   ask: What does the stanza about the father add to the theme?
-  right: It keeps praise of daring from being simple.
+  right: It shows what daring can cost other people.
   wrong:
-    It shifts the blame to the wings’ inventor.: The speaker pities the father.
-    It shows that the teachers have misled people.: He says that they have it right.
-    It explains why the speaker has no children.: He mentions his sons.
+    It shows that caution can be handed down as shame.: He warns his sons out of love, not shame.
+    It shows that the inventor was the true dreamer.: The father appears only as a mourner.
+    It shows that even deep grief fades in time.: The speaker hears him calling still.
   hint: Notice that the next stanza begins “And yet.”
   why: The father’s grief shows the price of daring, which the speaker must weigh against its glory.
 - id: e14
@@ -178,8 +178,8 @@ exercises:
   ask: Which theme do both stories develop?
   right: Breaking with a parent can lead to partnership.
   wrong:
-    Experts are usually wrong about their machines.: Both parents understand their machines well.
-    Old debts must be paid whatever the danger.: Only one story involves a debt.
-    Rash choices destroy what took years to build.: Ilse’s choice destroys nothing.
+    Children repeat the errors of their parents.: Ilse chooses differently from her father.
+    A parent’s secret can be a form of protection.: Neither parent’s silence protects anyone.
+    Growing up means leaving a parent behind.: Both daughters end up beside a parent.
   hint: Compare the two stools with the second helmet.
   why: Each daughter goes against a parent and is then invited to work alongside that parent.

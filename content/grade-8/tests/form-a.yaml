@@ -133,9 +133,9 @@ reading:
   ask: Why is Leopold’s “Take your time” speech ironic?
   right: We know she often sees such violins.
   wrong:
-    We know she plans to cheat him on the price.: She is honest with him.
-    We know she once taught his great-aunt.: She asks who owned it.
-    We know he has forged the label himself.: He believes the label.
+    We know she has already spotted a treasure.: She has found the words “Factory Copy.”
+    We know he is desperate to hurry away.: He is happily admiring his reflection.
+    We know she has heard this violin played.: She has to ask who owned it.
   why: He thinks it a rare treat, but she has seen nine such copies that year.
 - id: a-r2
   skill: g8-idea-development
@@ -144,9 +144,9 @@ reading:
   ask: How is the paragraph about transportation organized?
   right: As obstacles, each met by a solution
   wrong:
-    As opinions, each from a different rider: No riders are quoted.
-    As one cause followed by its harmful effects: It stresses responses, not harms.
-    As a contrast between two cities: London only supplies insurance.
+    As a sequence of days, each with more riders: The paragraph does not track riders day by day.
+    As a popular belief, then facts against it: That pattern opens the passage, not this paragraph.
+    As two rival plans, weighed side by side: The car pool replaces the taxis; they are not weighed as rivals.
   why: Each threat is followed by the organizers’ answer to it.
 - id: a-r3
   skill: g8-dialogue-incident
@@ -155,31 +155,31 @@ reading:
   ask: What does Leopold’s question about strings reveal?
   right: He now values the violin for its history.
   wrong:
-    He hopes to raise the price by repairing it.: He has stopped thinking of a sale.
-    He still believes that the label is genuine.: His dreams of wealth have gone out.
-    He wants to return it to his great-aunt.: She is spoken of only in the past.
+    He is stalling to hide his disappointment.: His care in wrapping it shows more than a wish to save face.
+    He suspects that the offer is far too low.: He never questions her judgment.
+    He wants to return to a talent he neglected.: Nothing suggests that he has ever played.
   why: He turns down money after learning what the violin meant to her.
 - id: a-r4
   skill: g8-allusion-tone
   type: selection
   passage: g8-montgomery
   ask: What does the clock analogy suggest about people like Gilmore?
-  right: Their unseen work kept the protest going.
+  right: They drove the protest from out of sight.
   wrong:
-    Their schedules kept the car pool on time.: The clock is figurative.
-    Their tasks were dull and easily replaced.: A clock cannot run without gears.
-    Their patience was beginning to run out.: The analogy is not about waiting.
+    They were worn down by constant pressure.: The paragraph shows their energy, not their exhaustion.
+    They kept the rides running on schedule.: Gilmore raised money; dispatchers handled the rides.
+    They turned private anger into public speeches.: The speeches are the clock face, which is set against the gears.
   why: Gears are hidden but drive everything that shows.
 - id: a-r5
   skill: g8-strongest-evidence
   type: selection
   passage: g8-montgomery
   ask: Which detail best shows that the boycott was not a sudden idea?
-  right: Robinson’s message to the mayor
+  right: A professor’s message to the mayor
   wrong:
-    Gilmore’s sales of pies and sandwiches: These supported a boycott already begun.
-    The purchase of insurance abroad: This answered a later problem.
-    The taxi drivers’ lowered fares: These came once it started.
+    A cook’s meetings with her secret club: The club raised money once the boycott was under way.
+    The leaders’ arrangement with London insurers: This answered a problem that arose later.
+    The taxi drivers’ agreement on fares: This shows help during the boycott, not a plan long before it.
   why: Robinson warned of a boycott more than a year before the arrest.
 - id: a-r6
   skill: g8-theme
@@ -188,20 +188,20 @@ reading:
   ask: Which theme does the story develop?
   right: We can overlook the depth of those near us.
   wrong:
-    Years of practice will eventually bring fame.: Her playing stayed unknown.
-    An inheritance can drive a family apart.: No relatives quarrel.
-    Experts can miss what amateurs notice.: The expert notices the most.
+    A gift may be meant as an unspoken apology.: Nothing suggests that the great-aunt had wronged him.
+    Devotion to art can cost us those we love.: Her playing drove nobody away; he did not know of it.
+    We remember the dead as better than they were.: Leopold had thought too little of her, not too much.
   why: Leopold visited weekly without discovering his great-aunt’s devotion to music.
 - id: a-r7
   skill: g8-counterarguments
   type: selection
   passage: g8-montgomery
   ask: How does the author respond to the historians?
-  right: By granting their point but linking it to the protest
+  right: By arguing that the protest gave rise to the lawsuit
   wrong:
-    By showing that they have misread the court’s decision: They are called correct about the law.
-    By quoting a judge who had watched the walkers: No judge is quoted.
-    By agreeing that the boycott made little difference: The author defends its importance.
+    By granting that the lawsuit gave the protest its start: The author puts the two in the opposite order.
+    By noting that the ruling went unenforced for years: The riders returned and sat where they pleased.
+    By showing that lost fares had already forced a change: The author never mentions the bus company’s losses.
   why: The author concedes the lawsuit’s role and argues that it grew from the boycott.
 - id: a-r8
   skill: g8-strongest-evidence

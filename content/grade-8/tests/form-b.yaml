@@ -131,86 +131,86 @@ reading:
   type: selection
   passage: g8-tide
   ask: Why is “notice everything” ironic?
-  right: We see water that she has missed.
+  right: We see a change behind her that she has missed.
   wrong:
-    We know that her compass is broken.: The compass is not faulty.
-    We know that Tam changed her table.: He never touches it.
-    We see that she is secretly afraid.: She is entirely confident.
+    We know that Tam has already read the true date.: Tam sees the date only on the tower.
+    We saw her walk straight past a warning sign.: No posted sign appears in the story.
+    We know that she is holding the map upside down.: Her error concerns a tide table, not a map.
   why: She praises alertness while the tide slides in behind her.
 - id: b-r2
   skill: g8-counterarguments
   type: selection
   passage: g8-lionfish
-  ask: Which detail is irrelevant to the author’s claim?
-  right: The fish’s appeal to photographers
+  ask: Which of the author’s details is irrelevant to the claim?
+  right: What photographers think of the fish
   wrong:
-    The location of the fish’s venom: This answers a worry about eating it.
-    The flavor of the fish’s meat: This shows that diners would buy it.
-    The number of eggs a female releases: This shows the size of the threat.
+    What diners think of the fish’s spines: A worry about eating the fish bears on serving it.
+    How volunteers feel after many dives: Their tiredness shows why paid divers are needed.
+    How far down the fish is able to live: This is the strongest objection that the author must answer.
   why: Being photographed has no bearing on whether restaurants should serve it.
 - id: b-r3
   skill: g8-dialogue-incident
   type: selection
   passage: g8-tide
   ask: What does Sunniva mean by “You did”?
-  right: His remark about the birds was a warning.
+  right: A small remark of his had been a warning.
   wrong:
-    His complaints made her lose her way.: He did not complain.
-    His doubts about the date were correct.: He sees the date only later.
-    His order on the sand was much too rude.: She is not criticizing him.
+    His silence had told her more than words.: He was not silent on the beach.
+    His shouting had been lost in the wind.: She heard him and replied.
+    His question about the date had been fair.: He never asked about the date.
   why: She admits that he warned her and that she failed to listen.
 - id: b-r4
   skill: g8-allusion-tone
   type: selection
   passage: g8-lionfish
   ask: What does the allusion to Troy emphasize?
-  right: The victims do not see the danger.
+  right: The victims do not recognize an enemy.
   wrong:
-    The fish were released as a gift.: The passage does not say how they came.
-    The struggle will last many years.: The paragraph is not about duration.
-    The spines work like heavy armor.: The spines are a separate advantage.
+    People brought the trouble in themselves.: The author never says how the fish arrived.
+    One invader can conceal a whole army.: The sentence concerns how small fish react, not the eggs.
+    Beauty can set off a ruinous struggle.: The allusion is to the horse, not to the cause of the war.
   why: Like the Trojans, small fish fail to recognize an enemy.
 - id: b-r5
   skill: g8-strongest-evidence
   type: selection
   passage: g8-lionfish
   ask: Which detail best shows that removal, rather than chance, helped native fish?
-  right: The decline on reefs left alone
+  right: What happened on reefs that were left alone
   wrong:
-    The losses in the Bahamas study: This shows harm, not recovery.
-    The shelter found on shallow reefs: This shows where to work.
-    The balance on Pacific reefs: No removal occurred there.
+    What happened on one reef in just five weeks: That study shows the harm a lionfish does, not the effect of removal.
+    What happened after the divers stopped coming: No such result is reported.
+    What happened in the fish’s native oceans: Nobody is said to remove them there.
   why: Similar reefs without removal kept declining, so removal made the difference.
 - id: b-r6
   skill: g8-theme
   type: selection
   passage: g8-tide
   ask: Which theme do both cousins’ changes develop?
-  right: Knowledge helps when it is both voiced and heard.
+  right: Knowledge helps only when it is shared and heard.
   wrong:
-    Careful preparation is the surest guard against risk.: Her preparation misleads her.
-    Competition brings out the best in close relatives.: They improve by dropping rivalry.
-    A proud person learns best from being laughed at.: Tam withholds his remarks.
+    Courage can mean admitting that one is afraid.: Neither cousin confesses to fear.
+    Rivals may need danger to see how alike they are.: They stay quite different, and Tam never competes.
+    Forgiving oneself is harder than forgiving others.: Neither is shown struggling to forgive.
   why: Tam learns to speak up, and Sunniva learns to listen.
 - id: b-r7
   skill: g8-idea-development
   type: selection
   passage: g8-lionfish
   ask: What job does the gardener do in the argument?
-  right: She redefines success as steady control.
+  right: She shows that an endless job can be worthwhile.
   wrong:
-    She shows that the invaders can be wiped out.: She never pulls the last weed.
-    She suggests raising the fish on farms.: Farming is not proposed.
-    She introduces a second invasive species.: The weeds are an analogy.
+    She shows that a pest is only a thing out of place.: She pulls weeds without excusing them.
+    She shows that a problem must be attacked at its root.: The deepest lionfish will never be reached.
+    She shows that meddling with nature has hidden costs.: Her weeding is presented as wholly useful.
   why: Weeding is worthwhile although it is never finished, and so is fishing for lionfish.
 - id: b-r8
   skill: g8-strongest-evidence
   type: selection
   passage: g8-tide
   ask: Which detail best shows that Tam chooses compassion over triumph?
-  right: He offers food instead of comments.
+  right: He hands her something to eat.
   wrong:
-    He follows her out onto the sand.: This shows habit.
-    He leads her along the shell ridge.: This shows skill.
-    He tells her she can be right later.: This shows firmness.
-  why: He has remarks ready, but he sees her shaking and passes a sandwich.
+    He lets her lead the way home.: The story ends while they are on the tower.
+    He says she can be right later.: That sharp remark comes before he has been proved right.
+    He takes the blame for the date.: He regrets only that he did not speak up.
+  why: He has remarks ready, but he sees the paper shaking and passes a sandwich.
