@@ -35,14 +35,14 @@ assisted:
     passage: g2-cold-lemonade
     type: selection
     ask: Who wants to give up?
-    right: Felix
+    right: Odessa’s brother
     wrong:
-      Odessa: She says, “Not yet.”
-      Grandpa: He helps.
+      Odessa’s grandpa: He helps her warm the lemonade.
+      Odessa herself: She says, “Not yet.”
     hints:
       - Find the word “quit.”
       - See who says it.
-    why: Felix says, “Let’s quit.”
+    why: Her brother Felix says, “Let’s quit.”
 exercises:
   - id: e1
     passage: g2-pinata
@@ -50,20 +50,20 @@ exercises:
     ask: How does Lalo see the donkey?
     right: as a friend
     wrong:
-      as a monster: He hugs it.
-      as a game: He will not play.
+      as something scary: He cries, but he hugs it.
+      as a ride: He does not try to ride it.
     hint: Read what he cries.
     why: He calls it his friend.
   - id: e2
     passage: g2-pinata
     type: selection
     ask: What does Uncle Beto think?
-    right: A piñata is for breaking.
+    right: Breaking it is the fun part.
     wrong:
-      A piñata is for keeping.: That is Lalo’s view.
-      A piñata is for older kids.: He offers the stick.
-    hint: What does he call the best part?
-    why: He likes breaking it best.
+      Lalo should get to choose.: He says “But,” and argues with Lalo.
+      It is too pretty to break.: He is the one who holds out the stick.
+    hint: Read what he says.
+    why: Uncle Beto says that breaking it is the best part.
   - id: e3
     type: markdown_clickable_text
     ask: Tap the words of someone who is afraid.
@@ -76,21 +76,21 @@ exercises:
   - id: e4
     passage: g2-ninth-floor
     type: selection
-    ask: Which voice fits “Nothing can grow up here”?
+    ask: Which voice fits Imani’s first words?
     right: low and sad
     wrong:
-      loud and proud: She is frowning.
-      quick and silly: She is not joking.
-    hint: What does she miss?
-    why: She is sad about her plants.
+      quick and happy: She frowns as she says them.
+      shaky and scared: She is not afraid. She misses her plants.
+    hint: What is she doing just before she speaks?
+    why: She frowns and misses her plants, so her voice is low and sad.
   - id: e5
     passage: g2-robot-whistle
     type: selection
     ask: What does Wen think of Bolt?
     right: He can find a way.
     wrong:
-      He needs a new job.: Wen does not say so.
-      He should shout more.: Shouting failed.
+      He should ask for help.: Wen says he needs his own way.
+      He needs more practice.: Wen does not tell him to practice.
     hint: Read Wen’s words.
     why: Wen says he just needs his own way.
   - id: e6
@@ -119,21 +119,21 @@ exercises:
   - id: e8
     passage: g2-crow-rope
     type: selection
-    ask: Which voice fits Crow’s “Go away”?
+    ask: Which voice fits Crow’s first words?
     right: sharp
     wrong:
-      sleepy: She is not tired yet.
-      sweet: She is being rude.
-    hint: Notice “snapped.”
-    why: To snap is to speak sharply.
+      proud: She is not showing off. She snaps.
+      weak: Her throat gets dry later on.
+    hint: Find the word that tells how she speaks.
+    why: Crow snaps, “Go away,” so her voice is sharp.
   - id: e9
     passage: g2-second-race
     type: selection
     ask: Before the race, what does Tortoise think of Hare?
     right: She has not changed.
     wrong:
-      She has gotten faster.: He is not worried.
-      She will stay home.: He expects her to race.
+      She will try to cheat.: He thinks she will nap.
+      She is sure to win.: He is so sure of winning that he does not practice.
     hint: Read what he says.
     why: He thinks she will nap again.
   - id: e10
@@ -150,12 +150,12 @@ exercises:
     passage: g2-anansi-mango
     type: selection
     ask: Why does Parrot give Anansi a mango?
-    right: She believes his story.
+    right: She feels sorry for him.
     wrong:
-      She wants him to leave.: She feels sorry.
-      She thinks he worked.: She knows he rested.
-    hint: How does she feel about him?
-    why: She thinks he cannot see.
+      She wants to test his story.: She only sees the truth after he complains.
+      She wants to stop his fussing.: He fusses about the mangoes after he gets one.
+    hint: Read paragraph 2.
+    why: She believes that he cannot see, so she feels sorry for him.
   - id: e12
     type: selection
     ask: Why do they feel differently?
@@ -172,24 +172,24 @@ exercises:
     ask: On page 2, how do Bolt and Wen differ?
     right: Just Bolt thinks he is no good.
     wrong:
-      Just Wen thinks the pup is bad.: No one blames Pickle.
-      Just Bolt wants to go home.: No one says that.
-    hint: Compare “useless” and “fine.”
+      Just Bolt thinks he can do the job.: Bolt calls himself useless.
+      Just Wen thinks the pup is bad.: Wen says nothing about the pup.
+    hint: Read what each one says.
     why: Bolt doubts himself, but Wen believes in him.
   - id: e14
     passage: g2-cold-lemonade
     parts:
       - type: selection
-        ask: What does Odessa think when Felix wants to stop?
+        ask: What does Odessa think when Felix first speaks?
         right: There is still a chance.
         wrong:
-          It is time to go home.: She disagrees with him.
-          The sun will come out.: She does not wait for sun.
+          It is all his fault.: She does not blame him.
+          He has a good idea.: She does not do what he says.
       - type: selection
-        ask: Which words show it?
-        right: “Not yet”
+        ask: Which detail shows it?
+        right: She says, “Not yet.”
         wrong:
-          “Let’s quit”: Felix says that.
-          “By noon”: That tells a time.
+          She gives him a dollar.: That is later, for washing cups.
+          She sets up by the bus stop.: That is before he speaks.
     hint: Read her answer.
     why: “Not yet” shows she still has hope.

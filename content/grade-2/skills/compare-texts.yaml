@@ -55,8 +55,8 @@ exercises:
     ask: Where do both tales happen?
     right: Ghana
     wrong:
-      Kenya: Neither names it.
-      Brazil: It is not in the tales.
+      Jamaica: Neither tale names that place.
+      Nigeria: Neither tale names that place.
     hint: Read each first line.
     why: Both begin in Ghana.
   - id: e2
@@ -67,10 +67,10 @@ exercises:
     ask: What does Anansi do in both?
     right: makes an excuse
     wrong:
-      steals some food: He is given the mango.
-      hides in a corner: That is in one tale.
+      sneaks some food: He tries that only in the drum tale.
+      brags to the others: He moans, but he does not brag.
     hint: What does he moan?
-    why: He makes an excuse to skip work.
+    why: In both tales he makes an excuse so that he will not have to work.
   - id: e3
     type: selection
     ask: What do both texts say?
@@ -104,24 +104,24 @@ exercises:
       - g2-let-dogs-work
     type: selection
     ask: Which fact is in both?
-    right: The dogs watch for curbs.
+    right: The dogs watch for stairs.
     wrong:
-      The dogs ride on buses.: That is in one text.
-      The dogs can learn bad habits.: Just one says so.
+      The dogs watch for cars.: Only “A Dog with a Job” tells about cars.
+      The dogs go around poles.: Only “A Dog with a Job” tells about poles.
     hint: Find it twice.
-    why: Both tell about curbs and stairs.
+    why: Both texts say that the dogs must notice curbs and stairs.
   - id: e6
     passage:
       - g2-anansi-drum
       - g2-anansi-mango
     type: selection
     ask: How is the mango tale’s ending different?
-    right: It tells why spiders act as they do.
+    right: Anansi runs off and hides.
     wrong:
-      It tells how Anansi makes up for it.: That is the drum tale.
-      It tells how Anansi gets away with it.: He is caught.
+      Anansi has to do the work.: That is how the drum tale ends.
+      Anansi says that he is sorry.: He is ashamed, but he does not say so.
     hint: Read each last line.
-    why: It explains why spiders sit in corners.
+    why: Only the mango tale ends with Anansi hiding, as spiders do today.
   - id: e7
     type: selection
     ask: What changes in Tale 2?
@@ -161,34 +161,34 @@ exercises:
     ask: What happens in both texts?
     right: A liquid turns hard.
     wrong:
-      A powder adds color.: That is just crayons.
-      A machine does the work.: Snow needs none.
-    hint: Think about wax and water.
-    why: Wax hardens, and water freezes.
+      Broken bits get used again.: That is only in the crayon text.
+      Tiny arms begin to grow.: That is only in the snow text.
+    hint: Look for a step that you can find twice.
+    why: Hot wax turns hard, and a drop of water freezes.
   - id: e10
     passage:
       - g2-guide-dogs
       - g2-let-dogs-work
     type: selection
     ask: How is “Please Do Not Pet” different?
-    right: It tells what the writer thinks.
+    right: It tells about one real dog.
     wrong:
-      It tells how the dogs are trained.: The other text does that.
-      It has three headings.: It has none.
-    hint: Look for the word “I.”
-    why: It gives the writer’s opinion.
+      It tells what the dogs wear.: Both texts tell about a harness.
+      It tells about life at home.: Both texts tell about home.
+    hint: Check each choice in both texts.
+    why: Only “Please Do Not Pet” tells about one dog, Juno.
   - id: e11
     passage:
       - g2-second-race
       - g2-crow-rope
     type: selection
     ask: How are Tortoise and Crow alike?
-    right: Both learn from a mistake.
+    right: Both turn to someone else in the end.
     wrong:
-      Both play a trick on a friend.: Neither plays a trick.
-      Both work hard all day.: Tortoise rests.
+      Both brag about what they have won.: Only Tortoise brags.
+      Both get what they want in the end.: Tortoise loses his race.
     hint: Read both endings.
-    why: Each changes after being wrong.
+    why: Tortoise asks to practice with Hare, and Crow waves the mice over.
   - id: e12
     passage:
       - g2-anansi-drum
@@ -197,10 +197,10 @@ exercises:
     ask: How is Anansi caught in both?
     right: He gives himself away.
     wrong:
-      A friend tells on him.: No one tells.
-      He falls into a trap.: No trap is set.
-    hint: Who dances? Who spots the spot?
-    why: His own dancing and words show the truth.
+      The others set a trap for him.: No one plans a trap.
+      A friend spies on him.: No one follows him or spies.
+    hint: Read what happens just before he is caught.
+    why: His own dancing and his own sharp eyes show that he lied.
   - id: e13
     passage:
       - g2-guide-dogs
@@ -209,10 +209,10 @@ exercises:
     ask: What would both authors agree on?
     right: Guide dogs have good times at home.
     wrong:
-      Guide dogs should greet new people.: One says to leave them alone.
-      Guide dogs pick where to go.: The person chooses.
+      Guide dogs must sometimes not obey.: Only “A Dog with a Job” tells that.
+      Guide dogs should not get snacks at work.: Only “Please Do Not Pet” tells that.
     hint: Read both endings.
-    why: One tells of play at home, and one of hugs.
+    why: One text tells of play at home. The other tells of hugs at home.
   - id: e14
     passage:
       - g2-anansi-drum
@@ -221,7 +221,7 @@ exercises:
     ask: Which lesson fits both tales?
     right: The truth comes out.
     wrong:
-      Hard work makes you rich.: No one gets rich.
-      Think before you dance.: He dances in just one.
-    hint: What happens to each lie?
-    why: Both lies are found out.
+      Stealing never pays.: He tries to steal in only one tale.
+      A trickster can be tricked.: No one tricks Anansi.
+    hint: Think about how each tale ends for Anansi.
+    why: In both tales, the others find out that he lied.

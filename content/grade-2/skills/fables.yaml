@@ -21,8 +21,8 @@ assisted:
     ask: What mistake does Tortoise make?
     right: He skips practice.
     wrong:
-      He takes a wrong road.: He finds the finish.
-      He naps in the race.: He keeps going.
+      He naps in the race.: He stays awake and looks for Hare.
+      He starts out too fast.: The story does not say he hurries.
     hints:
       - Read paragraph 2.
       - What does he do in the shade?
@@ -31,14 +31,14 @@ assisted:
     passage: g2-crow-rope
     type: selection
     ask: What is the moral?
-    right: Sharing helps everyone.
+    right: Sharing beats having nothing.
     wrong:
-      Save some for a dry day.: No one saves water.
-      Do not trust strangers.: The mice are helpful.
+      Little by little does the trick.: Crow pulls all day, and it does not work.
+      Brains can do more than muscle.: No one has a clever trick. They just pull together.
     hints:
       - When does the bucket come up?
       - Who gets to drink?
-    why: Once Crow shares, they all drink.
+    why: Crow gets a drink only when she lets the mice help and share.
 exercises:
   - id: e1
     passage: g2-anansi-mango
@@ -56,20 +56,20 @@ exercises:
     ask: How does Crow act at first?
     right: greedy
     wrong:
-      lazy: She pulls all day.
-      frightened: She has no fear.
+      boastful: She does not brag about herself.
+      clever: She has no trick. She just tugs.
     hint: What does she tell the mice?
     why: She wants all the water.
   - id: e3
     passage: g2-second-race
     type: selection
     ask: What did Hare learn from the first race?
-    right: to work hard
+    right: to get ready ahead
     wrong:
-      to take a shortcut: She takes none.
-      to sleep late: She runs each morning.
+      to be a good sport: The story shows her training, not cheering.
+      to stop bragging: Tortoise is the one who brags here.
     hint: What does she do each day?
-    why: She trains to fix her mistake.
+    why: Hare runs each morning and goes to bed early.
   - id: e4
     passage: g2-crow-rope
     type: ordering
@@ -106,8 +106,8 @@ exercises:
     ask: What is the moral?
     right: One win is no reason to stop trying.
     wrong:
-      Slow and steady always wins the race.: The slow one loses here.
-      Friends should share their prizes.: No prize is shared.
+      A friend is worth more than a prize.: No one gives up a prize for a friend.
+      Do not try to be what you are not.: Tortoise does not try to act like Hare.
     hint: Why does Tortoise lose?
     why: He stopped trying after he won.
   - id: e8
@@ -127,10 +127,10 @@ exercises:
     ask: What lesson does this tale teach?
     right: A lie will be found out.
     wrong:
-      The early picker gets more.: No one comes early.
-      Small gifts are the best.: No one thinks so.
+      Grab for more, and you may drop it all.: Anansi does not grab for more or drop anything.
+      Kindness is always paid back.: Parrot is kind, but Anansi just complains.
     hint: Why does everyone stare?
-    why: His own words show his lie.
+    why: Anansi says he cannot see, but then he spots a tiny mark.
   - id: e10
     type: selection
     ask: What does Frog learn?
@@ -156,18 +156,18 @@ exercises:
     ask: What does the ending teach?
     right: Dodging work can lead to more work.
     wrong:
-      Music makes a hard job go faster.: No music plays as they dig.
-      Rest is the best cure for sore legs.: His legs never hurt.
-    hint: Who digs the second well?
-    why: He skips one well and digs a whole one alone.
+      Those who share a job share the joy.: At the end, Anansi works all alone.
+      Saying sorry can win back your friends.: Anansi never says he is sorry.
+    hint: What does Anansi do the next day?
+    why: He skips digging one well, so he has to dig another all by himself.
   - id: e13
     passage: g2-robot-whistle
     type: selection
     ask: What lesson does Bolt learn?
     right: Find a way that works for you.
     wrong:
-      Ask a friend to do the hard part.: He does it himself.
-      Pick a job that is easy.: He keeps his job.
+      Keep practicing, and you will get it.: Bolt does not practice. He tries something new.
+      A true friend likes you as you are.: Wen is kind, but that is not what brings Pickle back.
     hint: Read what Wen says.
     why: He whistles in his own way.
   - id: e14
@@ -176,7 +176,7 @@ exercises:
     ask: Who needs the lesson of this fable?
     right: a boy who hogs the blocks
     wrong:
-      a girl who is late for class: No one is late.
-      a boy who tells a fib: Crow does not lie.
+      a girl who quits a hard puzzle: Crow does not quit. She pulls all day.
+      a boy who brags about his grades: Crow does not brag.
     hint: Who acts like Crow?
     why: Like Crow, he wants it all.

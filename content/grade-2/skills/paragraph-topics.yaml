@@ -23,8 +23,8 @@ assisted:
     ask: What is paragraph 2 about?
     right: the kangaroo rat
     wrong:
-      the kit fox: That comes next.
-      the hot desert sand: That is in paragraph 1.
+      the little kit fox: That is paragraph 3.
+      the burrowing owl: No owl is in this text.
     hints:
       - Count down two paragraphs.
       - Who is “it”?
@@ -35,11 +35,11 @@ assisted:
     ask: What is paragraph 1 about?
     right: how a flake begins
     wrong:
-      how a flake melts: Nothing melts there.
-      how to catch a flake: That comes last.
+      why flakes look different: That is paragraph 3.
+      how a cloud forms: The cloud is already there.
     hints:
       - Read just the first paragraph.
-      - Notice the word “starts.”
+      - What do all its sentences tell about?
     why: It tells how a flake begins.
 exercises:
   - id: e1
@@ -48,10 +48,10 @@ exercises:
     ask: What is page 3 mostly about?
     right: getting crayons ready to sell
     wrong:
-      giving crayons their colors: That is page 1.
       giving crayons their shape: That is page 2.
-    hint: Where do they end up?
-    why: They are checked, wrapped and boxed.
+      shipping crayons to stores: The text stops at the boxes.
+    hint: Read the heading on that page.
+    why: Page 3 tells how crayons are checked, wrapped and boxed.
   - id: e2
     type: selection
     ask: What is the topic?
@@ -69,7 +69,7 @@ exercises:
     right: a hunter with big ears
     wrong:
       a hopper with full cheeks: That is paragraph 2.
-      a cool hole: That comes last.
+      a digger with sharp claws: The text does not tell about claws.
     hint: Which animal is named there?
     why: It tells about the kit fox and its ears.
   - id: e4
@@ -78,8 +78,8 @@ exercises:
     ask: What is the whole text about?
     right: how a pup becomes a guide
     wrong:
-      how to pick out a new pup: No one picks a pup.
-      how dogs ride on buses: That is one detail.
+      how a guide dog spends its day: The text tells of years, not one day.
+      how the best pups are picked: It does not tell how pups are picked.
     hint: Think about all three parts.
     why: It follows a pup from home to job.
   - id: e5
@@ -98,9 +98,9 @@ exercises:
     ask: What is the last paragraph about?
     right: the day the plane flew
     wrong:
-      the shop the men ran: That is first.
-      the wings they tested: That is earlier.
-    hint: What happens on that date?
+      how the men got famous: The text does not tell about fame.
+      how planes changed travel: The text stops in 1903.
+    hint: Read every sentence in it.
     why: It tells of two flights on one day.
   - id: e7
     passage: g2-snow
@@ -108,20 +108,20 @@ exercises:
     ask: What is paragraph 3 about?
     right: the shapes of flakes
     wrong:
-      the weight of flakes: That is in paragraph 2.
-      the color of flakes: It names no color.
+      the growth of flakes: That is paragraph 2.
+      ways to study flakes: That is paragraph 4.
     hint: Read its first sentence.
     why: It tells why shapes differ.
   - id: e8
     passage: g2-wright-brothers
     type: selection
-    ask: Why did the brothers pick Kitty Hawk?
-    right: It had wind and soft sand.
+    ask: What does paragraph 2 tell about Kitty Hawk?
+    right: It had strong wind and soft sand.
     wrong:
-      It had a big, empty road.: No road is named.
-      It was close to their shop.: The shop was in Ohio.
-    hint: Read paragraph 2.
-    why: The wind was strong and the sand was soft.
+      It had strong wind and tall hills.: The text does not tell about hills.
+      It had soft sand and few people.: The text does not tell who lived there.
+    hint: Find the name, and read the next sentence.
+    why: The wind was strong, and the sand was soft for landing.
   - id: e9
     type: text_drag_and_sort
     ask: Sort the details by topic.
@@ -150,8 +150,8 @@ exercises:
     ask: Which fact would fit paragraph 3?
     right: Some flakes look like needles.
     wrong:
-      Some snow stays on peaks all year.: That is about places.
-      Plows push snow off roads.: That is about work.
+      A hand lens helps you see flakes.: That fits the last paragraph.
+      Flakes can start on bits of pollen.: That fits paragraph 1.
     hint: Name its topic first.
     why: Needles are another shape.
   - id: e12
@@ -170,8 +170,8 @@ exercises:
     ask: What is the whole text mostly about?
     right: animals that come out at night
     wrong:
-      animals that can hear very well: That fits just the fox.
-      plants that need little water: It is not about plants.
+      animals that need little water: That is told about just the rat.
+      animals that hunt in the dark: Only the fox hunts.
     hint: What is true of both animals?
     why: Both come out at night.
   - id: e14
@@ -181,8 +181,8 @@ exercises:
         ask: What is paragraph 2 mostly about?
         right: how a flake gets bigger
         wrong:
-          how a cloud gets colder: It does not tell that.
-          how dust gets up high: Dust is not in it.
+          how a flake gets started: That is paragraph 1.
+          how flakes look different: That is paragraph 3.
       - type: selection
         ask: Which detail supports that?
         right: Arms sprout from corners.

@@ -62,10 +62,10 @@ exercises:
     passage: g2-skates
     type: selection
     ask: What makes the “click and clack” sound?
-    right: wheels on cracks
+    right: wheels on sidewalk cracks
     wrong:
-      pins on a clothesline: The socks just hang.
-      shoes on a porch: The child rolls past.
+      wheels on a wooden bridge: The poem has no bridge.
+      wheels on the porch steps: The child just goes past the porch.
     hint: Read line 2.
     why: The skates click over each crack.
   - id: e4
@@ -91,21 +91,21 @@ exercises:
   - id: e6
     passage: g2-soup-pot
     type: selection
-    ask: How does “Hush, hush” make that part feel?
+    ask: How does the middle part of the poem feel?
     right: calm
     wrong:
-      busy: They are only waiting.
-      scary: Nothing bad happens.
-    hint: Notice “soft and slow.”
-    why: The soft sounds feel calm.
+      busy: The chopping and stirring come first.
+      noisy: The bell and slurps come last.
+    hint: Read the middle four lines out loud.
+    why: “Hush, hush” and “soft and slow” make that part calm.
   - id: e7
     passage: g2-skates
     type: selection
     ask: What do “bump, bump, thud” help you hear?
-    right: a fall
+    right: a child falling down
     wrong:
-      a knock: There is no door.
-      a drum: No one plays music.
+      a skate rolling down steps: The poem has no steps.
+      a heart beating fast: The next line tells where the child lands.
     hint: Read the next line.
     why: The child falls in the mud.
   - id: e8
@@ -150,8 +150,8 @@ exercises:
     ask: Why does the poet say “Quick, quick”?
     right: The meal is ready.
     wrong:
-      The pot is spilling.: Nothing spills.
-      The bread is burning.: It is on a plate.
+      The pot is boiling over.: Nothing spills in the poem.
+      The guests are at the door.: The poem has no guests at the door.
     hint: Read the next line.
     why: The fast words hurry us to eat.
   - id: e12
@@ -172,17 +172,17 @@ exercises:
     ask: Why does the first line come back at the end?
     right: The child is skating again.
     wrong:
-      The child is walking home.: The sound is of wheels.
-      The child has broken a skate.: Nothing breaks.
+      A friend is taking a turn.: No friend is in the poem.
+      The child is dreaming of skates.: The child is awake and climbs the hill.
     hint: What makes that sound?
     why: The sound returns because the child tries again.
   - id: e14
     passage: g2-skates
     type: selection
     ask: How does “Slowly, slowly” change the poem?
-    right: It calms things after the crash.
+    right: It calms things after a crash.
     wrong:
-      It builds speed before the crash.: The crash is over.
-      It shows the day is ending.: Time is not named.
+      It shows a careful first try.: The child has been skating fast already.
+      It shows the ride is almost over.: The child gets up and skates some more.
     hint: What has just happened?
     why: The poem slows as the child gets up.

@@ -20,26 +20,26 @@ assisted:
     passage: g2-crayons
     type: selection
     ask: Why did the author write this?
-    right: to explain how something is made
+    right: to explain how workers make crayons
     wrong:
-      to tell which colors are the best: No color is picked.
-      to teach you to draw: No one draws.
+      to teach you to make crayons at home: The steps use workers and a machine.
+      to tell how the first crayons were made: The text does not tell about long ago.
     hints:
       - Read the headings.
-      - They are steps.
-    why: It explains the steps of making crayons.
+      - Who does each step?
+    why: It explains each step that workers and machines take.
   - id: a2
     passage: g2-let-dogs-work
     type: selection
-    ask: What does the author want you to do?
-    right: leave working dogs alone
+    ask: What does the author want you to do when you see a guide dog?
+    right: greet the person, not the dog
     wrong:
-      give working dogs a snack: Snacks cause trouble.
-      help train a puppy: No puppy is named.
+      ask first, and then pet the dog: The author says to leave working dogs alone.
+      step aside, and do not speak: The author wants you to say hello.
     hints:
-      - Read paragraph 1.
-      - Find “I think.”
-    why: The author says to leave guide dogs alone.
+      - Read the last paragraph.
+      - Find “So when you see.”
+    why: The author says to say hello to the person and let the dog work.
 exercises:
   - id: e1
     type: selection
@@ -64,30 +64,30 @@ exercises:
     passage: g2-snow
     type: selection
     ask: Which question does the author answer?
-    right: How do snowflakes form?
+    right: How can you study a flake?
     wrong:
-      Where does it snow the most?: No places are named.
-      Why is snow white?: Color is not explained.
-    hint: Think about the first two paragraphs.
-    why: The text explains how flakes form.
+      How fast does a flake fall?: The text does not tell how fast.
+      Why does a flake look white?: The text does not tell about its color.
+    hint: Look for the answer to each question.
+    why: The last paragraph tells how to catch a flake and look at it.
   - id: e4
     passage: g2-let-dogs-work
     type: selection
-    ask: Why is petting a problem?
-    right: The dog may miss a danger.
+    ask: What does the author tell to show that petting is a problem?
+    right: Juno once missed a step.
     wrong:
-      The dog may nip at a hand.: Juno never bites.
-      The dog may get dirty.: Dirt is not named.
-    hint: What happened to the aunt?
-    why: Juno missed a step when patted.
+      Juno once walked into a street.: The author does not tell about a street.
+      Juno once followed a stranger.: A man patted her, but she did not follow him.
+    hint: Read paragraph 2.
+    why: A man patted Juno, she missed a step, and the aunt almost fell.
   - id: e5
     passage: g2-wright-brothers
     type: selection
     ask: What is the author’s purpose?
     right: to tell how two men learned to fly
     wrong:
-      to teach you how to build a glider: There are no directions.
-      to describe a town: The town is one detail.
+      to explain what keeps a plane up: The text does not explain that.
+      to describe one short flight in full: Only the last paragraph is about flying the plane.
     hint: What is every paragraph about?
     why: It tells how the brothers came to fly.
   - id: e6
@@ -104,20 +104,20 @@ exercises:
     passage: g2-desert-night
     type: selection
     ask: What does the author want to describe?
-    right: how animals live in a hot place
+    right: how animals get by in a hot place
     wrong:
-      how people travel in a hot place: No people appear.
-      how deserts are made: That is never told.
-    hint: Who is the text about?
-    why: It describes two desert animals.
+      how animals stay warm on cold nights: The text is about heat, not cold.
+      how plants bloom when the sun sets: The text does not tell about flowers.
+    hint: What is true in every paragraph?
+    why: The text tells how two animals eat and keep cool in the desert.
   - id: e8
     passage: g2-let-dogs-work
     type: selection
-    ask: Why should you not give treats?
-    right: The dog starts hunting for more.
+    ask: What reason does the author give for not giving treats?
+    right: The dog starts looking for more.
     wrong:
-      The dog may get a stomachache.: The author does not say so.
-      The dog will not eat its dinner.: Dinner is not named.
+      The dog may get too sick to work.: The author does not tell about getting sick.
+      The dog stops obeying its owner.: The author says it stops watching the path.
     hint: Read paragraph 3.
     why: It looks for snacks and not at the path.
   - id: e9
@@ -135,21 +135,21 @@ exercises:
   - id: e10
     passage: g2-desert-night
     type: selection
-    ask: The author says deserts look empty by day. What reason is given?
-    right: The sand is too hot.
+    ask: The author says deserts can look empty by day. What reason is given?
+    right: The ground is too hot.
     wrong:
-      The light is too bright.: Light is not named.
-      The wind is strong.: Wind is not named.
+      Hawks can spot animals then.: The text does not tell about hawks.
+      Animals match the color of sand.: The text does not tell about their color.
     hint: Read the next sentence.
-    why: Hot sand keeps small feet away.
+    why: The sand is too hot for small feet.
   - id: e11
     passage: g2-snow
     type: selection
     ask: What reason is given for flakes looking different?
     right: Each takes its own path.
     wrong:
-      Each lands at its own time.: Landing is not the cause.
-      Each has its own color.: No colors are named.
+      Each starts on its own speck.: That is not the reason the author gives.
+      Each melts a bit as it falls.: The text does not say that.
     hint: Read before “That is why.”
     why: Each takes its own path through the cloud.
   - id: e12
@@ -164,20 +164,20 @@ exercises:
   - id: e13
     passage: g2-let-dogs-work
     type: selection
-    ask: Why does the author tell about hugs at home?
-    right: to show that Juno gets love
+    ask: Why does the author tell about Juno at home?
+    right: so you will not feel sad for her
     wrong:
-      to show that Juno is spoiled: The author is not complaining.
-      to show that Juno is shy: Hugs do not show that.
-    hint: Read the sentence before.
-    why: You need not feel sorry, because Juno is loved.
+      to show that she is always at work: At home she gets hugs.
+      to show how she learned her job: The author does not tell about training.
+    hint: Read the start of the last paragraph.
+    why: Juno gets hugs at home, so you need not feel sorry for her.
   - id: e14
     passage: g2-guide-dogs
     type: selection
-    ask: Which detail shows that guide dogs keep people safe?
+    ask: Which detail does the author give to show that guide dogs keep people safe?
     right: They will not go if a car is coming.
     wrong:
-      They live with a family for one year.: That is about growing up.
-      They play when they get home.: That is about rest.
-    hint: Think about danger.
-    why: Refusing to go keeps the partner from a car.
+      They stop for branches that hang low.: The text does not tell about branches.
+      They can find the way out of a store.: Pups visit stores just to get used to them.
+    hint: Check each detail in the text.
+    why: The dog learns not to obey if a car is coming.

@@ -106,16 +106,10 @@ exercises:
     type: text_drag_and_sort
     ask: Sort the words.
     groups:
-      Mild:
-        - drizzle
-        - nibble
-        - giggle
-      Strong:
-        - downpour
-        - gobble
-        - roar
+      Mild: [drizzle, nibble, breeze]
+      Strong: [downpour, gobble, hurricane]
     hint: Is it a little or a lot?
-    why: Drizzle, nibble and giggle are small.
+    why: A drizzle, a nibble and a breeze are small.
   - id: e9
     type: vocabulary_selection
     ask: Which means to look for just a moment?

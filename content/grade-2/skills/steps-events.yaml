@@ -18,15 +18,15 @@ assisted:
   - id: a1
     passage: g2-crayons
     type: selection
-    ask: What happens first?
-    right: Wax is melted.
+    ask: What happens just before the wax is poured?
+    right: Color is stirred in.
     wrong:
-      Color is added.: That comes after.
-      Wax is poured.: That is on page 2.
+      The mold is chilled.: Cold water comes after the pouring.
+      The wax is checked.: Checking comes after the crayons are hard.
     hints:
-      - Look at page 1.
-      - Find the word “first.”
-    why: First, the wax is heated until it melts.
+      - Find “poured” on page 2.
+      - Now read the end of page 1.
+    why: Workers stir in pigment. Next, the wax is poured.
   - id: a2
     passage: g2-guide-dogs
     type: ordering
@@ -66,8 +66,8 @@ exercises:
     ask: What happens just before boxing?
     right: Crayons are wrapped.
     wrong:
-      Crayons are checked.: A step comes after that.
-      Crayons are cooled.: That is much earlier.
+      Crayons are counted.: The text does not tell about counting.
+      Crayons are checked.: That comes before the paper goes on.
     hint: Read back from “Last.”
     why: They are wrapped and then boxed.
   - id: e4
@@ -84,10 +84,10 @@ exercises:
     passage: g2-desert-night
     type: selection
     ask: What happens when the sun comes up?
-    right: The animals go underground.
+    right: Both animals go underground.
     wrong:
-      The animals look for water.: The text does not say so.
-      The animals start to hunt.: That is at night.
+      Both animals lie under bushes.: The text does not tell about bushes.
+      One animal stays out to hunt.: The fox heads home, too.
     hint: Read the end.
     why: They slip into burrows.
   - id: e6
@@ -99,23 +99,23 @@ exercises:
   - id: e7
     passage: g2-crayons
     type: selection
-    ask: Why does water flow around the mold?
-    right: to harden the wax
+    ask: What does the text say the paper is for?
+    right: to make crayons stronger
     wrong:
-      to wash the tray clean: Nothing is washed.
-      to thin the color: It is not mixed in.
-    hint: Is the water hot or cold?
-    why: Cold water turns the wax hard.
+      to keep your hands clean: The text does not give that reason.
+      to show each color’s name: The text does not tell about names.
+    hint: Find the word “wraps.”
+    why: The paper makes the crayons harder to snap.
   - id: e8
     passage: g2-snow
     type: selection
-    ask: Why should you chill the paper first?
-    right: so flakes will last
+    ask: What should you do before you catch a flake?
+    right: chill some paper
     wrong:
-      so flakes will stick: Sticking is not named.
-      so it will stay flat: Its shape is not named.
+      put on a dark glove: The text does not tell about a glove.
+      find a hand lens: The text does not tell about a lens.
     hint: Read the last paragraph.
-    why: Flakes do not melt on cold paper.
+    why: Chill black paper first, so the flakes will not melt.
   - id: e9
     passage: g2-wright-brothers
     type: ordering
@@ -130,21 +130,21 @@ exercises:
   - id: e10
     passage: g2-crayons
     type: selection
-    ask: Which step do broken crayons go back to?
-    right: melting
+    ask: What happens to broken crayons next?
+    right: They are melted.
     wrong:
-      wrapping: Only good ones get paper.
-      packing: They are not boxed.
+      They are sorted by color.: The text does not tell about sorting.
+      They are ground up.: The text does not tell about grinding.
     hint: Find “Broken ones.”
-    why: They are melted again.
+    why: Broken ones go back to be melted again.
   - id: e11
     passage: g2-guide-dogs
     type: selection
     ask: Why does a puppy ride buses?
     right: to get used to noise
     wrong:
-      to get to its trainer: The trainer comes later.
-      to learn the way home: That is not in the text.
+      to learn to find a seat: The text does not tell about seats.
+      to practice going up steps: It learns about stairs later, with a trainer.
     hint: Find the word “so.”
     why: After the rides, noise will not scare it.
   - id: e12
@@ -166,17 +166,17 @@ exercises:
     ask: What led them to test small wings?
     right: Their gliders rose poorly.
     wrong:
-      Their engine was too heavy.: The engine came later.
-      Their kite was torn.: No kite tore.
+      Their gliders were hard to steer.: The text does not say that.
+      Their big wings cost too much.: The text does not tell about cost.
     hint: Read just before “So.”
     why: The gliders did not lift well.
   - id: e14
     passage: g2-snow
     type: selection
-    ask: How are growing and falling linked?
-    right: Growing makes a flake heavy enough to fall.
+    ask: What happens after a flake’s arms grow?
+    right: It gets heavy and falls.
     wrong:
-      Growing makes a flake warm enough to fall.: It stays frozen.
-      Growing makes a flake smooth enough to fall.: It sprouts arms.
-    hint: Find the word “falls.”
-    why: It falls when it has grown heavy.
+      It joins up with other flakes.: The text does not tell about flakes joining.
+      It is blown higher in the cloud.: The text does not tell about wind.
+    hint: Read the end of paragraph 2.
+    why: Growing makes the flake heavy, so it falls.

@@ -48,9 +48,9 @@ exercises:
     ask: Look at the picture on page 3. What gives Bolt his idea?
     right: a kettle
     wrong:
-      a flute: No flute is shown.
-      a train: No train is shown.
-    hint: It belongs in a kitchen.
+      a train: No train is on that page.
+      a bird: The ducks do not give him the idea.
+    hint: Match the picture to a word on that page.
     why: The picture and words show a kettle.
   - id: e2
     passage: g2-ninth-floor
@@ -68,8 +68,8 @@ exercises:
     ask: What does Odessa want to buy?
     right: a jump rope
     wrong:
-      a new pitcher: She has a pitcher.
-      a warm hat: She never asks for a hat.
+      a soccer ball: The story has no ball.
+      a paint set: The story has no paints.
     hint: Find what the six dollars are for.
     why: She needs money for a jump rope.
   - id: e4
@@ -128,8 +128,8 @@ exercises:
     ask: How does Imani find the garden?
     right: She follows footprints.
     wrong:
-      She follows her brother.: Jules rides the elevator.
-      She reads a sign.: There is no sign.
+      She follows a bee.: The story has no bee.
+      She follows a neighbor.: She meets Mr. Sato after she gets there.
     hint: What does she see in the hall?
     why: Muddy prints lead to the roof.
   - id: e10
@@ -157,22 +157,22 @@ exercises:
     passage: g2-anansi-drum
     type: selection
     ask: Why does Anansi go under the table?
-    right: to steal some food
+    right: to steal some yams
     wrong:
-      to take a long nap: He is wide awake.
-      to hear the drum: The drum starts later.
+      to hide from a job: The digging is done by then.
+      to get near the drum: The drum starts after he is there.
     hint: Read page 3.
-    why: He wants to steal yams.
+    why: He creeps under the table to steal some yams.
   - id: e13
     passage: g2-robot-whistle
     type: selection
     ask: Why does Bolt keep the screw in his pocket?
-    right: to leave his whistle hole open
+    right: to leave a hole open
     wrong:
-      to fix the collar with it later: The collar needs no screw.
-      to give it to his friend: Wen never asks for it.
+      to have a spare one: It is not a spare. It came out of his elbow.
+      to make a rattling noise: He calls Pickle with air, not a rattle.
     hint: What happened when he took it out?
-    why: With the screw out, he can whistle.
+    why: With the screw out, he can push air through the hole and whistle.
   - id: e14
     passage: g2-ninth-floor
     parts:
@@ -181,12 +181,12 @@ exercises:
         right: hopeful
         wrong:
           homesick: That was earlier.
-          shy: She does not hang back.
+          puzzled: That was when she saw the mud.
       - type: selection
         ask: Which detail shows this?
         right: She runs for her seeds.
         wrong:
           She sits down on a box.: That comes first.
-          She sees some mud.: That shows no feeling.
+          She wonders about the mud.: That is in the middle.
     hint: Read the last line.
     why: She runs for seeds because she hopes to grow beans again.

@@ -20,22 +20,22 @@ assisted:
     passage: g2-robot-whistle
     type: selection
     ask: What is Bolt’s problem?
-    right: He cannot whistle.
+    right: He cannot call a puppy back.
     wrong:
-      He cannot run fast.: Speed is not the trouble.
-      He is scared of dogs.: He shows no fear.
+      He cannot join in a song.: No one in the story asks him to sing.
+      He cannot start a game.: He has a job, not a game.
     hints:
       - Read page 1.
-      - What makes Pickle come?
-    why: Bolt has no lips for whistling.
+      - What is his new job?
+    why: Pickle comes only for a whistle, and Bolt has no lips.
   - id: a2
     passage: g2-cold-lemonade
     type: selection
     ask: What is Odessa’s problem?
     right: No one stops to buy.
     wrong:
-      She runs out of cups.: She has cups.
-      Her sign blows away.: She still has it.
+      Her ice is melting fast.: It is a cold day.
+      Her sign blows away.: It is windy, but she still has her sign.
     hints:
       - Read the beginning.
       - What do people do?
@@ -47,20 +47,20 @@ exercises:
     ask: What is Crow’s problem?
     right: The bucket is heavy.
     wrong:
-      The bucket has a hole.: It holds water.
-      The rope is short.: She can reach it.
+      The rope is too short.: The rope reaches the bucket.
+      The rope is in knots.: The story tells of no knots.
     hint: What happens when she tugs?
     why: It is too heavy to lift.
   - id: e2
     passage: g2-ninth-floor
     type: selection
     ask: What does the beginning tell us?
-    right: Imani has a new home.
+    right: Imani misses her old yard.
     wrong:
-      Imani has a new friend.: She meets someone later.
-      Imani finds a garden.: That is near the end.
-    hint: Read the first lines.
-    why: It opens with the move.
+      Imani misses her best friend.: The story does not tell about a friend.
+      Imani is afraid to be up high.: She is sad, not afraid.
+    hint: Read the first three paragraphs.
+    why: The beginning sets up the problem. Imani has moved, and she misses her yard.
   - id: e3
     type: ordering
     ask: Put this story in order.
@@ -74,22 +74,22 @@ exercises:
     passage: g2-cold-lemonade
     type: selection
     ask: How does Odessa solve her problem?
-    right: She heats the drink.
+    right: She changes the drink.
     wrong:
-      She lowers the price.: The price never changes.
-      She moves the stand.: It stays put.
+      She changes the price.: The story does not tell the price.
+      She changes her spot.: She goes inside, but she does not move the stand.
     hint: What does Grandpa help with?
-    why: Hot lemonade sells on a cold day.
+    why: She warms the lemonade and stirs in honey.
   - id: e5
     passage: g2-pinata
     type: selection
     ask: What goes wrong at the party?
-    right: Lalo will not hit the donkey.
+    right: Lalo will not take a swing.
     wrong:
-      Lalo cannot reach the donkey.: He hugs it.
-      The donkey has no candy.: Candy pours out.
+      The donkey will not break.: No one tries to break it.
+      The donkey falls too soon.: The donkey does not fall.
     hint: Why does Lalo cry?
-    why: He does not want his friend hit.
+    why: Lalo hugs the donkey and will not hit it.
   - id: e6
     passage: g2-robot-whistle
     type: ordering
@@ -115,28 +115,28 @@ exercises:
     ask: How does Inés meet the challenge?
     right: She cuts a little door.
     wrong:
-      She makes a new piñata.: There is just one.
-      She hides the stick.: Her uncle has it.
+      She makes a second piñata.: She uses the same donkey.
+      She shakes the candy out.: Lalo pulls a ribbon to get the candy.
     hint: Read what she does after thinking.
     why: A door lets the candy out.
   - id: e9
     passage: g2-crow-rope
     type: selection
     ask: What does Crow do first when she cannot lift the bucket?
-    right: She keeps pulling alone.
+    right: She sends helpers away.
     wrong:
-      She calls for some help.: She sends help away.
-      She looks for a pond.: She stays at the well.
-    hint: What does she do all morning?
-    why: She pulls alone all day.
+      She waves helpers over.: She does that at sunset.
+      She drops in some stones.: There are no stones in this fable.
+    hint: Read what she says to the mice.
+    why: She tells the mice to go away, and she keeps pulling alone.
   - id: e10
     passage: g2-second-race
     type: selection
     ask: What does Tortoise do about losing?
     right: He asks to train with Hare.
     wrong:
-      He asks for a third race.: He asks something else.
-      He says that Hare cheated.: He does not blame her.
+      He gives his medal to Hare.: The story does not say he gives it away.
+      He throws a party for Hare.: There is no party.
     hint: Read the last paragraph.
     why: He asks to practice with her.
   - id: e11
@@ -170,19 +170,19 @@ exercises:
     passage: g2-pinata
     type: selection
     ask: What does the last sentence show?
-    right: The donkey was saved.
+    right: Lalo got to keep the donkey.
     wrong:
-      The donkey was broken.: No one hit it.
-      The donkey was lost.: We know where it is.
-    hint: Where is the donkey that night?
-    why: It is safe beside the bed.
+      Lalo got to thank his cousin.: The last sentence does not tell about Inés.
+      Lalo learned to share his candy.: The last sentence does not tell about candy.
+    hint: Read the last sentence. Who is in it?
+    why: The donkey is beside Lalo’s bed, so it was saved.
   - id: e14
     passage: g2-cold-lemonade
     type: selection
     ask: How does the ending answer the beginning?
-    right: She earns the money she needed.
+    right: She earns more than she needed.
     wrong:
-      She gets the sunshine she wanted.: The sun never comes out.
-      She finds the toy she had lost.: Nothing was lost.
+      She earns just what she needed.: She needs six dollars. Count what she has at noon.
+      She gives away all that she earned.: She gives away just one dollar.
     hint: Compare the numbers.
-    why: She needed six dollars and made seven.
+    why: She needed six dollars, and she ends up with seven.

@@ -24,27 +24,27 @@ assisted:
   - id: a1
     passage: g2-crayons
     type: vocabulary_selection
-    ask: What is **pigment**?
-    right: a colored powder
+    ask: What is **pigment** in this text?
+    right: a powder that adds color
     wrong:
-      a kind of clear wax: It is added to wax.
-      a metal tray: It is stirred in.
+      a liquid that adds color: The text does not call it a liquid.
+      a paste that adds color: The text does not call it a paste.
     hints:
       - Find the bold word.
       - Read after the comma.
-    why: Pigment is a powder that gives color.
+    why: The words after the bold word say it is a powder that gives color.
   - id: a2
     passage: g2-guide-dogs
     type: selection
-    ask: Which heading is over the part about puppies?
+    ask: Under which heading can you read about riding buses?
     right: Growing Up
     wrong:
-      On the Job: That is about grown dogs.
-      Going to School: That is about training.
+      Going to School: That part is about the trainer.
+      On the Job: That part is about the partner.
     hints:
       - Headings are bold.
-      - Find the word “puppy.”
-    why: Growing Up tells of the first year.
+      - Find the word “buses,” and look above it.
+    why: The part called “Growing Up” tells that a puppy rides buses.
 exercises:
   - id: e1
     figure: well
@@ -59,13 +59,13 @@ exercises:
   - id: e2
     passage: g2-desert-night
     type: vocabulary_selection
-    ask: What is a **burrow**?
-    right: an underground hole
+    ask: What does the text say about a **burrow**?
+    right: Its air stays cool.
     wrong:
-      a pouch in the cheek: That holds seeds.
-      a shady desert bush: No bush is named.
-    hint: Read after the bold word.
-    why: It is a hole under the ground.
+      It has many doors.: The text does not tell about doors.
+      Seeds are kept in it.: The seeds go in the rat’s cheeks.
+    hint: Find the bold word, and read to the end.
+    why: A burrow is a hole under the ground, where the air stays cool.
   - id: e3
     picture: <honeybee> <sunflower>
     type: selection
@@ -93,13 +93,13 @@ exercises:
   - id: e5
     passage: g2-wright-brothers
     type: vocabulary_selection
-    ask: What makes a **glider** different from other planes?
+    ask: Find the bold word. What does the text explain about it?
     right: It has no engine.
     wrong:
-      It has no wings.: It needs wings.
-      It has no pilot.: The text does not say so.
-    hint: Find the bold word.
-    why: A glider has no engine.
+      It has two wings.: The text does not count its wings.
+      It is pulled by a rope.: The text does not tell about a rope.
+    hint: Read the words after the comma.
+    why: A glider is a plane with no engine.
   - id: e6
     figure: well
     type: selection
@@ -132,13 +132,13 @@ exercises:
   - id: e9
     passage: g2-snow
     type: vocabulary_selection
-    ask: What is **vapor**?
-    right: water as a gas
+    ask: Find the bold word **vapor**. What does vapor do in this text?
+    right: It makes a crystal grow.
     wrong:
-      a speck of dust: Ice starts on that.
-      ice with six sides: That is a crystal.
+      It turns into a cloud.: The cloud is already there.
+      It freezes on some dust.: A drop of water does that.
     hint: Read paragraph 2.
-    why: Vapor is water in the form of a gas.
+    why: Vapor is water as a gas. It freezes onto the ice, and the crystal grows.
   - id: e10
     type: selection
     ask: Which page tells about fins?

@@ -118,51 +118,51 @@ reading:
     passage: g2-moose-bridge
     type: selection
     ask: What is Moose’s problem?
-    right: He is trapped at home.
+    right: He cannot get out of his home.
     wrong:
-      He is lost in the woods.: He is in his den.
-      His antlers are stuck.: He can shove with them.
-    why: A tree blocks his door.
+      He cannot get his antlers free.: He shoves with his antlers, but they are not stuck.
+      He cannot find his way home.: He is already in his den.
+    why: A tree falls across his door, so he is trapped inside.
   - id: a-r2
     skill: g2-story-questions
     passage: g2-moose-bridge
     type: selection
     ask: How does Mole help?
-    right: She digs a ditch.
+    right: She makes a tree roll away.
     wrong:
-      She calls her friends.: She works alone.
-      She chews the tree.: She does not chew.
-    why: The trunk rolls into her ditch.
+      She digs a new door for Moose.: She digs under the tree, not into the den.
+      She chews through some roots.: The story does not say she chews.
+    why: She digs until the trunk rolls into her ditch.
   - id: a-r3
     skill: g2-text-features
     passage: g2-dinosaur-tracks
     type: vocabulary_selection
-    ask: What is a **trackway**?
-    right: a row of footprints
+    ask: What does **trackway** mean in this text?
+    right: prints that follow one another
     wrong:
-      a path for park rangers: Dinosaurs made it.
-      a layer of sand: Sand covers it.
-    why: It is a line of prints.
+      a path that a whole herd wore down: A herd would leave many trackways, side by side.
+      the space between two prints: The spaces are just part of a trackway.
+    why: The text says a trackway is a line of prints.
   - id: a-r4
     skill: g2-steps-events
     passage: g2-dinosaur-tracks
     type: selection
-    ask: What happened right after the print baked?
-    right: Sand covered it.
+    ask: What happened right after the dinosaur made its print?
+    right: The sun baked it.
     wrong:
-      Rain filled it.: No rain is named.
-      It turned to rock.: That came later.
-    why: Sand covered it next.
+      Sand covered it.: That came after the print got hard.
+      Water filled it.: The text does not tell about water.
+    why: The sun baked the print hard. Then sand covered it.
   - id: a-r5
     skill: g2-character-views
     passage: g2-moose-bridge
     type: selection
-    ask: At first, what does Mole think of her size?
-    right: It suits her well.
+    ask: At first, how do Moose and Mole think differently?
+    right: Only Mole is happy with her size.
     wrong:
-      It makes life hard.: She does not complain.
-      It is too small.: Moose thinks that.
-    why: She says she is the right size.
+      Only Moose thinks the wind is scary.: No one says that the wind is scary.
+      Only Mole wishes she were bigger.: She says she is the right size.
+    why: Moose makes fun of her size, but Mole says it is right for her.
   - id: a-r6
     skill: g2-paragraph-topics
     passage: g2-dinosaur-tracks
@@ -171,26 +171,26 @@ reading:
     right: what tracks can teach us
     wrong:
       how tracks turn into stone: That is paragraph 1.
-      how to keep tracks safe: That is paragraph 3.
-    why: It tells what tracks show.
+      where tracks can be found: The text does not tell where to look.
+    why: It tells how tracks show running and living in herds.
   - id: a-r7
     skill: g2-fables
     passage: g2-moose-bridge
     type: selection
     ask: What is the moral?
-    right: Do not judge others by size.
+    right: Do not judge others by their looks.
     wrong:
-      Get ready before a storm comes.: No one could plan for it.
-      Keep your promises.: No promise is made.
-    why: Little Mole does what Moose cannot.
+      One good turn earns another.: Moose had done nothing kind for Mole before she helped.
+      Think before you use your strength.: Moose is sorry for his words, not for his kicks.
+    why: Moose thinks little Mole is no good, but she saves him.
   - id: a-r8
     skill: g2-purpose-reasons
     passage: g2-dinosaur-tracks
     type: selection
-    ask: Why does the author say not to dig out a track?
-    right: It might break.
+    ask: What reason does the author give for not digging out a track?
+    right: The rock could crack.
     wrong:
-      It might be heavy.: Weight is not named.
-      It might be fake.: The author does not say so.
-    why: The rock could crack.
+      It is against park rules.: The author does not tell about rules.
+      Its place is a clue, too.: The author does not give that reason.
+    why: The author says that the rock could crack.
 allow: [texas]

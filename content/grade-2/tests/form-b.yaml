@@ -119,9 +119,9 @@ reading:
     ask: What is Tariq’s problem?
     right: His crown gets wet.
     wrong:
-      His crown is too big.: Its size is fine.
-      His crown is at home.: He had it with him.
-    why: It blows into a puddle.
+      His crown gets stepped on.: No one steps on it.
+      His crown is left at home.: He has it on the way to school.
+    why: The wind blows his paper crown into a puddle.
   - id: b-r2
     skill: g2-story-questions
     passage: g2-paper-crown
@@ -129,9 +129,9 @@ reading:
     ask: Where does Tariq look first?
     right: in the art closet
     wrong:
-      in the school kitchen: The pot comes later.
-      on the stage: He goes there last.
-    why: He tries the art closet.
+      in the costume box: The story has no costume box.
+      in the lost and found: He does not look there.
+    why: He looks in the art closet, but it is bare.
   - id: b-r3
     skill: g2-text-features
     passage: g2-hermit-crabs
@@ -149,19 +149,19 @@ reading:
     ask: What happens just before the big crab moves in?
     right: The crabs form a line.
     wrong:
-      The crabs trade shells.: That comes after.
-      The crabs hide in sand.: No crab hides.
-    why: They line up by size.
+      The crabs fight for the shell.: The text does not tell of a fight.
+      The crabs each try it on.: The text does not say that each one tries it.
+    why: The crabs line up by size. Then the big one moves in.
   - id: b-r5
     skill: g2-character-views
     passage: g2-paper-crown
     type: selection
     ask: How do the friends differ at first?
-    right: Bea gives up, but Tariq does not.
+    right: Bea loses hope, but Tariq does not.
     wrong:
-      Tariq gives up, but Bea does not.: Check who moans.
-      Bea laughs, but Tariq is angry.: She laughs at no one then.
-    why: Bea says it is ruined, but Tariq keeps looking.
+      Tariq loses hope, but Bea does not.: Bea is the one who says the play is ruined.
+      Bea wants to help, but Tariq says no.: Bea does not offer to help.
+    why: Bea says the play is ruined. Tariq looks for something else to wear.
   - id: b-r6
     skill: g2-paragraph-topics
     passage: g2-hermit-crabs
@@ -169,26 +169,26 @@ reading:
     ask: What is paragraph 2 mostly about?
     right: how crabs swap homes
     wrong:
-      why crabs need a shell: That is paragraph 1.
-      how people help crabs: That is paragraph 3.
-    why: It tells how they trade.
+      why crabs outgrow homes: That is in paragraph 1.
+      how crabs clean homes: No crab cleans a shell in this text.
+    why: It tells how crabs line up and trade shells.
   - id: b-r7
     skill: g2-fables
     passage: g2-paper-crown
     type: selection
     ask: What lesson does the story teach?
-    right: Make the best of what you have.
+    right: Make do with what you can find.
     wrong:
-      Take turns playing the best part.: No one trades parts.
-      Return what you borrow.: We never see that.
-    why: Tariq makes a pot work.
+      A true friend stands up for you.: No one is mean to Tariq. He fixes things himself.
+      Be honest about your mistakes.: Tariq has nothing to own up to.
+    why: Tariq has no crown, so he uses a pot, and the crowd cheers.
   - id: b-r8
     skill: g2-purpose-reasons
     passage: g2-hermit-crabs
     type: selection
-    ask: Why should you leave shells on the beach?
-    right: Crabs may use trash instead.
+    ask: What reason does the author give for leaving shells on the beach?
+    right: Crabs may get stuck in trash.
     wrong:
-      Crabs need the shells for food.: They live in them.
-      Crabs inside may pinch you.: The author does not say so.
-    why: Without shells, crabs get stuck in trash.
+      A crab may be hiding inside.: The author does not give that reason.
+      Crabs may fight over the rest.: The author does not tell about fights.
+    why: With too few shells, crabs may crawl into trash and get stuck.

@@ -88,6 +88,7 @@ words:
     cloze: I walk dogs to earn money.
     avoid:
       - collect
+      - gather
   - word: arrive
     pos: verb
     means: to get to a place
