@@ -18,10 +18,10 @@ assisted:
     type: selection
     passage: g5-fog-on-loon-lake
     ask: How do the cousins differ when they are lost?
-    right: Jonah wants action, but Signe listens.
+    right: Jonah wants to hurry, but Signe keeps still.
     wrong:
-      Jonah stays hopeful, but Signe gives up.: Jonah thinks she has given up. Is he right?
-      Jonah wants to wait, but Signe hurries.: Jonah hates sitting still.
+      Jonah wants to wait, but Signe pushes on.: Jonah hates waiting.
+      Jonah hides his worry, but Signe shows hers.: Jonah shouts and snaps, and Signe stays calm.
     hints:
       - Find what Jonah shouts.
       - Now work out why Signe closes her eyes.
@@ -42,10 +42,10 @@ exercises:
     type: selection
     passage: g5-the-chess-final
     ask: How do Imani and Victor differ between rounds?
-    right: She jokes, while he sits alone.
+    right: She is chatty, while he is silent.
     wrong:
-      She practices, while he brags to others.: Victor does not chat at all.
-      She worries, while he relaxes.: Victor later says he feels sick.
+      She is silent, while he is chatty.: Victor never chats between rounds.
+      She studies, while he shows off.: Neither one does these things.
     hint: Reread the first paragraph.
     why: Imani tells jokes at the snack table while Victor sits in the hallway.
   - id: e2
@@ -61,10 +61,10 @@ exercises:
     type: selection
     passage: g5-the-midnight-bell
     ask: How are Anjali and her uncle alike?
-    right: Both want to find out who is ringing the bell.
+    right: Both try to catch the bell ringer.
     wrong:
-      Both suspect the neighbors’ son at first.: Anjali is “not so sure.”
-      Both run outside when they hear it.: Anjali stays in bed.
+      Both lie in bed when the bell rings.: Uncle Ravi charges outside.
+      Both blame a neighbor at first.: Anjali is not so sure.
     hint: Check each choice against both people.
     why: He rushes out and she sets a test, but both want to find the ringer.
   - id: e4
@@ -81,10 +81,10 @@ exercises:
     type: selection
     passage: g5-fog-on-loon-lake
     ask: How does the lake change after the cousins leave the island?
-    right: It goes from clear to hidden from view.
+    right: It goes from clear to hidden.
     wrong:
-      It goes from peaceful to stormy.: There is no wind or rain.
-      It goes from busy to empty.: No other boats are mentioned.
+      It goes from smooth to choppy.: No wind or waves come up.
+      It goes from noisy to frozen.: It is summer, and the water never freezes.
     hint: How far can Jonah see at first, and twenty minutes later?
     why: At first he sees two miles, and then fog erases everything.
   - id: e6
@@ -103,20 +103,20 @@ exercises:
     type: selection
     passage: g5-the-audition
     ask: The high note cracks twice. What is different the second time?
-    right: Mateo keeps playing to the end.
+    right: Mateo goes on with the song.
     wrong:
-      Mateo blames his trumpet.: He looks at the dent, but he blames nothing.
-      Nobody else notices.: Luz freezes when she hears it.
+      Mateo starts the song by himself.: He is already playing with Luz.
+      Mateo laughs along with the judge.: Nobody laughs.
     hint: Compare what Mateo says right after each crack.
     why: In the kitchen he says “That’s it,” but on stage he plays on.
   - id: e8
     type: selection
     passage: g5-one-row-of-green
     ask: How does the place in Wade’s advertisement contrast with the farm?
-    right: It is moist and full of life.
+    right: It has plenty of water.
     wrong:
-      It is crowded and full of shops.: The picture shows trees.
-      It is cool and snowy.: Nothing in the picture suggests snow.
+      It has plenty of jobs.: The story mentions no jobs in the advertisement.
+      It has plenty of neighbors.: No people are described in the picture.
     hint: Find the two words describing the orange trees.
     why: The trees are “green and dripping,” while the farm is buried in dust.
   - id: e9
@@ -133,10 +133,10 @@ exercises:
     type: selection
     passage: g5-the-pear-tree
     ask: How do the speaker and Grandmother respond to the damaged tree?
-    right: The speaker would quit, but she tends it.
+    right: The speaker would quit, but she keeps trying.
     wrong:
-      The speaker chases the deer, but she feeds them.: Nobody chases or feeds the deer.
-      The speaker wraps it, but she replaces it.: Check who does the wrapping.
+      The speaker keeps trying, but she would quit.: It is the speaker who says to let it go.
+      The speaker blames the deer, but she forgives them.: Neither one talks about blame.
     hint: Read the last two lines of stanza 2.
     why: The speaker says to “let it go,” but she wraps its trunk.
   - id: e11
@@ -145,18 +145,18 @@ exercises:
     ask: How is the talk on the steps like the moment with the queen?
     right: A player admits something hard.
     wrong:
-      A player asks the judge for some help.: The judge takes no part either time.
-      A player tries to trick the other.: Both speakers tell the truth.
+      A player gives the other a second chance.: Nobody gets to take a move back.
+      A player hides a feeling with a joke.: No joke is told during the game.
     hint: What does Imani reveal? What does Victor reveal?
     why: Imani admits the touch, and later Victor admits his fear.
   - id: e12
     type: selection
     passage: g5-blackout
     ask: How does the roof differ from the apartments at the start?
-    right: People share there instead of staying apart.
+    right: People mix more on the roof.
     wrong:
-      People worry there instead of relaxing.: Ice cream and a guitar do not suggest worry.
-      People stay silent there instead of chatting.: The speaker learns a neighbor’s name there.
+      People are quieter on the roof.: There is a guitar, and neighbors meet.
+      People feel less safe on the roof.: Nobody wants to leave it.
     hint: Compare “its own” with what the man from 4B does.
     why: Inside, each family keeps to itself. On the roof, they share food and music.
   - id: e13

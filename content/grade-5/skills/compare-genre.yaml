@@ -22,8 +22,8 @@ assisted:
     ask: What happens in both mysteries?
     right: Someone innocent is suspected.
     wrong:
-      Something valuable is taken away.: Nothing is taken from the porch.
-      A thief is punished.: Neither has a real thief.
+      Someone leaves a note that is missed.: Only the trophy story has a note.
+      Someone leaves tracks on the floor.: Only the bell story has tracks.
     hints:
       - Your answer must fit both stories.
       - Think about the track team and the Dawson boy.
@@ -67,10 +67,10 @@ exercises:
     type: selection
     passage: [g5-fog-on-loon-lake, g5-one-row-of-green]
     ask: What do the characters struggle against in both stories?
-    right: the weather
+    right: something in the air
     wrong:
-      a shortage of water: The cousins are on a lake.
-      strict parents: No parent stands in their way.
+      something in the water: The dust story has almost no water in it.
+      something in their past: Both pairs face a problem that is happening now.
     hint: Name the problem in each story.
     why: One pair faces fog, and the other faces a dust storm.
   - id: e4
@@ -92,8 +92,8 @@ exercises:
     ask: How are the solutions alike?
     right: The one responsible meant no harm.
     wrong:
-      Somebody was playing a joke.: Neither the custodian nor the goat was joking.
-      The police found the answer.: No police appear.
+      The one responsible was planning a surprise.: The goat plans nothing.
+      The one responsible came forward to confess.: Both have to be tracked down.
     hint: Why did Ms. Odom and Pickle do what they did?
     why: One wanted to polish a trophy, and the other wanted salt.
   - id: e6
@@ -110,10 +110,10 @@ exercises:
     type: selection
     passage: [g5-the-chess-final, g5-fog-on-loon-lake]
     ask: What do the narrators of these realistic stories both discover?
-    right: They have been wrong about another person.
+    right: They have misjudged someone.
     wrong:
-      They are stronger than they thought.: Strength does not help Jonah.
-      They should have practiced more.: Neither thinks about practice.
+      They have been lied to by someone.: Victor and Signe tell no lies.
+      They are braver than someone thought.: Nobody doubts their bravery.
     hint: What does each first believe about the other main character?
     why: Imani thinks Victor is stuck-up, Jonah thinks Signe has quit, and both are wrong.
   - id: e8
@@ -130,10 +130,10 @@ exercises:
     type: selection
     passage: [g5-the-missing-trophy, g5-the-midnight-bell]
     ask: Which theme fits both mysteries?
-    right: Look closely before you accuse.
+    right: It is unwise to accuse in a hurry.
     wrong:
-      Old friendships are worth protecting.: The bell story has no old friends.
-      Secrets grow heavier with time.: Nobody suffers from keeping a secret.
+      It is never too late to say sorry.: Felix learns nothing about being sorry.
+      Old treasures deserve our care.: Only the trophy story is about an old treasure.
     hint: Which characters get it right, and how?
     why: In both, hasty blame fails and careful looking succeeds.
   - id: e10
@@ -153,10 +153,10 @@ exercises:
     type: selection
     passage: [g5-the-chess-final, g5-one-row-of-green]
     ask: How do the two authors show a character’s change of heart?
-    right: Imani tells us her thoughts; Wade’s actions show his.
+    right: Imani’s shows in her thoughts; Wade’s shows in his actions.
     wrong:
-      Imani’s coach explains hers; Wade makes a speech about his.: There is no coach and no such speech.
-      Imani hides her thoughts; Wade writes his down.: We hear Imani’s thoughts all through.
+      Imani’s shows in a letter; Wade’s shows in his thoughts.: There is no letter, and we never hear Wade’s thoughts.
+      Imani’s shows in her silence; Wade’s shows in an apology.: Imani speaks up, and Wade never apologizes.
     hint: Whose mind can you see inside?
     why: Imani narrates her change, while Wade silently shelters the tree.
   - id: e12
@@ -173,10 +173,10 @@ exercises:
     type: selection
     passage: [g5-the-pear-tree, g5-one-row-of-green]
     ask: Both works tell a story about planting. How do their endings differ?
-    right: One reaches a harvest; the other stops at a first sign of hope.
+    right: The poem reaches a harvest; the story stops at a leaf.
     wrong:
-      One ends with the tree dying; the other ends with a shady grove.: Trees survive in both, and Opal’s are still tiny.
-      One ends in an argument; the other ends with a move.: Nobody argues or moves at the end.
+      The story reaches a harvest; the poem stops at a leaf.: Opal’s trees are still twigs at the end.
+      The poem ends with a lost tree; the story ends with a move.: The pear tree lives, and the Pruitts have not left.
     hint: How much time passes in each?
     why: The poem spans years and ends in pears, while the story ends with one leaf.
   - id: e14

@@ -30,10 +30,10 @@ assisted:
     type: selection
     passage: g5-marie-tharp
     ask: How is this text mainly organized?
-    right: in time order
+    right: as events in time order
     wrong:
-      by comparing two oceans: No second ocean is compared.
-      as a list of tips: It gives no advice.
+      as two careers compared: Heezen appears only as part of Tharp’s story.
+      as one cause with a list of effects: The text moves from year to year.
     hints:
       - Look at the numbers on each page.
       - What do 1948, 1952 and 1977 tell you?
@@ -54,10 +54,10 @@ exercises:
     type: selection
     passage: g5-life-in-orbit
     ask: According to the text, why do astronauts’ muscles shrink?
-    right: They no longer have much weight to carry.
+    right: They have little work to do.
     wrong:
-      They get too little fresh food to eat.: Diet is not given as a cause.
-      They lose water by sweating.: Sweat is mentioned as a source of water.
+      They lose fluid to the head.: The text says that this makes faces puffy.
+      They are stretched for too long.: It is the spine that stretches.
     hint: Read just before “As a result.”
     why: Floating legs have “almost nothing to do,” so they weaken.
   - id: e3
@@ -86,10 +86,10 @@ exercises:
     type: selection
     passage: g5-marie-tharp
     ask: How did Heezen’s work connect with Tharp’s?
-    right: He gathered numbers that she mapped.
+    right: He took measurements that she turned into pictures.
     wrong:
-      He drew maps that she went to sea to check.: She could not go to sea at first.
-      He built tools that she had invented.: Neither is said to invent tools.
+      He drew pictures that she checked with measurements.: Tharp did the drawing.
+      He had an idea that she found a way to prove.: The rift was her idea, and he doubted it.
     hint: Who was on the ship, and who was at the desk?
     why: Heezen brought back soundings, and Tharp plotted them.
   - id: e6
@@ -107,10 +107,10 @@ exercises:
     type: selection
     passage: g5-inca-roads
     ask: How were llamas connected to the design of the roads?
-    right: They could climb, so stairs were practical.
+    right: They could climb, so roads could have steps.
     wrong:
-      They pulled carts, so the roads had to be smooth.: The Inca did not use carts.
-      They ate grass, so bridges were guarded.: The bridges wore out by rotting.
+      They were heavy, so bridges had to be thick.: The text does not link llamas with the bridges.
+      They tired fast, so huts were built close together.: The huts were for runners.
     hint: Find the word “since” on page 2.
     why: Steps would stop a wheel, but not a llama.
   - id: e8
@@ -119,8 +119,8 @@ exercises:
     ask: What does “browsed” mean in paragraph 2?
     right: fed
     wrong:
-      looked: Looking would not leave stubs.
-      rested: Resting does not involve chewing.
+      searched: The willows ended up as stubs, so the elk did more than look.
+      trampled: The elk used their teeth, not their hooves.
     hint: What effect did the elk have on the willows?
     why: The elk chewed the willows down, so “browsed” means fed.
   - id: e9
@@ -134,10 +134,10 @@ exercises:
     type: selection
     passage: [g5-marie-tharp, g5-life-in-orbit]
     ask: How do the structures of these texts differ?
-    right: Tharp’s follows years; the space text explains effects.
+    right: Tharp’s follows time order; the space text explains effects.
     wrong:
-      Tharp’s compares two people; the space text follows one day.: The space text does not run from morning to night.
-      Tharp’s lists effects; the space text follows years.: The space text has no dates.
+      Tharp’s explains effects; the space text follows one day.: The space text does not go from morning to night.
+      Tharp’s compares two people; the space text follows one trip.: No single trip is described.
     hint: One text uses dates. What does the other keep explaining?
     why: Tharp’s life is told in time order, while the space text explains the effects of floating.
   - id: e11
@@ -156,20 +156,20 @@ exercises:
     type: selection
     passage: [g5-inca-roads, g5-roller-coasters]
     ask: Which structure appears in both texts?
-    right: A difficulty is named, and then a design that fixes it.
+    right: A problem is followed by its solution.
     wrong:
-      An inventor’s life is followed from childhood to old age.: Neither names an inventor.
-      Directions are given for building a model.: Neither tells the reader to do anything.
+      Two main kinds of a thing are compared.: Only the coaster text compares two kinds.
+      A story is told from its end to its start.: Neither text runs backward.
     hint: Think about the canyons and the early loops.
     why: Both use problem and solution, with bridges in one and teardrop loops in the other.
   - id: e13
     type: selection
     passage: g5-wolves-return
     ask: How might wolves have helped songbirds?
-    right: With fewer elk around, there were more places to nest.
+    right: They ate animals that ate the birds’ nesting places.
     wrong:
-      The wolves’ leftovers gave them more to eat.: The leftovers fed ravens, eagles and bears.
-      Wolves scared away egg thieves.: Egg thieves are not mentioned.
+      They chased off animals that ate the birds’ eggs.: The text mentions no egg thieves.
+      They left scraps that fed the birds in winter.: Ravens, eagles and bears ate the leftovers.
     hint: Trace the links in paragraph 3.
     why: Wolves ate elk, willows regrew, and songbirds nested in the willows.
   - id: e14

@@ -86,10 +86,10 @@ exercises:
     type: selection
     passage: g5-one-row-of-green
     ask: Why does the author write “oughta” and “gonna”?
-    right: to let readers hear how Wade really talks
+    right: to let readers hear Wade’s everyday speech
     wrong:
-      to show that Wade cannot spell: He is speaking, not writing.
-      to show that Wade is joking: He is serious about leaving.
+      to show that Wade is copying a radio star: No radio appears in the story.
+      to show that Wade is mocking his sister: He talks this way to everyone, and he is serious.
     hint: Say the words aloud.
     why: The spellings capture the sound of his everyday speech.
   - id: e7

@@ -142,10 +142,10 @@ exercises:
     type: selection
     passage: g5-roller-coasters
     ask: What does “the bank has a leak” mean?
-    right: Some stored energy is lost along the way.
+    right: The train loses some energy as it goes.
     wrong:
-      The ride is costly to operate.: The bank does not hold real money.
-      Rain drips onto the track.: No water is involved.
+      The train drips oil onto the curves.: Nothing really drips; the bank is a comparison.
+      The ride costs more than it earns.: The coins stand for something other than money.
     hint: What was compared to coins?
     why: Friction drains the stored energy little by little.
   - id: e12

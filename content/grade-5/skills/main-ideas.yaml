@@ -44,8 +44,8 @@ exercises:
     ask: What is the main idea of page 2?
     right: Builders suited the road to each place.
     wrong:
-      Low walls kept the desert sand off the road.: This covers just one sentence.
-      Builders were honored for their work.: The page does not say how they were treated.
+      Builders passed their skills on to their children.: Only the last sentence hints at this.
+      Builders had to repair the road all the time.: Only the grass bridges are said to need replacing.
     hint: What do the walls, stairs and bridges all show?
     why: Each detail shows a way of building for a different kind of land.
   - id: e2
@@ -64,8 +64,8 @@ exercises:
     ask: Which detail supports the idea that Tharp faced unfair treatment?
     right: She was kept off the research ships.
     wrong:
-      She plotted thousands of numbers by hand.: This was slow work, but not unfair.
-      She was left off the finished map.: The text does not say that.
+      She was left off the finished map.: The text does not say this.
+      She was paid less than her partner.: The text says nothing about pay.
     hint: Look for a rule that applied to women alone.
     why: Women were not allowed on the ships, however well trained they were.
   - id: e4
@@ -93,10 +93,10 @@ exercises:
     type: selection
     passage: g5-inca-roads
     ask: Which idea do the runners and the storehouses both support?
-    right: The roads kept the parts of the empire united.
+    right: The roads tied the empire together.
     wrong:
-      The roads were costly to keep in repair.: Neither detail concerns repairs.
-      The roads helped merchants grow rich.: No merchants are mentioned.
+      The roads took many workers to repair.: The runners carried messages; they did not make repairs.
+      The roads made trade grow quickly.: The text mentions no traders.
     hint: Read how page 3 begins.
     why: Moving news and food “held the empire together.”
   - id: e7
@@ -112,10 +112,10 @@ exercises:
     type: selection
     passage: g5-wolves-return
     ask: What is the main idea of paragraph 4?
-    right: The changes in the park may have several causes.
+    right: The park’s changes may have several causes.
     wrong:
-      People hunt elk outside the park’s borders.: This is one supporting detail.
-      Wolves have done the park harm.: The paragraph questions credit, but it does not claim harm.
+      The park’s visitors have brought new problems.: Paragraph 4 does not discuss visitors.
+      The park’s animals all depend on the willows.: Paragraph 4 says only that some willows have not recovered.
     hint: Why does the author list cougars, bears and hunters?
     why: The details all show that wolves may not be the whole explanation.
   - id: e9
@@ -165,8 +165,8 @@ exercises:
     ask: Which is the best summary?
     right: The Inca built roads suited to difficult land. The roads united their empire, but they later helped invaders conquer it.
     wrong:
-      The Inca wove bridges out of grass, which rots quickly. Families in Peru still meet each June to replace one of those bridges.: This covers a single paragraph.
-      The Inca built roads across mountains and deserts. The roads moved soldiers so quickly that the Spanish were driven away.: This gets the ending wrong.
+      The Inca built roads suited to difficult land. The roads united their empire, and they later helped people escape invaders.: The roads helped the invaders instead.
+      The Inca built roads suited to difficult land. The roads made their empire rich, but they later cost too much to repair.: The text says nothing about riches or costs.
     hint: Check each summary against pages 2, 3 and 4.
     why: The best summary tells how the roads were built, what they did and how they backfired.
   - id: e14

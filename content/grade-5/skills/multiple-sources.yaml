@@ -20,10 +20,10 @@ assisted:
     type: selection
     passage: [g5-zoos-save-species, g5-protect-the-wild]
     ask: On what do the authors agree?
-    right: Zoos helped to save the California condor.
+    right: Zoos once saved a rare bird.
     wrong:
-      Zoos deserve our money first.: One author would put wild places first.
-      Zoo visitors learn a great deal.: One author thinks visitors ignore the signs.
+      Zoos once saved a rare ape.: No zoo bred the mountain gorillas.
+      Zoos teach their visitors to care.: The second author doubts this.
     hints:
       - Find an example that appears in both texts.
       - Read the opening of “Save the Home First.”
@@ -79,10 +79,10 @@ exercises:
     type: selection
     passage: [g5-wolves-return, g5-a-ranchers-letter]
     ask: How do the points of view differ?
-    right: The article reports; the letter urges a change.
+    right: The article weighs causes; the letter asks for a fee.
     wrong:
-      The article defends wolves; the letter wants them gone.: The rancher hopes wolves have a future.
-      The article is personal; the letter is scientific.: Check which one uses “I.”
+      The article praises wolves; the letter wants them gone.: The rancher hopes that wolves and ranchers can both stay.
+      The article asks for a law; the letter tells a memory.: The article asks for nothing.
     hint: Which writer asks the reader for something?
     why: The article explains effects, while the rancher argues for a fee.
   - id: e5
@@ -90,10 +90,10 @@ exercises:
     passage: g5-wolves-return
     figure: elk
     ask: What does the graph show that the text does not?
-    right: The herd grew again after 2013.
+    right: The herd grew again in later years.
     wrong:
       The herd fell by more than half.: The text says this too.
-      The herd moved out of the park in 2004.: A count cannot show where elk went.
+      The herd was largest before wolves died out.: The graph does not go back that far.
     hint: Look at the last two bars.
     why: Only the graph shows the rise from about 4,000 to 8,000.
   - id: e6
@@ -126,10 +126,10 @@ exercises:
     type: selection
     passage: [g5-wolves-return, g5-a-ranchers-letter]
     ask: The article says states pay for confirmed losses. What does the letter add?
-    right: Many real losses can never be confirmed.
+    right: Some losses leave too little evidence.
     wrong:
-      The payments take years to arrive.: She does not say when she was paid.
-      The state has stopped paying.: She was paid for two calves.
+      Some payments take years to arrive.: She does not complain about delay.
+      Some calves are worth more than is paid.: She complains about how many were paid for, not the price of each.
     hint: What happened with five of the calves?
     why: Five of her seven losses could not be confirmed, so they went unpaid.
   - id: e9
@@ -160,8 +160,8 @@ exercises:
     ask: How do the authors view the condor rescue?
     right: One sees proof; the other sees a rare case.
     wrong:
-      One sees a success; the other sees a waste of money.: Both admire it.
-      One credits zoos; the other credits rangers.: The rangers guarded gorillas.
+      One credits zoos; the other credits rangers.: Both give zoos the credit for the condor.
+      One calls it finished; the other calls it a failure.: The second author calls it a wonderful story.
     hint: Find the word “exception.”
     why: The first uses it to prove that zoos save species, while the second calls it an exception.
   - id: e12
@@ -170,8 +170,8 @@ exercises:
     ask: Which report could use facts from both texts?
     right: Big Achievements with Simple Tools
     wrong:
-      Women Who Changed the Study of Science: The Inca text names no scientist.
-      How Empires Were Conquered: Tharp’s story has no empire.
+      Great Ideas That Were Laughed At: Nobody is said to have laughed at the Inca roads.
+      How Earthquakes Shape Our Plans: The Inca text does not mention earthquakes.
     hint: Think about hand-drawn maps and grass bridges.
     why: Tharp mapped an ocean by hand, and the Inca crossed canyons with grass.
   - id: e13

@@ -19,10 +19,10 @@ assisted:
     type: selection
     passage: g5-the-chess-final
     ask: Why does Victor seem stuck-up at first?
-    right: We get just Imani’s guess about him.
+    right: We have only Imani’s guess about him.
     wrong:
-      We hear him boast about earlier games.: He does not talk between rounds.
-      We are told his private thoughts.: We never enter his mind.
+      We hear only the other players’ gossip.: No other player speaks.
+      We see him only after he has won.: We see him before and during the game.
     hints:
       - Notice who says “At least, I knew it.”
       - Can that person see inside Victor’s head?
@@ -45,10 +45,10 @@ exercises:
     type: selection
     passage: g5-the-missing-trophy
     ask: How does Felix see himself?
-    right: as a gifted expert
+    right: as a great success
     wrong:
-      as a nervous beginner: He takes charge at once.
-      as Bea’s helper: He lets her carry his notebook.
+      as an unlucky genius: He never feels unlucky; he calls the case a triumph.
+      as a loyal helper: He thinks that Bea is the helper.
     hint: Read his first sentence.
     why: He calls himself “the finest detective” in the school.
   - id: e2
@@ -76,8 +76,8 @@ exercises:
     ask: What does Jonah get wrong when Signe closes her eyes?
     right: He thinks she has stopped trying.
     wrong:
-      He thinks she has been hurt.: He is angry, not concerned.
-      He thinks she is praying.: He accuses her of something else.
+      He thinks she is about to cry.: He says nothing about tears.
+      He thinks she is angry with him.: He is the angry one.
     hint: Read what he snaps at her.
     why: Jonah says “she had given up,” but she is listening.
   - id: e5
@@ -103,10 +103,10 @@ exercises:
     type: selection
     passage: g5-the-chess-final
     ask: If Victor told the story, which part would be missing?
-    right: picturing the trophy on a bookshelf
+    right: the thought of a bookshelf
     wrong:
-      sitting out in the hallway between rounds: He does this himself.
-      hearing that the queen was touched: Imani says this aloud to him.
+      the shaking of two hands: Victor would know that his own hands shook.
+      the dropping of a pencil: Victor is the one who picks it up.
     hint: Which part happens inside someone else’s head?
     why: Only Imani knows what she pictured while deciding.
   - id: e8
@@ -115,8 +115,8 @@ exercises:
     ask: Why does Felix call his apology “part of my method”?
     right: He will not admit that he blundered.
     wrong:
-      He planned it to make the thief careless.: No such plan appears, and nothing comes of it.
-      He is proud of his good manners.: He is concerned with looking clever.
+      He wants the real thief to relax.: He had no such plan; he simply accused the wrong people.
+      He is covering up for his sister.: Bea did nothing wrong.
     hint: Why did he have to apologize?
     why: Felix describes an embarrassing mistake as if he had meant it.
   - id: e9
@@ -133,10 +133,10 @@ exercises:
     type: selection
     passage: g5-fog-on-loon-lake
     ask: Which sentence would Signe most likely write about the moment by the pine?
-    right: If he would just be still, I might hear it.
+    right: If he would just hush, I might hear it.
     wrong:
-      I was so sleepy that I no longer cared where we were.: That is Jonah’s mistaken idea of her.
-      I could already see our red tent.: The fog hides it, and her eyes are shut.
+      If he would just hush, I might remember the map.: The story mentions no map.
+      If he would just hush, I might stop shaking.: Signe shows no sign of fear.
     hint: Why does she say “hush”?
     why: Signe is trying to hear the waterfall over Jonah’s noise.
   - id: e11
@@ -145,18 +145,18 @@ exercises:
     ask: How does the narrator let us know that Wade changes?
     right: by showing what he does
     wrong:
-      by reporting his private thoughts: We never hear his thoughts.
-      by having Opal explain it: Opal says nothing aloud.
+      by sharing what he thinks: We never hear Wade’s thoughts.
+      by telling what he promises: Wade makes no promise.
     hint: Reread the last paragraph.
     why: We watch Wade bring the shovel and shelter the leaf, and we infer the rest.
   - id: e12
     type: selection
     passage: g5-fog-on-loon-lake
     ask: Why does Jonah describe stopping as “the hardest work”?
-    right: Keeping still in a crisis goes against his nature.
+    right: He is a person who needs to be busy.
     wrong:
-      Holding a canoe steady takes great strength.: The water is calm.
-      He wants to impress his aunt.: He says this to the reader, not to her.
+      He is too proud to say he was wrong.: He freely tells his aunt what worked.
+      He had to hold the canoe against a current.: The water is flat and calm.
     hint: What does he say about himself on the first page?
     why: Jonah hates sitting still, so from his point of view stopping is hard.
   - id: e13
@@ -180,9 +180,9 @@ exercises:
     type: selection
     passage: g5-blackout
     ask: The speaker says everyone cheers “a little.” What view does that reveal?
-    right: The speaker senses that people are sorry it is over.
+    right: People are partly sorry that it is over.
     wrong:
-      The speaker thinks the repair took too long.: No one complains about the wait.
-      The speaker fears the lights will soon go out again.: The dark has been a pleasure, not a fright.
+      People are too worn out to celebrate.: They have been enjoying music and ice cream.
+      People are still too shy to make noise.: They have been mixing happily.
     hint: Read the line that comes next.
     why: The weak cheer, with nobody leaving, shows that they will miss the blackout.

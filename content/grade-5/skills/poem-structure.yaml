@@ -35,8 +35,8 @@ assisted:
     ask: What is the “salt” that was spilled overhead?
     right: stars
     wrong:
-      snowflakes: Nothing falls, and the ice cream is melting.
-      city lights: The power is out.
+      snowflakes: The ice cream is melting, and no snow falls.
+      distant windows: The windows are dark until ten.
     hints:
       - Picture white specks on a dark table.
       - What goes “back into hiding” in the next stanza?
@@ -58,18 +58,18 @@ exercises:
     ask: What are the “gold lamps”?
     right: ripe pears
     wrong:
-      autumn leaves: Think about what the speaker gathers and eats.
-      lanterns: The speaker eats one.
+      autumn leaves: Leaves would not be gathered and eaten.
+      spring blossoms: It is autumn, and the lamps fill a basket.
     hint: Read the next two lines.
     why: The glowing yellow pears hang from the limbs and fill the basket.
   - id: e3
     type: selection
     passage: g5-blackout
     ask: What does the tiny second stanza do?
-    right: It marks a sudden change in the evening.
+    right: It marks the moment the power fails.
     wrong:
-      It introduces a new speaker.: The same person speaks throughout.
-      It shows time dragging.: A click takes an instant.
+      It marks the moment the power returns.: The lights come back in stanza 4.
+      It marks the moment a neighbor knocks.: Nobody knocks in the poem.
     hint: Compare life before and after it.
     why: The two words break the poem just as the blackout breaks the evening.
   - id: e4
@@ -90,31 +90,31 @@ exercises:
     type: selection
     passage: g5-the-pear-tree
     ask: What does “tucked it into bed” suggest?
-    right: She treats the tree like a child.
+    right: She plants the tree tenderly.
     wrong:
-      She brings the tree inside for the night.: It stays outside with the deer and snow.
-      She is worn out from digging.: The tree is tucked in, not Grandmother.
+      She covers the tree for winter.: She wraps it in stanza 2; here she is just planting it.
+      She is done talking about the tree.: “It” is the tree, not the conversation.
     hint: Who usually gets tucked in?
     why: She pats the soil around it as tenderly as a blanket around a child.
   - id: e6
     type: selection
     passage: g5-the-audition
     ask: Why does the play need Scene 1?
-    right: It gives the trumpet’s dent its meaning.
+    right: It gives meaning to something Mateo looks at later.
     wrong:
-      It shows how Mateo first met Luz.: Luz is not in that scene.
-      It explains the judge’s rules.: No rules are given.
+      It shows a quarrel that Mateo must settle later.: Mateo and Abuelo do not quarrel.
+      It shows a promise that Mateo makes to Luz.: Luz is not in Scene 1.
     hint: Without it, which stage direction in Scene 2 would puzzle you?
     why: Abuelo’s story explains why looking at the dent makes Mateo play on.
   - id: e7
     type: selection
     passage: g5-fog-on-loon-lake
     ask: What does the picture on page 3 add?
-    right: It signals a switch from looking to listening.
+    right: It points to the sense that will save them.
     wrong:
-      It warns that a dangerous animal is coming near.: No animal approaches.
-      It shows that Jonah has been hurt.: He is only tired.
-    hint: Connect the picture with the hiss.
+      It points to the animal that will guide them.: No animal guides them.
+      It points to the light that will signal them.: The lantern comes on page 4.
+    hint: Connect the picture with what Jonah notices on that page.
     why: The ear highlights the sense that saves the cousins when sight fails.
   - id: e8
     type: pairing
@@ -130,20 +130,20 @@ exercises:
     type: selection
     passage: g5-the-pear-tree
     ask: How does the last stanza connect with the first?
-    right: The speaker repeats what Grandmother did.
+    right: The speaker does what Grandmother did.
     wrong:
-      The speaker proves that the early doubts were wise.: The speaker now plants despite the wait.
-      The speaker returns to being a child.: The speaker is a parent now.
+      The speaker’s son asks what the speaker asked.: The son does not speak.
+      The speaker sits where Grandmother sat.: Her chair stays empty.
     hint: What action opens the poem? What action closes it?
     why: The poem begins and ends with a planting, making a circle.
   - id: e10
     type: selection
     passage: g5-the-chess-final
     ask: Imani’s voice is “like a rusty hinge.” What does this image show?
-    right: The words are hard to get out.
+    right: The words are hard for her to say.
     wrong:
-      She is angry with her opponent.: Victor has done nothing to her.
-      She is tired from joking.: The cause is what she must say now.
+      She has not spoken for many hours.: She has been telling jokes between rounds.
+      She sounds harsher than she means to.: She is confessing, not scolding.
     hint: How easily does a rusty hinge move?
     why: Her confession comes out stiff and creaky because it is so difficult.
   - id: e11

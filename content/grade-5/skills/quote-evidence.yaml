@@ -19,8 +19,8 @@ assisted:
     ask: Which quotation shows that Imani expected to win before she came?
     right: “the empty spot I had already dusted”
     wrong:
-      “I closed my fingers around my queen”: This is one move during the game.
-      “we faced each other in the city final”: This tells who is playing, not what she expected.
+      “I was winning”: This tells about the game, not what she expected before it.
+      “Everyone knew Victor Lam was stuck-up.”: This is about Victor’s manner, not about who would win.
     hints:
       - Look for something she did at home.
       - Which action prepares for a trophy?
@@ -43,8 +43,8 @@ exercises:
     ask: Which quotation shows that dust gets inside the house?
     right: “Still, every bite crunched.”
     wrong:
-      “a black wall rose in the north”: This describes a storm far off outside.
-      “Opal’s row had disappeared”: The row is outdoors.
+      “dust had buried the Pruitts’ fence”: The fence is outdoors.
+      “windows turned to midnight”: This shows the dust outside blocking the sun.
     hint: Think about where each thing happens.
     why: The food crunches because dust has settled on it indoors.
   - id: e2
@@ -71,10 +71,10 @@ exercises:
     type: selection
     passage: g5-fog-on-loon-lake
     ask: What can you infer from “We had eaten lunch under it”?
-    right: The cousins have paddled in a circle.
+    right: The cousins have gone in a circle.
     wrong:
-      The cousins have nearly reached their camp.: Their camp is beside the waterfall, not the pine.
-      The cousins have run out of food.: The sentence is about a place, not about supplies.
+      The cousins are nearly back at camp.: They ate lunch on the island, far from the tent.
+      The cousins have left something behind.: Nothing is said to be missing.
     hint: Where were they before they set out?
     why: They are back at their lunch spot, so they have gone in a circle.
   - id: e5
@@ -114,18 +114,18 @@ exercises:
     ask: Which quotation suggests that Inca rulers planned for emergencies?
     right: “Storehouses along the route held dried potatoes”
     wrong:
-      “the Inca used llamas rather than wheeled carts”: This describes everyday travel.
-      “families still gather every June to weave a new one”: This describes people today.
+      “they raised low walls to block drifting sand”: Drifting sand was an everyday problem.
+      “the bridges had to be replaced often”: This was regular upkeep, not an emergency.
     hint: What would help if something went badly wrong?
     why: The stored food was ready for “villages whose crops had failed.”
   - id: e9
     type: selection
     passage: g5-the-missing-trophy
     ask: The rag “smelled like the stuff Grandma rubs on her spoons.” What does this suggest?
-    right: Someone had been polishing metal near the case.
+    right: Someone had been polishing metal.
     wrong:
-      Someone had come from the school kitchen.: The smell is of something rubbed on spoons, not of food.
-      Grandma had visited the school.: Grandma only uses the same kind of product.
+      Someone had been washing dishes.: The clue fits what happened to the trophy, and it was not put in a sink.
+      Someone had been oiling the lock.: Grandma would not rub lock oil on spoons.
     hint: How does the trophy look when it is found?
     why: The smell is polish, which explains why the trophy ends up “shining like a new dime.”
   - id: e10
@@ -140,21 +140,21 @@ exercises:
   - id: e11
     type: selection
     passage: g5-life-in-orbit
-    ask: Which quotation shows that habits from space last after landing?
-    right: “let go of a cup in midair”
+    ask: Which quotation shows that a habit from space lasts after landing?
+    right: “expecting it to wait for them”
     wrong:
-      “rub blobs of water over their skin”: This happens aboard the station.
-      “become an inch or two taller”: This is a change in the body, not a habit.
+      “exercises about two hours a day”: This happens in orbit.
+      “zip themselves into sleeping bags”: They do this on the station, not at home.
     hint: Look for something astronauts do back on Earth.
     why: They “let go of a cup in midair” because they are still used to things floating.
   - id: e12
     type: selection
     passage: g5-the-audition
-    ask: Ms. Reyes says, “only one went back for his violinist.” What can you infer?
-    right: She values players who support the group.
+    ask: What can you infer from Ms. Reyes’s words in Scene 3?
+    right: She values players who support others.
     wrong:
-      She needs violinists more than she needs trumpeters.: She is explaining why she chose a trumpeter.
-      She did not hear Mateo miss the note.: She offers to teach him that note.
+      She values players who take on hard notes.: Six others reached the note, yet she praises Mateo for something else.
+      She values players who admit their errors.: She had chosen him before he spoke to her.
     hint: Compare what she says she can teach with what impressed her.
     why: She picks Mateo for helping Luz, although six others played the note better.
   - id: e13

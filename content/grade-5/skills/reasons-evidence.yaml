@@ -30,10 +30,10 @@ assisted:
     type: selection
     passage: g5-a-ranchers-letter
     ask: What is the writer’s main claim?
-    right: The cost of living near wolves should be shared.
+    right: The cost of having wolves should be shared.
     wrong:
-      Wolves should be moved away from ranches.: She hopes wolves have a future there.
-      Inspectors should arrive sooner.: She never asks for this.
+      The rules for proving a kill should be eased.: She describes that problem but asks for something else.
+      The packs nearest to ranches should be moved.: She never asks to move any wolves.
     hints:
       - Read the end of her first paragraph.
       - What does she ask for at the end?
@@ -55,18 +55,18 @@ exercises:
     ask: Why does the author mention pacing polar bears?
     right: to show that zoos lack space
     wrong:
-      to show that freed animals struggle: These bears have not been freed.
-      to show that zoos are too warm: Temperature is not discussed.
+      to show that zoos lack the right climate: The author does not mention temperature.
+      to show that freed bears cannot hunt: The pacing bears are still in zoos.
     hint: Read the first sentence of that paragraph.
     why: The pacing supports the point that a zoo is “too small for some animals.”
   - id: e3
     type: selection
     passage: g5-a-ranchers-letter
     ask: Which evidence supports the point that prevention works?
-    right: No calves were lost with a rider.
+    right: No calves were lost after a rider was hired.
     wrong:
-      The rider’s wages used up the profit.: This shows that it is expensive.
-      A new fence kept the pack out.: She mentions no fence.
+      No calves were lost after a fence was built.: The letter mentions no fence.
+      Calves gained weight after the pack moved on.: The letter does not say that the pack left.
     hint: You need a result, not a cost.
     why: With a range rider, the family “did not lose one calf.”
   - id: e4
@@ -84,18 +84,18 @@ exercises:
     ask: Which point has the weakest support?
     right: Zoos make people care.
     wrong:
-      Zoos save species from dying out.: This has dates and numbers behind it.
-      Zoos raise money.: This has a dollar figure behind it.
+      Zoos make discoveries.: The elephant blood tests support this.
+      Zoos raise money.: A dollar figure supports this.
     hint: Which point rests on one person’s memory?
     why: One memory of a giraffe cannot show how every visitor feels.
   - id: e6
     type: selection
     passage: g5-a-ranchers-letter
     ask: Which point do the lighter calves support?
-    right: Wolves can cost ranchers money without killing.
+    right: Wolves are costly even when they kill nothing.
     wrong:
-      Wolves tend to hunt the smallest animals.: She does not say which calves wolves choose.
-      Cattle prices have been falling.: The weight changed, not the price.
+      Wolves do most harm to the smallest animals.: The letter does not say which calves wolves choose.
+      Wolves push herds away from the best grass.: The cattle graze less because they are watching, not because they moved.
     hint: Why were the calves lighter?
     why: Nervous cattle graze less, so the ranch earns less even when none die.
   - id: e7
@@ -112,10 +112,10 @@ exercises:
     type: selection
     passage: g5-protect-the-wild
     ask: Which statement is given with no evidence?
-    right: Visitors care more about snacks than signs.
+    right: Zoo visitors pay little attention to signs.
     wrong:
-      Animals raised by people struggle in the wild.: A study supports this.
-      Guarding land helps animals.: The gorilla counts support this.
+      Zoo bears show signs of stress.: The author describes their pacing.
+      Zoo animals do badly when set free.: A study supports this.
     hint: Look for the words “I think.”
     why: The snack bar remark is a guess with no facts behind it.
   - id: e9
@@ -154,10 +154,10 @@ exercises:
     type: selection
     passage: g5-marie-tharp
     ask: What evidence supported Tharp’s point that the crust was pulling apart?
-    right: Earthquakes happened along the valley.
+    right: Earthquakes lined up along her valley.
     wrong:
-      Divers photographed a crack in the seafloor.: No divers appear in the text.
-      She saw the ridge on her voyage.: Her voyage came years after Heezen was persuaded.
+      Hot, new rock was found in her valley.: The text mentions no rock samples.
+      Later soundings showed a wider valley.: The text does not say that it was measured again.
     hint: What was placed on the lighted table?
     why: The earthquakes lined up inside the valley, showing movement there.
   - id: e13
@@ -166,8 +166,8 @@ exercises:
     ask: How does the author answer the objection that some zoos are cramped?
     right: A few bad zoos do not cancel the good ones.
     wrong:
-      Cramped cages are safer than life in the wild.: The author says those places should improve or close.
-      Those zoos have already been closed.: The author admits that they still exist.
+      Most of those zoos have already closed.: The author says that they should improve or close.
+      Ticket money will pay for larger cages.: The money described goes to projects in the wild.
     hint: Think about the leaking lifeboats.
     why: The lifeboat comparison says not to reject all zoos because of a few.
   - id: e14

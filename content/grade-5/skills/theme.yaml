@@ -19,8 +19,8 @@ assisted:
     ask: Which is a theme of the story?
     right: Self-respect is worth more than a prize.
     wrong:
-      Steady practice is the surest path to victory.: Nobody is shown practicing.
-      A good loser gets a second chance.: There is no rematch.
+      A true friend is glad when you succeed.: The players are not friends until after the game.
+      Being too sure of yourself wins no friends.: Imani makes a friend, and Victor was never sure of himself.
     hints:
       - Imani’s challenge is that nobody saw her touch the queen.
       - What does she give up, and why?
@@ -39,10 +39,10 @@ exercises:
     type: selection
     passage: g5-one-row-of-green
     ask: How does Opal respond when the storm buries her trees?
-    right: She digs down to them, one after another.
+    right: She digs for them one by one.
     wrong:
-      She begs her brother to help her.: Wade comes without being asked.
-      She plants a new row.: She uncovers the trees she already had.
+      She starts a new row from scratch.: She looks for the trees she already has.
+      She asks her brother for a shovel.: Wade brings it without being asked.
     hint: Find the serving spoon.
     why: Opal starts digging and keeps going even after two twigs have snapped.
   - id: e2
@@ -57,10 +57,10 @@ exercises:
     type: selection
     passage: g5-fog-on-loon-lake
     ask: Which is a theme of the story?
-    right: Pausing can sometimes do more than rushing.
+    right: Pausing can do more than rushing.
     wrong:
-      Wise travelers prepare for bad weather.: Preparation is not what saves them.
-      Strength wins out in the end.: Paddling harder takes them in a circle.
+      Fear shrinks when you admit it.: Neither cousin talks about being afraid.
+      Hard work pays off if you keep at it.: Their hard paddling only takes them in a circle.
     hint: Read Jonah’s answer to Aunt Karin.
     why: Hard paddling fails, but stopping lets them hear the way home.
   - id: e4
@@ -69,8 +69,8 @@ exercises:
     ask: What does Uncle Ravi learn?
     right: Get the facts before you blame someone.
     wrong:
-      Forgive those who play tricks on you.: No one has played a trick.
-      Small repairs should not wait.: His long silence is about the boy, not the board.
+      Say sorry out loud, even when it is hard.: The Dawsons never learn why they got peaches.
+      Mischief is often a way to ask for friends.: The ringer only wanted salt.
     hint: Why does he leave peaches?
     why: He nearly accused an innocent boy, and the evidence proved him wrong.
   - id: e5
@@ -89,8 +89,8 @@ exercises:
     ask: Which is a theme of the poem?
     right: We can do work for those who come after us.
     wrong:
-      We should enjoy good things before they spoil.: The poem is about long waiting, not hurrying.
-      Nature does best when it is left alone.: The tree survives because it is tended.
+      Hard times make the sweetest rewards.: The poem never says that the winters improved the fruit.
+      The young have much to teach the old.: It is the speaker who learns from Grandmother.
     hint: Who eats the pears, and what does that person do next?
     why: Grandmother planted for the speaker, who now plants for a son.
   - id: e7
@@ -108,8 +108,8 @@ exercises:
     ask: Why does Mateo call the dent “the best part”?
     right: It reminds him to carry on after a mistake.
     wrong:
-      It gives the trumpet a warmer and richer sound.: Nobody says it changes the sound.
-      It proves that the horn is valuable.: Nobody mentions what the horn is worth.
+      It reminds him of his own first show.: The dent came from Abuelo’s fall.
+      It reminds him that Luz forgave him.: Luz had nothing to do with the dent.
     hint: When did he look at the dent before?
     why: The dent stands for Abuelo finishing his song, which is the lesson Mateo used.
   - id: e9
@@ -118,8 +118,8 @@ exercises:
     ask: Which is the best summary?
     right: Two cousins get lost in fog, and hard paddling fails. When they stop, they hear a waterfall and follow its sound to camp.
     wrong:
-      Two cousins eat lunch on an island under a dead pine with an eagle’s nest. Their tent is red, and their aunt owns a lantern.: These are small details, and the problem is missing.
-      Two cousins get lost in fog and begin to argue. They wait by the island until their aunt paddles out to lead them to camp.: Their aunt stays on shore.
+      Two cousins get lost in fog, and hard paddling fails. When they stop, they hear their aunt calling and follow her voice to camp.: Their aunt calls only after they have found the camp.
+      Two cousins get lost in fog, and hard paddling fails. When they stop, they spot an eagle’s nest and use it to steer to camp.: The nest only shows that they have gone in a circle.
     hint: A summary gives the problem and how it is really solved.
     why: The best summary includes the fog, the failed paddling and the listening that saves them.
   - id: e10
@@ -128,8 +128,8 @@ exercises:
     ask: Which theme does the speaker’s night suggest?
     right: A disruption can bring people together.
     wrong:
-      People feel safest in familiar surroundings.: Nobody hurries back indoors.
-      Friendships fade as fast as they form.: Read what the man says in the morning.
+      Good moments vanish without a trace.: One friendship is still there in the morning.
+      Facing the dark can make us braver.: Nobody in the poem is afraid of the dark.
     hint: What has changed by the last stanza?
     why: Losing power turns strangers into neighbors, and the change lasts.
   - id: e11

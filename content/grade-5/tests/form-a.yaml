@@ -111,10 +111,10 @@ reading:
     type: selection
     passage: g5-the-egg-route
     ask: How does Mrs. Petrov differ from the Garcias?
-    right: She makes each visit last a long time.
+    right: She takes up more of Nadia’s time.
     wrong:
-      She argues about the price of eggs.: She never discusses price.
-      She forgets which day it is.: She marks the day in red.
+      She pays Nadia more than she owes.: The story never says that she pays extra.
+      She hardly says a word to Nadia.: She asks about every hen.
     why: The Garcias just wave, but she keeps Nadia for twenty minutes.
   - id: a-r2
     skill: g5-connect-ideas
@@ -123,8 +123,8 @@ reading:
     ask: Why did Sequoyah turn to syllables?
     right: His first system had too many signs.
     wrong:
-      English letters did not fit Cherokee sounds.: The text does not say he tried English letters.
-      His daughter suggested the idea.: She helped with the later test.
+      His first system was lost in a fire.: The text tells of no fire.
+      English letters did not fit his language.: The text does not say that he tried English letters.
     why: A sign for each word was more than anyone could memorize.
   - id: a-r3
     skill: g5-quote-evidence
@@ -133,28 +133,28 @@ reading:
     ask: Which quotation best shows that Mrs. Petrov has few visitors?
     right: “nothing written on it except my name”
     wrong:
-      “she opened the refrigerator for milk”: Anyone might do this.
-      “Of all the customers on my egg route, Mrs. Petrov was the worst.”: This is Nadia’s opinion.
+      “the top one was still full”: This shows that she does not need the eggs.
+      “made me come in and sit down”: She might do that even if she had many guests.
     why: Nadia’s visit is the only event on her calendar.
   - id: a-r4
     skill: g5-connect-ideas
     type: selection
     passage: g5-sequoyah
     ask: Why does the author mention children learning English?
-    right: to show by contrast how easy the syllabary was
+    right: To show how quickly Cherokee could be read
     wrong:
-      to explain why Sequoyah had never learned to read: The comparison is not about him.
-      to show where the symbols came from: The symbols’ origin comes earlier.
+      To show what Sequoyah feared would be lost: The text mentions no such fear.
+      To show where Sequoyah first got his idea: He got it from watching people send words on paper.
     why: Years for English are contrasted with weeks for Cherokee.
   - id: a-r5
     skill: g5-narrator
     type: selection
     passage: g5-the-egg-route
     ask: How does Nadia’s point of view shape the first paragraph?
-    right: It makes a lonely customer look distrustful.
+    right: It makes a friendly customer seem distrustful.
     wrong:
-      It makes a rude customer look friendly.: Nadia calls her the worst.
-      It makes a dull job look exciting.: Nadia is complaining.
+      It makes a forgetful customer seem rude.: Mrs. Petrov remembers every visit.
+      It makes a poor customer seem stingy.: Nothing shows that she is short of money.
     why: Nadia assumes the questions are about cheating, but they are a way to keep her there.
   - id: a-r6
     skill: g5-main-ideas
@@ -171,19 +171,19 @@ reading:
     type: selection
     passage: g5-the-egg-route
     ask: Which is a theme of the story?
-    right: Understanding a person can change how you feel.
+    right: Annoying habits can hide a need for company.
     wrong:
-      Honest work will earn a customer’s trust in the end.: Trust was never the real problem.
-      Speaking up is better than staying silent.: Nadia drops her speech.
+      Trust must be earned a little at a time.: Mrs. Petrov never really distrusts Nadia.
+      A gift means most when it is kept secret.: Nobody gives a secret gift.
     why: Once Nadia understands Mrs. Petrov, her annoyance turns to kindness.
   - id: a-r8
     skill: g5-reasons-evidence
     type: selection
     passage: g5-sequoyah
     ask: Which detail best supports the point that the invention spread with remarkable speed?
-    right: Within a few years there was a newspaper.
+    right: What the Cherokee Nation had by 1828
     wrong:
-      The symbols now appear on phone keyboards.: This shows that it lasted.
-      Listeners were astonished by the test.: This shows that it worked.
+      What Ayoka did in front of the doubters: The test shows that the system worked, not how fast it spread.
+      What can be seen in Oklahoma today: This shows that it lasted, not how fast it spread.
     why: He finished around 1821, and by 1828 there were enough readers for a newspaper.
 allow: [terrable]

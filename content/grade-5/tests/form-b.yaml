@@ -114,20 +114,20 @@ reading:
     type: selection
     passage: g5-the-leaning-bowl
     ask: How do Kenji and Farah differ at first?
-    right: He hides mistakes, but she studies them.
+    right: He hides his mistakes, but she saves hers.
     wrong:
-      He works quickly, but she takes her time.: She makes far more bowls.
-      He asks for help, but she works alone.: He asks nobody.
+      He laughs at his mistakes, but she frets over hers.: Farah is the cheerful one.
+      He copies other people, but she invents her own way.: Kenji sketches alone and copies nobody at first.
     why: Kenji squashes his bowl, while Farah labels hers.
   - id: b-r2
     skill: g5-connect-ideas
     type: selection
     passage: g5-dark-skies
     ask: Why do hatchlings head inland?
-    right: They mistake the town’s lights for the sea.
+    right: They crawl toward whatever is brightest.
     wrong:
-      They are escaping from hungry birds.: The birds are a separate example.
-      They are seeking warmer sand.: Warmth is not mentioned.
+      They turn away from lights on the water.: They move toward light, not away from it.
+      They follow the warmth of the pavement.: The text says nothing about warmth.
     why: They crawl toward the brightest horizon, which used to be the ocean.
   - id: b-r3
     skill: g5-quote-evidence
@@ -136,18 +136,18 @@ reading:
     ask: Which quotation best shows that Farah’s method is working?
     right: “the last four were round”
     wrong:
-      “she reached for more clay”: This shows effort, not results.
-      “with a note beneath each one”: This describes the method, not its results.
+      “nine beautiful drawings”: The drawings are Kenji’s.
+      “Farah had twenty-three bowls”: Making many bowls does not show that they are getting better.
     why: Her newest bowls are round, so she has improved.
   - id: b-r4
     skill: g5-reasons-evidence
     type: selection
     passage: g5-dark-skies
     ask: Which point does the Harbor Road trial support?
-    right: Shielded lamps help to keep streets safe.
+    right: Shielded lamps are safe for people.
     wrong:
-      Shielded lamps cost less to operate.: Port Ellis supports that point.
-      Shielded lamps protect birds.: The trial involved drivers.
+      Shielded lamps cost less to run.: The evidence about cost comes from Port Ellis.
+      Shielded lamps are safe for turtles.: No turtles were part of that trial.
     why: Drivers saw people sooner under the shielded lamps.
   - id: b-r5
     skill: g5-theme
@@ -156,8 +156,8 @@ reading:
     ask: Which is a theme of the story?
     right: Skill grows out of failed attempts.
     wrong:
-      Careful planning prevents most mistakes.: Kenji’s plans produce no bowls.
-      Each person has a different talent.: Farah laughs at the idea of talent.
+      A flaw can make a thing more beautiful.: Nobody admires the leaning bowl; the potters try to improve.
+      Envy can spoil a good friendship.: Kenji’s muttering leads to help, not to a quarrel.
     why: Farah improves by failing and learning, and Kenji follows her.
   - id: b-r6
     skill: g5-main-ideas
@@ -174,10 +174,10 @@ reading:
     type: selection
     passage: g5-the-leaning-bowl
     ask: What does “leaving plenty of room beside it” suggest?
-    right: Kenji expects to try many more times.
+    right: Kenji expects to make many more bowls.
     wrong:
-      Kenji wants his bowl to be admired by the class.: The bowl leans, and he labels its fault.
-      Kenji is saving a place for Farah.: She has her own shelf.
+      Kenji hopes Farah will share his shelf.: Farah has a shelf of her own.
+      Kenji still fears being compared with others.: He has just stopped hiding his work.
     why: He is starting a row of attempts like Farah’s.
   - id: b-r8
     skill: g5-reasons-evidence
@@ -186,7 +186,7 @@ reading:
     ask: Which point does the author leave unsupported?
     right: The old lamps are unattractive.
     wrong:
-      The old lamps confuse young turtles.: The nineteen nests support this.
-      New lamps would cost less to run.: Port Ellis supports this.
+      The old lamps send light upward.: The author says that nearly half their light goes into the sky.
+      The old lamps make it hard to see.: The Harbor Road trial supports this.
     why: “The old globes are ugly” is an opinion with no evidence.
 allow: [confution]
