@@ -26,9 +26,9 @@ assisted:
     ask: What does the writer want publishers to do?
     right: Change how certain books are described
     wrong:
-      Print the Persian beside the English: That is not proposed.
-      Restore the rhymes of the original: That loss is accepted.
-      Pay scholars whose work was reused: Payment is not discussed.
+      Restore the passages that were cut: The writer would leave the contents alone.
+      Hire only those who know Persian: The loose versions could stay on sale.
+      Add notes on the poet’s religion: The change would be on the cover.
     hints:
       - Look for “should.”
       - Read the end of paragraph 1.
@@ -37,11 +37,11 @@ assisted:
     passage: g9-rumi
     type: selection
     ask: Which objection does the writer consider strongest?
-    right: Accurate versions went unread.
+    right: That the accurate versions found no readers
     wrong:
-      All translation involves change.: That is answered without such praise.
-      Religion is a private matter.: Nobody raises this.
-      Labels confuse book buyers.: Nobody argues this.
+      That every translation changes its original: This is answered, but not called the strongest.
+      That the poet’s message belongs to all faiths: No opponent in the essay says this.
+      That poets translate better than scholars: No opponent makes this general claim.
     hints:
       - Two paragraphs present opponents.
       - Find the one that is owed “respect.”
@@ -76,56 +76,56 @@ exercises:
   - id: e3
     passage: g9-rumi
     type: selection
-    ask: What weakens “Everyone I know who has compared the versions feels cheated”?
-    right: The sample is small and probably biased.
+    ask: What is the main weakness of the evidence about people who have compared the versions?
+    right: They are all the writer’s own acquaintances.
     wrong:
-      The feeling contradicts the main claim.: It agrees with the claim.
-      The statement repeats an opponent’s view.: Opponents do not feel cheated.
-      The people named have not read Rumi.: They have compared versions.
-    hint: Whom would a student of Persian know?
+      They were told beforehand what to look for.: The essay does not say how they compared.
+      They are unable to read the original Persian.: We are not told what languages they know.
+      They read only a few of the poems.: We are not told how much they read.
+    hint: Reread the end of paragraph 5. Who is being counted?
     why: One writer’s acquaintances cannot represent readers.
   - id: e4
     passage: g9-rumi
     type: selection
     ask: What is the point of the remark about dusk?
-    right: Borderline cases do not erase a distinction.
+    right: An unclear boundary does not erase a difference.
     wrong:
-      Old poems grow dimmer as time passes.: Age is not at issue.
-      Every translation is partly a failure.: That is nearer the objection.
-      Mystical poetry is meant to be somewhat obscure.: The remark concerns categories.
+      A dim view of a poem is better than none at all.: That is closer to the defenders’ position.
+      Small losses can add up until nothing is left.: The remark is about telling two things apart.
+      A poem’s mystery is lost when it is made too clear.: The writer is not discussing mystery.
     hint: What objection does it answer?
     why: Translation and adaptation differ even if they shade together.
   - id: e5
     passage: g9-rumi
     type: selection
     ask: Which finding would most strengthen the fifth paragraph?
-    right: Readers told of Rumi’s faith came to view his culture more warmly.
+    right: Readers told of Rumi’s faith think better of his culture.
     wrong:
-      Rumi’s sales have doubled in ten years.: Sales do not measure prejudice.
-      Persian has changed little since Rumi’s day.: This says nothing of attitudes.
-      Many readers prefer poems without rhyme.: Form is not that paragraph’s topic.
+      Readers shown both versions find the scholarly one more moving.: The paragraph is about prejudice, not pleasure.
+      Publishers cut the religious lines in order to sell more books.: A motive would not show the effect on readers.
+      Persian speakers find the popular versions inaccurate.: That supports the second paragraph.
     hint: Identify the effect that paragraph predicts.
     why: It would show that the missing context can correct prejudice.
   - id: e6
     passage: g9-rumi
     type: selection
     ask: On which assumption does the proposal depend?
-    right: A word on a cover affects what readers believe.
+    right: Readers notice how a book is described.
     wrong:
-      Most readers will go on to study Persian.: The label could work without that.
-      Adaptations have no literary value.: The writer was inspired by one.
-      Rumi hoped to be read in other languages.: His wishes are not invoked.
+      Readers prefer accuracy to beauty.: The proposal lets readers go on choosing either.
+      A poet’s wishes should outlast his death.: The writer never appeals to Rumi’s wishes.
+      A faithful translation need lose nothing.: The writer grants that something always changes.
     hint: What must be true for the remedy to work?
     why: Relabeling is useless if nobody notices labels.
   - id: e7
     passage: g9-mytilene
     type: selection
     ask: Which fact is essential to the argument about future sieges?
-    right: The common people brought about the surrender.
+    right: The common people made their leaders give up the town.
     wrong:
-      The first ship left a day earlier.: That affects the rescue.
-      The speaker’s brother died at the walls.: That builds credibility.
-      Athens has the finest fleet on the sea.: That appeals to pride.
+      The town had been a willing ally for many years.: The speaker says nothing of its earlier loyalty.
+      The first ship has already sailed.: This explains the hurry, not the lesson to other cities.
+      The speaker’s brother died during the siege.: This builds trust but is no part of that reasoning.
     hint: What lesson would other cities draw?
     why: Killing those who opened the gates removes any reason to surrender.
   - id: e8
@@ -158,54 +158,54 @@ exercises:
     passage: g9-quixote
     type: selection
     ask: Which discovery would most weaken the essay’s reply to the critics?
-    right: The deathbed scene closely follows a stock comic routine.
+    right: The deathbed scene copies a stock comic routine.
     wrong:
-      Cervantes wrote the second part slowly.: Speed does not settle tone.
-      Early readers laughed at the windmills.: Their laughter is already granted.
-      Modern readers often weep at the final chapter of the book.: That does not make the scene a farce.
-    hint: On what single scene does the reply rest?
+      The earliest readers laughed at the windmills.: The writer already grants that they laughed.
+      Cervantes began the book as a simple joke.: The writer already allows this.
+      The duke and duchess were modeled on real nobles.: The reply does not rest on them.
+    hint: What evidence does the last paragraph offer against the critics?
     why: If the ending were farce, it could not show intended sympathy.
   - id: e11
     passage: g9-li-bai-du-fu
     type: selection
     ask: What does the loss of Li Bai’s poems actually establish?
-    right: We cannot be sure how much he wrote to Du Fu.
+    right: We cannot tell how often he really wrote to Du Fu.
     wrong:
-      He wrote to Du Fu as often as Du Fu wrote to him.: Missing poems cannot be counted.
-      He destroyed the poems about Du Fu.: War is blamed.
-      He cared little for Du Fu’s work.: That is the inference in doubt.
+      He wrote to Du Fu more than we had supposed.: Lost poems might have been about anything.
+      He cared less than Du Fu about being remembered.: War, not carelessness, is blamed.
+      His fame rests on only his weaker work.: Nothing is known of the lost poems’ quality.
     hint: What can absent evidence prove?
     why: It undermines a conclusion without proving the opposite.
   - id: e12
     passage: g9-two-charters
     type: selection
     ask: Why is Account 1’s last sentence open to challenge?
-    right: It credits one vision for a text with many sources.
+    right: It gives one man credit for the work of many.
     wrong:
-      It misstates who chaired the commission.: Nothing disputes her role.
-      It denies that the preamble names the freedoms.: The account affirms that.
-      It confuses the speech with the paintings.: The paintings are not in it.
+      It gives a wife’s achievement to her famous husband.: Account 2 does not claim that the ideas were hers.
+      It treats a statement of ideals as binding law.: The sentence says nothing about law.
+      It claims an influence that the delegates denied.: Account 2 agrees that they were inspired.
     hint: Test it against Account 2.
     why: Influence on the preamble does not prove authorship of the whole.
   - id: e13
     passage: g9-rumi
     type: selection
     ask: Does the reply in paragraph 3 meet the objection?
-    right: Yes, because the readable books would remain available.
+    right: Yes, because the popular books would stay on sale.
     wrong:
-      Yes, because it shows that scholarly versions sell well.: No sales figures are given.
-      No, because it misreports what defenders believe.: Their view is stated fairly.
-      No, because it calls the defenders dishonest.: This paragraph shows them respect.
+      Yes, because the writer’s story shows that hard books find readers.: The writer began with an easy paperback.
+      No, because it offers a personal story in place of an answer.: An answer follows the story.
+      No, because it attacks a weaker claim than the one made.: The objection is stated fairly.
     hint: What do the defenders fear losing?
     why: Relabeling preserves the access they value.
   - id: e14
     passage: g9-rumi
     type: selection
     ask: Which is the fairest overall evaluation?
-    right: It answers objections well but overstates readers’ agreement.
+    right: It answers objections well but overstates how many agree.
     wrong:
-      It documents readers’ views well but ignores objections.: Two objections are answered.
-      It reasons carefully but never makes a proposal.: The proposal comes early.
-      It proves that prejudice has grown but offers no remedy for it.: It proves no such growth.
+      It documents readers’ views well but brushes objections aside.: It answers two objections and has little evidence about readers.
+      It identifies a real harm but demands too drastic a remedy.: The remedy is one word on a cover.
+      It argues logically but hides the writer’s own stake.: The writer tells us that history openly.
     hint: Weigh paragraphs 3 and 4 against paragraph 5.
     why: The rebuttals are sound; the appeal to “everyone I know” is not.

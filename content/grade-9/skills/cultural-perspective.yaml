@@ -23,11 +23,11 @@ assisted:
     passage: g9-lagos
     type: selection
     ask: How does Folake’s mother interpret the hotel reservation?
-    right: As a public sign of a family rift
+    right: As a public sign of a family quarrel
     wrong:
-      As a waste of tuition money: She does not mention cost.
-      As a boast about foreign success: Her worry is what she supposedly did.
-      As a relief in a crowded week: She treats it like a disease.
+      As a sneer at the size of her home: Her worry is what she will be thought to have done.
+      As a sign that the visit will be short: The length of the stay does not come up.
+      As a waste of money that others need: She says nothing of the cost.
     hints:
       - Read her question in the taxi.
       - What would the neighbors assume?
@@ -35,14 +35,14 @@ assisted:
   - id: a2
     passage: g9-andes
     type: selection
-    ask: What do the names “Deposit Four” and “Grandfather” contrast?
-    right: A resource and a relative
+    ask: What do the two names for the mountain contrast?
+    right: Something to use and someone to honor
     wrong:
-      A danger and a shelter: The engineer does not fear it.
-      A discovery and a legend: To the village it is no legend.
-      A workplace and a cemetery: No burials are mentioned.
+      Something to study and someone to fear: The villagers are fond of it, not afraid.
+      A nation’s property and a village’s property: The villagers treat it as kin, not as a possession.
+      A hopeful future and a burdensome past: The villagers do not find it a burden.
     hints:
-      - Who uses each name?
+      - Find both names in paragraph 3. Who uses each?
       - Notice the first sip.
     why: The company sees ore; the village sees kin.
 exercises:
@@ -50,44 +50,44 @@ exercises:
     passage: g9-lagos
     type: selection
     ask: Why does Dayo ask about a tip?
-    right: Her repeated thanks treat him like a stranger.
+    right: Her politeness treats him like a stranger.
     wrong:
-      Her heavy luggage deserves some payment.: He is teasing, not bargaining.
-      Her presents have left him out.: She has not yet given them.
-      Her stories have made her sound wealthy.: She has told him none.
+      Her orders treat him like a servant.: She gives no orders; she thanks him.
+      Her presents have made her look very rich.: She has not yet handed them out.
+      Her stay abroad was paid for with his savings.: He is not named among those who paid.
     hint: Count what she says to him.
     why: Formal gratitude turns family help into hotel service.
   - id: e2
     passage: g9-andes
     type: selection
     ask: Which feature best marks the story as magical realism?
-    right: A delayed echo is accepted while a machine amazes.
+    right: A marvel is taken calmly, while a machine amazes.
     wrong:
-      A villager dreams that a mountain can speak.: Nobody is dreaming.
-      A scientist explains away a local wonder.: No explanation is given.
-      A spell transports the town to another world.: The town stays put.
+      A marvel is seen by villagers but not by outsiders.: The lawyer and the engineer hear it too.
+      A marvel turns out to have a scientific cause.: The delay is never explained away.
+      A marvel happens where dream and waking blur.: Nobody is dreaming.
     hint: What surprises the villagers?
     why: The impossible is ordinary, and the ordinary is marvelous.
   - id: e3
     passage: g9-sundiata
     type: selection
     ask: For the griot, what makes a story true?
-    right: Its power to act on the living
+    right: Its effect on the people who are there to hear it
     wrong:
-      Its agreement with written records: He distrusts paper.
-      Its exact repetition over time: Each teller cuts it to fit.
-      Its freedom from marvels: He keeps the uprooted tree.
+      Its passing unchanged from father to son: Each teller cuts it to fit.
+      Its being accepted by the whole village: He points to a change in conduct, not to agreement.
+      Its faithfulness to a hero’s spirit: His proof lies in the courtyard, not in the past.
     hint: Where does he tell the visitor to look?
     why: He offers the brothers’ softening as proof.
   - id: e4
     passage: g9-basho
     type: selection
     ask: What does the tea bowl comparison explain?
-    right: Earlier visitors add to a place’s value.
+    right: Earlier visitors add to the worth of a place.
     wrong:
-      Famous places are easily damaged by crowds.: The bowl improves with handling.
-      Simple things make the best poems.: Simplicity is not the question.
-      Travelers should honor local manners.: He is not correcting her behavior.
+      Flaws and damage add to the beauty of a place.: The bowl improves by being held, not by being cracked.
+      An empty place leaves room for the imagination.: The bowl’s emptiness is not mentioned.
+      A plain place rewards slow attention.: The point concerns the many hands before his.
     hint: What does the student think poets should seek?
     why: He prizes inherited feeling where she prizes novelty.
   - id: e5
@@ -106,24 +106,24 @@ exercises:
   - id: e6
     passage: g9-lagos
     type: selection
-    ask: What does “she remembered it, and everyone saw her remembering” suggest?
-    right: A custom once automatic now takes thought.
+    ask: What does the moment when Folake greets her grandmother show?
+    right: A custom that was once natural now takes thought.
     wrong:
-      Her family is moved by her good memory.: The moment is awkward.
-      She is openly protesting an old custom.: She does kneel.
-      Her grandmother no longer recognizes her face.: The memory is Folake’s.
-    hint: Would the other relatives need to remember?
+      A custom that she had forgotten returns by instinct.: She has to remember it, and it shows.
+      She now refuses a custom that she finds humbling.: She does kneel.
+      She keeps a custom that those at home have dropped.: Nothing suggests that they have dropped it.
+    hint: Reread the sentence about kneeling. Which word is repeated?
     why: Her visible effort reveals her distance.
   - id: e7
     passage: g9-andes
     type: selection
     ask: What does “for the people who mattered” reveal about the narrator?
-    right: The narrator puts Quechua speakers at the center.
+    right: The narrator puts the ordinary villagers first.
     wrong:
-      The narrator defers to officials from the capital.: They need no translation.
-      The narrator resents the aunt’s importance.: She is treated with respect.
-      The narrator thinks few villagers deserve a vote.: The phrase honors the villagers.
-    hint: Who needs the translation?
+      The narrator resents the power of the village elders.: No elders are singled out.
+      The narrator has absorbed the capital’s snobbery.: Those who matter are the ones who need Quechua.
+      The narrator is mocking the company’s owners.: They would need no translation.
+    hint: Find the phrase. Who is listening to Eulalia?
     why: The phrase quietly reverses the official ranking of the languages.
   - id: e8
     passage: g9-sundiata
@@ -142,33 +142,33 @@ exercises:
     passage: g9-rumi
     type: selection
     ask: What cultural loss most concerns this writer?
-    right: Rumi is separated from his faith.
+    right: Rumi is cut off from his religion.
     wrong:
-      Rumi is deprived of his rhymes.: The writer accepts that loss.
-      Rumi is forgotten in his homeland.: His homeland is not discussed.
-      Rumi is confined to universities.: He is a best seller.
+      Rumi is cut off from the music of his language.: The writer accepts the loss of rhyme.
+      Rumi is cut down to short, quotable lines.: Mugs are mentioned, but length is not the complaint.
+      Rumi is allowed to stand for all Persian poets.: No other poets are discussed.
     hint: What disappears from the popular versions?
     why: Removing the Quran hides the tradition that shaped him.
   - id: e10
     passage: g9-sundiata
     type: selection
     ask: What does the griot imply by saying that people visit the past “when it rains”?
-    right: The visitor’s society treats history as a pastime.
+    right: The visitor’s people treat history as a pastime.
     wrong:
-      The visitor’s society turns to history in a crisis.: The rain is literal, as on a museum day.
-      The visitor’s society protects its history well.: His tone is teasing.
-      The visitor’s society is ashamed of its history.: He suggests idleness, not shame.
+      The visitor’s people turn to history only in hard times.: The rain is real rain, a reason to go indoors.
+      The visitor’s people recall only their sorrows.: Nothing is said about which events they recall.
+      The visitor’s people use history to hide from the present.: He suggests idleness, not fear.
     hint: What building does he mean?
     why: A museum fills a dull afternoon, while his history settles disputes.
   - id: e11
     passage: g9-andes
     type: selection
     ask: What real conflict does the echo’s testimony dramatize?
-    right: Spoken memory against written authority
+    right: What is remembered against what is written
     wrong:
-      Ancient religion against modern medicine: Medicine plays no part.
-      Village elders against restless youth: The village is united.
-      Honest labor against inherited wealth: Wages are not at issue.
+      What nature needs against what workers need: No one argues for jobs.
+      What the old believe against what the young know: The villagers are united.
+      What faith accepts against what science can prove: Nobody doubts that the mountain spoke.
     hint: Recall the judge’s arithmetic.
     why: The mountain supplies the oral record that the court discounted.
   - id: e12
@@ -176,13 +176,13 @@ exercises:
     parts:
       - type: selection
         ask: How does the story treat the family’s view of obligation?
-        right: As both a burden and a form of love
+        right: As a burden that is also a form of love
         wrong:
-          As a custom that Folake rightly escapes: She moves toward it.
-          As a comfort that costs her nothing: She feels bitterness.
-          As an excuse for taking her savings: Her mother refuses the money.
+          As a wisdom that she accepts without regret: She feels “some bitterness.”
+          As a kindness that has hardened into greed: Her mother will not touch the money.
+          As a fine ideal that she can no longer live by: She ends by asking about the girl’s fees.
       - type: selection
-        ask: Which pair of images in her thoughts shows this?
+        ask: Which pair of details best supports your answer?
         right: The gutter and the motorcycle
         wrong:
           The bridge and the waterfall: These belong to the taxi ride.
@@ -194,12 +194,12 @@ exercises:
     passage: g9-andes
     type: selection
     ask: Why does Eulalia read the ruling to the ravine?
-    right: She trusts the mountain’s record above the capital’s.
+    right: She expects the words to come back in the years ahead.
     wrong:
-      She hopes the judge will hear it and come back.: Her audience is the grandchildren.
-      She wants to celebrate the restored lake.: Nothing has been restored.
-      She is teaching the mountain to speak Spanish.: It has already done so.
-    hint: Which has proved able to return words?
+      She wants the mountain to know that it has won.: The reading is meant for the grandchildren.
+      She is asking pardon for her part in the promise.: She shows no guilt about translating.
+      She fears that she will forget the words.: She has them in writing.
+    hint: What has the mountain done before? Read the story’s last clause.
     why: The echo will deliver a “copy” while officials stall.
   - id: e14
     passage:
@@ -209,9 +209,9 @@ exercises:
     ask: What do Folake’s mother and the retired traveler both value?
     right: Being one link in a long chain
     wrong:
-      Seeing a place before others do: He prefers places already described.
-      Settling matters on schedule: Both leave something open.
-      Keeping grief out of public view: She is not mourning.
+      Paying what is owed to the dead: The mother rejects repayment and speaks of the living.
+      Keeping sorrow out of public view: The mother is not hiding a sorrow.
+      Returning to the place one came from: The traveler values a road that others took.
     hint: Compare the water with the tea bowl.
     why: Both prize what passes from hand to hand.
 allow: [griot]

@@ -24,11 +24,11 @@ assisted:
     passage: g9-two-charters
     type: selection
     ask: What was Roosevelt’s immediate purpose, according to Account 1?
-    right: To win support for nations at war
+    right: To win help for countries that were already at war
     wrong:
-      To propose a world organization: The account mentions no such proposal.
-      To amend the Bill of Rights: He only echoes it.
-      To announce a sale of war bonds: That came later.
+      To prepare the country to declare war: He asked for support for others, not a declaration.
+      To set out the terms of a future peace: The freedoms served a more pressing request.
+      To defend his programs for the poor: No such programs are mentioned.
     hints:
       - Read the first paragraph.
       - What did he ask of Congress?
@@ -37,11 +37,11 @@ assisted:
     passage: g9-two-charters
     type: selection
     ask: On which point do the accounts agree?
-    right: Roosevelt’s words influenced the Declaration.
+    right: Roosevelt’s words helped shape the Declaration.
     wrong:
-      The Declaration was mainly American.: Account 2 disputes this.
-      Roosevelt betrayed his own ideals.: Account 1 does not say so.
-      The Declaration’s great weakness was its length.: Neither says so.
+      Eleanor Roosevelt held the drafting commission together.: Account 2 does not mention her.
+      The Declaration gave hope to colonized peoples.: Account 1 does not mention them.
+      Short phrases move people more than legal ones do.: Account 2 prefers exact language.
     hints:
       - Find the Declaration in Account 1.
       - Then read Account 2’s concession.
@@ -77,11 +77,11 @@ exercises:
     passage: g9-two-charters
     type: selection
     ask: Why does Account 1 call two of the freedoms “bolder”?
-    right: They require government action.
+    right: They require governments to take action.
     wrong:
-      They apply to other countries.: All four apply everywhere.
-      They limit the power of Congress.: Limits are the familiar kind.
-      They had been rejected by voters.: No vote is mentioned.
+      They apply to people in every country.: All four do.
+      They limit what governments may do in wartime.: Limits belong to the first two.
+      They were opposed by most of Congress.: No such opposition is reported.
     hint: Contrast “must not” with “must.”
     why: Ending want and fear demands more than leaving people alone.
   - id: e4
@@ -89,11 +89,11 @@ exercises:
     figure: declaration-vote
     type: selection
     ask: Which information does the chart add to Account 2?
-    right: Two members cast no vote of any kind.
+    right: That two members did not vote
     wrong:
-      No member voted against the text.: The account says so.
-      Eight members chose to abstain.: The account reports this.
-      Most of the abstaining members were in Europe.: The chart shows no regions.
+      That eight members abstained: Account 2 says this too.
+      That no member voted against: Account 2 says this too.
+      That forty-eight members were in favor: Account 2 says this too.
     hint: Check each bar against the last paragraph.
     why: Only the chart shows the two that did not vote.
   - id: e5
@@ -101,22 +101,22 @@ exercises:
     figure: declaration-vote
     type: selection
     ask: Which fact in Account 2 limits the chart’s impression of world agreement?
-    right: Colonized peoples were not represented.
+    right: Many peoples had no seat at the vote.
     wrong:
-      The articles numbered thirty.: Length does not affect representation.
-      A Canadian prepared the first draft.: That concerns drafting.
-      The vote took place in December.: The month changes nothing.
+      Several delegates voted under American pressure.: Account 2 reports no pressure.
+      The largest nations were among those abstaining.: Account 2 does not name them.
+      Many who voted yes never signed the text.: Account 2 says nothing of signing.
     hint: Who is missing from every bar?
     why: The chart counts members, and much of Africa had no seat.
   - id: e6
     passage: g9-two-charters
     type: selection
     ask: How do the accounts differ about the brevity of the Four Freedoms?
-    right: One finds it memorable; the other, easy to evade.
+    right: One finds it easy to remember; the other, easy to get around.
     wrong:
-      One finds it careless; the other, poetic.: Account 1 calls it genius.
-      One finds it modest; the other, boastful.: Neither discusses modesty.
-      One finds it legally binding; the other, outdated.: Neither calls it law.
+      One finds it universal; the other, narrowly American.: Account 2’s complaint is that a slogan is vague.
+      One finds it cautious; the other, dangerously bold.: Account 1 calls it genius, and Account 2 sees no danger in boldness.
+      One finds it incomplete; the other, a model to follow.: Account 1 finds nothing missing.
     hint: Compare “genius” with “slogan.”
     why: The same shortness is a strength in one and a loophole in the other.
   - id: e7
@@ -124,22 +124,22 @@ exercises:
     type: selection
     ask: Which account does this image reinforce, and how?
     text: An imagined poster shows many hands, in different sleeves, crossing out and rewriting lines on one page.
-    right: Account 2, by showing authorship as debate
+    right: Account 2, by showing a text made through argument
     wrong:
-      Account 2, by showing censorship by empires: The hands are also writing.
-      Account 1, by showing a speech being memorized: The text is being changed.
-      Account 1, by showing ordinary American life: No such scene appears.
+      Account 1, by showing one message spreading to many lands: The hands are changing the text, not receiving it.
+      Account 2, by showing great powers striking out rights: Account 2 reports no rights being struck out.
+      Account 1, by showing a long text being pared down: Account 1 describes no editing.
     hint: Count the writers.
     why: Many revising hands picture “an argument among many nations.”
   - id: e8
     passage: g9-two-charters
     type: selection
     ask: Why does Account 2 mention Japanese Americans?
-    right: To show that a stated ideal did not restrain its author
+    right: To show that a fine phrase did not bind its speaker
     wrong:
-      To explain why Japan abstained in the final vote of 1948: No such abstention is reported.
-      To identify the source of the first draft: Humphrey drafted it.
-      To show that the Declaration was ignored: The confinement came earlier.
+      To show why other nations distrusted the American delegates: No such distrust is reported.
+      To show that the Declaration was broken from the start: The confinement came before the Declaration.
+      To show whose testimony shaped the articles: They are not said to have testified.
     hint: What point about slogans does it support?
     why: Roosevelt praised freedom from fear yet authorized confinement.
   - id: e9
@@ -162,9 +162,9 @@ exercises:
     text: In an imagined 1943 poster, a mother tucks in a sleeping child. Through the window, the night sky is empty of planes.
     right: How one freedom feels in a private life
     wrong:
-      How many people lacked that freedom: It gives no numbers.
-      Which laws would secure that freedom: It shows no laws.
-      Why Congress doubted that freedom’s value: No politicians appear.
+      That freedom from fear was among the four: The list already says so.
+      That the freedoms belong to people everywhere: Account 1 says this; the poster shows one home.
+      What governments must do to keep the peace: The poster shows no government action.
     hint: Which freedom does an empty sky suggest?
     why: It turns freedom from fear into an intimate experience.
   - id: e11
@@ -173,11 +173,11 @@ exercises:
       - g9-mytilene
     type: selection
     ask: Which principle in Account 2 is closest to the rower’s demand about the ringleaders?
-    right: Punishment must not be arbitrary.
+    right: The ban on arbitrary arrest
     wrong:
-      Schooling must be free.: He says nothing of schools.
-      Worship must be unrestricted.: Religion is not his subject.
-      Colonies must be independent.: He wants to keep the tribute.
+      The inclusion of all human beings: His demand concerns procedure, not who counts.
+      The claim of colonies to independence: He does not defend the rebellion.
+      The refusal to rest on one religion: He does not discuss religion.
     hint: He says “one by one, by daylight.”
     why: Individual trials, like the ban on arbitrary arrest, bind power to law.
   - id: e12
@@ -186,11 +186,11 @@ exercises:
       - g9-andes
     type: selection
     ask: What do the Declaration and the judge’s ruling have in common?
-    right: Both go unenforced yet are kept alive by being repeated.
+    right: Both lack enforcement but are kept alive by repetition.
     wrong:
-      Both were written by the people they protect.: A visiting judge made the ruling.
-      Both were canceled by a higher authority.: Neither is canceled.
-      Both brought quick relief to the injured.: The village still waits.
+      Both were written in a language that the injured could not read.: Independence movements read and quoted the Declaration.
+      Both sound generous but were designed to protect the powerful.: The ruling favors the village.
+      Both were ignored at first but were finally obeyed.: The ruling is still “receiving attention.”
     hint: Compare the two final paragraphs.
     why: Movements quote the one, and Eulalia recites the other.
   - id: e13
@@ -198,11 +198,11 @@ exercises:
     parts:
       - type: selection
         ask: Where does Account 2 locate the Declaration’s power?
-        right: In its shared ownership
+        right: In its being the property of no single nation
         wrong:
-          In its penalties: It created no court.
-          In its famous chairwoman: She appears in Account 1.
-          In its simple wording: Its wording is detailed.
+          In its passing without one opposing vote: The vote is reported, but not given as the reason.
+          In the fame of the people who wrote it: Their fame is not stressed.
+          In its refusal to rely on force: Having no police is presented as a limit.
       - type: selection
         ask: Which detail best shows that power at work?
         right: Colonized peoples quoted it to their rulers.
@@ -218,11 +218,8 @@ exercises:
     ask: Which statement best combines the two accounts?
     right: Roosevelt supplied memorable ideals, and delegates from many traditions argued them into specific rights that others could claim.
     wrong:
-      ? Roosevelt supplied a detailed legal draft, and delegates from many traditions shortened it into ideals that anyone could memorize.
-      : The short list came first.
-      ? Delegates from many traditions rejected Roosevelt’s ideals, and they replaced them with rights that a new world court could enforce.
-      : No court was created.
-      ? Delegates from many traditions supplied the ideals, and Roosevelt later borrowed them to persuade Congress to aid nations at war.
-      : His speech came seven years earlier.
+      Roosevelt supplied memorable ideals, and delegates from many traditions softened them until every government could safely agree.: The drafters wanted language that was harder to evade.
+      Roosevelt named only familiar political rights, and delegates from many traditions were the first to add a concern with poverty.: He named freedom from want.
+      Roosevelt’s ideals were discredited by his own conduct, and delegates from many traditions set them aside in order to begin afresh.: All four freedoms are in the preamble.
     hint: Check the sequence and each party’s role.
     why: The speech inspired; the delegates specified.

@@ -26,9 +26,9 @@ assisted:
     ask: Why, by his own admission, did Gilgamesh not eat the plant at once?
     right: He was frightened of it.
     wrong:
-      He meant it for the old.: He calls that an excuse he told himself.
-      He was saving it for a friend.: He mentions no friend.
-      He wanted witnesses.: He does not speak of being watched.
+      He wanted it tested for the city’s sake.: That is the excuse that he gave himself.
+      He felt unworthy of it.: He names a different feeling.
+      He wanted an audience.: He does not mention being watched.
     hints:
       - Reread his first speech.
       - Separate what he told himself from “the truth.”
@@ -37,11 +37,11 @@ assisted:
     passage: g9-ramayana
     type: selection
     ask: What does Hanuman’s behavior during the captains’ boasting show?
-    right: He is helpful and unaware of his gifts.
+    right: He is helpful and does not know his own gifts.
     wrong:
-      He is proud and waiting to be begged.: He thinks the story is about another monkey.
-      He is ashamed of an earlier failure.: He remembers nothing of his past.
-      He is doubtful that Sita can still be found.: He voices no such doubt.
+      He knows his strength but is too modest to speak.: He has forgotten his powers.
+      He is still ashamed of the mischief of his youth.: He thinks that the story is about another monkey.
+      He wants the prince to have the glory.: He has no idea that he could compete.
     hints:
       - Notice whose pack he is mending.
       - Then consider what the curse has done.
@@ -51,22 +51,22 @@ exercises:
     passage: g9-sundiata
     type: selection
     ask: What finally moves Sundiata to stand?
-    right: A humiliation suffered by his mother
+    right: A taunt aimed at his mother
     wrong:
-      A prophecy repeated by the hunters: The prophecy leaves him crawling for years.
-      A challenge issued by the blacksmiths: They merely supply the rod.
-      An insult shouted at him by the young king: He ignores insults to himself.
+      A taunt aimed at his weakness: He has swallowed those for seven years.
+      A kindness shown by a stranger: It is cruelty that rouses him.
+      A threat made against his family: The queen mother mocks but does not threaten.
     hint: Find what “would not go down.”
     why: He bears his own insults but cannot bear Sogolon’s.
   - id: e2
     passage: g9-odysseus
     type: selection
     ask: Why does Odysseus shout his name?
-    right: He cannot bear to go without credit.
+    right: He cannot bear to go without credit for what he did.
     wrong:
-      He wants to draw danger from his crew.: The crew was nearly safe already.
-      He hopes to win Poseidon’s protection.: The giant is the one who calls on Poseidon.
-      He thinks the ship is out of earshot.: He shouts in order to be heard.
+      He wants the giant to know who avenged the six.: The narrator blames the unclaimed trick, not grief.
+      He wants any curse to fall on himself alone.: He gives no thought to a curse.
+      He does not see that there is any danger.: He struggles to keep silent, so he knows.
     hint: Consider to whom the trick “belonged.”
     why: A brilliant trick that “belonged to no one” is more than his pride can stand.
   - id: e3
@@ -89,11 +89,11 @@ exercises:
     passage: g9-quixote
     type: selection
     ask: What does the episode of the servant boy show about Quixote as a hero?
-    right: His faith in honor can harm those he means to help.
+    right: His trust in others’ honor can do harm.
     wrong:
-      His courage fails when the danger is real.: He confronts the farmer boldly.
-      His wish for payment spoils his good deeds.: He asks for nothing.
-      His temper makes him punish the innocent.: He punishes nobody.
+      His love of glory makes him ignore small wrongs.: He stops to help a servant.
+      His madness lets him see wrongs that others accept.: The essay uses the episode to show damage done.
+      His courage fails when an enemy is real.: He confronts the farmer.
     hint: What happens after he rides off?
     why: He trusts the farmer’s word, and the boy suffers more.
   - id: e5
@@ -111,11 +111,11 @@ exercises:
     passage: g9-ramayana
     type: selection
     ask: Why did Jambavan delay reminding Hanuman of his powers?
-    right: He was waiting for an unselfish motive.
+    right: He was waiting for Hanuman to have an unselfish wish.
     wrong:
-      He feared the anger of the hermits.: The curse allows a reminder.
-      He wanted the prince to have the first chance.: Angada plays no part in his reasoning.
-      He doubted that the powers remained.: He speaks of them with certainty.
+      He was waiting for Hanuman to ask about his own past.: Hanuman never asks.
+      He was waiting for every other captain to fail.: None of them attempts the leap.
+      He was waiting for the hermits to forgive an old injury.: The curse needs only a reminder.
     hint: Read the end of his second speech.
     why: He waited until Hanuman “wanted something for someone else.”
   - id: e7
@@ -137,11 +137,11 @@ exercises:
     passage: g9-sundiata
     type: selection
     ask: What did Sundiata gain from his years on the ground?
-    right: A way of judging people’s sincerity
+    right: A way of telling whose goodwill was sincere
     wrong:
-      A hunger to punish those who mocked him: He helps his rival’s servants.
-      A knowledge of the blacksmiths’ craft: He only sends for their iron.
-      A store of secrets to use in war: No secrets are mentioned.
+      A patience that no insult could break: An insult does at last move him.
+      A knowledge of the court’s secrets: People discussed him, not their plots.
+      A great strength in his arms: The griot does not trace his strength to crawling.
     hint: What did he notice while people stepped over him?
     why: He learned who was kind with “no prospect of reward.”
   - id: e9
@@ -161,11 +161,11 @@ exercises:
     passage: g9-odysseus
     type: selection
     ask: Why does the narrator call the captain’s kindness “terrible”?
-    right: It keeps the men loyal to someone who endangers them.
+    right: It keeps the men tied to someone who endangers them.
     wrong:
-      It is a performance put on for wealthy hosts.: He treats the sorrow as real.
-      It is offered to the dead but not to the living.: The captain binds the rowers’ blisters.
-      It makes the captain too soft to command.: His command is never weakened.
+      It is a performance that he will later boast about.: His sorrow is real.
+      It makes the men feel guilty for having blamed him.: The narrator still blames him, without guilt.
+      It shows that he already knows they will die.: It is the narrator who notices “alone.”
     hint: Read what follows the colon.
     why: If he were “merely vain,” they could leave; love holds them in danger.
   - id: e11
@@ -173,11 +173,11 @@ exercises:
     parts:
       - type: selection
         ask: According to the essay, what sets Quixote apart from older epic heroes?
-        right: He is changed by a companion.
+        right: He lets himself be changed by a companion.
         wrong:
-          He fights for common people.: The writer draws no such contrast.
-          He makes finer speeches.: The speeches are credited to the Greeks.
-          He never returns to his senses.: He recovers his sanity.
+          He chooses the part that he plays.: The essay draws its contrast elsewhere.
+          He keeps going in spite of defeat.: Persistence is not the point of comparison.
+          He fights for the poor.: The comparison concerns conversation.
       - type: selection
         ask: Which phrase best supports that answer?
         right: “each man leaks into the other”
@@ -191,11 +191,11 @@ exercises:
     passage: g9-gilgamesh
     type: selection
     ask: What does “I paid for the songs” reveal?
-    right: He now sees his legend as partly manufactured.
+    right: He knows that his legend was partly made to order.
     wrong:
-      He resents how much his fame has cost the treasury.: Money is not his worry.
-      He feels that suffering has earned him his fame.: He is explaining why the songs omit something.
-      He expects the ferryman to keep praising him.: He is rejecting the praise.
+      He feels that he earned his fame through suffering.: He is explaining why the songs omit his fear.
+      He blames his hunger for fame for his friend’s death.: Enkidu is not mentioned in this exchange.
+      He regrets what his glory cost the city.: He is not thinking of the expense.
     hint: What remark is he answering?
     why: The songs omit his fear because he hired the singers, as he now admits.
   - id: e13
@@ -206,9 +206,9 @@ exercises:
     ask: Which idea of heroism do both passages develop?
     right: Strength is completed by consideration for others.
     wrong:
-      Strength is earned through long physical training.: Both heroes’ powers arrive suddenly.
-      Strength is proved by defeating a worthy opponent.: Neither telling dwells on battle.
-      Strength is a burden that separates a hero from friends.: Neither hero ends up isolated.
+      Strength is awakened by the wisdom of an elder.: That fits only Hanuman.
+      Strength is sharpened by years of being scorned.: That fits only Sundiata.
+      Strength is safest when its owner keeps it a secret.: Sundiata shows his openly.
     hint: Compare the lowered branches with the landing in Lanka.
     why: Each hero follows a huge feat with a gentle act.
   - id: e14
@@ -217,10 +217,10 @@ exercises:
       - g9-odysseus
     type: selection
     ask: How do the two heroes differ in their final attitude to fame?
-    right: Gilgamesh shares it; Odysseus must own it.
+    right: Gilgamesh gives credit away; Odysseus must claim it.
     wrong:
-      Gilgamesh mourns it; Odysseus laughs at it.: Odysseus takes his fame very seriously.
-      Gilgamesh buys it; Odysseus gives it away.: The purchased songs belong to the king’s past.
-      Gilgamesh demands it; Odysseus fears it.: The king puts off being announced.
+      Gilgamesh finds it in his city; Odysseus gives it up for home.: Odysseus risks home for it.
+      Gilgamesh clings to it; Odysseus learns what it costs.: Gilgamesh lets go.
+      Gilgamesh despairs of it; Odysseus shares it with his men.: The men will be only “companions.”
     hint: Compare what each does when he might announce his name.
     why: One points to what “they have made”; the other risks his crew to claim a trick.

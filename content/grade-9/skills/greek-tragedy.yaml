@@ -21,11 +21,11 @@ assisted:
     passage: g9-antigone
     type: selection
     ask: Which decision sets the catastrophe in motion within this scene?
-    right: Holding the funeral first
+    right: Holding the funeral before anything else
     wrong:
-      Sending the Guard ahead: Nobody is sent ahead.
-      Refusing to free the girl: He has just agreed to free her.
-      Keeping the queen indoors: She moves freely.
+      Sending the Guard to the cave alone: The Guard goes with the others.
+      Keeping his change of heart a secret: He announces it.
+      Forbidding his son to marry: He now expects the wedding.
     hints:
       - Read Creon’s second speech.
       - What does he say can wait?
@@ -34,14 +34,14 @@ assisted:
     passage: g9-black-sail
     type: selection
     ask: Why is Theseus’s vow to find the liar ironic?
-    right: He is the cause he is hunting.
+    right: He is himself the cause that he is seeking.
     wrong:
-      His father is actually still alive.: The body has been found.
-      The Herald invented the report.: The Herald is truthful.
-      The Pilot has already confessed.: The Pilot tries to stay silent.
+      The man he accuses is the one who tried to help.: He suspects the Pilot of knowing something, but the vow names no one.
+      The man he is seeking is already dead.: The one responsible is alive and onstage.
+      He has been telling lies of his own about Crete.: He polishes his story but is not said to lie.
     hints:
       - Read the introduction.
-      - What carried the false news?
+      - Why did Aegeus believe what he did?
     why: His own black sail deceived Aegeus.
 exercises:
   - id: e1
@@ -59,11 +59,11 @@ exercises:
     passage: g9-antigone
     type: selection
     ask: What is the function of Eurydice’s first speech?
-    right: It hints that Haemon has said farewell.
+    right: It hints that Haemon has said goodbye.
     wrong:
-      It shows that she opposes the wedding.: She is weaving for it.
-      It reveals that Haemon has forgiven Creon.: She reports no forgiveness.
-      It explains why Antigone was condemned.: She never mentions that.
+      It hints that she has foreseen her own death.: She speaks only of her son, and does not understand.
+      It shows that she has begged for Antigone’s life.: She does not mention Antigone.
+      It shows that Haemon means to fight his father.: She reports a kiss, not a threat.
     hint: Why would the cloak not be needed soon?
     why: The unusual kiss and the cloak foreshadow his death.
   - id: e3
@@ -87,9 +87,9 @@ exercises:
     ask: How does the passage of time become visible onstage?
     right: Through a moving shadow
     wrong:
-      Through the dying torches: Torches are only called for.
-      Through the queen’s finished cloth: It remains half woven.
-      Through a changing guard: The same Guard returns.
+      Through a growing piece of cloth: She is not shown weaving.
+      Through torches burning low: The torches are only called for.
+      Through a draining water clock: There is no clock.
     hint: Link the Guard’s first speech to a stage direction.
     why: When the shadow leaves the step, the chance of rescue has passed.
   - id: e5
@@ -98,20 +98,20 @@ exercises:
     ask: Why is the call to dance placed just before the Guard’s return?
     right: It raises hope so that the news falls harder.
     wrong:
-      It shows the Chorus mocking the king’s change.: The rejoicing is sincere.
-      It hides the truth from the waiting queen.: The Chorus does not yet know it.
-      It marks the wedding taking place offstage.: No wedding occurs.
+      It shows the citizens hiding the truth from the queen.: They do not yet know it.
+      It shows the citizens bitterly mocking their king.: Their joy is sincere.
+      It sets a public victory beside a private grief.: No victory has been won; they expect a wedding.
     hint: Compare the moods on either side of the entrance.
     why: False joy sharpens the reversal.
   - id: e6
     passage: g9-black-sail
     type: selection
     ask: How do the Pilot’s first words build tension?
-    right: They show that he knows what Theseus does not.
+    right: They show that he knows something Theseus does not.
     wrong:
-      They suggest that an ambush waits on the road.: The thing to avoid is behind Theseus.
-      They reveal that he wants the throne himself.: He shows no ambition.
-      They warn that the crowd has turned hostile.: The people wait to honor Theseus.
+      They show that he fears being blamed for the death.: He is shielding Theseus, not himself.
+      They hint that an enemy is waiting on the coast road.: The thing to avoid is a sight, not an attacker.
+      They remind Theseus of a promise that he made.: He avoids mentioning it.
     hint: What would Theseus see if he looked behind him?
     why: His effort to hide the ship signals a truth about to surface.
   - id: e7
@@ -129,34 +129,34 @@ exercises:
     passage: g9-antigone
     type: selection
     ask: Why is “it was still warm” so devastating?
-    right: It implies that the delay made the difference.
+    right: It implies that a short delay made all the difference to the outcome.
     wrong:
-      It suggests that Haemon may yet recover.: The Guard says he has died.
-      It shows that the cave had been set on fire.: There is no fire.
-      It proves that the Guard ran back too slowly.: His return could save no one.
+      It gives the queen a moment of false hope.: The Guard has already said that her son is dead.
+      It implies that the son died hearing his father approach.: Nothing says what he heard.
+      It recalls the last touch between father and son.: No such touch is described.
     hint: What does warmth tell about timing?
     why: Haemon had only just died, so going straight there might have saved him.
   - id: e9
     passage: g9-odysseus
     type: selection
     ask: How does this narrator create a tension like that of tragedy?
-    right: He lingers on a struggle whose outcome we dread.
+    right: He slows down just before a choice that we dread.
     wrong:
-      He conceals the captain’s identity until the end.: The introduction names him.
-      He alternates between two distant settings.: He follows one group.
-      He begins with the curse and works backward.: The curse comes late.
+      He lets us hear a warning that he himself missed.: He notices the word “alone” particularly.
+      He hides his own share of the guilt until the end.: He tried to stop the shout.
+      He starts with the curse and works backward.: He tells events in order.
     hint: Study the paragraph beginning “I watched him try.”
     why: He slows the seconds before the fatal shout.
   - id: e10
     passage: g9-black-sail
     type: selection
     ask: Why does Theseus say at the end that the palace is “the finest house in the city”?
-    right: He accepts that his earlier curse has fallen on himself.
+    right: He accepts that his own curse has come down on his head.
     wrong:
-      He is comforting himself with his inheritance.: He has just removed his garland in grief.
-      He is praising what his father had built.: No builder is mentioned.
-      He wants to hide his guilt from the Herald.: He has admitted it aloud.
-    hint: Find where he used those words before.
+      He resolves to be worthy of the house that his father built.: He makes no resolution; he is repeating words of his own.
+      He is hiding his guilt from the waiting people.: He has just declared it.
+      He sees that his home has become another labyrinth.: He makes no such comparison.
+    hint: Reread Theseus’s earlier speeches for the same words.
     why: He swore the culprit would have no peace even in that house.
   - id: e11
     passage: g9-antigone
@@ -165,9 +165,9 @@ exercises:
         ask: What does Creon finally recognize as his deeper flaw?
         right: His need to be admired
         wrong:
-          His fear of the prophet: He does not speak of the prophet.
-          His hatred of traitors: He buries the traitor.
-          His refusal ever to yield: He says he was mistaken to think that was all.
+          His refusal to yield: That is what he used to think.
+          His fear of disorder: He never mentions it.
+          His coldness to his son: His last speech is about how he repented.
       - type: selection
         ask: Which earlier words show that flaw?
         right: “where the citizens can watch me”
@@ -181,11 +181,11 @@ exercises:
     passage: g9-black-sail
     type: selection
     ask: What does the Pilot’s list of three attempts accomplish?
-    right: It traces the forgetting to the hero’s self-absorption.
+    right: It traces the disaster to the hero’s absorption in himself.
     wrong:
-      It shifts the blame onto a disobedient crew.: The Pilot tried to do his duty.
-      It shows that the voyage left no time for rest or repairs.: There was time for rehearsing.
-      It proves that Theseus wanted the throne.: He longed to see his father.
+      It traces the disaster to the hero’s grief for a lost love.: No lost love is mentioned.
+      It hints that the hero secretly wished for the throne.: He was eager to see his father.
+      It reveals that the speaker gave up too easily out of spite.: He stopped only when threatened.
     hint: What was Theseus doing each time?
     why: Rehearsing his glory kept him from hearing the reminder.
   - id: e13
@@ -194,9 +194,9 @@ exercises:
     ask: How does the last speech change our view of the opening one?
     right: Its tact now looks like cowardice.
     wrong:
-      Its warning now looks mistaken.: The warning was sound.
-      Its loyalty now looks like treason.: The Chorus plotted nothing.
-      Its gloom now looks like comedy.: The ending is grave.
+      Its warning now looks like prophecy.: The Chorus blames itself rather than claiming foresight.
+      Its advice now looks mistaken.: The advice was right but too quiet.
+      Its simplicity now looks like cunning.: The Chorus gained nothing and admits fault.
     hint: Both speeches mention olive trees.
     why: The Chorus admits that it hinted when it should have shouted.
   - id: e14
@@ -205,10 +205,10 @@ exercises:
       - g9-black-sail
     type: selection
     ask: How do the two choruses stand toward the disaster at the end?
-    right: One shares the blame; the other was spared.
+    right: One accepts some blame; the other feels its good luck.
     wrong:
-      One demands revenge; the other urges mercy.: Neither seeks revenge.
-      One denies the news; the other spreads it.: Both accept what happened.
-      One deserts its king; the other crowns him.: The farmers stay to carry the bier.
+      One blames the gods; the other accepts some blame.: The farmers blame themselves, and the mothers did nothing wrong.
+      One turns on its ruler; the other promises him loyalty.: Neither does so.
+      One mourns its own children; the other draws a moral.: Neither chorus loses a child.
     hint: Compare the bier with the plates.
     why: The farmers confess a part in the deaths; the mothers have their children back.

@@ -27,11 +27,11 @@ assisted:
     passage: g9-quixote
     type: selection
     ask: What is the essay’s central idea?
-    right: The novel grows from mockery into sympathy.
+    right: The novel begins in mockery and grows into sympathy.
     wrong:
-      The novel warns against reading too much.: That is just its starting joke.
-      The novel’s first part surpasses its second.: The writer admires the second.
-      The novel accurately records life in Spain.: Accuracy is not discussed.
+      The novel shows madness to be wiser than sanity.: The essay notes the real damage that he does.
+      The novel’s true hero is the squire.: The essay treats the two as a pair.
+      The novel hides a protest beneath its comedy.: The essay finds feeling in it, not protest.
     hints:
       - Read the end of paragraph 1.
       - Compare it with the final sentence.
@@ -40,11 +40,11 @@ assisted:
     passage: g9-li-bai-du-fu
     type: selection
     ask: Why does the writer distrust the count of poems?
-    right: The surviving record is incomplete.
+    right: Too many of the poems have been lost.
     wrong:
-      Several of the poems are forgeries.: Forgery is not mentioned.
-      Poets seldom named their friends.: Du Fu often did.
-      Long poems count the same as short.: Length is not the issue.
+      Such poems were often written as mere courtesies.: The writer does not doubt their sincerity.
+      One poet lived and wrote much longer than the other.: Length of career is not mentioned.
+      One deep poem may outweigh a dozen.: The writer does not compare their quality.
     hints:
       - Find “this arithmetic.”
       - Read the clause after “because.”
@@ -79,11 +79,11 @@ exercises:
     passage: g9-quixote
     type: selection
     ask: Why does the writer note that the windmills take about two pages?
-    right: To suggest that the book’s reputation rests on too little
+    right: To suggest that people judge the book by too little
     wrong:
-      To praise the speed of the storytelling: Pace is not the point.
-      To argue that the scene was added later: No such claim is made.
-      To complain that the book is too long: The writer values the rest.
+      To show how quickly a great image can be created: The writer is not praising the scene.
+      To suggest that Cervantes soon tired of his hero: He went on for a thousand pages.
+      To show that the book is built from short episodes: Its construction is not the point.
     hint: Two pages out of how many?
     why: The proportion shows how much the popular view misses.
   - id: e4
@@ -92,20 +92,20 @@ exercises:
     ask: Which sentence best summarizes the essay’s position?
     right: Loose versions may stay, but they need honest labels.
     wrong:
-      Loose versions should be withdrawn from sale.: No book would leave the shelf.
-      Scholarly versions should be rewritten in free verse.: That is the practice being questioned.
-      Readers should learn Persian before judging.: The writer asks nothing so hard.
+      Loose versions do harm, and faithful ones should replace them.: Not one book would be removed.
+      Loose versions are justified if they lead readers to the original.: The writer was led there and still wants a change.
+      Loose versions differ only in degree from faithful ones.: The writer insists on a real difference.
     hint: Find the proposal.
     why: The writer wants them called adaptations.
   - id: e5
     passage: g9-li-bai-du-fu
     type: selection
     ask: What does the writer say the friendship did for Du Fu?
-    right: It deepened his own kind of poetry.
+    right: It made him more fully the poet that he already was.
     wrong:
-      It won him a place at court.: No such favor is described.
-      It taught him to copy a freer style.: He did not become an imitator.
-      It made him more politically cautious.: He defended a prisoner.
+      It loosened his careful style.: He did not become an imitator.
+      It cost him his chance of an official career.: He had failed the examination before they met.
+      It brought him his first wide audience.: No gain in fame is described.
     hint: Read the end of paragraph 4.
     why: Worry made him “more completely himself.”
   - id: e6
@@ -127,12 +127,12 @@ exercises:
     passage: g9-quixote
     type: selection
     ask: What role do the duke and duchess play in the writer’s analysis?
-    right: They mirror the reader’s own amusement.
+    right: They show readers what their own laughter looks like.
     wrong:
-      They show the last survival of chivalry.: They behave cruelly.
-      They bring about the knight’s cure.: The essay does not credit them.
-      They represent the author’s noble patrons.: No patrons are mentioned.
-    hint: They, too, have read the first part.
+      They show how little chivalry the nobles have left.: The writer’s point is about us, not about their class.
+      They test the loyalty of the squire.: His governing is described, but not as a test of loyalty.
+      They stand for the critics who attacked the book.: They are amused readers, not attackers.
+    hint: Read the last sentence of paragraph 4.
     why: In them we see “what our laughter looked like.”
   - id: e8
     passage: g9-two-charters
@@ -153,9 +153,9 @@ exercises:
     ask: Why does the writer include two imitations?
     right: To let readers feel a contrast already described
     wrong:
-      To replace poems that were lost in the war: They are labeled modern.
-      To prove which poet had greater skill: The writer refuses to rank them.
-      To record the night on which the two poets parted: The night is invented.
+      To show a likeness beneath the poets’ differences: They are introduced to show the difference.
+      To suggest what the lost poems may have said: They are not offered as reconstructions.
+      To show how each poet saw the other: Neither poem mentions the other poet.
     hint: Connect them with paragraph 2.
     why: One shared scene displays the two manners.
   - id: e10
@@ -164,20 +164,20 @@ exercises:
     ask: What does the writer imply by noting that Sancho “no longer mentions the island”?
     right: His devotion has outgrown his self-interest.
     wrong:
-      He has discovered that it was a hoax.: The point concerns his grief.
-      He is ashamed of having governed badly.: He ruled wisely.
-      He expects a larger reward in the will.: He begs his master to live.
+      His taste of power has cured him of ambition.: The writer links the silence to the bedside, not to governing.
+      He is sparing his master a painful reminder.: He is urging his master back into the dream.
+      He has stopped believing in his master’s dream.: The dream has become his.
     hint: Why did he first join Quixote?
     why: He came for a reward but now wants only the man and the dream.
   - id: e11
     passage: g9-rumi
     type: selection
     ask: How does the fifth paragraph develop the essay?
-    right: It widens a matter of labels into one of prejudice.
+    right: It shows that a much wider prejudice is at stake.
     wrong:
-      It withdraws part of the opening proposal.: The proposal stands.
-      It supplies the history of the Masnavi.: That poem appears earlier.
-      It turns from blaming publishers to blaming scholars.: Scholars are not blamed.
+      It shifts the blame from publishers to readers.: The poems were tailored for readers by others.
+      It turns from the harm done to the money made.: Profits are not discussed.
+      It takes up the strongest objection.: That happens in paragraph 3.
     hint: It opens with a question.
     why: The paragraph shows what is at stake for a whole civilization’s image.
   - id: e12
@@ -187,9 +187,9 @@ exercises:
         ask: How does the writer handle the critics’ objection?
         right: By granting their fact but disputing their conclusion
         wrong:
-          By denying their fact and questioning their honesty: They are said to speak “correctly.”
-          By quoting a letter in which Cervantes disagrees: No letter appears.
-          By agreeing and narrowing the thesis to part one: The thesis is maintained.
+          By questioning their fact but sharing their conclusion: The writer says that their fact is correct.
+          By arguing that a book can outgrow its author’s intent: The reply points to a scene, not a theory of intent.
+          By limiting the thesis to modern readers: The writer finds the sympathy in the book itself.
       - type: selection
         ask: What evidence does the writer use in reply?
         right: The deathbed scene
@@ -203,11 +203,11 @@ exercises:
     passage: g9-li-bai-du-fu
     type: selection
     ask: Why is the question of who is greater “badly framed”?
-    right: The poets meet different human needs.
+    right: Each poet answers a different need.
     wrong:
-      The poets lived in different eras.: They traveled together.
-      The poets wrote too much alike.: They are treated as opposites.
-      The poets’ fame has changed too often.: That is not the reason given.
+      Each poet owed his best work to the other.: No debt of Li Bai’s is claimed.
+      Each age has had its own idea of greatness.: Changing taste is not the reason given.
+      Too little of either poet’s work survives.: Loss is raised about the friendship, not the ranking.
     hint: Interpret “both services.”
     why: Escape and faithful attention are both necessary.
   - id: e14
@@ -216,10 +216,10 @@ exercises:
       - g9-li-bai-du-fu
     type: selection
     ask: What approach do the two essays share?
-    right: Each complicates a familiar view of a famous pair.
+    right: Each complicates a familiar view of two companions.
     wrong:
-      Each explains a book through its author’s childhood.: Neither covers childhood.
-      Each defends a neglected writer against a rival.: Cervantes has no rival here.
-      Each blames translators for a misunderstanding.: Neither discusses translation.
+      Each argues that the humbler companion was the greater.: Neither essay ranks the pair.
+      Each traces a masterpiece to a disaster in its author’s life.: Cervantes’s life is not discussed.
+      Each prefers early readers’ views to modern ones.: The essay on Quixote does the reverse.
     hint: Look for “Yet” and “But.”
     why: Both start from a simple picture of two companions and deepen it.

@@ -25,11 +25,11 @@ assisted:
     passage: g9-mytilene
     type: selection
     ask: Why does the speaker mention his brother?
-    right: To show that he has no bias toward the rebels
+    right: To show that he has no reason to favor the rebels
     wrong:
-      To demand payment for his family: He asks for no money.
-      To blame Cleon for a failed siege: He does not assign that blame.
-      To explain how he learned that the town surrendered: The brother is not a source.
+      To show what another war would cost Athenian families: The next sentence is about his right to hate.
+      To excuse the vote that he cast the day before: He offers no excuse for it.
+      To claim that the dead would have wanted mercy: He does not speak for his brother.
     hints:
       - Read the next sentence.
       - Who would be expected to want revenge?
@@ -38,11 +38,11 @@ assisted:
     passage: g9-mytilene
     type: selection
     ask: What does “examine that like shopkeepers” announce?
-    right: An argument from costs and benefits
+    right: An argument about what Athens will gain or lose
     wrong:
-      An attack on greedy merchants: He includes himself.
-      A plea for the town’s bakers: That comes later.
-      A proposal to sell the captured ships: He proposes no sale.
+      An attack on Cleon’s greed: Cleon is not accused of profiting.
+      A plea for the town’s tradespeople: The baker comes later, in a different appeal.
+      A check for false weights in the evidence: He weighs results; he alleges no fraud.
     hints:
       - How does a shopkeeper decide?
       - Notice “wages,” “pay,” and “tribute.”
@@ -68,33 +68,33 @@ exercises:
     passage: g9-mytilene
     type: selection
     ask: What does “I have swum home” imply?
-    right: Stubborn leaders cause wrecks.
+    right: Leaders who refuse to change course cause wrecks.
     wrong:
-      He once deserted his ship.: The pilots are at fault.
-      Sailors must rely on themselves.: The subject is changing one’s mind.
-      He is stronger than Cleon.: He is not boasting of strength.
+      Ordinary men can survive without leaders.: The remark answers a claim about changing one’s mind.
+      It is no disgrace to retreat from a lost battle.: He describes bad steering, not retreat.
+      He has suffered more for Athens than Cleon has.: The point is about the pilots.
     hint: Why would a rower have to swim?
     why: The dry joke refutes the claim that firmness is strength.
   - id: e3
     passage: g9-rumi
     type: selection
     ask: Why does the writer mention twelve years of Persian?
-    right: It shows expertise and a debt to the books criticized.
+    right: To admit a debt to the books being criticized
     wrong:
-      It proves that the language is too hard for most poets to learn.: Difficulty is not the point.
-      It advertises a new translation.: None is offered.
-      It excuses an earlier mistake.: No mistake is confessed.
+      To show how hard the original is to understand: Its difficulty is not the point.
+      To show how long it took to discover the deception: The years are offered as a good result of the paperback.
+      To prepare readers for a new translation: The writer offers none.
     hint: What prompted the study?
-    why: The detail makes the writer seem both qualified and fair.
+    why: A loose version led to those years of study, so the writer seems both qualified and fair.
   - id: e4
     passage: g9-mytilene
     type: selection
     ask: Why does the speaker call Cleon’s phrase “clean”?
-    right: It hides the bloodshed it refers to.
+    right: It keeps the killing out of sight.
     wrong:
-      It states the law with precision.: He goes on to say what it really means.
-      It is free of personal insults.: Manners are not his concern.
-      It offers the city a fresh start.: He opposes the decree.
+      It makes a tangled problem seem simple to solve.: The next words are about washing, which suggests blood.
+      It treats the rebels as a stain to be removed.: It is the phrase that will need washing.
+      It has been polished by much rehearsal.: He is not discussing Cleon’s delivery.
     hint: Consider what would need washing.
     why: “Necessary correction” disguises a massacre.
   - id: e5
@@ -116,44 +116,44 @@ exercises:
     passage: g9-mytilene
     type: selection
     ask: Why does the speaker offer to put the ringleaders on trial?
-    right: To reassure those who fear that mercy means no justice
+    right: To reassure those who want the guilty punished
     wrong:
-      To delay the vote until tempers cool: He wants a vote now.
-      To hint that Cleon aided the revolt: He makes no such charge.
-      To admit that the common people share the leaders’ guilt: He separates the two.
+      To gain time for the city’s anger to cool: He wants a vote at once.
+      To bring out the truth about why the town rebelled: He shows no interest in the causes.
+      To save the leaders by a less direct route: He does not ask for their pardon.
     hint: Which listeners remain unconvinced?
     why: The concession lets angry voters support him.
   - id: e7
     passage: g9-rumi
     type: selection
     ask: What attitude does “dining with a mirror” convey?
-    right: Scorn for readers’ meeting only themselves
+    right: Scorn for hosts who meet only themselves
     wrong:
-      Delight at finding a kindred spirit abroad: The sentence follows a rebuke.
-      Pity for a poet who lived alone: The diners are “we.”
-      Respect for a perfectly exact copy: The guest has been altered.
+      Pity for a guest who is left to eat alone: It is “we” who are dining.
+      Unease at a poet who exposes our faults: The altered poet never challenges us.
+      Wonder at finding ourselves in a stranger: The likeness is something that we imposed.
     hint: What has been done to the guest?
     why: A poet remade in our image shows us nothing new.
   - id: e8
     passage: g9-sundiata
     type: selection
     ask: How does the griot establish his authority?
-    right: He cites a line of tellers before him.
+    right: He cites the tellers who came before him.
     wrong:
-      He claims descent from the hero.: He claims only his father’s teaching.
-      He says he witnessed the events.: They are centuries old.
-      He displays a relic of the iron bow.: He shows no object.
+      He claims descent from the hero’s own griot.: He goes back only to his grandfather.
+      He insists that he has never changed a word.: He says that each teller cuts the story to fit.
+      He points to a tree that still stands.: He points to no tree.
     hint: Read his opening.
     why: Inheritance from father and grandfather is his ethos.
   - id: e9
     passage: g9-antigone
     type: selection
     ask: Why does the Chorus add, “We mention this only as farmers”?
-    right: To soften advice that might anger a king
+    right: To soften advice that might otherwise give offense
     wrong:
-      To claim expert knowledge of the law: Farming gives no legal standing.
-      To request help after the winter flood: The flood is a comparison.
-      To show indifference to the girl’s fate: They are urging him to bend.
+      To set practical wisdom above a prophet’s: They do not mention the prophet.
+      To remind the king who feeds his city: They make no claim on him.
+      To excuse their ignorance of the law: They understand the matter and only pose as simple.
     hint: Whom do the olive trees stand for?
     why: The modest pose makes criticism safe.
   - id: e10
@@ -172,31 +172,31 @@ exercises:
     ask: What does Account 2’s phrase “wriggle out of” imply?
     right: Governments will try to evade their promises.
     wrong:
-      Delegates wished to leave the long meetings.: The phrase concerns language.
-      Prisoners will look for ways to escape.: The wriggling is by the powerful.
-      Translators tend to weaken legal texts.: Translation is not discussed.
+      The delegates were trying to avoid a final vote.: The phrase concerns what the wording would prevent.
+      Exact wording can trap the nations that mean well.: The account favors exact wording.
+      Wrongdoers will escape unless there is a court.: The remedy sought was firmer language.
     hint: Read the sentence before it.
     why: The undignified verb conveys distrust of leaders’ vague ideals.
   - id: e12
     passage: g9-mytilene
     type: selection
     ask: Why does he describe one baker instead of giving a death toll?
-    right: A single life is harder to treat as an abstraction.
+    right: One life is harder to treat as an abstraction.
     wrong:
-      The number of victims is actually small.: All the town’s men are condemned.
-      The baker is a friend who can vouch for him.: The man is an imagined example.
-      Athens depends on the town for its bread.: Bread supply is not argued.
+      The voters would not believe the true number.: He never suggests that they doubt it.
+      The man once showed kindness to Athenian sailors.: The baker is imagined, and no kindness is mentioned.
+      The town’s workers are worth more to Athens alive.: Profit was the previous paragraph’s argument.
     hint: What phrase is he translating?
     why: Homely details force voters to see what “correction” means.
   - id: e13
     passage: g9-mytilene
     type: selection
     ask: What does the final sentence accomplish?
-    right: It turns mercy into a challenge he can meet at the oar.
+    right: It turns a saying into a challenge that he will take up.
     wrong:
-      It threatens to sail whatever the assembly says.: He asks for their vote.
-      It concedes that the cause is probably lost.: He sounds confident.
-      It asks for time to investigate the facts.: He urges speed.
+      It shifts the guilt for any delay onto the voters.: He urges speed but assigns no guilt.
+      It warns that he will sail whatever they may decide.: He asks for their vote.
+      It admits that the attempt is worth making even if it fails.: He expects to succeed.
     hint: What does “that” refer to?
     why: He offers to disprove, by rowing, that mercy is slow.
   - id: e14
@@ -207,8 +207,8 @@ exercises:
     ask: Which move do both speakers make to win trust?
     right: Admitting a past tie to what they now oppose
     wrong:
-      Quoting a respected religious authority: Neither quotes one.
-      Claiming to lack any feelings on the matter: Both are personally involved.
-      Declining to mention the opposing case: Both answer it.
+      Admitting that they are not experts on the subject: The essayist has studied Persian for twelve years.
+      Praising the good faith of all their opponents: Each is sharp with the other side.
+      Describing a loss suffered by their own families: Only the rower does this.
     hint: Find where each speaks of himself or herself.
     why: One voted for the decree; the other first loved a loose version.

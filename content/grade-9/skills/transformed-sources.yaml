@@ -24,9 +24,9 @@ assisted:
     ask: What is the chief change this version makes to Homer’s episode?
     right: A follower tells what the hero once told.
     wrong:
-      The giant becomes an innocent victim.: He is still a monster.
-      The escape fails because of the crew.: The crew rows quietly.
-      The hero’s cleverness is exposed as a lie.: The narrator confirms it.
+      The hero’s famous trick is credited to his crew.: The captain keeps the credit.
+      The monster is shown to have been wronged.: The narrator shows him no sympathy.
+      The hero’s boast is given a noble motive.: The motive is vanity.
     hints:
       - Read the introduction.
       - Compare the two speakers.
@@ -35,11 +35,11 @@ assisted:
     passage: g9-black-sail
     type: selection
     ask: What gap in the myth does the scene fill?
-    right: Why the sail was not changed
+    right: Why the sail was left unchanged
     wrong:
-      How the Minotaur was defeated: The fight is barely mentioned.
-      Why the children went to Crete: That is not explained.
-      How the king met his death: The myth tells that.
+      Why the king despaired so quickly: The scene does not explore his mind.
+      How the king met his death: The myth already tells this.
+      How the hero won the people’s pardon: No pardon is asked or given.
     hints:
       - The introduction says what the myth omits.
       - Link it to the Pilot’s story.
@@ -62,22 +62,22 @@ exercises:
     passage: g9-odysseus
     type: selection
     ask: Why does the writer give Lykon a name and a habit?
-    right: To make a minor loss in the epic personal
+    right: To make one of the dead matter as an individual
     wrong:
-      To show who first thought of the escape: The captain devised it.
-      To give the hero a rival for command: Lykon is a rower.
-      To explain why the crew entered the cave at all: His habit concerns the bench.
+      To show who warned the captain first: The men begged together.
+      To give the narrator a motive for revenge: The narrator seeks none.
+      To show that the crew had its own cunning: Lykon’s habit is a kindness.
     hint: What did Lykon do in bad weather?
     why: One of six casualties becomes a considerate friend.
   - id: e3
     passage: g9-quixote
     type: selection
     ask: How, according to the essay, does Cervantes first transform the romances?
-    right: He gives their ideals to a shabby, aging man.
+    right: He hands their ideals to a shabby old man.
     wrong:
-      He retells them from a giant’s viewpoint.: The giants are imaginary.
-      He moves their knights to ancient Greece.: Greek heroes are only a comparison.
-      He replaces their happy endings with battles.: The essay says no such thing.
+      He tells their adventures through a servant’s eyes.: Sancho is not said to narrate.
+      He lets their characters read about themselves.: That comes in the second part.
+      He makes their villains more likable than their heroes.: No villains are made likable.
     hint: Compare the two kinds of armor.
     why: Cardboard and a skinny horse parody heroic equipment.
   - id: e4
@@ -87,9 +87,9 @@ exercises:
     ask: What does the design share with the drama?
     right: The hero is facing away from what matters.
     wrong:
-      The mothers are waiting at the harbor.: No crowd is pictured.
-      The Pilot is pleading with his master.: Only one person is aboard.
-      The hero is removing his victory garland.: No garland is pictured.
+      The hero is raising his arms in triumph.: The raised arms belong to the figure on the cliff.
+      The mothers are waiting on the shore.: Only one figure is on land.
+      The Pilot is pleading with his master.: Only one figure is on the ship.
     hint: Look at the direction of the figure on deck.
     why: In both, Theseus fails to look where he should.
   - id: e5
@@ -99,20 +99,20 @@ exercises:
     ask: What does the design show that the drama keeps offstage?
     right: The father’s last moments of watching
     wrong:
-      The struggle inside the labyrinth: No maze is pictured.
-      The fishermen’s recovery of the body: There is just one ship.
-      The opening of the wooden chest: No chest is pictured.
+      The father’s fall into the sea: The figure is still standing.
+      The Pilot’s attempts to give a warning: Only one figure is on the ship.
+      The mothers’ first sight of the sail: Only one figure is on land.
     hint: Identify the smallest figure.
     why: The design shows Aegeus alive on the cliff; the play only reports him.
   - id: e6
     passage: g9-basho
     type: selection
     ask: How does the second haiku rework Basho’s response to the battlefield?
-    right: The grass itself becomes the enduring army.
+    right: The grass itself becomes the army.
     wrong:
-      The soldiers’ ghosts drive away the tourists.: No ghosts appear.
-      The pavement has wiped out all trace of nature.: Something grows through it.
-      The old defeat turns into a national victory.: No nation triumphs.
+      The tourists become the new invaders.: The army comes up through a crack.
+      The pavement succeeds in burying the past.: Something breaks through it.
+      The parked cars become ranks of soldiers.: No cars appear in the haiku.
     hint: What comes through the crack?
     why: Basho’s grass returns, now invading a parking lot.
   - id: e7
@@ -122,9 +122,9 @@ exercises:
     text: In an imagined painting, Hanuman fills the sky above Lanka, his shadow covering the towers while tiny guards scatter.
     right: His power to terrify
     wrong:
-      His concern for Sita: She is not in the painting.
-      His talent for disguise: He is in full view.
-      His weariness on arrival: Nothing suggests fatigue.
+      His concern for Sita: That is what the passage’s ending stresses.
+      His devotion to Rama: Nothing in the painting points to Rama.
+      His skill at changing size: The passage’s ending shows this too.
     hint: Compare his size in each.
     why: The painting displays the might that the passage has him conceal.
   - id: e8
@@ -144,11 +144,11 @@ exercises:
     passage: g9-sundiata
     type: selection
     ask: Why does the griot reshape the epic by leaving out the battles?
-    right: His listeners need a lesson in peacemaking.
+    right: Two of his listeners need a different lesson.
     wrong:
-      His father never taught him those parts.: He says any child knows them.
-      His visitor has already written them down.: The notebook is put away.
-      He doubts that they really took place.: He states them as fact.
+      His foreign guest would take them for legend.: He keeps the uprooted tree, which the guest does doubt.
+      The village has lately suffered a war of its own.: No recent war is mentioned.
+      He thinks that they dishonor the hero.: He calls Kirina a victory and finds no shame in it.
     hint: Who is in the courtyard?
     why: He fits the tale to two quarreling brothers.
   - id: e10
@@ -158,9 +158,9 @@ exercises:
     text: An imagined stone carving shows a crowned Gilgamesh, twice the height of his workers, pointing at a finished wall.
     right: The king’s admission that his image is false
     wrong:
-      The king’s connection with a great wall: Both include that.
-      The king’s authority over laborers: His height shows that.
-      The king’s wish to have the wall noticed: His pointing suggests that.
+      The king’s grief as he weeps over his friend’s body: The passage has no such scene.
+      The king’s wish to have the wall noticed: The carving shows this too.
+      The king’s apology to the men he overworked: He makes no apology.
     hint: Rule out whatever the carving conveys.
     why: Only the story goes behind the official image to his fear.
   - id: e11
@@ -177,22 +177,22 @@ exercises:
     passage: g9-odysseus
     type: selection
     ask: What does the last sentence suggest about the epic tradition?
-    right: It preserves heroes by blurring those around them.
+    right: It remembers heroes by blurring those around them.
     wrong:
-      It honors loyal friendship above cleverness.: The word is used bitterly.
-      It grows more accurate with each telling.: He expects to be left vague.
-      It allows servants to correct their masters.: He will have no voice at that table.
+      It grants even humble men a share of lasting fame.: He will be a plural noun, with no name.
+      It turns quarrels into friendships after the fact.: His complaint is about being nameless.
+      It depends on witnesses whom it never thanks.: The captain will tell the story himself.
     hint: Contrast one plural noun with the captain’s shouted name.
     why: The rower will survive only as an anonymous “companion.”
   - id: e13
     passage: g9-antigone
     type: selection
     ask: In the source, Creon relents too late. What does the new scene add to that idea?
-    right: His repentance repeats his original fault.
+    right: His repentance is spoiled by his original fault of character.
     wrong:
-      His repentance is a trick to trap his son.: He really means to free her.
-      His repentance is forced on him by the queen.: She asks only about Haemon.
-      His repentance is rewarded by the gods.: He loses his son.
+      His repentance could never have come in time.: The warm hand suggests that it could.
+      His repentance springs from love of his son.: He thinks that his son is merely sulking.
+      His repentance is forced on him by the people.: The Chorus only hints.
     hint: Read his final speech.
     why: “The same man” sealed the cave and dawdled, so lateness grows from character.
   - id: e14
@@ -201,11 +201,11 @@ exercises:
       - g9-odysseus
     type: selection
     ask: What strategy do both retellings use?
-    right: They measure a hero through an ordinary worker’s experience.
+    right: They set a hero beside an ordinary worker.
     wrong:
-      They let the hero narrate his own disgrace.: Neither hero is the narrator.
-      They give natural explanations for monsters.: The marvels stay marvelous.
-      They reverse the outcome of the old adventure.: Both keep the old outcome.
+      They let a servant narrate the hero’s story.: Only the rower narrates.
+      They show a hero cured of his pride.: Odysseus is not cured.
+      They give natural causes for the old marvels.: The marvels remain.
     hint: Consider the bricklayer and the rower.
     why: A laborer in each shows what heroic fame overlooks.
 allow: [retellings]

@@ -24,11 +24,11 @@ assisted:
     passage: g9-ghazal-and-ode
     type: selection
     ask: What does the key chiefly represent in the ghazal?
-    right: Attachment to a lost home
+    right: A lasting bond with a home that is gone
     wrong:
-      Hope of future wealth: Money never comes up.
-      A secret kept from a daughter: The daughter has handled it.
-      Authority over a household: There is no house to rule.
+      A plan to return and reclaim a house: There is no house now.
+      A right to enter a new country: It opens nothing there.
+      A faith that unlocks life’s mysteries: The minaret appears in one couplet only.
     hints:
       - What happened to the house?
       - Ask why she still carries it.
@@ -39,9 +39,9 @@ assisted:
     ask: What is the ode’s tone toward the chair?
     right: Playful and admiring
     wrong:
-      Scornful and superior: The grand titles are affectionate.
-      Solemn and fearful: The poem jokes.
-      Guilty and apologetic: The speaker confesses nothing.
+      Pitying and tender: The chair is treated as a throne, not a victim.
+      Grand but sarcastic: The praise is meant.
+      Fond but regretful: The speaker regrets nothing.
     hints:
       - Look at the titles the chair receives.
       - Compare its treatment with the armchair’s.
@@ -53,20 +53,20 @@ exercises:
     ask: What does “fluent in snow” suggest about the daughter?
     right: She is at home in the new country.
     wrong:
-      She speaks coldly to her mother.: Fluency suggests ease, not cruelty.
-      She studies the winter weather.: The phrase is figurative.
-      She longs for her mother’s birthplace.: She shows no longing.
+      She has grown cold toward her mother.: She corrects her mother, but no coldness is shown.
+      She has learned to keep her feelings silent.: She speaks up readily.
+      She is too young to have known any sorrow.: The line concerns language and place.
     hint: Read the rest of the line.
     why: She has mastered the climate and language that remain foreign to her mother.
   - id: e2
     passage: g9-basho
     type: selection
     ask: What does the clock in the first haiku emphasize?
-    right: Time continuing with nobody there to mark it
+    right: Time going on with no one there to mark it
     wrong:
-      The traveler’s hurry to catch a train: He goes on foot.
-      The exact length of the coming trip: He is gone for months.
-      The comfort of a well-kept home: The house is “empty.”
+      How little time he has left to live: The six days belong to the clock.
+      How soon he must be back at home: He stays away far longer.
+      Time stopping at his wife’s death: The clock is still running.
     hint: Who will hear it?
     why: The clock runs down alone, reflecting his solitude.
   - id: e3
@@ -86,11 +86,11 @@ exercises:
     passage: g9-ghazal-and-ode
     type: selection
     ask: Why does the speaker almost declare the key as something “sharp”?
-    right: The memory it carries can wound her.
+    right: The memory attached to it can hurt her.
     wrong:
-      She hopes to provoke the officer.: She keeps the remark to herself.
-      She has misunderstood his language.: Her reply is a knowing one.
-      Its edge was recently cut.: The key is decades old.
+      It is the one weapon that she has against officials.: She has no thought of resisting.
+      Years of waiting have kept her hopes keen.: The house is gone, so the feeling is not hope.
+      She is still unsure of the new language.: She understands the word and plays on it.
     hint: The word has an emotional sense too.
     why: She turns a security question into an image of grief.
   - id: e5
@@ -99,9 +99,9 @@ exercises:
     ask: What does the single oar convey?
     right: The absence of the boatman’s sons
     wrong:
-      The speaker’s impatience to arrive: He is in no hurry.
-      The peace of a night without work: The boatman rows all night.
-      The damage done by a recent storm: No storm is mentioned.
+      The speaker’s parting from two friends: No friends are mentioned.
+      The poverty caused by heavy taxes: The poem gives another cause.
+      The boatman’s failing strength: It is the speaker who has white hair.
     hint: Account for the number three.
     why: Two rowers have been sent to the frontier.
   - id: e6
@@ -123,22 +123,22 @@ exercises:
     passage: g9-basho
     type: selection
     ask: Why is the speaker “slow with both” dumplings?
-    right: He is eating his wife’s share and missing her.
+    right: He is thinking of the person who is not there.
     wrong:
-      He is waiting for the student to join him.: She belongs to an earlier stop.
-      He is listening closely to the cicadas.: They are silent.
-      He is too angry to enjoy the local food.: The note has changed his mood.
+      He is learning to enjoy what the day offers.: He buys two, and the reason lies in the note.
+      He is lingering in hope of hearing the cicadas.: The note has put them out of his mind.
+      He is putting off the end of the journey.: That comes later, at the coast.
     hint: Read the note just before the haiku.
     why: Her message leads him to buy for two and linger.
   - id: e8
     passage: g9-li-bai-du-fu
     type: selection
     ask: What is the tone of the message to the governor?
-    right: Cheerfully insolent
+    right: Cheerfully rude
     wrong:
-      Humbly apologetic: He offers no excuse.
-      Bitterly vengeful: He is enjoying himself.
-      Nervously evasive and guilty: He shows no fear.
+      Politely regretful: He makes no apology.
+      Quietly bitter: He is enjoying himself.
+      Solemnly defiant: “Not before noon” is a joke.
     hint: Consider “not before noon.”
     why: He gives an official an impossible address and visiting hours.
   - id: e9
@@ -159,22 +159,22 @@ exercises:
     passage: g9-ghazal-and-ode
     type: selection
     ask: What do the plumber, the widow, and the mayor together suggest?
-    right: The chair welcomes all ranks alike.
+    right: The chair treats every rank alike.
     wrong:
-      The chair has had several owners.: They are invited to sit.
-      The town is divided by class.: All hear the same word.
-      The speaker distrusts public officials.: The mayor is not criticized.
+      The chair has come down in the world.: They are its guests, not a series of owners.
+      The chair hears all the town’s secrets.: It speaks to them; nothing is confided.
+      The chair outlasts all those who use it.: Their deaths are not mentioned.
     hint: What does the chair say to each?
     why: One invitation serves people of every standing.
   - id: e11
     passage: g9-li-bai-du-fu
     type: selection
     ask: What does “I meant to complain” imply?
-    right: Another man’s grief has made his own seem small.
+    right: Another man’s trouble has made his own seem small.
     wrong:
-      The boatman is too busy to hear him.: Nothing says he tried to speak.
-      Age has made him forget his subject.: He remembers it exactly.
-      The moonlight has restored his good cheer.: The poem ends sadly.
+      The beauty of the night has made him forget his age.: The poem ends on a loss, not on beauty.
+      A difference in rank has kept him from speaking freely.: Rank is not mentioned.
+      He has learned that protest changes nothing.: His complaint was only about his hair.
     hint: What has he just learned?
     why: Beside the loss of two sons, white hair is not worth mentioning.
   - id: e12
@@ -182,11 +182,11 @@ exercises:
     parts:
       - type: selection
         ask: How does the tone shift in the ghazal’s last couplet?
-        right: From longing to gentle self-command
+        right: From longing to gentle firmness
         wrong:
-          From anger to complete forgetfulness: The key comes with her.
-          From hope to settled despair: A door is open.
-          From pride to public apology: She addresses herself.
+          From longing to open despair: A door is open to her.
+          From anger to weary surrender: The earlier couplets are not angry.
+          From grief to joyful forgetting: She may bring the key with her.
       - type: selection
         ask: What does the final sentence concede?
         right: She can belong here and still remember.
@@ -200,21 +200,21 @@ exercises:
     passage: g9-basho
     type: selection
     ask: What does the last haiku’s slip of paper suggest?
-    right: He is keeping their conversation unfinished.
+    right: He is saving one last word from her for the future.
     wrong:
-      He has lost interest in the old poet.: The slip matters because of his wife.
-      He has begun writing a book of his own.: The slip is hers.
-      He regrets having misplaced her last note.: He knows just where it is.
+      He has left a message of his own in reply to hers.: The marker is one of hers.
+      He has at last accepted that the journey is over.: He speaks of “a slight delay.”
+      He is marking where to begin next spring.: He plans no second trip.
     hint: Recall his choice on the seawall.
     why: While one note is unread, she still has something to tell him.
   - id: e14
     passage: g9-ghazal-and-ode
     type: selection
     ask: What makes “a spine for the tired dark” a fitting close?
-    right: It pictures the stack and extends the idea of support.
+    right: It pictures the stack as something that gives support.
     wrong:
-      It turns the chair into a threatening skeleton.: The mood is restful.
-      It compares the chair to a book that has been closed at last.: No reading imagery prepares for that.
-      It shows that the chair is finally broken.: The chairs are asleep.
+      It pictures the stack as the bones of a finished party.: The chairs are asleep, not dead.
+      It praises the chair for at last standing up for itself.: The chair never rebels.
+      It turns the day’s events into a book that is now closed.: Nothing else suggests a book.
     hint: Picture twelve chairs nested together.
     why: They resemble a backbone, holding up even the night.

@@ -24,11 +24,11 @@ assisted:
     passage: g9-three-tales
     type: selection
     ask: What does the moral about the adviser’s wings mean?
-    right: Beware of counsel from those who can escape its results.
+    right: Distrust those who will not share the consequences.
     wrong:
-      Trust those who can see a problem from above.: The crane’s view proves wrong.
-      Do not hire an adviser who may arrive late.: Timing is not the trouble.
-      Choose counselors who have traveled widely.: The frog who knows the local mud is right.
+      Distrust those who see things only from far above.: The wings matter because he leaves.
+      Trust those who have traveled beyond your own pond.: The crane’s advice is ruinous.
+      Distrust those whose ideas are too lofty to use.: His advice is simple; the wings are his way out.
     hints:
       - What does the crane do when the pond dries?
       - Could the frogs do the same?
@@ -37,11 +37,11 @@ assisted:
     passage: g9-three-tales
     type: selection
     ask: What is the “forty-first” book, in effect?
-    right: Three years of giving
+    right: The merchant’s own years of giving
     wrong:
-      The widow’s life story: She never tells it.
-      The dervish’s own teachings: He gives no lessons.
-      A record of old debts: Nobody keeps accounts.
+      The widow’s example of patient poverty: She is not shown teaching him anything.
+      The merchant’s discovery that he was tricked: He never discovers it.
+      The forty books, read with new eyes: He does not go back to them.
     hints:
       - The merchant never opens a volume.
       - Ask why the dervish says he has “finished it.”
@@ -51,11 +51,11 @@ exercises:
     passage: g9-three-tales
     type: selection
     ask: Why does the ferrywoman strike a rock?
-    right: She has begun analyzing her movements.
+    right: She has started to think about how she does her work.
     wrong:
-      She is showing off before the secretary.: She wishes only to be helpful.
-      She is out of practice after her leave.: The leave comes later.
-      She wants to keep her method from the navy.: She tries to explain it.
+      She has grown proud of the duke’s attention.: She only wishes to be helpful.
+      She is following the secretary’s written rules.: The chapters are finished afterward.
+      She wants to be left in peace.: The accident is not deliberate.
     hint: What changes that afternoon?
     why: Thinking about leaning and pushing disrupts her natural skill.
   - id: e2
@@ -73,44 +73,44 @@ exercises:
     passage: g9-three-tales
     type: selection
     ask: Which theme unites all three tales?
-    right: Lived knowledge goes deeper than written knowledge.
+    right: Experience teaches what books are unable to.
     wrong:
-      Powerful people rarely reward those who serve them well.: Rewards are not at issue.
-      The old understand what the young cannot.: Age matters in just one tale.
-      Kindness is repaid in unexpected ways.: The crane’s tale has no kindness.
+      The humble see what the powerful miss.: The second tale has no such contrast.
+      We gain most when we stop trying.: That does not fit the frogs.
+      Good intentions can do great harm.: No harm is done in the second tale.
     hint: Count the books in each tale.
     why: Treatises, forty books, and six chapters all fall short of experience.
   - id: e4
     passage: g9-gilgamesh
     type: selection
     ask: Which theme does the bricklayer introduce?
-    right: People endure through work that others continue.
+    right: People last through work that others carry on.
     wrong:
-      People work best under a ruler they fear.: He never mentions the king.
-      People grieve most for what they leave unfinished.: That idea puzzles him.
-      People owe their success to their parents.: He looks forward as well as back.
+      People are happiest when they expect the least.: He takes pride in the work; he does not lower his hopes.
+      The poor are more generous than the great.: The onion is a small moment; his speech is about the wall.
+      Even the greatest works must crumble in time.: His father’s stretch has not shifted.
     hint: Trace the generations along the wall.
     why: Father, son, and later kin each add a lasting part.
   - id: e5
     passage: g9-gilgamesh
     type: selection
     ask: How does the brick refine the story’s theme?
-    right: A nameless mark outlasts a royal name.
+    right: A nameless mark has outlasted a famous name.
     wrong:
-      A small flaw weakens a great structure.: The wall has not shifted.
-      A king’s command survives the weather.: The stamp is nearly erased.
-      A craftsman secretly defies his master.: The print was accidental.
+      A hidden flaw threatens a mighty work.: The print does no harm.
+      A humble worker secretly defies a king.: The print was an accident.
+      A small part matters only within the whole.: He studies one brick for its own marks.
     hint: Compare its two marks.
     why: The accidental thumbprint remains while the official stamp fades.
   - id: e6
     passage: g9-sundiata
     type: selection
     ask: Which action does the saying about the river interpret?
-    right: Returning the kingdoms
+    right: Giving back the kingdoms
     wrong:
-      Bending the iron rod: That shows force, not lowness.
-      Uprooting the baobab: That asserts his power.
-      Enduring the long exile: The griot passes over it.
+      Enduring the years of crawling: The saying follows a later event.
+      Accepting the long exile: The exile is barely mentioned.
+      Gathering an army for Kirina: The griot skips the war.
     hint: Who are the “streams”?
     why: By humbly restoring the kings, he draws them into his greatness.
   - id: e7
@@ -133,11 +133,11 @@ exercises:
     passage: g9-lagos
     type: selection
     ask: Which theme does the saying about water express?
-    right: Help is repaid by passing it onward.
+    right: Help is repaid by being passed on.
     wrong:
-      Money runs out however it is guarded.: The envelope is still full.
-      Those who leave can never really return.: The saying concerns the tuition.
-      Children should repay their elders first.: The mother refuses repayment.
+      Those who leave can never fully return.: The saying answers the envelope, not the homecoming.
+      What parents give can never be repaid.: She does point to a way of repaying it.
+      Those who rise should remember their source.: The water is not meant to go back.
     hint: Notice where the mother nods.
     why: The gift should flow “along” to the next student.
   - id: e9
@@ -157,11 +157,11 @@ exercises:
     passage: g9-three-tales
     type: selection
     ask: Why is it significant that the six chapters are “perfectly dry”?
-    right: They lack contact with the thing they describe.
+    right: They have had no contact with their subject.
     wrong:
-      They will outlast the woman who inspired them.: She is not praising their durability.
-      They prove that the navy has mastered her skill.: They stay in a box.
-      They are too dull for the duke to finish.: His reading is never mentioned.
+      They are too dull for anyone to finish.: Her remark is about the river, not about boredom.
+      They will outlast the woman who inspired them.: She does not see their safety as a merit.
+      They are prized too highly to be used.: Using them would not put the river in them.
     hint: Read her last remark.
     why: Dryness shows that “the river is not in them.”
   - id: e11
@@ -169,11 +169,11 @@ exercises:
     parts:
       - type: selection
         ask: How does Jambavan’s view of the curse develop?
-        right: From cruelty to schooling
+        right: From a cruelty to a kind of schooling
         wrong:
-          From justice to excess: He grows more approving, not less.
-          From rumor to proven fact: He never doubts that it happened.
-          From blessing to heavy burden: He did not begin by admiring it.
+          From a just penalty to an excessive one: He began by thinking it cruel.
+          From a safeguard to a danger: He never calls it either.
+          From a mystery to a part of fate’s plan: He has always known its cause.
       - type: selection
         ask: Which habit of Hanuman’s changed his mind?
         right: Listening to people
@@ -189,21 +189,21 @@ exercises:
     ask: Which is the best objective summary of “The Lamp Seller”?
     right: Sent to win a book from a widow, a merchant helps her for so long that he forgets the book and becomes generous.
     wrong:
-      Sent to win a book from a widow, a merchant spends so much on her that he is ruined and blames the dervish for it.: He is neither ruined nor resentful.
-      In a delightful story that everyone should read, a wise dervish plays a wonderful trick on a very foolish merchant.: This gives opinions instead of events.
-      Sent to win a book from a widow, a merchant earns her trust, reads the volume at last, and learns its lesson well.: He never reads it.
+      Sent to win a book from a widow, a merchant helps her for years, finds that its pages are blank, and understands.: He never sees the book.
+      Sent to win a book from a widow, a merchant helps her for years and then refuses it, having seen through the lesson.: He has simply forgotten it.
+      Sent to win a book from a widow, a foolish merchant is taught a beautiful lesson that every reader should take to heart.: This gives opinions.
     hint: Check for both accuracy and neutrality.
     why: The summary gives the errand and the change without opinion.
   - id: e13
     passage: g9-sundiata
     type: selection
     ask: How does the ending extend the theme of the tale within it?
-    right: A listener imitates the hero by making room.
+    right: One of the listeners gives a little ground.
     wrong:
-      The visitor gives up doubting the miracle.: We never hear the visitor’s reply.
-      The griot awards the field to the younger man.: He gives no verdict.
-      The brothers decide to plant a tree together.: They plant nothing.
-    hint: Watch the mat.
+      The visitor closes the notebook and believes.: We never learn the visitor’s response.
+      The teller hands the story on to his son.: No son appears.
+      The younger brother stands up for his rights.: It is the elder who moves.
+    hint: Read the last sentence. What has happened in the courtyard?
     why: The elder brother yields space, as Sundiata lowered the branches.
   - id: e14
     passage:
@@ -211,10 +211,10 @@ exercises:
       - g9-gilgamesh
     type: selection
     ask: What do the merchant and Gilgamesh have in common?
-    right: Each misses the object he sought and gains something better.
+    right: Each loses sight of one prize and gains a better one.
     wrong:
-      Each is deliberately misled by a trusted teacher.: No one plans the king’s lesson.
-      Each gives away the wealth he once hoarded.: The king gives no wealth away.
-      Each returns home to warn others against greed.: Neither gives a warning.
+      Each is guided by a teacher who hides the real lesson.: Nobody plans Gilgamesh’s lesson.
+      Each gives up his wealth to live among the poor.: Neither renounces his position.
+      Each sees at last how he has wronged others.: The merchant has wronged no one.
     hint: What becomes of the book and the plant?
     why: Neither keeps a prize, but both are transformed by the search.

@@ -134,87 +134,87 @@ reading:
     passage: g9-scheherazade
     type: selection
     ask: How does Dunyazad contribute to the storytelling?
-    right: She signals the king’s reactions.
+    right: She signals how the listener is responding.
     wrong:
-      She supplies forgotten endings.: She offers no plots.
-      She distracts the executioner.: He sleeps outside.
-      She records the tales each day.: Others write the chronicles.
+      She gathers new plots in the palace by day.: She is never shown collecting stories.
+      She asks the questions that the king will not.: Her one request is for a story.
+      She reminds her sister where a tale broke off.: It is the king whom she watches, not the tale.
     why: Her coughs and bracelets tell her sister how he is responding.
   - id: a-r2
     skill: g9-argument
     passage: g9-subtitles
     type: selection
     ask: How does the writer answer the objection about access?
-    right: By offering a remedy and naming another excluded group
+    right: By offering a remedy and naming others who are left out
     wrong:
-      By showing that few viewers are affected: No numbers are given.
-      By arguing that reading improves with practice: That is not claimed.
-      By proposing to alternate the two formats each month: The proposal involves headphones.
+      By arguing that the difficulty fades quickly with practice: The writer makes no such promise.
+      By proposing that the two formats take turns: The proposal is a second soundtrack, not a rotation.
+      By granting the harm but judging it to be worth the gain: The writer tries to remove the harm.
     why: The writer proposes headphones and points to deaf students.
   - id: a-r3
     skill: g9-world-tales-theme
     passage: g9-scheherazade
     type: selection
     ask: What does “going in by the kitchen” mean?
-    right: Reaching his conscience indirectly
+    right: Reaching his conscience without putting him on his guard
     wrong:
-      Winning over his servants first: The house is a metaphor.
-      Tempting him with tales of feasts: The tales concern hasty kings.
-      Preparing a secret route of escape: She is going in, not out.
+      Winning his household before winning him: The “guards” are in his mind; no servants are involved.
+      Making him depend on her as he does on food: She is answering a question about telling him the truth.
+      Acting humbly so that he will underrate her wit: The image concerns how a message gets in, not how she appears.
     why: Stories of other kings get past his defenses.
   - id: a-r4
     skill: g9-rhetoric
     passage: g9-subtitles
     type: selection
-    ask: Why is a subtitle said to lie “in the presence of a witness”?
-    right: The original speech remains audible.
+    ask: According to the writer, why is a false subtitle easier to catch than false dubbing?
+    right: The actors’ own words can still be heard.
     wrong:
-      A censor must approve each line.: Censors are linked with dubbing.
-      The actor’s face reveals the truth.: Dubbing also keeps the face.
-      Printed words can be reread later.: The check is by ear.
+      The actors’ faces will contradict the words.: Dubbing keeps the faces too.
+      Printed words can be paused and studied.: The writer says nothing about rereading.
+      Printed words leave a record of who changed them.: The “witness” is the soundtrack, not a record.
     why: Anyone who knows the language can hear a mismatch.
   - id: a-r5
     skill: g9-world-tales-theme
     passage: g9-scheherazade
     type: selection
     ask: Why is the king’s remark about the bowls a turning point?
-    right: He imagines the grief that he has caused.
+    right: He begins to picture the grief that he has caused.
     wrong:
-      He reveals that he knew the tale already.: He is inventing.
-      He remembers his own lonely childhood.: He thinks of the brides’ fathers.
-      He offers to repay the sisters’ family.: He offers nothing.
+      He begins to speak of the betrayal that he suffered.: He speaks of the brides’ fathers, not his own injury.
+      He admits that he has seen through the tales all along.: He had thought the kings in them fools.
+      He admits that he would miss the teller.: The empty place is at a father’s table.
     why: One father’s loss leads him to think of all his victims’ fathers.
   - id: a-r6
     skill: g9-argument
     passage: g9-subtitles
     type: selection
     ask: How does the writer treat the evidence about English scores?
-    right: As suggestive but open to other explanations
+    right: As suggestive but far from conclusive
     wrong:
-      As the firmest support for the proposal: The writer will not lean on it.
-      As a myth spread by subtitling countries: The fact is accepted.
-      As valid for adults but not for school students: Age is not discussed.
+      As sound but beside the point for a film club: The writer counts learning as a possible benefit.
+      As strong enough to win over doubters: The writer would “not lean heavily” on it.
+      As a popular belief that research has overturned: The writer accepts the scores themselves.
     why: The writer notes other differences among the countries.
   - id: a-r7
     skill: g9-transformed-sources
     passage: g9-scheherazade
     type: selection
     ask: What does the last sentence suggest?
-    right: Scheherazade may have planned her silence.
+    right: Scheherazade may have broken off her tale on purpose.
     wrong:
-      Scheherazade was too frightened to wash.: The water was for strained eyes.
-      Dunyazad has stopped caring for her sister.: She watches her closely.
-      The chronicles were right about that night.: Dunyazad knows they simplify.
+      Scheherazade may have come to love the king.: Nothing points to her feelings for him.
+      Scheherazade had been too frightened to weep.: The detail answers a doubt about whether the jar was empty.
+      Scheherazade no longer needs her sister.: What she did not need was the water.
     why: She shows no sign of strain, hinting that she left the gap for him.
   - id: a-r8
     skill: g9-rhetoric
     passage: g9-subtitles
     type: selection
     ask: What does the last paragraph do with the complaint about foreignness?
-    right: It recasts the discomfort as the benefit.
+    right: It accepts the point and calls it a benefit.
     wrong:
-      It denies that viewers notice any strain.: The writer says, “They do.”
-      It blames the feeling on poor translation.: Quality is not discussed.
-      It promises that the feeling soon fades.: No such promise is made.
+      It answers that human feelings are the same everywhere.: It insists that the film is foreign.
+      It answers that dubbed voices sound stranger still.: It says that they sound all too familiar.
+      It accepts the point but says that the feeling fades.: It asks viewers to value the effort, not outgrow it.
     why: Working to keep up is presented as the most useful lesson.
 allow: [Eklund]

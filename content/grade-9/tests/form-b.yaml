@@ -133,87 +133,87 @@ reading:
     passage: g9-kiln
     type: selection
     ask: What does Master Seo mean by the “borrowed coat”?
-    right: His reputation belongs to past and future generations.
+    right: His reputation is not his alone to risk.
     wrong:
-      His workshop is burdened with old debts.: The coat stands for his name.
-      His style was copied from another family.: It comes from his father.
-      His fame is greater than his talent truly deserves.: He is not doubting his skill.
+      His skill is a gift that age will soon take back.: He is talking about his name, not his hands.
+      His fame was earned by a better potter than he is.: He makes no comparison of talent.
+      His place in life was not of his choosing.: He voices no wish for another life.
     why: He merely has the use of the family name between others.
   - id: b-r2
     skill: g9-literary-essays
     passage: g9-flood-tablet
     type: selection
     ask: How did Smith’s trade prepare him?
-    right: It sharpened his eye for small variations.
+    right: It taught him to notice very small differences in shape.
     wrong:
-      It taught him how clay is fired.: He engraved banknotes.
-      It introduced him to rich patrons.: None is mentioned.
-      It required him to learn ancient languages.: His trade was engraving.
+      It taught him to read marks in reverse.: The passage mentions no mirror writing.
+      It taught him to tell forgeries from originals.: No tablet is suspected of being forged.
+      It taught him to copy signs exactly.: He was hired for matching fragments, not for copying.
     why: Engraving trained him to distinguish nearly identical marks.
   - id: b-r3
     skill: g9-world-tales-theme
     passage: g9-kiln
     type: selection
     ask: Why does Minji divide the bowls into two groups?
-    right: She has begun to perceive their flaws.
+    right: She has begun to see faults in most of them.
     wrong:
-      She wants to keep a few from the dealer.: Her fingers are judging quality.
-      She finds that some cracked in storage.: None is damaged.
-      She is following the dealer’s orders.: The opinions are her own.
+      She has grown too fond of one of them to sell it.: She is judging their quality, not choosing a keepsake.
+      She has decided to confess and return a few.: She has no plan to tell him.
+      She has learned which ones a buyer will prefer.: The dealer has already offered a price for them.
     why: Months of handling have given her a potter’s judgment.
   - id: b-r4
     skill: g9-argument
     passage: g9-flood-tablet
     type: selection
     ask: How does the writer regard the story of Smith’s undressing?
-    right: As popular but possibly exaggerated
+    right: As well known but possibly overblown
     wrong:
-      As proof of his failing health: No link to illness is made.
-      As a slander by a jealous rival: No malice is suggested.
-      As confirmed by Smith’s own diary: The source is a colleague.
+      As doubtful but true to his character: The writer does not say that it fits him.
+      As a sneer by snobbish colleagues: No ill will is suggested.
+      As well supported but unfairly remembered: It rests on one account, written decades later.
     why: The account is late and may describe only a loosened collar.
   - id: b-r5
     skill: g9-world-tales-theme
     passage: g9-kiln
     type: selection
-    ask: What does “pretending to sleep” reveal?
-    right: He allowed the theft as a form of teaching.
+    ask: What does Minji learn in the woodshed about her grandfather?
+    right: He knowingly let her take the bowls.
     wrong:
-      He hoped she would sell the bowls for him.: He will not sell flawed work.
-      He was gathering proof to shame her.: He confesses the same act.
-      He has grown weary of making pottery.: Only the pretense tires him.
-    why: Since “nobody can be told,” he let her learn by handling.
+      He has been hiding bowls of his own this winter.: He hid his when he was young.
+      He can no longer trust his own eyes.: His doubt about one bowl matches her judgment.
+      He regrets the bowls that he has broken.: He never takes back his standard.
+    why: He was only “pretending to sleep.” Since “nobody can be told,” he let her learn by handling.
   - id: b-r6
     skill: g9-literary-essays
     passage: g9-flood-tablet
     type: selection
     ask: What does the “stamp” stand for?
-    right: The flood’s likeness to a Bible story
+    right: The poem’s likeness to a Bible story
     wrong:
-      The king’s grief over human mortality: That is the letter.
-      The beauty of the wedge-shaped script: That did not cause the excitement.
-      The seal of the royal library: The image is figurative.
+      The poem’s strange and ancient script: The excitement was about what a passage said.
+      The poem’s value as an imperial trophy: The writer does not discuss national pride.
+      The poem’s unlikely discoverer: The public argued about the flood, not about Smith.
     why: The Victorians fixed on a side episode and missed the message.
   - id: b-r7
     skill: g9-cultural-perspective
     passage: g9-kiln
     type: selection
     ask: What does the hammer’s placement suggest?
-    right: He leaves the tradition’s future partly to her.
+    right: He is leaving the next decision open to her.
     wrong:
-      He orders her to destroy the bowls.: He does not hand it over.
-      He admits that his standards were wrong.: He admits only the roof problem.
-      He refuses to work until she has apologized to him.: He asks no apology.
+      He is admitting that his standards were too harsh.: He admits only that the roof is a problem.
+      He is telling her that she must break the bowls.: It lies halfway, and he gives no order.
+      He is announcing that the craft will end with him.: He expects her to think of something new.
     why: Laid halfway, it offers her the decision without forcing it.
   - id: b-r8
     skill: g9-literary-essays
     passage: g9-flood-tablet
     type: selection
     ask: Which idea does the essay as a whole develop?
-    right: Readers’ concerns shape what an old work is seen to be.
+    right: Each age finds its own concerns reflected in an old work.
     wrong:
-      Amateurs make better scholars than professors do.: Smith is only one case.
-      Ancient objects belong in the lands that made them.: Ownership is not argued.
-      A damaged work cannot be judged until it has been restored.: Rilke praised it incomplete.
+      Outsiders often see what the experts have missed.: That fits Smith’s hiring, but not the later paragraphs.
+      A great work speaks the same truth to every age.: The Victorians missed its message.
+      Chance decides which works become classics.: The essay dwells on how the poem was read.
     why: Each generation “finds mainly what it is prepared to look for.”
 allow: [Banerjee]
