@@ -97,7 +97,7 @@ exercises:
     ask: What does the Cook’s confession add to the story?
     right: It shows that a dishonest man’s words can still do honest work.
     wrong:
-      It shows that small cheats are punished while great ones prosper.: The Cook repays freely, and the Chandler ends in a ditch.
+      It shows that one confession can shame others into following.: Nobody else confesses.
       It shows that repentance can be another kind of performance.: The Cook really returns the money.
       It shows that the pilgrims are quick to judge a servant.: Nobody condemns the Cook.
     hint: Who is changed by the tale, and who is not?

@@ -153,7 +153,7 @@ exercises:
     ask: What is the effect of “He trimmed the candle”?
     right: It puts off an expected discovery.
     wrong:
-      It reminds us of his stinginess.: That was shown earlier; here the timing is what counts.
+      It shows that he has lost interest in the ledger.: He goes straight on.
       It hints that his heart is softening.: He has not yet found anything to pity.
       It shows how many hours have passed.: The inspection has only just begun.
     hint: Which month are we waiting for?
