@@ -25,11 +25,11 @@ assisted:
     type: selection
     passage: g7-endurance
     ask: Which is a central idea of the passage?
-    right: Protecting morale helped the crew survive.
+    right: The men’s spirits were guarded as a matter of survival.
     wrong:
-      Careful planning prepared the crew for the ice.: The author admits poor judgment before the disaster.
-      Scientific discoveries made the voyage worthwhile.: No discoveries are described.
-      Strict ranks kept order among the frightened men.: Shackleton played down differences of rank.
+      The men were saved by supplies that had been wisely chosen.: The passage says little about supplies.
+      The men survived because decisions were made by vote.: Shackleton and Wild gave the orders.
+      The men’s ordeal could not have been foreseen.: Whalers had warned about the ice.
     hints:
       - A central idea explains many details.
       - Ask what the meals, the tent and the banjo have in common.
@@ -38,11 +38,11 @@ assisted:
     type: selection
     passage: g7-great-stink
     ask: How did the flush toilet affect London?
-    right: It sent more waste into the drinking supply.
+    right: It made the river dirtier.
     wrong:
-      It used up the water needed to clean streets.: Street cleaning is not discussed.
-      It protected rich districts from the odor.: Even Parliament suffered from the odor.
-      It convinced officials that sewers were unnecessary.: Officials objected to the cost.
+      It made household wells run dry.: The passage mentions no shortage of water.
+      It made rich districts safer than poor ones.: The passage credits it with no benefit.
+      It made cellars flood.: The passage mentions no flooding.
     hints:
       - Reread the first paragraph.
       - Follow the water from the house to its destination.
@@ -52,22 +52,22 @@ exercises:
     type: selection
     passage: g7-coral
     ask: According to the passage, how did an accident change reef restoration?
-    right: It revealed a way to speed up slow corals.
+    right: It showed that breaking coral can speed up its growth.
     wrong:
-      It showed which corals could tolerate heat.: The heat wave revealed that.
-      It led to a stronger glue for the fragments.: The glue is not linked to any accident.
-      It forced the nurseries to move onto land.: High temperatures caused that move.
+      It showed that some corals can withstand heat.: The heat wave, not the accident, pointed to survivors.
+      It showed that fragments grow well when hung.: No accident is linked to the frames.
+      It showed that corals can live on land in tanks.: The coral was in a tank already.
     hint: Find the paragraph about David Vaughan.
     why: His broken coral grew unusually fast, so laboratories now cut corals deliberately.
   - id: e2
     type: selection
     passage: g7-code-talkers
     ask: How did the recruits’ upbringing affect the code’s success?
-    right: Learning by ear prepared them to memorize it.
+    right: Listening to stories had trained their memories.
     wrong:
-      Boarding school had trained them to use radios.: The schools are mentioned only for punishing the language.
-      Hunting had taught them to signal in silence.: Hunting is not discussed.
-      Writing Navajo helped them produce codebooks.: The language was rarely written.
+      Boarding school had made them quick at spelling English.: The passage credits the schools with nothing.
+      Herding had accustomed them to long, hard days.: Herding is not mentioned.
+      Ceremonies had taught them to guard secrets.: The passage links prayers to a different skill.
     hint: Consider what could not be carried into battle.
     why: They had learned long stories and prayers by ear, which helped them hold every term in memory.
   - id: e3
@@ -111,23 +111,23 @@ exercises:
     type: selection
     passage: g7-great-stink
     ask: How did the miasma theory influence events?
-    right: Although false, it frightened Parliament into useful action.
+    right: It frightened lawmakers into paying for sewers.
     wrong:
-      Although popular, it was rejected by Parliament in 1858.: Members still believed it in 1858.
-      Because it was false, the new sewers failed to stop disease.: Connected districts were largely protected.
-      Because Snow supported it, officials took it seriously.: Snow argued against it.
+      It led lawmakers to rely on chemicals and reject sewers.: The chemicals failed, and the bill passed.
+      It led engineers to put the tunnels in the wrong place.: The passage finds no fault with the tunnels.
+      It drove wealthy families out of the city.: The passage reports no such flight.
     hint: Ask why the members thought that the smell was dangerous.
     why: Believing that bad air could kill, they built sewers that happened to clean the water.
   - id: e7
     type: selection
     passage: g7-coral
     ask: How did the summer of 2023 affect scientists’ thinking?
-    right: They grew more concerned with toughness than with numbers.
+    right: They turned toward breeding from the survivors.
     wrong:
-      They gave up on staghorn in favor of boulder corals.: The passage reports no such switch.
-      They decided that larger projects would resist the heat.: Size offers no protection from heat.
-      They agreed with critics that restoration should be ended.: They continue their work.
-    hint: Read what they do “rather than simply planting more coral.”
+      They turned toward planting in deeper, cooler water.: Deeper sites are not mentioned.
+      They turned toward giving corals hardier algae.: The passage describes no work on algae.
+      They turned toward slower boulder corals.: That work came before 2023.
+    hint: Read the beginning of the last paragraph.
     why: After the losses, many turned to breeding survivors for heat tolerance.
   - id: e8
     passage: g7-code-talkers
@@ -154,64 +154,64 @@ exercises:
     ask: Which is the best objective summary?
     right: Scientists can regrow coral, but ocean heat can undo their work. They are now breeding hardier corals, which may preserve reefs for a time.
     wrong:
-      Scientists can regrow coral, and their inspiring work deserves far more money. The critics who complain about its cost are being shortsighted.: This adds the summarizer’s opinions.
-      Scientists can regrow coral by hanging it from frames. Divers later use a special glue to fasten the pieces onto damaged reefs in Florida.: This omits the limits of the method.
-      Scientists can regrow coral, and new methods have made it safe from heat. Most of Florida’s lost reefs have now been brought back to life.: This claims a success that the passage denies.
-    hint: The summary needs both the progress and the problem.
+      Scientists can regrow coral, but storms and pollution can undo their work. They are now moving nurseries to safer water, which may save some reefs.: The passage blames heat, and it describes a different response.
+      Scientists can regrow coral, but ocean heat can undo their work. They are now shifting their effort from restoration to slowing ocean warming.: The scientists have not turned away from restoration.
+      Scientists can regrow coral, but ocean heat can undo their work. They are now wisely breeding hardier corals, and deserve support.: “Wisely” and “deserve” are judgments.
+    hint: A summary must match the passage and leave out opinions.
     why: The best summary links the two central ideas, restoration and its limits, without judging them.
   - id: e10
     type: selection
     passage: g7-endurance
     ask: How does Wild’s behavior relate to Shackleton’s?
-    right: Wild applied the same belief in routine and hope.
+    right: Wild carried on his habit of keeping hope alive.
     wrong:
-      Wild relaxed rules that the men had come to resent.: No resentment or relaxed rule is described.
-      Wild prepared a second boat in case Shackleton failed.: The remaining boats served as a shelter.
-      Wild replaced cheerful talk with honest warnings.: Wild told them that rescue might come that day.
+      Wild balanced his optimism with blunt warnings.: Wild kept saying that rescue might come that day.
+      Wild eased rules that the men had come to resent.: No rules are said to be eased.
+      Wild copied his way of housing complainers.: Only Shackleton is said to do this.
     hint: Compare the second paragraph with life on Elephant Island.
     why: Like Shackleton, Wild used duties and music to hold off despair.
   - id: e11
     type: selection
     passage: g7-later-bell
     ask: Which two ideas does the author connect?
-    right: Teenage sleep timing is fixed, but school schedules are flexible.
+    right: Body clocks cannot be changed, but timetables can.
     wrong:
-      Teenage screen use is rising, and school grades are falling.: Screens are never mentioned.
-      Bus routes are too long, and sports practices end too late.: These appear only as side issues.
-      Homework loads are heavy, but parents can enforce bedtimes.: The author doubts that early bedtimes work.
+      Lost sleep harms health, and poor health harms attendance.: The author does not discuss illness.
+      Later bells cost money, but failed classes cost more.: The author gives no costs.
+      Teenagers need more sleep than younger children.: The author does not compare the amounts.
     hint: The last two sentences bring the ideas together.
     why: Since the body clock is “not open to negotiation,” the author argues that the schedule must change.
   - id: e12
     type: selection
     passage: g7-keep-bell
     ask: According to the author, how could helping older students affect younger ones?
-    right: They could lose the people who watch them after school.
+    right: They could be left with nobody at home to watch over them.
     wrong:
-      They could have to share their buses with teenagers.: The author does not propose mixed buses.
-      They could be moved to schools farther from home.: No change of school is discussed.
-      They could lose the breakfast served in classrooms.: Classroom breakfast is part of the author’s remedy.
+      They could have their own school day shortened.: The author never mentions a shorter day.
+      They could have to ride with much older students.: The author never suggests mixing the groups.
+      They could lose their classroom breakfast.: Classroom breakfast is part of the author’s own plan.
     hint: Reread the paragraph about the afternoon.
     why: If older children are dismissed last, they cannot look after younger siblings.
   - id: e13
     type: selection
     passage: g7-great-stink
     ask: Why is the 1866 outbreak important to both central ideas, the building of sewers and the cause of cholera?
-    right: It showed the sewers’ value and supported Snow’s theory.
+    right: It was worst where the tunnels had not yet reached.
     wrong:
-      It exposed weak cement and revived the miasma theory.: The cement is not blamed.
-      It halted the digging and sent Snow back to his research.: Snow had died by then.
-      It reached Parliament and forced a second vote on funds.: It struck an eastern district.
+      It was worst where the tunnels emptied into the river.: The passage explains the district’s suffering differently.
+      It ended as soon as Snow had a pump shut off.: Snow had died eight years earlier.
+      It came after the smell had disappeared.: The passage does not discuss the smell in 1866.
     hint: Notice exactly where the disease struck hardest.
     why: The unconnected district suffered most, and its polluted water was identified as the cause.
   - id: e14
     type: selection
     passage: g7-code-talkers
     ask: How does the last paragraph develop an idea from the first?
-    right: The men’s story now helps a language that schools attacked.
+    right: Something once punished is now encouraged.
     wrong:
-      The government now admits that its machines were too slow.: Machines appear in neither paragraph.
-      The veterans return to improve the schools they attended.: The passage does not say that they did.
-      The language is now taught mainly for its military uses.: Teachers want children to speak it, not to encode it.
+      Something once denied has now brought an apology.: No apology is reported.
+      Something once widely spoken has now nearly vanished.: The passage does not say how many speakers remain.
+      Something once only spoken is now written.: The last paragraph does not discuss writing.
     hint: Look for an institution that appears at both ends.
     why: Schools once punished Navajo speech, and teachers now use the code talkers to encourage it.
 allow: [summarizer]

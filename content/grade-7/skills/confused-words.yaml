@@ -136,7 +136,7 @@ exercises:
       - Her lawyer gave her wise counsel.
       - The medal is made of a rare metal.
     wrong:
-      He was formally known by another name.: The sentence needs a word meaning “previously.”
+      Now a museum, the building was formally a bank.: The sentence needs a word meaning “previously.”
       My personnel opinion is different.: “Personnel” means “staff.”
     hint: Define each near twin before you judge it.
     why: Loose, lose, counsel, medal and metal are all used in their proper senses.

@@ -23,11 +23,11 @@ assisted:
     type: selection
     passage: g7-robotics
     ask: How do the captains view the removal of the arm?
-    right: She sees destruction, while he sees protection.
+    right: She sees an act of destruction; he sees a rescue.
     wrong:
-      She sees a relief, while he sees a sad necessity.: Ingrid is anything but relieved.
-      She sees a joke, while he sees a serious test.: Ingrid finds nothing funny in it.
-      She sees cheating, while he sees revenge.: Desmond is not trying to hurt her.
+      She sees a rescue; he sees an act of destruction.: Check whose arm it was.
+      She sees an insult; he sees a temporary test.: He means the scoop to stay.
+      She sees cowardice; he sees a fair turn.: He is not thinking about whose turn it is.
     hints:
       - The second paragraph gives both views.
       - Find the noun that follows “To Ingrid” and the one that follows “To Desmond.”
@@ -36,11 +36,11 @@ assisted:
     type: selection
     passage: g7-lookout
     ask: At first, how do Marisol and Aunt Bea differ about the job?
-    right: Marisol finds it pointless; Bea finds it instructive.
+    right: Marisol finds it dull; Bea finds it instructive.
     wrong:
-      Marisol finds it frightening; Bea finds it peaceful.: Marisol is not afraid at the start.
-      Marisol finds it thrilling; Bea finds it routine.: Marisol feels “sentenced” to the tower.
-      Marisol finds it exhausting; Bea finds it too easy.: Neither speaks about the effort involved.
+      Marisol finds it lonely; Bea finds it peaceful.: Neither speaks of loneliness or peace.
+      Marisol expects adventure; Bea knows that it is routine.: Marisol feels “sentenced” from the start.
+      Marisol finds it easy; Bea finds it dangerous.: Bea does not mention danger.
     hints:
       - Read their first exchange.
       - Consider what “watch paint dry” means, and notice the verb in the reply.
@@ -50,22 +50,22 @@ exercises:
     type: selection
     passage: g7-robotics
     ask: Which experience explains Desmond’s view?
-    right: He was at the controls during a public failure.
+    right: He was driving when a robot failed in public.
     wrong:
-      He had his own design rejected the year before.: No earlier design of his is mentioned.
-      He was blamed by Ingrid for losing a match.: Ingrid has not blamed him for last year.
-      He saw another team win with a simple scoop.: Other teams are not described.
+      He built a complicated part that failed in public.: His job last year was not building.
+      He was blamed by teammates for a loss.: Nobody is said to have blamed him.
+      He lost to a team with a simpler robot.: Other teams are not described.
     hint: Look for something that he has never mentioned to anyone.
     why: He stood before a silent gym as the robot died, so he values reliability.
   - id: e2
     type: selection
     passage: g7-curtain-boy
     ask: How do the boy and Sir Edmund view the stink?
-    right: It is daily life to one and a crisis to the other.
+    right: The boy finds it ordinary; Sir Edmund finds it an emergency.
     wrong:
-      It is a source of pay to one and a joke to the other.: Neither treats it as a mere joke.
-      It is a mystery to one and old news to the other.: Neither wonders where it comes from.
-      It is deadly to one and imaginary to the other.: Both know that it is real.
+      The boy finds it deadly; Sir Edmund finds it merely unpleasant.: Sir Edmund is the one who calls it poison.
+      The boy welcomes the wages; Sir Edmund resents the expense.: The boy never speaks of being glad of the work.
+      The boy thinks it just; Sir Edmund thinks it shameful.: Neither describes it in these terms.
     hint: Compare “another week” with “twelve years.”
     why: The boy has always lived with what Sir Edmund calls “a national emergency.”
   - id: e3
@@ -87,42 +87,42 @@ exercises:
     ask: How do Anselm and his grandmother differ about the violin?
     right: He sees her last treasure; she sees something going to waste.
     wrong:
-      He sees a way to pay his fees; she sees a link to her home.: Anselm does not want it used for his fees.
-      He sees his inheritance; she sees her private property.: He never hopes to own it.
-      He sees an old burden; she sees a chance to play again.: Her fingers no longer allow her to play.
+      He sees an unused object; she sees her last link to home.: He is the one who stresses where it came from.
+      He sees a debt to repay; she sees a painful memory to escape.: She happily goes to hear it played.
+      He sees his inheritance; she sees hers to sell.: He never hopes to own it.
     hint: Compare “the only thing you have left” with her reply.
     why: He thinks that she has lost everything, but she says that it was only “lying in the dark.”
   - id: e5
     type: selection
     passage: g7-two-pounds
     ask: How do Tom and Shackleton first differ about the banjo?
-    right: Tom thinks it an unfair load; Shackleton thinks it essential.
+    right: Tom resents keeping it; Shackleton insists on it.
     wrong:
-      Tom thinks it a comfort; Shackleton thinks it a distraction.: Shackleton is the one who saves it.
-      Tom thinks it good firewood; Shackleton thinks it valuable to sell.: Neither man proposes burning or selling it.
-      Tom thinks it badly played; Shackleton thinks it beautiful.: Their disagreement is not about Hussey’s skill.
+      Tom pleads to keep it; Shackleton thinks it too heavy.: Shackleton is the one who saves it.
+      Tom is saddened by it; Shackleton is cheered.: Tom’s first feeling is anger.
+      Tom is amused by it; Shackleton merely puts up with it.: Tom is furious, and Shackleton orders it kept.
     hint: Notice who is furious and who gives a sharp order.
     why: Shackleton orders it kept, while Tom resents twelve pounds of “wood and wire.”
   - id: e6
     type: selection
     passage: g7-clock-tower
     ask: How does the playwright reveal both characters’ private views?
-    right: Each speaks words that the other does not hear.
+    right: She speaks while alone, and he speaks in an aside.
     wrong:
-      Each confides in the mayor before the festival.: The mayor never appears.
-      A narrator explains what each one is thinking.: The scene has no narrator.
-      Each reads aloud a note that the other has left.: There are no notes.
+      He speaks while alone, and she speaks in an aside.: He is never alone on the stage.
+      She speaks while alone, and he reveals his through gestures only.: He also puts his thoughts into words.
+      Each overhears the other speaking alone.: Neither hears the other’s private speech.
     hint: Notice who is listening during the two longest thoughts.
     why: Odile has a soliloquy and Corvin has an aside, so the audience knows both minds.
   - id: e7
     type: selection
     passage: g7-curtain-boy
     ask: How does the mother’s view of the vote differ from her son’s?
-    right: She credits compassion, while he credits discomfort.
+    right: She credits pity, while he credits self-interest.
     wrong:
-      She credits luck, while he credits his own boldness.: He gives himself no credit.
-      She expects little, while he expects a quick change.: They disagree about a cause, not about the future.
-      She distrusts Sir Edmund, while he admires him.: She has the kinder opinion of Sir Edmund.
+      She credits self-interest, while he credits pity.: She has the kinder opinion of Sir Edmund.
+      She credits prayer, while he credits his own boldness.: He gives himself no credit.
+      She finds it too late, while he is grateful.: She boasts about the vote.
     hint: Two parts of Sir Edmund’s body stand for the two views.
     why: She believes that his “heart” softened, but her son believes that his “nose” voted.
   - id: e8
@@ -148,65 +148,65 @@ exercises:
     type: selection
     passage: g7-violin
     ask: Why does the grandmother say “Is it?” and look Anselm up and down?
-    right: She counts him as something precious that she has left.
+    right: She means that she still has him.
     wrong:
-      She suspects that he has hidden the ticket in his clothes.: She is answering his last remark, not searching him.
-      She thinks that he is too young to discuss her money.: She goes on to explain everything to him.
-      She has forgotten what she brought from her country.: Her memory of the past is sharp.
+      She means that he has inherited her stubbornness.: Her remark about inheriting comes earlier and concerns lying.
+      She means that she has kept another heirloom.: She looks at Anselm, not at any object.
+      She doubts his excuse.: She has already dismissed his excuse.
     hint: Read the sentence to which she is replying.
     why: He calls the violin the only thing she has left, and her look says that she has him.
   - id: e10
     type: selection
     passage: g7-reef-broadcast
     ask: How does Dr. Rolle’s outlook contrast with the host’s?
-    right: She is cautious, while the host is confident.
+    right: She expects only to delay the loss; the host expects success.
     wrong:
-      She is hopeless, while the host is uncertain.: She takes an interest in a survivor, and the host has no doubts.
-      She is boastful, while the host is skeptical.: She makes modest claims.
-      She is cheerful, while the host is alarmed.: The host speaks of a miracle.
+      She expects the reef to recover; the host doubts that it can.: The host speaks of a miracle.
+      She sees a scientific puzzle; the host sees a tragedy.: The host never dwells on the loss.
+      She wants more volunteers; the host wants more laws.: Neither asks for these.
     hint: Compare the last thing that each one says.
     why: She says that they are only “buying time,” but the host declares the future bright.
   - id: e11
     type: selection
     passage: g7-clock-tower
     ask: What disagreement lies beneath the characters’ actions?
-    right: She would protect his pride with a lie; he finds pride in honesty.
+    right: She would let a false belief stand; he refuses to do so.
     wrong:
-      She wants her talent recognized; he wants to keep her an apprentice.: She tries to hide her work.
-      She cares about the town’s festival; he cares about his wages.: He never mentions pay.
-      She thinks the new wheel is perfect; he thinks it is badly cut.: He privately calls it “smooth as water.”
-    hint: Compare “Let him think it was his” with his speech about signing.
+      He would let a false belief stand; she will not.: She is the one who says, “Let him think it was his.”
+      She feels ready for credit; he thinks it too soon.: She tries to hide her work.
+      She wants him to rest; he fears being useless.: She is trying to keep him in his workshop.
+    hint: Compare the end of her first speech with his last one.
     why: Odile believes that the truth would crush him, but Corvin’s self-respect depends on claiming only his own work.
   - id: e12
     type: selection
     passage: g7-two-pounds
-    ask: Because Tom narrates, how must readers learn Shackleton’s point of view?
-    right: They must infer it from what Tom sees him do.
+    ask: How do readers learn Shackleton’s point of view in this story?
+    right: They infer it from what a sailor sees him do.
     wrong:
-      They must rely on what Hussey repeats about him.: Hussey reports nothing.
-      They must piece it together from his diary entries.: No diary is quoted.
-      They must wait for his explanation during the storm.: He offers no explanation.
-    hint: Check whether the story ever enters Shackleton’s mind.
+      They hear it in a speech that he makes to the crew.: He explains nothing to the crew.
+      They overhear it when he confides in Hussey.: He only gives Hussey an order.
+      They get it from his own thoughts.: The story never enters his mind.
+    hint: Notice who tells the story and what that person can know.
     why: We have only outward signs, such as the dropped coins, the trembling hand and the sharp order.
   - id: e13
     type: selection
     passage: g7-curtain-boy
-    ask: What does “as though a piece of furniture had spoken” reveal?
-    right: Sir Edmund had not thought of the boy as a person with views.
+    ask: What does Sir Edmund’s reaction to the boy’s remark about “twelve years” reveal?
+    right: He had hardly thought of the boy as a person.
     wrong:
-      Sir Edmund had not noticed the boy hiding behind the curtain.: He has already spoken to the boy.
-      Sir Edmund finds the boy’s manner stiff and unfriendly.: The comparison is about surprise, not stiffness.
-      Sir Edmund is too ill to understand what he is hearing.: He understands well enough to ask questions.
-    hint: Ask how much attention people normally give to furniture.
-    why: He is astonished by the reply because he regards servants as part of the room.
+      He is ashamed of his speeches against the sewers.: He shows surprise and curiosity, but never mentions his speeches.
+      He is offended but too weak to punish the boy.: He asks questions with no sign of anger.
+      He secretly enjoys being contradicted.: He shows no amusement.
+    hint: Find the comparison that describes how he looks at the boy.
+    why: He stares “as though a piece of furniture had spoken,” because he regards servants as part of the room.
   - id: e14
     type: selection
     passage: g7-lookout
     ask: Which detail best shows that Marisol has come to share her aunt’s view?
-    right: She takes pride in recording an uneventful day.
+    right: She writes a routine entry with care.
     wrong:
-      She shelters on a stool during the lightning.: This is a safety measure.
-      She fills a sketchbook with pictures of the view.: She begins this from boredom.
-      She asks to return to the tower next summer.: She makes no such request.
+      She fills a sketchbook with the western slope.: She begins this from boredom.
+      She repeats her aunt’s saying to the fire crew.: She never repeats it.
+      She rises early to watch the mist.: The story does not say that she chose to.
     hint: Look for something that she once mocked and now does herself.
     why: She writes “Nothing to report” in her best handwriting, valuing the routine that she had scorned.

@@ -175,7 +175,7 @@ exercises:
     wrong:
       Sizzling loudly, the waiter brought the steak.: The steak is present, so the phrase can move.
       Chipped at the rim, Dad set down the cup.: The cup is present, so the phrase can move.
-      We tipped the waiter with a smile on the way out.: Everyone involved is already named.
+      Folded like a swan, Mia admired the napkin.: The napkin is present, so the phrase can move.
     hint: Search each sentence for the word that the modifier ought to describe.
     why: Nobody in the sentence can skim a menu, so a person must be supplied.
   - id: e14

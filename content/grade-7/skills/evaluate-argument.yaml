@@ -23,11 +23,11 @@ assisted:
     type: selection
     passage: g7-skate-park
     ask: Which claim rests on just one person’s behavior?
-    right: The park would help downtown businesses.
+    right: The park would bring shoppers downtown.
     wrong:
-      The park would reduce traffic collisions.: Records from several towns support this.
-      The park would not disturb the neighbors.: Meter readings support this.
-      The park could be partly funded by the state.: This rests on the terms of a grant.
+      The park would be quiet enough for neighbors.: This rests on readings from five afternoons.
+      The park would keep skaters out of traffic.: This rests on records from other towns.
+      The park would save on repairs.: This rests on the town’s spending.
     hints:
       - Find the evidence that follows each claim.
       - Look for a relative of one of the members.
@@ -36,36 +36,36 @@ assisted:
     type: selection
     passage: g7-later-bell
     ask: Why is the Seattle evidence about sleep fairly trustworthy?
-    right: Sleep was measured by devices.
+    right: It did not depend on what students remembered.
     wrong:
-      Students in many states took part.: The study involved two schools.
-      Parents confirmed students’ reports.: Parents are not mentioned in the study.
-      The study continued for ten years.: No such length is given.
+      It did not depend on just one or two schools.: Only two schools took part.
+      It was compared with a city that made no change.: No second city is mentioned.
+      It was gathered over several years.: The author does not say how long it took.
     hints:
       - Reread the third paragraph.
-      - Find what the researchers chose not to trust.
+      - Find how the researchers got their numbers.
     why: Wrist monitors recorded sleep more reliably than memory could.
 exercises:
   - id: e1
     type: selection
     passage: g7-keep-bell
     ask: Which claim has the weakest support?
-    right: Sports would probably collapse.
+    right: A later bell would ruin the sports program.
     wrong:
-      More buses would be expensive.: The finance office supplies a figure.
-      Many families rely on older children.: A large survey supports this.
-      Each bus is needed for two trips.: The writer has planned these routes for years.
+      A later bell would cost as much as twelve teachers.: The finance office supplied this figure.
+      A later bell would upset many families’ child care.: A large survey supports this.
+      A later bell would require more buses.: The author explains the two-trip system.
     hint: Count the sources behind each claim.
     why: One coach who “might resign” is far too little evidence for a collapse.
   - id: e2
     type: selection
     passage: g7-skate-park
     ask: What makes the safety argument stronger than a single story would be?
-    right: It cites declines in two other towns.
+    right: It reports the same result in two towns.
     wrong:
-      It quotes doctors from two hospitals.: No doctors are quoted.
-      It compares skating with other sports.: Injury rates in other sports are not given.
-      It includes a survey of local drivers.: No drivers were surveyed.
+      It reports hospital records from three years.: The records come from the police.
+      It compares towns with and without parks over ten years.: No figures cover ten years.
+      It compares skating with other sports.: Other sports are not part of the safety argument.
     hint: Look for a result that happened more than once.
     why: Fairview and Alder Falls both saw fewer collisions, which suggests a pattern.
   - id: e3
@@ -85,22 +85,22 @@ exercises:
     type: selection
     passage: g7-later-bell
     ask: What is wrong with the evidence that families would be more peaceful?
-    right: It involves one boy on a day without school.
+    right: It comes from a single household.
     wrong:
-      It comes from a survey that few families answered.: No survey is offered for this claim.
-      It was collected before the schedule changed.: The timing of its collection is not the flaw.
-      It concerns children much younger than Linden’s.: The boy’s age is not given.
+      It comes from the author’s own children.: The boy is a neighbor’s son.
+      It comes from parents who already wanted the change.: The neighbor’s view of the change is not given.
+      It comes from a city unlike Linden.: It does not come from Seattle.
     hint: Consider both the number of cases and what else is different about them.
     why: One son is too small a sample, and Saturday itself may explain his mood.
   - id: e5
     type: selection
     passage: g7-keep-bell
     ask: Why is the child care survey reasonably strong evidence?
-    right: Most of the affected families responded.
+    right: It reached most of the families concerned.
     wrong:
-      It was repeated over sixteen years.: Sixteen years is the length of the writer’s career.
-      Most respondents opposed a later bell.: The survey result concerns who watches children.
-      It was checked by the finance office.: That office estimated the bus cost.
+      It chose its families by lottery.: No lottery is mentioned.
+      It was run by an office with no stake in the result.: The author does not say who ran it.
+      It gave the same result in two different years.: Only one survey is reported.
     hint: Compare the two numbers in that sentence.
     why: With 480 of 600 families answering, the survey represents the group well.
   - id: e6
@@ -136,23 +136,23 @@ exercises:
   - id: e8
     type: selection
     passage: g7-later-bell
-    ask: Why does the author compare the same classes at different hours?
-    right: It helps rule out the subject as the cause of failure.
+    ask: Which other explanation do Linden’s records, as reported, help to rule out?
+    right: First-period subjects are more difficult.
     wrong:
-      It shows that students prefer afternoon teachers.: Preferences were not recorded.
-      It proves that eating lunch improves memory.: The author is arguing about sleep.
-      It increases the number of schools in the study.: The records come from one school.
-    hint: Imagine that first period held only the hardest courses.
+      First-period teachers are stricter.: The author does not say that the teachers were the same.
+      First-period students skip breakfast.: The records say nothing about breakfast.
+      First-period classes are larger.: Class sizes are not reported.
+    hint: Find what stays the same in the author’s comparison.
     why: When the course is the same, its difficulty cannot explain the difference.
   - id: e9
     type: selection
     passage: g7-keep-bell
-    ask: Which objection to the Seattle study best challenges whether it applies to Linden?
-    right: Linden’s students have long rural journeys.
+    ask: Which of the author’s objections challenges whether the Seattle study applies to Linden?
+    right: Linden’s students have long rural rides.
     wrong:
-      The gain in sleep was smaller than the delay.: This concerns the size of the benefit, wherever it occurs.
-      Seattle’s students reported their own sleep.: The author does not claim this.
-      Linden has already tried a similar schedule.: No earlier trial is described.
+      Linden’s students are several years younger.: The author makes no point about their ages.
+      Linden’s families have lower incomes.: The author does not compare incomes.
+      Linden’s bell already rings later.: The author makes no such claim.
     hint: Look for a difference between the two places.
     why: Results from city schools may not carry over to a district with hour-long rides.
   - id: e10
@@ -172,43 +172,43 @@ exercises:
     type: selection
     passage: g7-later-bell
     ask: Where does the argument most need additional evidence?
-    right: It says that the practical problems are easily solved.
+    right: The claim that the obstacles can be handled
     wrong:
-      It says that teenagers become sleepy later at night.: The explanation of melatonin supports this.
-      It says that a later bell can increase sleep.: The Seattle study supports this.
-      It says that early classes go badly at Linden.: School records support this.
+      The claim that students would not stay up later: The Seattle study supports this.
+      The claim that early classes hurt grades at Linden: School records support this.
+      The claim that teenagers are not just lazy: The account of melatonin supports this.
     hint: Find a claim that is backed only by figures of speech.
     why: The author calls the problems “wrinkles” but offers no plan or cost.
   - id: e12
     type: selection
     passage: g7-keep-bell
     ask: What does the author fail to show about the proposed remedy?
-    right: It would give students a meaningful amount of sleep.
+    right: It would add a useful amount to students’ sleep.
     wrong:
-      It could be carried out with the present buses.: The author explains how stops could be combined.
-      It would be smaller than the reformers’ change.: Twenty minutes is plainly more modest.
-      It would be reviewed after a period of testing.: The author proposes measuring results after a year.
+      It could be managed with the present buses.: The author explains how, by combining stops.
+      It would be judged by its results.: The author proposes measuring them after a year.
+      It would leave time for breakfast.: Breakfast would be served in classrooms.
     hint: Apply the author’s own point about Seattle to the new plan.
     why: If fifty-five minutes yielded thirty-four, twenty might yield very little, and no evidence says otherwise.
   - id: e13
     type: selection
     passage: g7-skate-park
     ask: A reader says, “Repair savings will repay the town’s share within five years.” Do the petition’s figures support this?
-    right: No, because five years of savings fall well short.
+    right: No, they would cover less than half of that share.
     wrong:
-      No, because the petition gives no cost for repairs.: An annual repair cost is given.
-      Yes, because the grant covers most of the price.: The grant covers only half.
-      Yes, because repairs cost more than the town’s share.: Compare the two amounts again.
+      No, they would fall just short of it.: Multiply the yearly repairs by five, and compare again.
+      Yes, once the state grant is counted.: Even with the grant, the town pays $90,000.
+      Yes, even without the grant.: Without it, the town would pay $180,000.
     hint: Work out the town’s share, and compare it with five years of repairs.
     why: The town would pay $90,000, but five years would save at most $35,000.
   - id: e14
     type: selection
     passage: g7-coral
     ask: What do the events of 2023, as described, give sufficient reason to conclude?
-    right: Transplanted coral can be killed by extreme heat.
+    right: Heat can kill transplanted staghorn coral.
     wrong:
-      Transplanted coral is weaker than wild coral.: The passage makes no comparison with wild coral.
-      The offspring of survivors will tolerate heat.: Scientists only hope so.
-      Corals grow better on land than in the ocean.: The tanks were an emergency shelter.
+      Heat harms staghorn more than boulder coral.: The passage gives no results for boulder coral in 2023.
+      Some corals pass heat tolerance to their young.: Scientists only hope that this is so.
+      Most corals moved to tanks can recover.: The passage does not say how those corals fared.
     hint: Choose the conclusion that goes no further than the reported facts.
     why: The deaths show that heat can kill transplants; the other claims would need further study.

@@ -24,11 +24,11 @@ assisted:
     type: selection
     passage: g7-violin
     ask: Which detail shows that Anselm feels guilty?
-    right: His acceptance letter begins to seem stolen.
+    right: The way he thinks of his acceptance letter
     wrong:
-      He leaves the lid of the sugar tin crooked.: This shows haste, and it tells his grandmother what he found.
-      He asks when the money has to be paid.: The owner mentions a deadline, but that reveals no feeling of his.
-      He writes to his grandmother every night.: The letters come after he has made peace with the gift.
+      The way he avoids his grandmother’s eyes: The story does not describe this.
+      The way he replaces the lid of the sugar tin: The crooked lid shows only that he opened the tin.
+      The way he apologizes to Mrs. Duong: He makes no apology to her.
     hints:
       - Guilt is the sense of having done wrong.
       - Reread what he feels while standing in the shop.
@@ -37,11 +37,11 @@ assisted:
     type: selection
     passage: g7-lookout
     ask: Marisol notices that one wisp stays in place. Which second detail suggests that it is smoke?
-    right: It has a different color from the mist.
+    right: It is a slightly different color.
     wrong:
-      It carries a smell of burning pine.: She never smells anything from the tower.
-      It rises beside the logging road.: The road is mentioned only for its dust.
-      It grows thicker when the wind picks up.: The story describes no change in the wind.
+      It is thicker than the others.: Its thickness is not described.
+      It is close to where she saw lightning hit.: She does not see where the lightning hits.
+      It casts a darker shadow.: No shadow is mentioned.
     hints:
       - Find the paragraph about the morning after the storm.
       - Read its last two sentences, and compare the wisps.
@@ -51,33 +51,33 @@ exercises:
     type: selection
     passage: g7-robotics
     ask: Which detail best shows that Ingrid is devoted to her design?
-    right: She worked on it even on her birthday.
+    right: She worked on it on her birthday.
     wrong:
-      She paid for the parts with her savings.: The story never says who paid for the parts.
-      She practiced driving it after school.: Ingrid had never driven before Thursday.
-      She missed the bus in order to repair it.: A snowstorm delays the bus; she does not choose to stay.
+      She stayed through a snowstorm to fix it.: She stayed because the bus was delayed.
+      She put it through twenty trials.: Those were Desmond’s trials of the scoop.
+      She bolted it back on in secret.: She never does this.
     hint: Look at what Desmond finds in the older pages.
     why: One of eight elbow drawings is dated on her birthday, which shows how much she gave to the arm.
   - id: e2
     type: selection
     passage: g7-great-stink
     ask: Which inference about Parliament does the passage support?
-    right: It acted once its own members felt threatened.
+    right: Its members acted once they feared for themselves.
     wrong:
-      It acted because Snow’s research persuaded it.: Few officials believed Snow at that time.
-      It delayed because no engineer had offered a plan.: Plans existed, but they were shelved.
-      It delayed because poor districts opposed digging.: The passage reports no opposition from those districts.
+      Its members acted once the newspapers shamed them.: Newspapers are not mentioned.
+      Its members delayed because the experts were evenly split.: Most experts agreed with one another.
+      Its members delayed for lack of a plan.: Plans existed and were shelved.
     hint: Compare the years of delay with the eighteen days.
     why: Lawmakers shelved plans while others suffered, then hurried when they thought the smell might kill them.
   - id: e3
     type: selection
     passage: g7-clock-tower
     ask: Odile says that Corvin’s sight is failing. Which later detail confirms it?
-    right: He offers a tool slightly to one side of her.
+    right: He misjudges the place where she is standing.
     wrong:
-      He mistakes the old wheel for the new one.: He knows at once that the wheel is not his.
-      He asks her to read him the mayor’s note.: There is no note in the scene.
-      He stumbles over the lantern on the floor.: The lantern is lifted, but nobody trips on it.
+      He asks her to bring the lantern closer.: He makes no such request.
+      He fails to notice that the wheel is new.: He notices at once, by touch.
+      He signs his name crookedly.: He signs nothing in the scene.
     hint: Stage directions can provide evidence, just as speeches can.
     why: He holds the tool “a little to the left of where she stands,” which shows that he cannot see her clearly.
   - id: e4
@@ -96,14 +96,14 @@ exercises:
   - id: e5
     type: selection
     passage: g7-endurance
-    ask: What does the word “Somehow” suggest about the drawing for sleeping bags?
-    right: It was secretly arranged to favor the ordinary sailors.
+    ask: What does the author imply about the drawing for sleeping bags?
+    right: It was rigged against the officers.
     wrong:
-      It was so confused that it had to be held again.: Only one drawing is described.
-      It was fair, although the officers resented it.: No resentment is reported, and the result is suspiciously neat.
-      It was meant to punish the men who complained.: Complainers are handled in a different way.
+      It was rigged to quiet the complainers.: Complainers were handled through the tents.
+      It was fair, and so it prevented quarrels.: “Somehow” casts doubt on its fairness.
+      It was unpopular with the sailors.: No complaint is reported, and the sailors did well.
     hint: Ask how likely it is that chance would treat every officer alike.
-    why: Every officer drew wool, and Shackleton worked to keep the men content, so the result was probably planned.
+    why: “Somehow” every officer drew wool, and Shackleton worked to keep the men content, so the result was probably planned.
   - id: e6
     type: markdown_clickable_text
     passage: g7-two-pounds
@@ -134,12 +134,12 @@ exercises:
   - id: e8
     type: selection
     passage: g7-code-talkers
-    ask: Which fact best proves that knowing Navajo was not enough to break the code?
-    right: A Navajo prisoner could not follow the messages.
+    ask: Which fact from the passage best shows that the code was more than ordinary Navajo?
+    right: A prisoner’s failure to follow the messages
     wrong:
-      Few outsiders had ever learned the language.: This concerns people who did not know Navajo.
-      Philip Johnston failed a test on the vocabulary.: The passage describes no such test.
-      Navajo families were puzzled by coded letters home.: No letters home are mentioned.
+      The months of training that new recruits needed: The passage gives no training time.
+      Philip Johnston’s failure to follow the messages: The passage reports no such failure.
+      The speed of the messages at Iwo Jima: Ordinary speech would be fast too.
     hint: Look for someone who had the language but lacked the training.
     why: The captured soldier recognized the words yet could not understand the messages.
   - id: e9
@@ -178,33 +178,33 @@ exercises:
     type: selection
     passage: g7-violin
     ask: Which pair of details best shows that the grandmother still cares about the violin?
-    right: She invents errands, and she lingers under a window.
+    right: She invents errands, and she lingers near a window.
     wrong:
-      She hides a ticket, and she calls Anselm a poor liar.: These details show secrecy and sharpness rather than attachment.
-      She saves her money, and she visits the pawnshop.: She is never shown doing either thing.
-      She spreads her fingers, and she pays for the academy.: These details explain why she gave it up.
+      She keeps the ticket, and she visits the pawnshop.: She is never shown visiting the shop.
+      She dusts the wardrobe, and she hums old scales.: She does neither in the story.
+      She flexes her fingers, and she gives lessons to a girl.: She is not the girl’s teacher.
     hint: Consider what she does after the violin is sold.
     why: Her “sudden need for bread” and her listening under the window both reveal her attachment.
   - id: e12
     type: selection
     passage: g7-coral
     ask: Which pair of facts from the passage shows that discoveries can grow out of setbacks?
-    right: A broken coral grew faster, and a heat wave prompted breeding.
+    right: A laboratory mishap and a deadly summer
     wrong:
-      A glue failed in storms, and divers designed stronger frames.: The passage reports no failure of the glue.
-      Algae feed the polyps, and warm water drives the algae out.: These facts explain bleaching rather than a discovery.
-      A tank sprang a leak, and its corals adapted to shallow water.: No leak is mentioned.
+      A failed glue and a deadly summer: The glue is not said to fail.
+      A laboratory mishap and a loss of funding: No funding is lost.
+      A damaging storm and a failed glue: The passage reports neither.
     hint: Each half of the pair needs both a mishap and something gained from it.
     why: Vaughan’s accident revealed a method, and the losses of 2023 pushed scientists to breed survivors.
   - id: e13
     type: selection
     passage: g7-clock-tower
     ask: Which detail most complicates the claim that Corvin does the honest thing without hesitation?
-    right: He privately admits that pretending would be pleasant.
+    right: He considers how easy it would be to pretend.
     wrong:
-      He first accuses Odile of cracking the old wheel.: He makes no such accusation.
-      He asks Odile to keep the truth from the mayor.: It is Odile who thinks about the mayor.
-      He asks Odile why she is working in the darkness.: He asks this before he has discovered anything.
+      He announces that the new wheel has a fault.: This is his way of leading up to the truth.
+      He begins to sign the wheel and then stops.: He never starts to sign it.
+      He asks that the mayor not be told.: He never mentions the mayor.
     hint: Reread the words that only the audience hears.
     why: In his aside he asks, “Shall I let her? It would be so comfortable,” so he is tempted first.
   - id: e14

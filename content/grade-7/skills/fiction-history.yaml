@@ -23,11 +23,11 @@ assisted:
       - g7-endurance
       - g7-two-pounds
     ask: Which detail appears in both texts?
-    right: The leader discards his gold.
+    right: Shackleton throws away some of his money.
     wrong:
-      A sailor hides a telescope.: This appears only in the story.
-      A tug breaks through the ice.: This appears only in the history.
-      The men draw for sleeping bags.: The story does not mention the drawing.
+      Shackleton calls music a medicine.: Only the history gives this idea of his.
+      The men sing through a storm.: Only the story has this scene.
+      The men camp under boats.: Only the history tells of this.
     hints:
       - Find each detail in the history first.
       - Then check whether Tom witnesses it.
@@ -38,14 +38,14 @@ assisted:
       - g7-great-stink
       - g7-curtain-boy
     ask: Which historical fact gives the narrator his job?
-    right: Curtains were treated to fight the smell.
+    right: Window hangings were soaked in a chemical.
     wrong:
-      Cement was tested batch by batch.: The boy does not work for the engineer.
-      Polluted wells were closed by doctors.: Neither text describes this.
-      Windows were sealed against the heat.: Neither text mentions sealing windows.
+      Lime was dumped along the riverbanks.: Neither text describes this.
+      Water was carried to the tunnel crews.: He does this later, unpaid, and the history omits it.
+      Cement was tested in batches.: The narrator has no part in this.
     hints:
       - Read the story’s first paragraph.
-      - Find the same chemical in the history.
+      - Look for the same task in the history.
     why: Workers really soaked Parliament’s curtains in chloride of lime, and the author gives that task to the boy.
 exercises:
   - id: e1
@@ -54,11 +54,11 @@ exercises:
       - g7-endurance
       - g7-two-pounds
     ask: What does the story add to the historical account?
-    right: It adds one man’s resentment of an order.
+    right: It adds a sailor’s anger at an exception.
     wrong:
-      It adds the weight of the instrument.: Both texts say twelve pounds.
-      It adds the name of the musician.: Both texts name Hussey.
-      It adds the route taken to reach safety.: The story ends on the ice.
+      It adds a sailor’s guilt over a lost chance of rescue.: Tom has nothing to do with any rescue.
+      It adds the leader’s private doubts about sailing.: The story never enters Shackleton’s mind.
+      It adds a musician’s fear of playing.: Hussey’s feelings are not described.
     hint: Look for something that a record of events would not contain.
     why: Tom’s private anger is invented to show how the order might have felt.
   - id: e2
@@ -85,12 +85,12 @@ exercises:
       - g7-great-stink
       - g7-curtain-boy
     ask: Which historical point does Sir Edmund represent?
-    right: Lawmakers resisted the expense until they suffered.
+    right: Lawmakers objected to the price of sewers.
     wrong:
-      Doctors disagreed about the source of the disease.: He is not a doctor.
-      Engineers planned for the future growth of the city.: He designs nothing.
-      Officials toured poor districts after each outbreak.: The history says that they seldom visited.
-    hint: Compare his three speeches with his vote.
+      Lawmakers mocked the idea that water spread disease.: He never discusses water.
+      Lawmakers considered moving away from the river.: Neither text mentions this.
+      Lawmakers hoped to win poor voters.: Neither text mentions elections.
+    hint: Find what he had done before he met the boy.
     why: He opposes the cost, chokes on the air and votes yes, just as Parliament did.
   - id: e4
     type: selection
@@ -98,50 +98,50 @@ exercises:
       - g7-endurance
       - g7-two-pounds
     ask: How do the texts differ in explaining why the banjo was kept?
-    right: The history states the reason; the story lets Tom experience it.
+    right: The history gives Shackleton’s reason; the story shows the effect.
     wrong:
-      The history omits the reason; the story has Shackleton state it.: Shackleton explains nothing in the story.
-      The history credits Hussey; the story credits the other sailors.: Both credit Shackleton.
-      The history calls it a mistake; the story calls it a wise choice.: The history does not criticize the choice.
-    hint: Find “medicine for the mind,” and look for its equivalent in the story.
+      The history shows the effect; the story gives Shackleton’s reason.: In the story he gives an order but no reason.
+      The history credits Hussey’s pleading; the story credits Shackleton.: Hussey pleads in neither text.
+      The history treats it as a risk; the story treats it as a rescue.: The history finds no fault with the choice.
+    hint: Find the order about the banjo in each text, and see what follows it.
     why: The history names the purpose, while the storm scene shows the medicine working.
   - id: e5
     type: selection
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: Sir Edmund gasps, “This air is poison.” Which part of the history shows that he may mean it literally?
-    right: The explanation of miasma
+    ask: Which of Sir Edmund’s words or acts reflects a scientific error described in the history?
+    right: What he says about the air
     wrong:
-      The description of flush toilets: This explains how waste reached the river.
-      The account of Snow’s argument: Snow blamed something other than air.
-      The report of the 1866 outbreak: That came eight years later.
+      What he says about the river water: He says nothing about water.
+      What he asks about the boy’s family: That question rests on no theory.
+      What he orders done to the curtains: He gives no such order.
     hint: Recall what most experts then believed about disease.
-    why: People believed that foul air caused cholera, so his fear fits his time.
+    why: He calls the air “poison,” and most experts then wrongly believed that foul air caused cholera.
   - id: e6
     type: selection
     passage:
       - g7-endurance
       - g7-two-pounds
-    ask: Why might the author have invented Shackleton’s trembling hand?
-    right: It suggests the strain behind a famous gesture.
+    ask: Which detail did the story’s author invent about Shackleton, and why?
+    right: A shaking hand, to suggest hidden strain
     wrong:
-      It confirms the history’s report of his illness.: The history reports no illness.
-      It shows that he cared more for gold than for men.: He gives up the gold to lead the men.
-      It explains why the coins were dropped by accident.: He drops them deliberately in both texts.
-    hint: Compare how confident the act seems in the history.
-    why: The history records only the example that he set; the story imagines what it cost him.
+      A fistful of coins, to suggest sacrifice: The history records the coins too.
+      A backward glance, to suggest regret: He never glances down.
+      A soft voice, to suggest sympathy: He speaks sharply.
+    hint: Check each detail in the story, and then in the history.
+    why: The history records only the example that he set; the trembling hand imagines what it cost him.
   - id: e7
     type: selection
     passage:
       - g7-great-stink
       - g7-curtain-boy
     ask: Which detail in the story gains a darker meaning once you have read about John Snow?
-    right: The family fills its kettle from the river.
+    right: The way the family filled its kettle
     wrong:
-      The mixture burns the narrator’s knuckles.: Snow’s theory is not about chemicals.
-      The members cover their noses with cloth.: This is useless but harmless.
-      The mother boasts to the entire street.: Her boasting is unrelated to disease.
+      The way the lime burned the boy’s hands: Snow’s theory was not about chemicals.
+      The way the boy had stopped noticing the smell: Snow did not think that the smell caused disease.
+      The way the family shared a street pump: The story mentions no pump.
     hint: Recall what Snow believed to be the cause of cholera.
     why: Snow blamed dirty water, so the family’s water supply probably explains Sam’s death.
   - id: e8
@@ -171,11 +171,11 @@ exercises:
       - g7-great-stink
       - g7-curtain-boy
     ask: On what point do the historian and the fictional narrator agree?
-    right: Self-interest produced a public benefit.
+    right: Parliament did good for a selfish reason.
     wrong:
-      A conversation changed the course of the vote.: The history has no such conversation, and the narrator doubts it.
-      Science finally defeated an old superstition.: The narrator never discusses science.
-      The sewers were not worth their enormous cost.: Both value the sewers.
+      Parliament acted only when the poor spoke up.: The history reports no such appeal, and the narrator doubts that his words mattered.
+      Parliament took credit that belonged to workers.: Neither discusses who got the credit.
+      Parliament ignored a doctor’s warning.: The narrator never mentions a doctor.
     hint: Compare the two final paragraphs.
     why: Both say, in effect, that Parliament’s nose brought London its drains.
   - id: e10
@@ -183,11 +183,11 @@ exercises:
     passage: g7-code-talkers
     ask: How does this fictional scene alter the history?
     text: Private Yazzie crouched in the sand of Iwo Jima, thumbing through his codebook for the word for *bombs*. “Eggs,” he whispered, and thought of his mother’s hens.
-    right: It has him rely on a written list.
+    right: It changes how a code talker would find a word.
     wrong:
-      It gives the wrong term for bombs.: The history gives the same term.
-      It puts him in the wrong battle.: Code talkers did serve there.
-      It has him send a message by radio.: Radios were really used.
+      It changes the word that stood for bombs.: Bombs really were called eggs.
+      It changes where code talkers served.: Code talkers did serve at Iwo Jima.
+      It changes where the terms came from.: The terms did come from the natural world.
     hint: Separate what is merely added from what contradicts the passage.
     why: No codebook could be carried into battle, so that detail changes the record.
   - id: e11
@@ -195,22 +195,22 @@ exercises:
     passage: g7-code-talkers
     ask: Which historical fact does this fictional scene dramatize?
     text: “What did you do over there?” his daughter asked in 1955. Mr. Begay turned his cup around twice. “I carried a radio,” he said.
-    right: Veterans were required to keep a secret.
+    right: The men were not yet allowed to explain their work.
     wrong:
-      Veterans had been punished as schoolchildren.: The question is about the war, not school.
-      Few veterans had worked on the actual code.: The scene gives no sign that he did not use it.
-      Veterans had forgotten the memorized terms.: The passage never says that they forgot.
+      The men were taught at home never to boast.: The passage mentions no such teaching.
+      The men found their memories of battle too painful to share.: The passage gives a different cause for their silence.
+      The men were often given ordinary duties.: The passage describes only their work with the code.
     hint: Compare the date in the scene with the dates in the passage.
     why: The code was secret until 1968, so his modest answer hides what he did.
   - id: e12
     type: selection
     passage: g7-endurance
     ask: A novelist writes each of these scenes. Which contradicts the historical account?
-    right: Wild steers the lifeboat toward South Georgia.
+    right: Wild bails the boat bound for South Georgia.
     wrong:
-      Worsley dreams of sunshine in the lifeboat.: A dream adds to the record without contradicting it.
-      Hussey mends a string on Elephant Island.: He was there with his banjo.
-      An officer shivers in a wool sleeping bag.: The officers did get the wool bags.
+      Worsley glimpses the sun from the open boat.: He had four sightings of it.
+      An officer shivers in a thin wool sleeping bag.: The officers did get the wool bags.
+      Hussey plays a banjo on Elephant Island.: He played there on Saturdays.
     hint: Check where each man was at the time.
     why: Wild stayed behind in command of the twenty-two, so he could not have been in the boat.
   - id: e13
@@ -219,11 +219,11 @@ exercises:
       - g7-great-stink
       - g7-curtain-boy
     ask: Why might the author leave Snow and Bazalgette out of the story?
-    right: The story keeps to what a poor working boy would see.
+    right: Its narrator would have had no dealings with them.
     wrong:
-      The story takes place before either man was born.: Both were adults in the 1850s.
-      The story argues that their work made no difference.: The narrator welcomes the drains.
-      The story gives their discoveries to Sir Edmund.: Sir Edmund discovers nothing.
+      Its narrator distrusts educated men too much to credit them.: He gives no opinion of doctors or engineers.
+      Its events end before any digging has begun.: Workmen dig up the lane at the end.
+      Its invented lawmaker makes their discoveries.: Sir Edmund discovers nothing.
     hint: Consider who is telling the story.
     why: The author trades the famous figures for the viewpoint of people whom the history mentions only briefly.
   - id: e14
@@ -232,11 +232,11 @@ exercises:
       - g7-endurance
       - g7-two-pounds
     ask: Which statement could a student responsibly put in a factual report?
-    right: Each man’s belongings were limited to two pounds.
+    right: The banjo weighed six times one man’s allowance.
     wrong:
-      Shackleton’s hand shook as he gave up his coins.: Only the fiction says this.
-      The men sang on their fourth night on the floe.: This scene comes from the story alone.
-      One seaman chose letters over a family heirloom.: That seaman is a fictional narrator.
+      The banjo player knew just six songs.: Only a character in the story says this.
+      The men were given until supper to sort their belongings.: Only the story sets this deadline.
+      The banjo was played during a storm on the floe.: Only the story describes that night.
     hint: A report needs support from the informational text.
-    why: Only the weight limit is confirmed by the history.
+    why: The history confirms both the two-pound limit and the twelve-pound banjo.
 allow: [Yazzie, Begay]

@@ -39,11 +39,11 @@ assisted:
     type: selection
     passage: g7-clock-tower
     ask: What does Odile’s opening soliloquy give the audience?
-    right: It gives the reasons behind her secret repair.
+    right: It gives her reasons for telling no one.
     wrong:
-      It gives the history of the town’s festival.: She mentions only tomorrow’s noon.
-      It gives her plan for taking over the workshop.: She wants him to keep the workshop.
-      It gives her apology for damaging the clock.: The mistake is not hers.
+      It gives her fear that her own work will fail.: She shows no doubt about her wheel.
+      It gives her resentment at going unnoticed.: She wants her work to go unnoticed.
+      It gives her guilt over an error she made.: The error was Corvin’s.
     hints:
       - A soliloquy is thinking aloud.
       - Follow her three sentences that begin with “if.”
@@ -53,22 +53,22 @@ exercises:
     type: selection
     passage: g7-silk-road
     ask: What do the repeated sounds in line 7 imitate?
-    right: They imitate metal knocking as animals walk.
+    right: They imitate bits of metal knocking together.
     wrong:
-      They imitate wind hissing over the dunes.: The sounds in that line are hard, not hissing.
-      They imitate coins being counted at a market.: No coins appear in the line.
-      They imitate water dripping into a well.: The well is in another stanza.
+      They imitate wind hissing over sand.: The repeated sounds are hard, not hissing.
+      They imitate a voice humming a tune.: The humming comes in line 10.
+      They imitate soft, padding feet.: The repeated sounds are sharp, not soft.
     hint: Count to the line, and say it aloud.
     why: The hard sounds of “clink,” “clank” and “camel” echo the caravan’s bells.
   - id: e2
     type: selection
     passage: g7-moving-day
     ask: What is the effect of the rhythm in line 3?
-    right: It sounds brisk, as if to leave no time for feeling.
+    right: It is brisk, as if to leave no time for feeling.
     wrong:
-      It sounds gentle, as if to soothe a younger child.: The clipped commands are not soothing.
-      It sounds uncertain, as if the move might be canceled.: The line contains no hesitation.
-      It sounds festive, as if the move were a celebration.: Nothing in the poem celebrates the move.
+      It is heavy, as if each box were a burden.: The short words hurry along.
+      It is halting, as if the speaker were close to tears.: The line runs without a break in its beat.
+      It is lulling, as if to comfort a child.: The commands are too sharp to soothe.
     hint: Tap the beats, and notice how short each command is.
     why: “Tape it, label it, stack it, go” hurries along like someone avoiding emotion.
   - id: e3
@@ -86,45 +86,45 @@ exercises:
     type: selection
     passage: g7-moving-day
     ask: Why does “stops” stand alone?
-    right: The gap acts out the end of the record of growth.
+    right: It marks where a record of a child’s growth ends.
     wrong:
-      The gap shows the car halting at the new house.: The car appears later.
-      The gap marks the moment when the clock runs down.: The clock belongs to an earlier stanza.
-      The gap suggests that the packing is finally done.: Packing is not the subject of that verb.
+      It marks where a familiar ticking ends.: The clock belongs to an earlier stanza.
+      It marks where the speaker’s packing ends.: Packing is not the subject of the verb.
+      It marks where a flight of stairs ends.: The “ladder” is not a real staircase.
     hint: Find the subject of the verb “stops.”
     why: The short lines climb like the height marks, and the blank space shows that no more will be added.
   - id: e5
     type: selection
     passage: g7-clock-tower
     ask: What does Corvin’s aside allow the audience to know before Odile does?
-    right: He has recognized her work.
+    right: He has worked out who really made the new wheel.
     wrong:
-      He has decided to retire.: He says nothing about retiring.
-      He miscut the wheel as a test.: His error was real.
-      He has spoken to the mayor.: He never mentions the mayor.
+      He has long known that his sight is failing.: Odile already knows about his eyes, and the aside is about her.
+      He has made up his mind to retire.: He says nothing of retiring.
+      He left the error as a test.: The error was not deliberate.
     hint: Find the speech marked “aside.”
     why: He realizes that the wheel is hers, so we know that his talk of a “fault” is not what it seems.
   - id: e6
     type: selection
     passage: g7-silk-road
     ask: What does the repetition in line 4 emphasize?
-    right: His world holds few landmarks.
+    right: His world holds very little.
     wrong:
-      His journey is nearly finished.: The line is not a countdown.
-      His route is easy to get lost on.: He knows the route thoroughly.
-      His companions have left him.: The line counts places and things.
+      His days are all exactly alike.: The line counts places, not days.
+      His journey is made all alone.: The repeated word counts things, not people.
+      His load grows heavier.: The line does not mention his load.
     hint: Notice which word is used three times, and what it counts.
     why: “One” well, “one” pass and “one” thorn make his stretch of road seem bare and small.
   - id: e7
     type: selection
     passage: g7-clock-tower
     ask: What is the effect of the very short lines just after Corvin enters?
-    right: They create comic tension as Odile invents excuses.
+    right: They make a weak excuse sound ridiculous.
     wrong:
-      They show that the two are too angry to converse.: Neither is angry at this point.
-      They reveal that Corvin has trouble hearing her.: He responds to exactly what she says.
-      They slow the scene to a calm and sleepy pace.: The exchange is quick and nervous.
-    hint: Read the four lines aloud, ending with “dark dust.”
+      They make an old quarrel feel fresh.: The two have had no quarrel.
+      They make the master seem cruel.: His questions are mild.
+      They make a confession sound forced.: She confesses nothing in these lines.
+    hint: Read the four lines aloud, and listen to the last one.
     why: The rapid questions corner Odile into a ridiculous answer.
   - id: e8
     passage: g7-moving-day
@@ -149,45 +149,45 @@ exercises:
     type: selection
     passage: g7-silk-road
     ask: What job does the closing couplet do?
-    right: It makes peace with being forgotten.
+    right: It accepts that his labor will be forgotten.
     wrong:
-      It demands payment for years of labor.: The speaker demands nothing.
-      It wonders what became of the trader.: The trader is not in the couplet.
-      It announces a journey to the west.: It is not the speaker who travels on.
-    hint: Consider the attitude in “So let the silk forget.”
+      It protests that his labor has made others rich.: “So let” expresses no protest.
+      It promises that the poem will preserve his name.: He never gives his name or mentions the poem.
+      It mourns a friend who never returned.: The couplet does not mention the trader.
+    hint: Consider the attitude in the couplet’s first two words.
     why: He can accept that the silk forgets him, because his song lives on.
   - id: e10
     type: selection
     passage: g7-silk-road
-    ask: How does the poem’s steady beat suit its subject?
-    right: It resembles the plodding of a caravan.
+    ask: How does the poem’s beat suit its subject?
+    right: It stays even, like a long day’s walking.
     wrong:
-      It resembles the bargaining in a market.: No bargaining occurs, and it would not sound steady.
-      It resembles the gusts of a sandstorm.: Gusts are irregular.
-      It resembles the clatter of a silk loom.: The speaker has never seen silk being made.
+      It speeds up, like a gathering storm.: The lines keep the same pace throughout.
+      It breaks off, like a half-remembered song.: Every line is complete.
+      It lurches, like a slipping load.: The beat is regular.
     hint: Think about what the speaker does day after day.
     why: The even beats move like the repeated steps of the carrier and his camels.
   - id: e11
     type: selection
     passage: g7-moving-day
     ask: Why is most of the poem written as commands?
-    right: The speaker uses tasks to keep sadness under control.
+    right: The speaker is using chores to hold off sadness.
     wrong:
-      The speaker is training workers from a moving company.: Movers would not have their heights on the door.
-      The speaker is leaving advice for the next owners.: The person addressed is moving out.
-      The speaker is scolding a child for being careless.: Nobody has done anything wrong.
+      The speaker is repeating a parent’s impatient orders.: The orders dwell on private memories, and no parent appears.
+      The speaker is teaching the next family to love the house.: The orders are for someone who is leaving.
+      The speaker is eager to be gone.: The speaker keeps lingering over memories.
     hint: Consider why anyone would need the order “Do not look.”
     why: The practical orders hold back feelings that keep breaking through.
   - id: e12
     type: selection
     passage: g7-clock-tower
     ask: How does the final stage direction complete the scene’s meaning?
-    right: It reverses the roles of master and helper.
+    right: It shows the master taking the helper’s place.
     wrong:
-      It returns Odile to her place as a servant.: Notice who is holding the light.
-      It hints that the repair is going to fail.: The clock begins to tick.
-      It shows that Corvin’s sight has returned.: Nothing suggests a cure.
-    hint: Notice the words “as she has always done for him.”
+      It shows the master leaving the helper to work alone.: He stays beside her.
+      It shows the two returning to their usual places.: Lifting the lantern has always been her job.
+      It shows the helper guiding the master’s hand.: She does the engraving herself.
+    hint: Notice who is doing each task, and who used to do it.
     why: Corvin now holds the lantern while Odile does the master’s work.
   - id: e13
     type: selection
@@ -197,19 +197,19 @@ exercises:
     ask: How do the two forms fit their speakers?
     right: The regular form suits acceptance; the broken form suits distress.
     wrong:
-      The regular form suits anger; the broken form suits playfulness.: The carrier is not angry.
-      The regular form suits haste; the broken form suits contentment.: The person moving is not content.
-      The regular form suits confusion; the broken form suits pride.: The carrier thinks clearly.
+      The regular form suits feeling trapped; the broken form suits release.: The carrier ends content, and the other speaker finds no release.
+      The regular form suits hidden grief; the broken form suits open anger.: The carrier is not grieving, and the other speaker is not angry.
+      The regular form suits longing; the broken form suits excitement.: The speaker who is moving feels no excitement.
     hint: Decide how each speaker feels near the end.
     why: The sonnet closes neatly on a settled thought, while the free verse fractures under strong feeling.
   - id: e14
     type: selection
     passage: g7-clock-tower
-    ask: Why does the playwright cut off Odile’s line “I measured it three—”?
-    right: She realizes that her pride has given her away.
+    ask: Why does the playwright cut off one of Odile’s lines with a dash?
+    right: She realizes that she has given herself away.
     wrong:
-      She is interrupted by the striking of the clock.: The clock is still motionless.
-      She suddenly doubts her own measurements.: She is certain that the wheel is right.
-      She notices that Corvin has stopped listening.: He answers her at once.
+      She cannot bear to name her master’s weakness.: The broken line is about the wheel, not his eyes.
+      She hears her master’s footsteps on the stairs.: He is already in the room.
+      She suddenly doubts her own skill.: She is sure of her measurements.
     hint: Read the stage direction that follows the dash.
     why: By defending the wheel she admits to making it, and she stops too late.

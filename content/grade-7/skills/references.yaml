@@ -213,11 +213,11 @@ exercises:
     type: dynamic_selection
     ask: Use the entries to choose the best word.
     text: |-
-      **rebut** argue against · **refute** prove false · **deny** declare untrue · **doubt** feel unsure of
+      **dispute** argue against · **refute** prove false · **deny** declare untrue · **doubt** feel unsure of
       The photograph settled the matter, for it was enough to ___ his alibi completely.
     right: refute
     wrong:
-      rebut: Arguing would not by itself settle the matter.
+      dispute: Arguing would not by itself settle the matter.
       deny: A photograph makes no declaration.
       doubt: A photograph has no feelings.
     hint: Only one definition guarantees success.

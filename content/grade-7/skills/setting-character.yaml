@@ -21,11 +21,11 @@ assisted:
     type: selection
     passage: g7-robotics
     ask: How does the weather affect the plot?
-    right: It keeps the two rivals in one room.
+    right: It keeps the two captains together in one room.
     wrong:
-      It postpones the tournament by a week.: The tournament takes place on Saturday.
-      It cuts the power during a crucial test.: The heater and the arm both still run.
-      It keeps the other captain from school.: Both captains are there on Thursday.
+      It leaves one captain alone with the robot.: Both are in the workshop.
+      It gives the team extra days to prepare.: The tournament is not postponed.
+      It cuts the power during a test.: The arm and the heater both work.
     hints:
       - Find the paragraph that begins on Thursday.
       - Ask what would have happened if the bus had come.
@@ -34,11 +34,11 @@ assisted:
     type: selection
     passage: g7-lookout
     ask: Why does Marisol begin to study the landscape?
-    right: The isolation leaves her nothing else to do.
+    right: She has run out of other ways to pass the time.
     wrong:
-      Her aunt assigns her one slope to watch.: Aunt Bea gives her no assignment.
-      A recent fire has made her feel nervous.: The fire comes later.
-      She needs drawings for a summer art course.: No course is mentioned.
+      She wants to prove her aunt’s job pointless.: She complains, but she is not trying to prove anything.
+      She hopes to earn a turn with the log.: She has no interest in the log yet.
+      She is struck by its beauty after rain.: Admiration is not what starts her sketching.
     hints:
       - List what the tower lacks.
       - Notice what she has just finished when she starts sketching.
@@ -48,33 +48,33 @@ exercises:
     type: selection
     passage: g7-violin
     ask: How does the pawnshop affect Anselm?
-    right: Its tagged treasures make the sacrifice feel real.
+    right: Other people’s lost treasures make him feel like a thief.
     wrong:
-      Its high prices make him suspicious of the owner.: He never questions Mrs. Duong’s honesty.
-      Its instruments make him long to learn music.: He shows no wish to play.
-      Its gloom makes him leave without a word.: He stays long enough to learn the price.
+      The sight of the violin in the window makes him ashamed.: He is not shown seeing the violin.
+      The owner’s kindness makes him hope to earn it back.: She only states a price and a date.
+      The low price makes him angry for his grandmother.: The price is far more than he has.
     hint: Notice what the objects around him have in common.
     why: Surrounded by things that “once mattered to somebody,” he feels what his place at the academy cost.
   - id: e2
     type: selection
     passage: g7-two-pounds
     ask: Which condition of the setting creates Tom’s first conflict?
-    right: Travel over the ice requires very light loads.
+    right: Everything must now be hauled across the ice.
     wrong:
-      The cold has ruined the instruments on board.: His telescope is not damaged.
-      The tents are too small to hold all of the crew.: Nobody complains about room in the tents.
-      The food must be divided into equal shares.: Food is not what he struggles over.
+      Everything must now fit into three small boats.: The story mentions a sledge, not boats.
+      The ship may sink before he can go below.: He already has his belongings.
+      The tents leave him no privacy.: The tents matter only later.
     hint: Ask why he must make a choice before supper.
     why: The ship is lost and belongings must be hauled, so he must choose between telescope and letters.
   - id: e3
     type: selection
     passage: g7-curtain-boy
     ask: How has growing up in Lambeth shaped the narrator?
-    right: He is used to what the lawmakers find unbearable.
+    right: He barely notices the stench.
     wrong:
-      He is too frightened to go anywhere near the river.: He works beside it daily.
-      He is eager to become a lawmaker himself.: He expresses no such ambition.
-      He is ashamed to reveal where his home is.: He points it out when asked.
+      He dreads the water that killed his brother.: He never links the water to Sam’s death.
+      He has learned to keep silent before gentlemen.: He answers Sir Edmund boldly.
+      He refuses to work unpaid.: He carries water for nothing at the end.
     hint: Compare his reaction to the air with the committee’s.
     why: Raised beside the river, he “hardly noticed” the smell that sends the committee running.
   - id: e4
@@ -103,11 +103,11 @@ exercises:
     type: selection
     passage: g7-clock-tower
     ask: Why does it matter that the scene occurs on this particular night?
-    right: The fault will become public if Odile waits.
+    right: The next day, everyone will notice a silent clock.
     wrong:
-      The mayor is on his way up to inspect the gears.: Odile only considers telling the mayor.
-      Corvin has promised to retire in the morning.: He has made no such promise.
-      Odile’s years of training end at midnight.: The length of her training is not mentioned.
+      The next day, the mayor will inspect the workshop.: No inspection is planned.
+      The next day, Corvin will name his successor.: He has announced no such plan.
+      The next day, Odile’s training will end.: The length of her training is not mentioned.
     hint: Find what Odile expects to happen at noon.
     why: The festival is tomorrow, when “the whole town hears the silence,” so she must act now.
   - id: e7
@@ -133,11 +133,11 @@ exercises:
     type: selection
     passage: g7-moving-day
     ask: How does the old house continue to shape the person addressed in the poem?
-    right: It has left a habit in the person’s body.
+    right: It has left a habit of movement.
     wrong:
-      It returns in the person’s dreams each night.: The poem mentions no dreams.
-      It has made the person afraid of silence.: The new stairs are silent, but no fear is described.
-      It determines how the new rooms are arranged.: The new rooms are never described.
+      It has left a habit of listening for the stove.: The person is not shown listening for it.
+      It has left a wish to mark the new walls.: Nothing is said about the new walls.
+      It has left a fear of silence.: The new stairs are silent, but no fear is shown.
     hint: Connect the last line with an earlier detail about the stairs.
     why: The person will step over a stair that does not squeak, because the old house taught that movement.
   - id: e9
@@ -146,20 +146,20 @@ exercises:
     ask: How does the route limit the speaker’s life?
     right: He knows one stretch of it but neither end.
     wrong:
-      He travels its length but cannot settle down.: He does not travel the whole road.
-      He guards one well and may not leave it.: He passes the well on his journeys.
-      He meets many traders but shares no song.: One trader does teach him a tune.
+      He knows both ends of it but belongs to neither.: He has never seen either end.
+      He meets many people but cannot speak with them.: A trader teaches him a tune.
+      He watches others travel but cannot leave.: He travels for twelve days at a time.
     hint: Compare what he “never saw” with what he knows.
     why: He knows only “twelve days” of road and has seen neither the source of the silk nor its destination.
   - id: e10
     type: selection
     passage: g7-curtain-boy
     ask: Why is the bench outside the committee room important to the plot?
-    right: It brings together people whose worlds rarely meet.
+    right: It puts a lawmaker within speaking distance of a servant.
     wrong:
-      It lets the boy secretly overhear the final vote.: He does not listen in on the vote.
-      It gives Sir Edmund a place to rehearse speeches.: He collapses there; he does not rehearse.
-      It is where the boy is caught neglecting his duties.: Nobody accuses him of neglect.
+      It lets a servant overhear what lawmakers say in private.: The boy overhears no private talk.
+      It gives a lawmaker his first sight of the river.: The lawmakers work beside the river every day.
+      It is where a servant is caught resting from his duties.: It is Sir Edmund who collapses there.
     hint: Recall what no gentleman had done four years earlier.
     why: No gentleman ever crossed the bridge, but the stink drops one right beside a Lambeth boy.
   - id: e11
@@ -179,32 +179,32 @@ exercises:
     type: selection
     passage: g7-violin
     ask: The story moves from a dim shop to an open window. What change does this reflect?
-    right: The violin goes from lying unused to being heard.
+    right: A silent instrument comes back into use.
     wrong:
-      The family goes from being poor to being secure.: Nothing suggests that they have gained money.
-      Anselm goes from liking science to liking music.: He attends the science academy after all.
-      The grandmother goes from illness to recovery.: Her fingers do not get better.
+      A proud woman learns to accept help.: She is the giver throughout.
+      A lost heirloom returns to its family.: The violin is sold to someone else.
+      A boy finds his own love of music.: He goes on with science.
     hint: Think about what the grandmother says is worse than an empty stable.
     why: Shut in the dark, the violin was silent; above the bakery, it is being played again.
   - id: e13
     type: selection
     passage: g7-two-pounds
     ask: Why does Tom end by mentioning a kitchen in Cornwall?
-    right: The music briefly frees his mind from his surroundings.
+    right: The music has carried his thoughts away from the ice.
     wrong:
-      The rescue has finally returned him to his family.: The story ends while he is still on the ice.
-      The letters describe a room that he has forgotten.: It is not the letters that show him the kitchen.
-      The hunger has made him unable to think clearly.: He is making a clear comparison, and hunger is not mentioned.
+      The letters have reminded him of why he must survive.: He credits something other than the letters.
+      The telescope was his last link to his father’s home.: He contrasts the kitchen with what the telescope would show.
+      He is telling the story safely at home.: He does not say where he is now.
     hint: Compare what each of the two objects could show him.
     why: A telescope would show only more ice, whereas the banjo carries him home in imagination.
   - id: e14
     type: selection
     passage: g7-lookout
-    ask: The view is as uneventful at the end as at the start. What does this sameness help the author show?
-    right: The change has taken place in Marisol’s attitude.
+    ask: What does the setting of the last paragraph help the author show?
+    right: A day like the earlier ones now matters to Marisol.
     wrong:
-      The fire was less important than Marisol believed.: Her report mattered, as her aunt’s gesture shows.
-      Marisol has sunk back into her earlier boredom.: She now circles slowly and checks every canyon.
-      Aunt Bea has exaggerated the dangers of the job.: The burning pine proves that the danger is real.
+      A day of calm now feels threatening to Marisol.: She is careful, but she shows no fear.
+      A burned slope reminds Marisol of what she prevented.: The last paragraph mentions no burned ground.
+      A last look makes Marisol sorry to leave.: She is not shown leaving.
     hint: Compare her first remark about the job with the way she writes the final entry.
     why: With the setting unchanged, her new care stands out as a change in her alone.

@@ -23,11 +23,11 @@ assisted:
     type: selection
     passage: g7-skate-park
     ask: How is the middle of the petition organized?
-    right: It gives two reasons and then answers objections.
+    right: It gives two reasons and then answers two objections.
     wrong:
-      It tells the history of the lot from past to present.: The lot’s history is not given.
-      It compares two possible sites and then picks one.: Only one site is proposed.
-      It lists the steps of construction in order.: Construction is not described.
+      It answers two objections and then gives two reasons.: Check which comes first.
+      It follows each reason with an objection to it.: The objections are grouped together.
+      It describes a problem and then weighs three solutions.: Only one solution is offered.
     hints:
       - Read the first sentence of each middle paragraph.
       - Notice when other people’s views begin to appear.
@@ -36,11 +36,11 @@ assisted:
     type: selection
     passage: g7-endurance
     ask: How does the author respond to Shackleton’s critics?
-    right: The author accepts their point but still admires him.
+    right: The author grants their charge but praises his later conduct.
     wrong:
-      The author disputes their claim that he was warned.: The author calls the criticism fair.
-      The author agrees that his fame is undeserved.: The author calls some of his judgment remarkable.
-      The author blames the whalers for giving bad advice.: The whalers’ warning proved correct.
+      The author grants that he was warned but calls the risk reasonable.: The author calls it “poor judgment.”
+      The author argues that they judge him unfairly, with hindsight.: The author says that the criticism is fair.
+      The author reports their charge but takes no side.: The author gives a clear verdict.
     hints:
       - Read the final paragraph.
       - Notice what comes before and after “Still.”
@@ -50,34 +50,34 @@ exercises:
     type: selection
     passage: g7-coral
     ask: What does the first paragraph contribute?
-    right: It explains the process behind the later losses.
+    right: It explains a natural process that matters later on.
     wrong:
-      It introduces the scientist whose work follows.: No scientist is named there.
-      It describes how reefs protect coastal towns.: Coastal towns are not mentioned.
-      It states the objection that the author will answer.: The critics appear at the end.
+      It shows how much people depend on reefs.: It does not mention people.
+      It measures how much coral has been lost.: That comes in the second paragraph.
+      It pictures a reef before and after repair.: Repair is not mentioned until later.
     hint: Ask what you need to know to understand the events of 2023.
     why: It explains how heat causes bleaching, which prepares readers for the disaster.
   - id: e2
     type: selection
     passage: g7-later-bell
-    ask: The author calls the difficulties “wrinkles.” What does the word suggest?
-    right: They are minor and can be fixed.
+    ask: What does the author’s metaphor in the last paragraph suggest about the difficulties?
+    right: They are small and easily removed.
     wrong:
-      They are old and widely accepted.: The author is thinking of cloth rather than age.
-      They are hidden and hard to locate.: The author lists them openly.
-      They are many and tangled together.: The author does not want them to sound complicated.
-    hint: Read the rest of that sentence to complete the image.
+      They are the price of something precious.: The metaphor is not about paying.
+      They are painful but will fade by themselves.: The district would have to do something about them.
+      They are excuses made up by opponents.: The author admits that they are real.
+    hint: Find what the author calls the difficulties, and what can be done to such things.
     why: Wrinkles can be ironed out, so the word makes the objections seem small.
   - id: e3
     type: selection
     passage: g7-code-talkers
     ask: Which belief does the author set out to correct?
-    right: The men merely spoke their everyday language.
+    right: The men simply spoke their usual language.
     wrong:
-      The men were forced to join against their will.: The passage does not discuss this belief.
-      The code was eventually broken by the enemy.: Nobody in the passage claims this.
-      The code was too slow to be used in battle.: It is the machines that are called slow.
-    hint: Find the words “People sometimes suppose.”
+      The code was designed for the men by an outsider.: The author says who designed it but reports no such belief.
+      The men were honored as soon as they came home.: The author reports no such belief.
+      The code won the battle of Iwo Jima.: The author neither reports nor disputes this.
+    hint: Look for a place where the author reports what other people think.
     why: The author says that the idea that they “simply chatted” shortchanges their invention.
   - id: e4
     type: pairing
@@ -94,33 +94,33 @@ exercises:
     type: selection
     passage: g7-keep-bell
     ask: How does the author distinguish this position from the reformers’?
-    right: The author shares their goal but stresses its costs.
+    right: The author shares their goal but fears who will pay.
     wrong:
-      The author doubts that teenagers are short of sleep.: The author does not dispute the science.
-      The author wants an even longer delay than they do.: The proposed delay is shorter.
-      The author thinks that parents should set bedtimes.: Bedtimes are not part of this argument.
+      The author shares their goal but would wait for more research.: The author wants to try a change now.
+      The author accepts their plan but would phase it in.: The author offers a smaller plan instead.
+      The author thinks that rest is a matter for parents.: The author proposes a school remedy.
     hint: Compare the first sentence with the last.
     why: Rested students are “a worthy goal,” but the author objects to who would pay.
   - id: e6
     type: selection
     passage: g7-skate-park
-    ask: What is the effect of comparing skaters to pigeons?
-    right: It suggests that the town treats them as pests.
+    ask: What is the effect of the comparison in the last paragraph?
+    right: It suggests that the town treats skaters as pests.
     wrong:
-      It suggests that they leave the town untidy.: The writers would not attack their own side.
-      It suggests that they look graceful in the air.: The sentence is about being shooed away.
-      It suggests that they stay loyal to their home.: Loyalty is not the point of “shooed.”
+      It suggests that the town treats skaters as criminals.: They are shooed, not arrested.
+      It suggests that the town treats skaters as invisible.: The town notices them enough to chase them off.
+      It suggests that skaters will soon leave town.: They ask for a place to stay.
     hint: Notice who is doing what to the “pigeons.”
     why: Being “shooed from one ledge to the next” makes the town’s treatment seem disrespectful.
   - id: e7
     type: selection
     passage: g7-great-stink
-    ask: Why does the author describe years of delay before mentioning “eighteen days”?
-    right: The contrast exposes the lawmakers’ self-interest.
+    ask: What does the author achieve by placing the second paragraph before the third?
+    right: Long neglect makes a sudden decision look selfish.
     wrong:
-      The sequence shows how long tunnels take to design.: The delay is blamed on cost rather than design.
-      The contrast shows that the bill was carelessly written.: The bill’s quality is not criticized.
-      The sequence shows Snow gradually winning support.: Opinion shifted only later.
+      A doctor’s struggle makes his later victory more satisfying.: Snow wins nothing in the third paragraph.
+      Years of planning make a rapid project believable.: The plans were shelved, and the building comes later.
+      A failed remedy makes a new one look risky.: No remedy is tried in the second paragraph.
     hint: Ask what was different about 1858 for the members themselves.
     why: Years of inaction make the sudden speed look like self-protection.
   - id: e8
@@ -163,52 +163,52 @@ exercises:
     ask: How does the tone differ between the replies to the neighbors and to Councilor Brandt?
     right: It moves from respectful to teasing.
     wrong:
-      It moves from impatient to apologetic.: The writers apologize for nothing.
-      It moves from joking to threatening.: The noise reply contains no joke.
-      It moves from doubtful to respectful.: The writers sound sure of their readings.
-    hint: Compare “entitled to a serious answer” with the remark about the council’s age.
+      It moves from friendly to formal.: The reply to Brandt is the less formal one.
+      It moves from teasing to respectful.: The neighbors get “a serious answer.”
+      It moves from apologetic to angry.: The writers neither apologize nor rage.
+    hint: Compare how each reply treats the person who objects.
     why: The neighbors receive measurements and courtesy, while Brandt receives a joke.
   - id: e11
     type: selection
     passage: g7-keep-bell
-    ask: How does the image of dominoes prepare for the paragraphs that follow?
-    right: They trace effects that spread from a single change.
+    ask: How does the image at the end of the first paragraph prepare for what follows?
+    right: It introduces a chain of consequences.
     wrong:
-      They show that the district is gambling with money.: The image concerns falling, not betting.
-      They compare several schools that look much alike.: No series of schools is compared.
-      They list earlier reforms that failed one by one.: Earlier reforms are not listed.
-    hint: Picture what happens to a row when the first piece tips.
-    why: Moving the bell affects buses, young children, child care and sports in turn.
+      It introduces a weighing of two equal goods.: The image is not one of balance.
+      It introduces a history of failed reforms.: No earlier reforms are described.
+      It introduces a hidden flaw in the science.: The author accepts the science.
+    hint: Picture the objects in that image, and what they do.
+    why: Like falling dominoes, a later bell affects buses, young children, child care and sports in turn.
   - id: e12
     type: selection
     passage: g7-later-bell
-    ask: Why does the author bring up Seattle immediately after the skeptics’ prediction?
-    right: The unchanged bedtimes there contradict the prediction.
+    ask: Why does the author bring up Seattle at that point in the argument?
+    right: It answers a prediction about bedtimes.
     wrong:
-      The later bedtimes there partly confirm the prediction.: Bedtimes barely changed.
-      The skeptics had based their prediction on that city.: The passage does not say where they got the idea.
-      The city found a way to enforce earlier bedtimes.: Seattle changed only its bell.
-    hint: State the prediction, and then find the result that bears on it.
+      It answers a complaint about bus routes.: Buses come up later, without Seattle.
+      It shows where the doctors got their advice.: The author does not trace their advice to Seattle.
+      It shows that the change costs little.: No cost is given for Seattle.
+    hint: Read the sentence just before Seattle is named.
     why: Skeptics expect students to stay up later, but Seattle’s students did not.
   - id: e13
     type: selection
     passage: g7-great-stink
-    ask: What tone does “rescue its own nose” give the conclusion?
+    ask: What is the author’s tone toward Parliament in the last two sentences?
     right: It is dryly mocking.
     wrong:
-      It is warmly grateful.: The phrase does not credit Parliament with generosity.
-      It is deeply mournful.: The image is comic rather than sad.
-      It is strictly neutral.: A neutral writer would say “reduce the odor.”
+      It is openly furious.: The author makes a joke rather than an attack.
+      It is gently forgiving.: The author offers no excuse for the lawmakers.
+      It is coolly neutral.: “The wrong reason” is a judgment.
     hint: Compare the grand verb with the thing being rescued.
     why: Pairing “rescue” with a nose pokes fun at the lawmakers’ small motive.
   - id: e14
     type: selection
     passage: g7-code-talkers
-    ask: Why does the author end the opening paragraph with “the same government came asking for it”?
-    right: It highlights an irony that frames the whole account.
+    ask: What does the last sentence of the opening paragraph accomplish?
+    right: It points out an irony in the officials’ behavior.
     wrong:
-      It shows that officials had apologized for their policy.: Asking for help is not an apology.
-      It explains why the code had to be kept a secret.: Secrecy is explained much later.
-      It suggests that the schools had planned for the war.: The schools thought the language useless.
-    hint: Consider why the author includes the word “same.”
+      It raises a question that the ending leaves open.: It states a fact and asks nothing.
+      It introduces the man who proposed the code.: Johnston first appears in the next paragraph.
+      It corrects a popular belief about the code.: That correction comes in the third paragraph.
+    hint: Compare that sentence with the one before it.
     why: The government needed what it had called useless, a reversal to which the ending returns.

@@ -22,11 +22,11 @@ assisted:
     type: selection
     passage: g7-lookout
     ask: Which theme does the story develop?
-    right: Knowing the ordinary prepares us to spot the unusual.
+    right: Knowing the usual helps us spot the unusual.
     wrong:
-      Nature is safest when people leave it to look after itself.: The story approves of putting out the fire.
-      Young people learn best by questioning the rules.: Marisol learns without breaking any rule.
-      Time apart can bring relatives closer together.: The two relatives spend the month together.
+      Courage means trusting instinct over evidence.: Marisol checks the evidence before she acts.
+      Solitude teaches us what we value in others.: Her time alone tests her judgment instead.
+      We learn the most from our mistakes.: Her report turns out to be right.
     hints:
       - Start with Aunt Bea’s reply to Marisol’s complaint.
       - Ask how the sketches prove that reply right.
@@ -35,11 +35,11 @@ assisted:
     type: selection
     passage: g7-robotics
     ask: Which event is the turning point for the theme of understanding a rival?
-    right: Each captain gets a taste of the other’s job.
+    right: She tries the controls, and he reads her old drawings.
     wrong:
-      Each captain writes a complaint in the notebook.: The notes deepen the quarrel.
-      The judges take an interest in a single page.: This is a result of the change.
-      The coach orders the captains to cooperate.: No coach appears.
+      He tries the controls, and she reads his test results.: He has always been the driver, and the results only feed the quarrel.
+      He describes his bad dreams, and she apologizes.: He never mentions the dreams.
+      Her design breaks, and he offers to repair it.: The arm shudders but does not break.
     hints:
       - A turning point comes between the conflict and its result.
       - Look at what happens beside the heater.
@@ -49,22 +49,22 @@ exercises:
     type: selection
     passage: g7-violin
     ask: Which theme does the story develop?
-    right: We honor a sacrifice by using what it gives us.
+    right: We honor a sacrifice by accepting it.
     wrong:
-      Family treasures should be kept at any price.: The violin is sold, and the ending is happy.
-      Hard work can win back whatever has been lost.: Anselm never earns the violin back.
-      A kind lie does less harm than a painful truth.: Both lies fail, and the truth helps.
+      We repay a sacrifice by making one of our own.: Anselm tries that, and his grandmother stops him.
+      We keep our past alive by handing it down.: The violin leaves the family.
+      We sometimes protect others best by lying.: Both lies fail, and the truth helps.
     hint: Consider what hurt the grandmother’s father.
     why: Refusing a costly gift wounds the giver, so Anselm attends the academy wholeheartedly.
   - id: e2
     type: selection
     passage: g7-two-pounds
-    ask: Which theme does Tom’s experience support?
-    right: What seems useless may be needed for survival.
+    ask: Which theme does Tom’s experience on the fourth night support?
+    right: What looks useless may meet a deep need.
     wrong:
-      Leaders should live by the rules that they make.: Shackleton does, but Tom’s final discovery is about something else.
-      A guilty secret grows heavier the longer it is kept.: Tom gives up his secret almost at once.
-      Tools are more dependable than companions.: Tom ends up glad of company rather than a tool.
+      Letting go of the past frees us to face the future.: The music takes him back to his past.
+      Admitting fear is the beginning of courage.: Each man keeps his fear private.
+      A guilty secret grows heavier with time.: He has already given up the telescope.
     hint: Track his opinion of one object from the middle to the end.
     why: The banjo looks like wasted weight until it carries the men through a terrifying night.
   - id: e3
@@ -82,11 +82,11 @@ exercises:
     type: selection
     passage: g7-silk-road
     ask: Which theme emerges by the end of the poem?
-    right: An unknown person can leave a lasting mark.
+    right: An unknown person can leave a lasting mark on the world.
     wrong:
-      Wealth is a poor reward for years of loneliness.: The speaker never becomes wealthy.
-      Travel teaches us to value our own homes.: He never speaks of his home.
-      Strangers are slow to earn each other’s trust.: The trader shares a tune freely.
+      Luxury for a few rests on the suffering of many.: The speaker ends in contentment, not complaint.
+      A song can keep a distant home alive.: The tune is not from his home, and he does not speak of home.
+      Whatever we make is soon dust.: One thing that he carried lives on.
     hint: Compare what happens to the silk with what happens to the tune.
     why: The silk forgets its carrier, but the tune that he passed along now travels the whole road.
   - id: e5
@@ -95,9 +95,9 @@ exercises:
     ask: Which is the best objective summary?
     right: Two captains quarrel over a robot’s design. Stranded together, each comes to see the other’s reasons, and they combine their ideas.
     wrong:
-      Two captains quarrel over a robot’s design. Desmond behaves quite unfairly, but Ingrid wisely forgives him, and they combine their ideas.: “Unfairly” and “wisely” are opinions.
-      Two captains quarrel over a robot’s design. After testing both machines, they choose the simpler one and win the tournament.: They neither choose one design nor win.
-      Two captains share a notebook. A snowstorm delays the late bus, so they sit beside a heater in the workshop until it arrives.: This leaves out the conflict and its solution.
+      Two captains quarrel over a robot’s design. After testing both versions, one admits that the other was right, and they use the simpler one.: They do not settle on either original design.
+      Two captains quarrel over a robot’s design. After losing an early match, each admits to being stubborn, and they rebuild it together.: They make peace before the tournament.
+      Two captains quarrel over a robot’s design. Stranded together, they finally stop being so childish, and they combine their ideas.: “Childish” is a judgment.
     hint: A summary must be accurate, complete and free of judgments.
     why: The best summary gives the quarrel, the turning point and the compromise without taking sides.
   - id: e6
@@ -123,23 +123,23 @@ exercises:
     type: selection
     passage: g7-moving-day
     ask: How does the idea “It is only a house” develop?
-    right: It grows harder to believe as memories gather.
+    right: It gets harder to say as memories gather.
     wrong:
-      It becomes a comfort once the packing is done.: The speaker cannot even finish saying it.
-      It turns into an accusation against the buyers.: The speaker says that somebody “should” paint the door.
-      It is proved true by the better house ahead.: The new house is not called better.
+      It becomes a comfort as the rooms empty.: The speaker cannot even finish it the last time.
+      It proves true, since home is really the people.: The poem never turns to the family.
+      It turns bitter toward the new owners.: The speaker agrees that somebody should paint.
     hint: Look at all three places where the line begins.
     why: Each stanza holds more personal memories, until the speaker can no longer complete the claim.
   - id: e8
     type: selection
     passage: g7-curtain-boy
     ask: Which theme does the last sentence express?
-    right: A good result has value even if its motive was selfish.
+    right: A good result is worth having, whatever the motive behind it.
     wrong:
-      A brave remark can transform a powerful person’s heart.: The narrator doubts that any heart was changed.
-      Work is more satisfying when it is done without pay.: He works unpaid, but the last sentence is about the drain.
-      Help that comes too late is hardly worth accepting.: He welcomes the workmen.
-    hint: Connect “whatever the reason” to his view of the vote.
+      One honest voice can move the powerful.: That is his mother’s view, which he doubts.
+      No improvement can make up for those already lost.: The sentence welcomes the drain without looking back.
+      Great works rest on the labor of forgotten people.: The sentence is about why the drain was built, not who built it.
+    hint: Connect the sentence to his view of the vote.
     why: He thinks that Sir Edmund voted selfishly, yet he is glad of the drain.
   - id: e9
     type: text_drag_and_sort
@@ -161,33 +161,33 @@ exercises:
     type: selection
     passage: g7-violin
     ask: How does the story about the horse develop the theme?
-    right: It shows the grandmother once in Anselm’s position.
+    right: It shows that she once behaved as Anselm does.
     wrong:
-      It shows that the violin was worth less than he thought.: The story shows how much the violin cost.
-      It explains why the family had to leave its country.: No reason for leaving is given.
-      It warns Anselm that sacrifices are usually regretted.: Her father minded something other than the loss.
-    hint: Notice the words “exactly as you are doing.”
+      It shows that she once gave up something as her father did.: In that story she receives the gift.
+      It shows that a loss can hurt for a lifetime.: She says that the empty stable was not what hurt.
+      It shows why the violin is too dear to sell.: She has willingly given it up.
+    hint: Notice what she did after her father’s purchase.
     why: She too refused a costly gift, so she knows how that refusal hurts the giver.
   - id: e11
     type: selection
     passage: g7-robotics
-    ask: Why does the author have the team finish fifth?
-    right: It keeps the partnership as the real achievement.
+    ask: What does the team’s result at the tournament help the author show?
+    right: Working together matters more than the ranking.
     wrong:
-      It proves that the original arm should have stayed.: The story does not suggest that the arm would have done better.
-      It suggests that the judges overlooked their effort.: The judges linger over their work.
-      It prepares for another quarrel between the captains.: The last image is of cooperation.
+      Two ideas combined can beat every rival.: The team finishes fifth.
+      A public failure is easier to bear when shared.: The robot is not said to fail.
+      A compromise can leave both sides unsatisfied.: Neither captain shows disappointment.
     hint: Notice which image the author saves for last.
-    why: With no trophy to distract us, the shared notebook page becomes the victory.
+    why: The team finishes only fifth, so the shared notebook page becomes the victory.
   - id: e12
     type: selection
     passage: g7-violin
     ask: What does “He made as much noise as he could” mean for the theme?
-    right: He shows his grandmother that her gift is being used.
+    right: He lets her know that her gift is being used.
     wrong:
-      He protests a decision that was made without him.: His protest has ended by July.
-      He practices music in order to take her place.: Another student has the violin.
-      He tries to drown out a guilt that keeps growing.: His letters are eager rather than guilty.
+      He takes up the music that she can no longer play.: His “noise” is made in letters, not on an instrument.
+      He finally speaks up about what he wants.: His letters describe what he has learned.
+      He tries to drown out his guilt.: He has moved past his guilt.
     hint: Recall his answer when she asks what hurt her father.
     why: The “quiet” of an unused gift hurt her father, so Anselm’s nightly letters are his way of playing.
   - id: e13
@@ -196,11 +196,11 @@ exercises:
       - g7-two-pounds
       - g7-silk-road
     ask: Which theme do both works share?
-    right: Music can matter more than costly possessions.
+    right: Something slight can be worth more than riches.
     wrong:
-      Hardship makes people suspicious of strangers.: Neither speaker becomes suspicious.
-      A long journey ends best with a return home.: Neither work shows a real homecoming.
-      Loyal workers deserve a share of the profit.: Neither work discusses pay.
+      Hardship can turn strangers into lifelong friends.: The carrier’s meeting with the trader is brief.
+      Ordinary workers are soon forgotten by history.: Tom never worries about being forgotten.
+      A leader’s example outweighs any order.: The poem has no leader.
     hint: Find what each speaker values most at the end.
     why: The banjo outweighs gold and brass, and the tune means more than the silk.
   - id: e14
@@ -209,11 +209,11 @@ exercises:
       - g7-clock-tower
       - g7-lookout
     ask: Which idea is developed by the final gestures of both Corvin and Aunt Bea?
-    right: Handing over a tool can express respect.
+    right: A learner has earned a share in the work.
     wrong:
-      Teachers find it painful to admit an error.: Aunt Bea makes no error.
-      Silence can be a way of punishing pride.: Neither gesture is a punishment.
-      Age forces people to abandon their work.: Aunt Bea remains fully able to do her job.
+      A teacher can admit to having been unfair.: Aunt Bea admits to no fault.
+      A learner must leave in order to keep growing.: Neither learner is sent away.
+      A mistake is best forgiven in silence.: Marisol has made no mistake.
     hint: Picture what each older character does near the end.
     why: The engraving tool and the pen both tell a learner that she has earned her place.
 allow: [Idris]

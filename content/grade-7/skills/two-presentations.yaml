@@ -29,28 +29,28 @@ assisted:
       - g7-later-bell
       - g7-keep-bell
     ask: On which point do the authors agree?
-    right: Teenagers would benefit from more sleep.
+    right: Seattle’s students really did sleep longer.
     wrong:
-      The district can afford additional buses.: One author stresses how costly they are.
-      Seattle closely resembles the Linden district.: One author stresses the differences.
-      Elementary schools should start first.: Neither recommends this.
+      Linden’s buses would be costly to reschedule.: The first author treats this as a small matter and names no cost.
+      Linden should begin with a one-year trial.: Only the second author proposes a trial.
+      Seattle’s study was too small.: Only the second author suggests this.
     hints:
-      - Read the opening of the second argument.
-      - Notice what its author does “not dispute.”
-    why: Both accept the science of teenage sleep, although they propose different responses.
+      - Test each point against both arguments.
+      - Reread the fourth paragraph of the second one.
+    why: The first author reports the gain, and the second admits that “the gain was real.”
   - id: a2
     type: selection
     passage:
       - g7-coral
       - g7-reef-broadcast
     ask: What does the script provide that the article does not?
-    right: It gives one scientist’s personal grief.
+    right: It shows the personal sorrow of one reef worker.
     wrong:
-      It gives the reason that corals turn white.: Only the article explains the algae.
-      It gives the critics’ concerns about cost.: Only the article mentions critics.
-      It gives the story of a laboratory accident.: That story is in the article.
+      It shows why warm water harms coral.: Only the article explains bleaching.
+      It shows that some corals survive heat.: The article also mentions survivors.
+      It shows what the work costs.: The script names no cost.
     hints:
-      - Think about what a camera can do well.
+      - Rule out anything that the article also covers.
       - Reread Shot 4.
     why: The close-up and Dr. Rolle’s words make the loss personal.
 exercises:
@@ -58,11 +58,11 @@ exercises:
     type: selection
     passage: g7-reef-broadcast
     ask: What is the effect of the sound in Shot 3?
-    right: The sudden quiet makes the loss sink in.
+    right: A sudden quiet lets the loss sink in.
     wrong:
-      The rising music builds hope of a rescue.: No music plays by the end of this shot.
-      The host’s voice explains the damage.: The host does not speak here.
-      The crashing waves suggest a violent storm.: No waves are heard.
+      A lone piano note suggests fragile hope.: The piano comes in Shot 5.
+      Cheerful music clashes with a grim picture.: The music does not continue in this shot.
+      A shaking voice reveals grief.: Nobody speaks in this shot.
     hint: Compare what viewers hear before and during the shot.
     why: The cheerful music stops, leaving six seconds of breathing in which to absorb the white reef.
   - id: e2
@@ -71,11 +71,11 @@ exercises:
       - g7-later-bell
       - g7-keep-bell
     ask: How do the authors treat the thirty-four minutes gained in Seattle?
-    right: One sees proof of success; the other sees a limited return.
+    right: One sees an answer to doubters; the other sees a limited return.
     wrong:
-      One accepts the figure; the other calls it a miscalculation.: The second author says that the gain was real.
-      One credits the later bell; the other credits earlier bedtimes.: Neither credits earlier bedtimes.
-      One finds it disappointing; the other finds it surprising.: The supporter is pleased by it.
+      One sees a lasting change; the other sees a novelty that will fade.: Neither says how long the gain lasted.
+      One sees a cause of better grades; the other sees a coincidence.: The second author does not discuss grades.
+      One sees a careful measurement; the other sees a guess.: The second author accepts the figure.
     hint: Find the number in each text, and read the next sentence.
     why: The first uses it to answer skeptics, while the second notes that it took a fifty-five-minute delay.
   - id: e3
@@ -111,11 +111,11 @@ exercises:
     type: selection
     passage: g7-reef-broadcast
     ask: How does the camera angle in Shot 7 shape the viewer’s response?
-    right: It makes the divers appear heroic.
+    right: It makes the divers look mighty.
     wrong:
-      It makes the divers appear tiny and helpless.: A view from far above would do that.
-      It makes the reef appear fully recovered.: The reef is not in this shot.
-      It makes the work appear rushed.: The divers are standing still.
+      It makes the divers look small against the sea.: That would take a distant or high view.
+      It makes viewers feel like one of the divers.: The camera looks at them, not through their eyes.
+      It makes the divers look weary.: They are “standing tall.”
     hint: Imagine where the camera is and what is behind the people.
     why: Seen from below against a sunrise, the divers look larger than life.
   - id: e6
@@ -124,12 +124,12 @@ exercises:
       - g7-coral
       - g7-reef-broadcast
     ask: Which wrong impression might Shot 6 give to someone who had not read the article?
-    right: Regrowing coral takes little time.
+    right: Regrowing coral is quick work.
     wrong:
-      Coral cannot live in a laboratory.: The shot shows it thriving there.
-      Fragments compete and kill each other.: The fragments join.
-      Heat makes coral grow more quickly.: The shot does not involve heat.
-    hint: Compare the time on screen with the time that really passes.
+      Regrown coral is safe from heat.: Dr. Rolle warns about heat in this very shot.
+      Regrowing coral takes many divers.: No divers appear in this shot.
+      Regrown coral lacks color.: This shot says nothing about color.
+    hint: Ask what the camera technique in that shot does to real events.
     why: Time-lapse squeezes eight months into five seconds, hiding the “patient labor” that the article describes.
   - id: e7
     type: selection
@@ -137,23 +137,23 @@ exercises:
       - g7-later-bell
       - g7-keep-bell
     ask: Which pair of images best captures the authors’ disagreement about practical problems?
-    right: Wrinkles and dominoes
+    right: Laundry and a row of game pieces
     wrong:
-      Tides and sunsets: Neither image sums up the side effects of a change.
-      Textbooks and windows: The windows belong to a point of agreement.
-      Darkness and breakfast: These are details, not competing views of the problems.
+      A tide and a row of game pieces: The tide stands for the body clock, not for a practical problem.
+      Laundry and a tangled knot: Neither author mentions a knot.
+      A tide and a tangled knot: The tide stands for the body clock, and no knot appears.
     hint: Find the metaphor that each author uses for the side effects of a later bell.
     why: “Wrinkles” are easily smoothed away, whereas “dominoes” topple one after another.
   - id: e8
     type: selection
     passage: g7-clock-tower
-    ask: In a film of this scene, which technique would best do the job of Corvin’s aside?
-    right: A close-up with his thoughts in voice-over
+    ask: In a film of this scene, which technique would best convey everything in Corvin’s speech beginning “Sixty”?
+    right: His voice, heard while his lips stay still
     wrong:
-      A wide shot of the town as he shouts: Shouting would let Odile hear him.
-      A close-up of Odile as she listens to him: Odile must not hear these words.
-      A silent shot of the gears starting to turn: This would not convey his temptation.
-    hint: Recall who is meant to hear an aside.
+      A close-up of Odile’s face as she listens: She is not meant to hear this speech.
+      A silent flashback to his years as an apprentice: The speech is about what he has just discovered.
+      A shot from below as he raises his voice: He does not say this to anyone in the room.
+    hint: Check the stage direction, and ask who is meant to hear the speech.
     why: A voice-over shares his private struggle with viewers while keeping it from Odile.
   - id: e9
     passage:
@@ -179,49 +179,49 @@ exercises:
   - id: e10
     type: selection
     passage: g7-moving-day
-    ask: What could an audio performance do to match the blank space around “stops”?
-    right: The reader could pause before and after the word.
+    ask: What could an audio performance do to match the way that “stops” is set on the page?
+    right: Leave a moment of silence on each side of it.
     wrong:
-      The reader could speed through the entire stanza.: Speed would erase the gap.
-      A door could slam over the word to hide it.: The layout makes the word stand out.
-      A second voice could repeat the opening line.: Extra words would fill the emptiness.
-    hint: Ask what the ear’s version of empty space would be.
+      Say it much louder than the other words.: It is not in capitals or bold type.
+      Run it straight into the next sentence.: It is set apart from the next sentence.
+      Let it echo several times.: It is printed just once.
+    hint: Look at the word on the page, and ask what the ear’s version would be.
     why: Silence isolates the word for a listener just as white space does for a reader.
   - id: e11
     type: selection
     passage:
       - g7-later-bell
       - g7-keep-bell
-    ask: Both authors mention that the Seattle study involved two schools. Why does the second author add “just” and “city”?
-    right: The words suggest that the results may not apply widely.
+    ask: Both authors mention the Seattle study. What does the second author’s wording suggest about it?
+    right: Its schools were too few and too unlike Linden’s.
     wrong:
-      The words correct an error in the first author’s count.: Both give the same count.
-      The words imply that the researchers were dishonest.: The author accepts their finding.
-      The words praise the study for its narrow focus.: The author is raising a doubt.
-    hint: Read the sentence that follows in the second text.
-    why: The added words make the sample seem small and unlike rural Linden.
+      Its results were collected over too short a time.: The study’s length is not mentioned.
+      Its gains came from something other than the bell.: The author accepts that the bell produced the gain.
+      Its method of measuring sleep was unreliable.: The author calls the gain real.
+    hint: Look for small words that the second author adds to the same facts.
+    why: “Just two city high schools” makes the sample seem small and unlike rural Linden.
   - id: e12
     type: selection
     passage:
       - g7-coral
       - g7-reef-broadcast
     ask: Which detail best explains why the broadcast is more hopeful than the article?
-    right: It ends by asking viewers for support.
+    right: It is trying to raise money from viewers.
     wrong:
-      It was filmed before the heat wave.: It shows the reef in August 2023.
-      It reports a cure that the article missed.: Dr. Rolle does not know why one coral survived.
-      It describes a reef that escaped damage.: Its reef turned bone white.
-    hint: Consider what the host wants the audience to do.
+      It is meant for young children.: Nothing identifies the viewers as children.
+      It was made before the heat wave.: Shot 3 shows the damage of 2023.
+      It reports newer results.: It gives no results that the article lacks.
+    hint: Reread the host’s last speech.
     why: The feature seeks sponsors, and people are likelier to give to a cause that seems to be succeeding.
   - id: e13
     type: selection
     passage: g7-lookout
     ask: A director wants viewers to spot the smoke just as Marisol does. Which shot is most faithful to the story?
-    right: A steady view in which one wisp stays as others drift
+    right: A fixed view in which one shape stays as others move
     wrong:
-      A fast zoom toward orange flames in a tall pine tree: She never sees flames.
-      A dark view in which lightning splits a single trunk: She does not see the tree being struck.
-      A close-up of her face as Aunt Bea points at the slope: Her aunt is away.
+      A fixed view in which one shape moves as others stay: It is the harmless mist that drifts.
+      A slow zoom toward a faint glow among the trees: She sees no glow.
+      A view through the sights of the fire finder: She uses it only after she has seen the smoke.
     hint: Recall exactly what first catches her attention.
     why: She notices a difference in movement, which a motionless camera would let viewers discover.
   - id: e14
@@ -230,11 +230,11 @@ exercises:
       - g7-later-bell
       - g7-keep-bell
     ask: Which question best explains why the authors reach different conclusions?
-    right: Should student health outweigh the burdens of change?
+    right: How heavy would the side effects of a change be?
     wrong:
-      Are teenagers tired because of biology or laziness?: They do not disagree about the science.
-      Should schools be judged by grades or attendance?: Neither debates how to judge schools.
-      Are wrist monitors accurate enough to be trusted?: Neither doubts the monitors.
+      How much of teenage tiredness is due to biology?: The second author does not dispute the science.
+      Should families or schools be in charge of sleep?: Both discuss what the district should do.
+      Do grades show how well a schedule works?: The second author never discusses grades.
     hint: Set aside the facts that they share, and compare what each values most.
-    why: One treats sleep as the priority, while the other gives more weight to costs for families.
+    why: One treats the practical problems as wrinkles, while the other thinks that they would burden families.
 allow: [midmorning]

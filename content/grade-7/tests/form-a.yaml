@@ -130,86 +130,86 @@ reading:
     type: selection
     passage: g7-mudflat
     ask: How does the fog change the cousins’ situation?
-    right: It leaves each with half of the knowledge they need.
+    right: Each is left with half of what they need to know.
     wrong:
-      It makes the map on Callum’s screen stop working.: The dot still glows.
-      It forces them to wait until the tide has gone out.: They keep moving.
-      It hides the stakes that mark Yara’s usual route.: She steers by a tower.
+      Callum’s device fails, so Yara’s memory must guide them.: His screen keeps working, and she loses her direction.
+      Yara’s skill becomes useless, so Callum must walk in front.: She can still test the ground, and he steps where she steps.
+      Each blames the other for the late start.: Neither cousin blames the other.
     why: Yara can judge the ground and Callum knows the direction, so they must cooperate.
   - id: a-r2
     skill: g7-central-ideas
     type: selection
     passage: g7-rosetta
     ask: According to the passage, why did the solution take so long?
-    right: Scholars misunderstood what the signs stood for.
+    right: Scholars held on to a mistaken theory about the signs.
     wrong:
-      The Greek section was too damaged to translate.: Scholars could read the Greek.
-      The rivals refused to read each other’s work.: Champollion read Young’s work.
-      The three scripts carried different messages.: They carried one decree.
+      Scholars had only a broken copy of the text.: The slab was broken, but the author blames something else.
+      Scholars in rival nations hid their findings.: Champollion had read Young’s work.
+      Scholars knew no related language.: Coptic had survived and could be studied.
     why: The assumption that each picture meant an idea “stood in the way.”
   - id: a-r3
     skill: g7-contrasting-views
     type: selection
     passage: g7-mudflat
     ask: At first, how does Callum view Yara’s way of crossing?
-    right: He thinks that she is putting on a show.
+    right: He thinks that she is showing off for him.
     wrong:
-      He thinks that she is hunting for clams.: He does not suppose that she is working.
-      He thinks that she has lost her way.: He finds the route silly but deliberate.
-      He thinks that she is taking a risk.: He objects to wasted time.
+      He thinks that she is too timid to go straight.: He does not put her route down to fear.
+      He thinks that she is clinging to a family custom.: He thinks that her behavior has to do with his visit.
+      He thinks that she is lost.: He never doubts that she knows the way.
     why: He considers it “a performance” for a city visitor.
   - id: a-r4
     skill: g7-evidence
     type: selection
     passage: g7-rosetta
     ask: Why was the name Ramses stronger evidence than the name Ptolemy?
-    right: It showed that native names were spelled by sound.
+    right: It belonged to a ruler who was not a foreigner.
     wrong:
-      It appeared in all three scripts on the stone.: It came from a temple.
-      It was the first name found inside an oval ring.: Young had already studied such names.
-      It proved that each picture expressed a whole idea.: It helped overturn that theory.
+      It shared signs with a known name.: The passage mentions no shared signs.
+      It could be checked against the Greek.: It came from a temple, not from the stone.
+      It used no picture signs.: It began with a picture of the sun.
     why: Young linked sound signs to foreign names, but Ramses was “thoroughly Egyptian.”
   - id: a-r5
     skill: g7-evidence
     type: selection
     passage: g7-mudflat
-    ask: What does “never been contradicted by a floor” suggest about Callum?
+    ask: What does Yara conclude from the way that Callum walks?
     right: He takes solid ground for granted.
     wrong:
-      He is clumsy even when indoors.: The remark is about confidence.
-      He refuses to admit his mistakes.: The remark concerns the way he walks.
-      He is nervous about getting dirty.: He shows no caution.
-    why: He has lived where the ground always holds, and he soon steps straight into a channel.
+      He is afraid of spoiling his boots.: She sees too much confidence, not fussiness.
+      He is used to winning arguments.: “Contradicted” is a figure of speech about what is underfoot.
+      He is already growing tired.: She notices no sign of tiredness.
+    why: He walks as if he “had never been contradicted by a floor,” because he has lived where the ground always holds.
   - id: a-r6
     skill: g7-structure-stance
     type: selection
     passage: g7-rosetta
-    ask: What does “he stopped on the threshold” convey?
-    right: Young began a discovery but did not follow it through.
+    ask: What does the author’s image of a door convey about Young?
+    right: He did not follow his own discovery far enough.
     wrong:
-      Young kept his discovery hidden from a dangerous rival.: His work was available to read.
-      Young politely allowed a younger scholar to go first.: A belief stopped him, not courtesy.
-      Young was refused entry to an important temple.: The doorway is a metaphor.
+      He generously cleared the way for a younger man.: The image is about where he stopped, not about generosity.
+      He was shut out of the credit that he deserved.: Credit is discussed later, without this image.
+      He came upon the answer by accident.: He found his clue through study.
     why: He found sound signs but did not see how widely they were used.
   - id: a-r7
     skill: g7-theme
     type: selection
     passage: g7-mudflat
     ask: How does the final sentence develop the theme?
-    right: Each cousin now respects the other’s kind of knowledge.
+    right: Each cousin privately takes up the other’s method.
     wrong:
-      Each cousin is preparing to manage without any advice.: Their actions follow from cooperation, not rejection.
-      Callum has changed, but Yara remains as she was.: Yara now studies the map.
-      Both cousins have lost their trust in technology.: Yara has gained an interest in it.
+      The visitor adopts local ways, while his guide keeps to her own.: Yara is doing something new as well.
+      Each cousin openly admits to having been afraid.: Nothing is said aloud that evening.
+      The cousins work together to correct the map.: They act separately, and nobody corrects the map.
     why: He seeks a stick and she studies the map, so each adopts the tool once dismissed.
   - id: a-r8
     skill: g7-structure-stance
     type: selection
     passage: g7-rosetta
     ask: How does the author’s position differ from those of both men’s supporters?
-    right: The author finds Champollion indebted but original.
+    right: Champollion borrowed, but he achieved much more.
     wrong:
-      The author finds the two men’s achievements equal.: One “traveled far beyond” the other.
-      The author finds Young careless but more honest.: Young is not called careless.
-      The author finds the evidence too thin to judge.: The author does reach a judgment.
+      Champollion and Young deserve equal shares of the credit.: The author says that one traveled far beyond the other.
+      Champollion and Young reached one answer independently.: One had read the other’s work.
+      Champollion was luckier, but Young saw further.: Young “stopped on the threshold.”
     why: Champollion owed Young credit, yet he went far beyond him, so he is neither lone genius nor thief.

@@ -131,86 +131,86 @@ reading:
     type: selection
     passage: g7-auction
     ask: At first, how do Lenka and her father view the buyers?
-    right: She sees greed, while he sees kindness.
+    right: She sees scavengers, while he sees helpers.
     wrong:
-      She sees pity, while he sees a profit.: She does not think that they feel sorry.
-      She sees friends, while he sees strangers.: He calls them neighbors.
-      She sees carelessness, while he sees skill.: Neither comments on skill.
+      She sees helpers, while he sees bargain hunters.: He is the one who defends the buyers.
+      She sees pity, while he sees a fair trade.: She feels preyed on, and he knows that they overpay.
+      She sees intruders, while he sees the farm’s future.: He speaks of why they came, not of what the farm will become.
     why: She calls them vultures, but he knows that they are overpaying in order to help.
   - id: b-r2
     skill: g7-structure-stance
     type: selection
     passage: g7-illusions
     ask: Why does the author open with instructions?
-    right: Readers can find that knowledge does not undo an illusion.
+    right: Readers will find that knowing better does not help.
     wrong:
-      Readers can learn a trick for making an illusion vanish.: The illusion “refuses to leave.”
-      Readers can see why rulers are sometimes unreliable.: The ruler gives the truth.
-      Readers can compare their eyesight with the students’.: No comparison is made.
+      Readers will find that measuring corrects their sight.: The lines still look unequal after they are measured.
+      Readers will find that people see one drawing differently.: No two viewers are compared.
+      Readers will find that shadows can mislead them.: Shadows come up later, in another example.
     why: The exercise gives readers the “uncomfortable experience” that the author recommends.
   - id: b-r3
     skill: g7-setting-character
     type: selection
     passage: g7-auction
     ask: How does the setting lead to Lenka’s discovery?
-    right: The bare barn makes a faint sound noticeable.
+    right: An empty building makes a faint sound carry.
     wrong:
-      The crowded tent lets her overhear a neighbor.: She does not go to the tent.
-      The rain uncovers a message on the workbench.: There is no message.
-      The open pasture lets her see into the house.: She finds him elsewhere.
+      A shower drives her and her father to the same tent.: The crowd goes to the tent, but she does not.
+      A worn post reminds her of his years of labor.: The post is described only after she has found him.
+      An open field lets her watch him from afar.: In the pasture she sees only his cheerful act.
     why: The emptied barn magnifies her father’s breathing.
   - id: b-r4
     skill: g7-evaluate-argument
     type: selection
     passage: g7-illusions
-    ask: Which claim has the least sufficient evidence?
-    right: Studying illusions improves how people treat others.
+    ask: Which claim does the author support with the least evidence?
+    right: Studying illusions makes people kinder.
     wrong:
-      Studying illusions encourages careful measurement.: Six classes were compared.
-      Surroundings affect how light a color appears.: Readers can verify the example of the squares.
-      An illusion can persist after it is measured.: Readers can test this directly.
+      Studying illusions makes people more careful.: Six classes were compared.
+      Illusions outlast the proof that they are false.: Readers can test this directly.
+      Illusions come from the brain’s guesses.: The example of the gray squares supports this.
     why: One student’s remark cannot show what would happen “in every household.”
   - id: b-r5
     skill: g7-evidence
     type: selection
     passage: g7-auction
     ask: What does Lenka realize about the last six months?
-    right: Her father has been acting cheerful for her sake.
+    right: Her father’s good mood has been put on for her own benefit.
     wrong:
-      Her father has been arranging to keep the barn.: Nothing is being kept.
-      Her father has been asking neighbors for money.: The neighbors help without any request being shown.
-      Her father has been too busy to notice her grief.: He reacts whenever she enters.
+      Her father has been longing for an easier life.: That is what she believed before she entered the barn.
+      Her own anger has been adding to her father’s grief.: She thinks back over his behavior, not her own.
+      Her father’s friends have been paying his debts.: The neighbors help only by bidding at the auction.
     why: He practices his whistle in private, and each tune began as she entered a room.
   - id: b-r6
     skill: g7-evaluate-argument
     type: selection
     passage: g7-illusions
-    ask: Why does the lottery strengthen the author’s evidence?
-    right: It kept the author from picking the most careful classes.
+    ask: Which feature of the author’s classroom trial strengthens it as evidence?
+    right: Chance alone decided which classes would receive the lesson.
     wrong:
-      It gave students a prize for checking their measurements.: No prize was offered.
-      It ensured that all six classes studied the illusions.: Only three did.
-      It brought in students from several different schools.: All were the author’s own classes.
-    why: Choosing by chance makes it less likely that the groups differed from the start.
+      The students did not know that they were being studied.: The author never says what the students knew.
+      Each class was observed before and after the lesson.: Only later experiments are reported.
+      A second teacher counted the results.: No other observer is mentioned.
+    why: The classes were chosen by lottery, which makes it less likely that the groups differed from the start.
   - id: b-r7
     skill: g7-theme
     type: selection
     passage: g7-auction
     ask: Which theme does Lenka’s last action complete?
-    right: Love can mean being brave for another person.
+    right: Love can mean hiding one’s own pain.
     wrong:
-      Fresh starts are easier than people expect.: Her throat still aches.
-      Possessions lose their meaning once sold.: She still cares how the drawer is handled.
-      Honest anger is healthier than false cheer.: She chooses to set her anger aside.
+      Grief grows lighter once it is spoken aloud.: Neither she nor her father speaks of their grief.
+      Growing up means seeing a parent’s faults.: What she discovers and copies is a kindness.
+      Forgiveness begins with an apology.: Nobody apologizes.
     why: Knowing that he is watching, she whistles for him as he has done for her.
   - id: b-r8
     skill: g7-central-ideas
     type: selection
     passage: g7-illusions
     ask: How does the author answer the “more serious objection”?
-    right: Detecting an error shows that truth can be reached.
+    right: The error was caught, so errors can be overcome.
     wrong:
-      The senses fail too rarely for errors to matter.: The author thinks that the errors matter greatly.
-      Crowded schedules can spare a single week.: That concerns the earlier objection.
-      Students soon forget their doubts after the lesson.: The author wants the doubt to last.
+      The senses usually work, so they can be trusted.: The author says that guesses usually serve us, but not in reply to this objection.
+      Science never offers certainty, so doubt is healthy.: The reply is that truth can be reached.
+      The lesson takes one week, so little is lost.: Time belongs to the earlier objection.
     why: The ruler that exposes the illusion also proves that we can find out what is true.
