@@ -6,12 +6,12 @@ import { archiveClass, createClass, updateClass } from "@/lib/server/classes/sav
 import { startSchoolYear } from "@/lib/server/classes/start-school-year";
 import { setPictureSignIn } from "@/lib/server/picture-sign-in/set-picture-sign-in";
 import { defineCall } from "../define-call";
-import { success } from "../fields";
-import { DONE, id, learnerIds, line } from "../schemas/class-fields";
+import { DONE, recordId, success } from "../fields";
+import { learnerIds, line } from "../schemas/class-fields";
 import { gradeId } from "../schemas/course-fields";
 
 const classCall = { method: "POST", path: "/classes", access: STAFF, response: success } as const;
-const inClass = z.object({ class_id: id });
+const inClass = z.object({ class_id: recordId });
 const details = z.object({
   name: line(1, 100),
   school_grade: gradeId.nullable().describe("Null for mixed grades."),
@@ -22,7 +22,7 @@ export const classCalls = [
     ...classCall,
     function: "createClass",
     summary: "Makes a class. Unless the caller is an admin, they teach it.",
-    params: details.extend({ organization_id: id.optional() }),
+    params: details.extend({ organization_id: recordId.optional() }),
     response: success.extend({ class_id: z.string() }),
     async run(ctx, { name, school_grade: schoolGrade, organization_id: organizationId }) {
       return { ...DONE, class_id: await createClass(ctx, { name, schoolGrade, organizationId }) };
@@ -52,7 +52,7 @@ export const classCalls = [
     ...classCall,
     function: "setTeacher",
     summary: "Adds a teacher of the same organisation to a class, or takes one off it.",
-    params: inClass.extend({ teacher_id: id, teaches: z.boolean() }),
+    params: inClass.extend({ teacher_id: recordId, teaches: z.boolean() }),
     async run(ctx, { class_id, teacher_id, teaches }) {
       await setTeacher(ctx, { classId: class_id, teacherId: teacher_id, teaches });
       return DONE;
@@ -64,8 +64,8 @@ export const classCalls = [
     summary: "Takes learners out of one class, puts them in another, or both.",
     params: z.object({
       user_ids: learnerIds,
-      from_class_id: id.optional(),
-      to_class_id: id.optional(),
+      from_class_id: recordId.optional(),
+      to_class_id: recordId.optional(),
     }),
     async run(ctx, { user_ids, from_class_id: fromClassId, to_class_id: toClassId }) {
       await moveLearners(ctx, { learnerIds: user_ids, fromClassId, toClassId });
@@ -76,7 +76,9 @@ export const classCalls = [
     ...classCall,
     function: "startSchoolYear",
     summary: "Moves classes and their learners up a school grade, once in half a year.",
-    params: z.object({ class_ids: z.array(id).min(1, "Choose at least one class.").max(2000) }),
+    params: z.object({
+      class_ids: z.array(recordId).min(1, "Choose at least one class.").max(2000),
+    }),
     response: success.extend({ moved: z.int() }),
     async run(ctx, { class_ids }) {
       return { ...DONE, moved: await startSchoolYear(ctx, class_ids) };

@@ -6,16 +6,14 @@ import { addFreeze, removeFreeze } from "@/lib/server/manage/freezes";
 import { removeGuardian, saveGuardian } from "@/lib/server/manage/guardians";
 import { saveAccount, saveCenterMembership } from "@/lib/server/manage/save-account";
 import { defineCall } from "../define-call";
-import { day, success, username } from "../fields";
+import { day, recordId, succeed, success, username } from "../fields";
 import { gradeId } from "../schemas/course-fields";
 import {
   emailAddress,
   newSignInReply,
   optionalText,
-  recordId,
   requiredText,
   roleCode,
-  succeed,
   webAddress,
 } from "../schemas/form-fields";
 

@@ -14,8 +14,8 @@ import { setTimeAllowance } from "@/lib/server/learners/set-time-allowance";
 import { setWeeklyMinutes } from "@/lib/server/learners/set-weekly-minutes";
 import { updateLearner } from "@/lib/server/learners/update-learner";
 import { defineCall } from "../define-call";
-import { day, success } from "../fields";
-import { DONE, id, learnerIds, line } from "../schemas/class-fields";
+import { day, DONE, recordId, success } from "../fields";
+import { learnerIds, line } from "../schemas/class-fields";
 import { gradeId, sectionType, wholeNumber } from "../schemas/course-fields";
 
 const staffCall = { method: "POST", path: "/learners", access: STAFF, response: success } as const;
@@ -43,7 +43,7 @@ export const learnerCalls = [
     function: "updateLearner",
     summary: "Changes a learner's name, username, e-mail address and school grade.",
     params: z.object({
-      user_id: id,
+      user_id: recordId,
       first_name: line(1, 100),
       last_name: line(0, 100),
       username: line(1, 64).refine((name) => !name.includes(" "), "Use no spaces."),
@@ -70,7 +70,7 @@ export const learnerCalls = [
     ...staffCall,
     function: "issueSignInCards",
     summary: "Gives learners new passwords and pictures, signs them out, and returns their cards.",
-    params: z.object({ user_ids: learnerIds.max(CARDS_PER_CALL), class_id: id.optional() }),
+    params: z.object({ user_ids: learnerIds.max(CARDS_PER_CALL), class_id: recordId.optional() }),
     response: success.extend({
       cards: z.array(
         z.object({
@@ -176,7 +176,7 @@ export const learnerCalls = [
     ...staffCall,
     function: "removeGoal",
     summary: "Removes one goal and its reward.",
-    params: z.object({ goal_id: id }),
+    params: z.object({ goal_id: recordId }),
     async run(ctx, { goal_id }) {
       await removeGoal(ctx, goal_id);
       return DONE;

@@ -7,7 +7,7 @@ import { joinMeeting } from "@/lib/server/home/join-meeting";
 import { appointmentsRead } from "@/lib/server/home/own-reads";
 import { getCard } from "@/lib/server/home/situation";
 import { defineCall } from "../define-call";
-import { day, success, userId } from "../fields";
+import { day, recordId, success, userId } from "../fields";
 
 const meetingCall = {
   method: "POST",
@@ -15,7 +15,7 @@ const meetingCall = {
   access: { roles: MEMBER_ROLES },
 } as const;
 
-const byId = z.object({ id: z.string().min(1).max(64) });
+const byId = z.object({ id: recordId });
 const byTime = z.object({ date: day, time: z.iso.time({ precision: -1 }) });
 
 const upcoming = defineCall({

@@ -11,15 +11,8 @@ import {
   saveOrganizationTerms,
 } from "@/lib/server/organizations/save-organization";
 import { defineCall } from "../define-call";
-import { day, success } from "../fields";
-import {
-  emailAddress,
-  optionalText,
-  organizationId,
-  recordId,
-  requiredText,
-  succeed,
-} from "../schemas/form-fields";
+import { day, recordId, succeed, success } from "../fields";
+import { emailAddress, optionalText, organizationId, requiredText } from "../schemas/form-fields";
 
 const admin = { method: "POST", path: "/organization", access: ADMINS, response: success } as const;
 const owned = z.object({ organization_id: organizationId });

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { finishPasswordReset, requestPasswordReset } from "@/lib/server/accounts/reset-by-mail";
 import { defineCall } from "../define-call";
-import { newPassword, success } from "../fields";
-import { DONE, line } from "../schemas/class-fields";
+import { DONE, newPassword, success } from "../fields";
+import { line } from "../schemas/class-fields";
 
 const open = { method: "POST", path: "/userauth", access: "public", response: success } as const;
 

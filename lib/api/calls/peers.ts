@@ -7,7 +7,7 @@ import { congratulate } from "@/lib/server/peers/congratulate";
 import { getPeerGroup } from "@/lib/server/peers/get-peer-group";
 import { setPeerMembership } from "@/lib/server/peers/set-peer-membership";
 import { defineCall } from "../define-call";
-import { success, userId } from "../fields";
+import { DONE, recordId, success, userId } from "../fields";
 import { programId, sectionType, wholeNumber } from "../schemas/course-fields";
 
 const peerCall = { method: "POST", path: "/peergroup", access: { roles: MEMBER_ROLES } } as const;
@@ -149,7 +149,7 @@ const offList = defineCall({
   response: success,
   async run(ctx, { user_id, off_list }) {
     await setPeerMembership(ctx, !off_list, user_id);
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -159,13 +159,13 @@ const addCongratulation = defineCall({
   function: "addCongratulationMessage",
   summary: "Sends a peer one of the six remarks, once for each achievement, in the caller's name.",
   params: z.object({
-    achievement_id: z.string().min(1).max(64),
+    achievement_id: recordId,
     message: wholeNumber(0, REMARKS.length - 1).default(0),
   }),
   response: success,
   async run(ctx, { achievement_id, message }) {
     await congratulate(ctx, achievement_id, message);
-    return { is_success: true };
+    return DONE;
   },
 });
 

@@ -8,8 +8,7 @@ import { signInWithPictures } from "@/lib/server/picture-sign-in/sign-in-with-pi
 import { signOut } from "@/lib/server/sign-in/sign-out";
 import { tokenCookie } from "@/lib/server/sign-in/token";
 import { defineCall } from "../define-call";
-import { success } from "../fields";
-import { DONE, id } from "../schemas/class-fields";
+import { DONE, recordId, success } from "../fields";
 
 const pictureIndex = z.int().min(0).lt(PASSWORD_PICTURES.length);
 
@@ -21,7 +20,7 @@ export const pictureSignInCall = defineCall({
   access: "public",
   params: z.object({
     class_code: z.string().max(40),
-    user_id: id,
+    user_id: recordId,
     pictures: z.array(pictureIndex).length(PICTURES_IN_PASSWORD),
   }),
   response: success.extend({ landing_page: z.string() }),

@@ -11,7 +11,7 @@ import { openSession } from "@/lib/server/practice/open-session";
 import { reportProblemInSession } from "@/lib/server/practice/report-problem";
 import { reportWhereabouts } from "@/lib/server/practice/report-whereabouts";
 import { defineCall } from "../define-call";
-import { success, userId } from "../fields";
+import { DONE, success, userId } from "../fields";
 import {
   gradeId,
   programId,
@@ -173,7 +173,7 @@ const reportProblem = defineCall({
       { sessionId: session_uuid, slot: problem_id },
       { reason, note },
     );
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -200,7 +200,7 @@ const learningUpdateIndex = defineCall({
       demoStep: demo.currentStep,
       demoDone: demo.demoComplete,
     });
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -216,7 +216,7 @@ const saveActivity = defineCall({
   async run(ctx, { user_id, session_uuid, hidden }) {
     requireSelf(ctx, user_id);
     await reportWhereabouts(ctx, session_uuid, { tabHidden: hidden });
-    return { is_success: true };
+    return DONE;
   },
 });
 

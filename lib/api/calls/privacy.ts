@@ -3,9 +3,9 @@ import { MANAGERS } from "@/lib/server/manage/change-account";
 import { eraseLearner } from "@/lib/server/privacy/erase-learner";
 import { exportLearner } from "@/lib/server/privacy/export-learner";
 import { defineCall } from "../define-call";
-import { success } from "../fields";
+import { recordId, success } from "../fields";
 
-const learner = z.object({ user_id: z.string().min(1).max(64) });
+const learner = z.object({ user_id: recordId });
 
 const exportData = defineCall({
   method: "GET",

@@ -9,7 +9,7 @@ import { getGradeOverview, type GradeOverview } from "@/lib/server/progress/get-
 import { getWordCards } from "@/lib/server/progress/get-word-cards";
 import { startAtSchoolGrade } from "@/lib/server/progress/save-study-plan";
 import { defineCall } from "../define-call";
-import { success, userId } from "../fields";
+import { DONE, success, userId } from "../fields";
 import { chapterId, gradeId, programId, sectionType, wholeNumber } from "../schemas/course-fields";
 import { summarySchema, toSummary } from "../schemas/practice";
 import {
@@ -200,7 +200,7 @@ const startAtGrade = defineCall({
   async run(ctx, { user_id }) {
     requireSelf(ctx, user_id);
     await startAtSchoolGrade(ctx);
-    return { is_success: true };
+    return DONE;
   },
 });
 

@@ -9,10 +9,9 @@ import {
   MOST_ANSWERS_EXPORTED,
 } from "@/lib/server/reports/export-report";
 import { defineCall } from "../define-call";
-import { day } from "../fields";
+import { day, recordId } from "../fields";
 import { chapterId, gradeId, sectionType, skillId } from "../schemas/course-fields";
 
-const id = z.string().min(1).max(64);
 const csv = z.string().describe("A CSV file in UTF-8, with a byte order mark.");
 
 function download({ name, text }: CsvFile): Response {
@@ -37,7 +36,7 @@ const classReport = defineCall({
   summary: "Downloads one of a class's reports as CSV.",
   access: STAFF,
   params: z.object({
-    class_id: id,
+    class_id: recordId,
     report: z.enum(CLASS_REPORT_NAMES),
     week: day.optional().describe("For `week`: any day in it. Defaults to today."),
     section_type: sectionType.optional().describe("This and the rest are for `skills`."),
@@ -59,7 +58,7 @@ const learnerAnswers = defineCall({
   summary: `Downloads a learner's latest ${MOST_ANSWERS_EXPORTED} first tries as CSV.`,
   access: STAFF,
   params: z.object({
-    user_id: id,
+    user_id: recordId,
     show: z.literal("wrong").optional(),
     skill_id: skillId.optional(),
   }),

@@ -15,7 +15,7 @@ import {
   requireProblem,
 } from "@/lib/server/review/skill-problems";
 import { defineCall } from "../define-call";
-import { success } from "../fields";
+import { DONE, success } from "../fields";
 import { gradeId, skillId } from "../schemas/course-fields";
 import {
   feedbackSchema,
@@ -150,7 +150,7 @@ const reportProblem = defineCall({
   response: success,
   async run(ctx, { skill_id, problem_id, reason, note }) {
     await reportReviewedProblem(ctx, skill_id, problem_id, { reason, note });
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -162,7 +162,7 @@ const resolveReport = defineCall({
   response: success,
   async run(ctx, { report_id }) {
     await resolveFaultReport(ctx, report_id);
-    return { is_success: true };
+    return DONE;
   },
 });
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { MEMBER_ROLES } from "@/lib/domain/access/roles";
+import { MANAGER_ROLES, MEMBER_ROLES } from "@/lib/domain/access/roles";
 import { SECTION_OF, type Subject, SUBJECTS } from "@/lib/domain/course/subjects";
 import type { AwardView } from "@/lib/domain/rewards/awards";
 import { gradeScoreAt } from "@/lib/domain/rewards/honors";
 import { getAwards } from "@/lib/server/rewards/get-awards";
-import { REDEEMING_ROLES, redeemTokens } from "@/lib/server/rewards/redeem-tokens";
+import { redeemTokens } from "@/lib/server/rewards/redeem-tokens";
 import { getThisWeek } from "@/lib/server/weeks/get-this-week";
 import { defineCall } from "../define-call";
-import { day, snakeCase, success, userId } from "../fields";
+import { day, recordId, snakeCase, success, userId } from "../fields";
 import { sectionType } from "../schemas/course-fields";
 
 const award = z.object({
@@ -93,12 +93,12 @@ const redeem = defineCall({
   path: "/usertokens",
   function: "redeemTokens",
   summary: "Takes tokens from a learner's balance, in exchange for a reward.",
-  access: { roles: REDEEMING_ROLES },
+  access: { roles: MANAGER_ROLES },
   params: z.object({
     user_id: userId.unwrap(),
     amount: z.int().min(1).max(100_000),
     note: z.string().trim().max(200).default(""),
-    request_id: z.string().min(1).max(64).describe("A repeat with the same id is charged once."),
+    request_id: recordId.describe("A repeat with the same id is charged once."),
   }),
   response: success.extend({ balance: z.int() }),
   async run(ctx, { user_id, amount, note, request_id }) {

@@ -6,8 +6,8 @@ import { importRoster } from "@/lib/server/roster/import-roster";
 import { type ImportRequest, previewImport } from "@/lib/server/roster/preview-import";
 import { readRoster } from "@/lib/server/roster/read-roster";
 import { defineCall } from "../define-call";
-import { success } from "../fields";
-import { DONE, id, line } from "../schemas/class-fields";
+import { DONE, recordId, success } from "../fields";
+import { line } from "../schemas/class-fields";
 import { gradeId } from "../schemas/course-fields";
 import { fromRosterRow, rosterRow, toRosterRow } from "../schemas/roster";
 
@@ -21,9 +21,9 @@ const rosterCall = {
 
 const request = z.object({
   rows: z.array(rosterRow).min(1).max(MAX_ROSTER_ROWS, tooManyRows().message),
-  class_id: id.optional().describe("The class for rows that name none."),
+  class_id: recordId.optional().describe("The class for rows that name none."),
   class_name: line(0, 100).optional().describe("The same, by name; made if need be."),
-  organization_id: id.optional(),
+  organization_id: recordId.optional(),
   default_grade: gradeId.nullish().describe("For new learners whose row has none."),
 });
 

@@ -7,7 +7,7 @@ import { reopenPlacement } from "@/lib/server/placement/reopen-placement";
 import { saveProfile } from "@/lib/server/placement/save-profile";
 import { setUpAccount } from "@/lib/server/placement/set-up-account";
 import { defineCall } from "../define-call";
-import { success, userId } from "../fields";
+import { DONE, recordId, success, userId } from "../fields";
 import { gradeId, sectionType, wholeNumber } from "../schemas/course-fields";
 import { firstName, lastName, setupPlanSchema, toSetupPlan } from "../schemas/placement";
 
@@ -57,7 +57,7 @@ const profile = defineCall({
       lastName: last_name,
       schoolGrade: selected_grade,
     });
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -98,7 +98,7 @@ const setUp = defineCall({
       userId: params.user_id,
       plans: params.user_learning_info?.map(toPlan),
     });
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -108,14 +108,14 @@ const reopen = defineCall({
   function: "reopenPlacement",
   summary: "Sends a learner to the placement tests afresh, in one subject or both.",
   access: { roles: STAFF_ROLES },
-  params: z.object({ user_id: z.string().min(1).max(64), section_type: sectionType.optional() }),
+  params: z.object({ user_id: recordId, section_type: sectionType.optional() }),
   response: success,
   async run(ctx, { user_id, section_type }) {
     await reopenPlacement(ctx, {
       userId: user_id,
       subject: section_type && subjectOf(section_type),
     });
-    return { is_success: true };
+    return DONE;
   },
 });
 

@@ -4,10 +4,10 @@ import { MAY_MANAGE_SKILLS, requireAudience } from "@/lib/server/skills/audience
 import { switchedChapters } from "@/lib/server/skills/get-switch-board";
 import { type SkillSwitching, switchSkills } from "@/lib/server/skills/switch-skills";
 import { defineCall } from "../define-call";
-import { success } from "../fields";
+import { DONE, recordId, success } from "../fields";
 import { chapterId, gradeId, sectionType, skillId } from "../schemas/course-fields";
 
-const audienceId = z.string().min(1).max(64).optional();
+const audienceId = recordId.optional();
 const inChapter = z.object({
   section_type: sectionType,
   grade: gradeId,
@@ -18,7 +18,12 @@ const inChapter = z.object({
 
 function readChapter(params: z.output<typeof inChapter>): SkillSwitching {
   const { section_type, grade, chapter, user_id, class_id } = params;
-  return { audience: { learnerId: user_id, classId: class_id }, subject: subjectOf(section_type), grade, chapter };
+  return {
+    audience: { learnerId: user_id, classId: class_id },
+    subject: subjectOf(section_type),
+    grade,
+    chapter,
+  };
 }
 
 const switching = { method: "POST", path: "/disableskill", access: MAY_MANAGE_SKILLS } as const;
@@ -27,11 +32,18 @@ const switchSome = defineCall({
   ...switching,
   function: "enableOrDisableSkill",
   summary: "Switches skills on or off. Without `enable`, it flips each one.",
-  params: inChapter.extend({ skill_ids: z.array(skillId).min(1).max(200), enable: z.boolean().optional() }),
+  params: inChapter.extend({
+    skill_ids: z.array(skillId).min(1).max(200),
+    enable: z.boolean().optional(),
+  }),
   response: success,
   async run(ctx, params) {
-    await switchSkills(ctx, { ...readChapter(params), skillIds: params.skill_ids, enable: params.enable });
-    return { is_success: true };
+    await switchSkills(ctx, {
+      ...readChapter(params),
+      skillIds: params.skill_ids,
+      enable: params.enable,
+    });
+    return DONE;
   },
 });
 
@@ -43,7 +55,7 @@ const switchChapter = defineCall({
   response: success,
   async run(ctx, params) {
     await switchSkills(ctx, { ...readChapter(params), enable: params.enable_all_skills });
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -55,7 +67,12 @@ const listDisabled = defineCall({
   response: success.extend({ disabled_skills: z.array(z.string()) }),
   async run(ctx, params) {
     const { audience, subject, grade, chapter } = readChapter(params);
-    const chapters = await switchedChapters(ctx, await requireAudience(ctx, audience), subject, grade);
+    const chapters = await switchedChapters(
+      ctx,
+      await requireAudience(ctx, audience),
+      subject,
+      grade,
+    );
     const disabled = chapters[chapter - 1]?.skills.filter((skill) => !skill.enabled) ?? [];
     return { is_success: true, disabled_skills: disabled.map(({ id }) => id) };
   },

@@ -10,15 +10,13 @@ import {
   updateStaff,
 } from "@/lib/server/organizations/staff-accounts";
 import { defineCall } from "../define-call";
-import { snakeCase, success, username } from "../fields";
+import { recordId, snakeCase, succeed, success, username } from "../fields";
 import {
   emailAddress,
   newSignInReply,
   organizationId,
-  recordId,
   requiredText,
   roleCode,
-  succeed,
 } from "../schemas/form-fields";
 
 const accounts = { method: "POST", path: "/staff", access: ADMINS, response: success } as const;

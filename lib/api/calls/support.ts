@@ -5,14 +5,12 @@ import { ADMINS } from "@/lib/server/organizations/require-organization";
 import { getSupport } from "@/lib/server/support/get-support";
 import { removeOutline, saveOutline, saveSupportInfo } from "@/lib/server/support/save-support";
 import { defineCall } from "../define-call";
-import { day, success } from "../fields";
+import { day, recordId, succeed, success } from "../fields";
 import {
   emailAddress,
   optionalText,
   organizationId,
-  recordId,
   requiredText,
-  succeed,
   webAddress,
 } from "../schemas/form-fields";
 

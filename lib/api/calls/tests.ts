@@ -18,13 +18,12 @@ import { resendResult } from "@/lib/server/placement/resend-result";
 import { startTest } from "@/lib/server/placement/start-test";
 import { noteActivity } from "@/lib/server/sign-in/activity";
 import { defineCall } from "../define-call";
-import { success, userId } from "../fields";
+import { DONE, recordId, success, userId } from "../fields";
 import { gradeId, programId, sectionType, wholeNumber } from "../schemas/course-fields";
 import {
   answerDetailSchema,
   firstName,
   lastName,
-  testId,
   testRecordSchema,
   testType,
   testViewSchema,
@@ -35,7 +34,7 @@ import {
 import { responseSchema } from "../schemas/prompt";
 
 const access = { roles: ROLES };
-const oneTest = z.object({ user_id: userId, test_session_uuid: testId });
+const oneTest = z.object({ user_id: userId, test_session_uuid: recordId });
 
 const configuration = z.object({
   user_id: userId,
@@ -203,7 +202,7 @@ const resend = defineCall({
   path: "/testresultemail",
   summary: "Mails a stored result to its recipients again.",
   access: { roles: STAFF_ROLES },
-  params: z.object({ test_session_uuid: testId }),
+  params: z.object({ test_session_uuid: recordId }),
   response: success.extend({ status: z.literal("success") }),
   async run(ctx, params) {
     await resendResult(ctx, params.test_session_uuid);
@@ -220,7 +219,7 @@ const mailPreference = defineCall({
   response: success,
   async run(ctx, params) {
     await setProgressMail(ctx, params.progress_mail);
-    return { is_success: true };
+    return DONE;
   },
 });
 

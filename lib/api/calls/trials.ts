@@ -3,11 +3,10 @@ import { MANAGER_ROLES, STAFF_ROLES, TEST_ACCOUNT_TYPES } from "@/lib/domain/acc
 import { createTrial } from "@/lib/server/trials/create-trial";
 import { enrollTrial } from "@/lib/server/trials/enroll-trial";
 import { defineCall } from "../define-call";
-import { day, success, username } from "../fields";
+import { day, recordId, success, username } from "../fields";
 import { gradeId } from "../schemas/course-fields";
 import { personName } from "../schemas/placement";
 
-const id = z.string().min(1).max(64);
 const name = personName("Required");
 const guardian = z
   .object({
@@ -30,7 +29,7 @@ const newTrial = defineCall({
     guardian,
   }),
   response: success.extend({
-    user_id: id,
+    user_id: recordId,
     username: z.string(),
     password: z.string(),
     last_day: day,
@@ -53,12 +52,12 @@ const enroll = defineCall({
   summary: "Turns a trial into a student, keeping its results and applying its plan.",
   access: { roles: MANAGER_ROLES },
   params: z.object({
-    user_id: id,
+    user_id: recordId,
     username,
     first_name: name,
     last_name: name,
     school_grade: gradeId,
-    organization_id: id,
+    organization_id: recordId,
     subscription_start: day.nullable().default(null),
     subscription_end: day.nullable().default(null),
     guardian,

@@ -16,7 +16,7 @@ import { getThisWeek } from "@/lib/server/weeks/get-this-week";
 import { getWeekHistory } from "@/lib/server/weeks/get-week-history";
 import { markRowForCenter, setCenterScore } from "@/lib/server/weeks/mark-for-center";
 import { defineCall } from "../define-call";
-import { day, success, userId } from "../fields";
+import { day, DONE, success, userId } from "../fields";
 import { sectionType, skillId } from "../schemas/course-fields";
 import * as week from "../schemas/week";
 
@@ -216,7 +216,7 @@ const unassign = defineCall({
   response: success,
   async run(ctx, { user_ids, skill_id }) {
     await unassignSkill(ctx, { learnerIds: user_ids, skillId: skill_id });
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -228,7 +228,7 @@ const markRow = defineCall({
   response: success,
   async run(ctx, { user_id, row_id, at_learning_center: atCenter }) {
     await markRowForCenter(ctx, { learnerId: user_id, rowId: row_id, atCenter });
-    return { is_success: true };
+    return DONE;
   },
 });
 
@@ -244,7 +244,7 @@ const centerScore = defineCall({
   response: success,
   async run(ctx, { user_id, section_type, score }) {
     await setCenterScore(ctx, { learnerId: user_id, subject: subjectOf(section_type), score });
-    return { is_success: true };
+    return DONE;
   },
 });
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { ROLE_CODES, type Role } from "@/lib/domain/access/roles";
-import { success } from "../fields";
+import { recordId, success } from "../fields";
 
-export const recordId = z.string().min(1).max(64);
 export const organizationId = recordId.optional().describe("Defaults to the caller's.");
 export const requiredText = z.string().trim().min(1, "Please fill this in.").max(100);
 export const emailAddress = z.email("This is not an e-mail address.").max(200);
@@ -24,9 +23,3 @@ export const newSignInReply = success.extend({
   username: z.string(),
   password: z.string().describe("Shown only this once."),
 });
-
-/** The reply of a call that only changes something. */
-export async function succeed(work: Promise<unknown>): Promise<z.input<typeof success>> {
-  await work;
-  return { is_success: true };
-}

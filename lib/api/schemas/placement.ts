@@ -14,7 +14,6 @@ import { promptSchema, toPromptFields } from "./prompt";
 
 const section = z.enum(SECTION_TYPES);
 export const testType = z.enum(Object.values(TEST_TYPE_CODES));
-export const testId = z.string().min(1).max(64);
 
 /** Line breaks and the like become spaces, so a name is always one line. */
 export function personName(missing: string): z.ZodType<string, string> {

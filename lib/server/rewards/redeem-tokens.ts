@@ -1,4 +1,4 @@
-import { ADMIN_ROLES } from "@/lib/domain/access/roles";
+import { MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { requireAccess } from "../access/require-access";
 import { requireLearner } from "../access/scope";
 import { recordAudit } from "../audit/record-audit";
@@ -6,8 +6,6 @@ import type { Context } from "../context";
 import { badRequest, conflict } from "../errors";
 import { withLearnerLock } from "../progress/lock-learner";
 import { getTokens } from "./get-tokens";
-
-export const REDEEMING_ROLES = ["accountManager", ...ADMIN_ROLES] as const;
 
 export interface Redemption {
   learnerId: string;
@@ -21,7 +19,7 @@ export interface Redemption {
 /** Returns the balance afterwards, which is never negative. */
 export async function redeemTokens(ctx: Context, redemption: Redemption): Promise<number> {
   const { amount, note, requestId } = redemption;
-  requireAccess(ctx.actor, { roles: REDEEMING_ROLES });
+  requireAccess(ctx.actor, { roles: MANAGER_ROLES });
   if (!Number.isInteger(amount) || amount < 1) throw badRequest("Redeem at least 1 whole token.");
   const learner = await requireLearner(ctx, redemption.learnerId);
   const { id, firstName } = learner;
