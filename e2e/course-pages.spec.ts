@@ -5,7 +5,7 @@ import { newProgress } from "@/lib/domain/practice/skill-progress";
 import { AFFICIENCY_NOTICE } from "@/lib/domain/scoring/overviews";
 import type { Actor, Db } from "@/lib/server/context";
 import { currentCourse } from "@/lib/server/course/current-course";
-import { updateGradeRecord } from "@/lib/server/progress/save-progress";
+import { updateGradeRecord } from "@/lib/server/progress/update-grade-record";
 import { makeClass, makeUser } from "@/tests/support/factories";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/accessibility";
 import { chooseFromMenu } from "./support/account";

@@ -6,12 +6,12 @@ import { problemsLink } from "@/lib/domain/practice/links";
 import type { Actor } from "@/lib/server/context";
 import { currentCourse } from "@/lib/server/course/current-course";
 import { makeUser } from "@/tests/support/factories";
+import { keepOnly } from "@/tests/support/practice";
 import { expectAccessible } from "./support/accessibility";
 import { fingers, type Hands, mouse } from "./support/answer-in-browser";
 import { expect, test } from "./support/fixtures";
 import {
   button,
-  keepOnly,
   lessonLink,
   openProblems,
   sampleOf,

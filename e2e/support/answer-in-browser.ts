@@ -20,7 +20,7 @@ export const mouse: Hands = {
 export const fingers: Hands = { ...mouse, press: (control) => control.tap() };
 
 /** Reaches a control with the Tab key, or with the arrow keys inside a group of radio buttons. */
-export async function tabTo(control: Locator) {
+async function tabTo(control: Locator) {
   await expect(control).toBeEnabled();
   for (let stops = 0; stops < MOST_TAB_STOPS; stops++) {
     const key = await control.evaluate((target) => {

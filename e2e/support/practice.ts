@@ -1,9 +1,8 @@
 import { expect, type Page } from "playwright/test";
-import { type Skill, skillsOf } from "@/lib/domain/course/course";
+import { type Skill } from "@/lib/domain/course/course";
 import { allWordProblems } from "@/lib/domain/course/word-problems";
 import { problemsLink } from "@/lib/domain/practice/links";
 import { currentSlot } from "@/lib/domain/practice/session";
-import { newProgress } from "@/lib/domain/practice/skill-progress";
 import { rightResponse, wrongResponse } from "@/lib/domain/problems/model-responses";
 import type { Problem } from "@/lib/domain/problems/problem";
 import type { ProblemType } from "@/lib/domain/problems/problem-types";
@@ -17,11 +16,10 @@ import {
   storeProblemVersions,
 } from "@/lib/server/course/problem-versions";
 import { database } from "@/lib/server/database/client";
-import { newId } from "@/lib/server/ids";
 import { openSession } from "@/lib/server/practice/open-session";
 import { toSession } from "@/lib/server/practice/session-store";
-import { saveSkillProgress } from "@/lib/server/progress/save-progress";
 import { makeContext } from "@/tests/support/factories";
+import { setLevel } from "@/tests/support/practice";
 import { answerInBrowser, mouse } from "./answer-in-browser";
 
 export const button = (page: Page, name: string | RegExp) =>
@@ -56,7 +54,7 @@ export async function openProblems(
   const skill = currentCourse().skills.get(problems[0]!.skillId)!;
   const target = { kind: "proficiency", subject: skill.subject, grade: skill.grade } as const;
   for (const { skillId } of problems) {
-    await saveSkillProgress(db, learner.id, newProgress(currentCourse().skills.get(skillId)!, 2));
+    await setLevel(learner, currentCourse().skills.get(skillId)!, 2);
   }
   const { id } = (await openSession(makeContext(learner, { now: new Date() }), target))!;
   const [planned] = toSession(await db.practiceSession.findUniqueOrThrow({ where: { id } })).slots;
@@ -73,16 +71,6 @@ export async function openProblems(
   await page.goto(problemsLink(target));
   await expect(button(page, "Submit Answer")).toBeVisible();
   return problems.map((problem, seed) => shuffleProblem(problem, seed));
-}
-
-/** Leaves one skill in its grade and subject, so that a learner can finish the grade. */
-export async function keepOnly(learner: Actor, skill: Skill) {
-  const others = skillsOf(currentCourse(), skill.grade, skill.subject).filter(
-    (each) => each !== skill,
-  );
-  await database().disabledSkill.createMany({
-    data: others.map(({ id }) => ({ id: newId(), learnerId: learner.id, skillId: id })),
-  });
 }
 
 /** The current exercise, or another slot, of the learner's open session, with its key. */

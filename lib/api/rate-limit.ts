@@ -1,6 +1,6 @@
 import { Refusal } from "@/lib/server/errors";
 
-export const CALLS_PER_MINUTE = 1200;
+const CALLS_PER_MINUTE = 1200;
 
 const MINUTE_MS = 60_000;
 

@@ -1,4 +1,5 @@
 import { isLearner } from "@/lib/domain/access/roles";
+import { seededRandom } from "@/lib/domain/random";
 import { findActor } from "@/lib/server/access/to-actor";
 import { createUser, type NewUser } from "@/lib/server/accounts/create-user";
 import { hashPassword } from "@/lib/server/accounts/passwords";
@@ -15,16 +16,6 @@ export const minutesLater = (minutes: number, from = NOW) =>
   new Date(from.getTime() + minutes * 60_000);
 
 let passwordHash: Promise<string> | undefined;
-
-/** Mulberry32. */
-function seededRandom(seed: number): () => number {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    let bits = Math.imul(seed ^ (seed >>> 15), seed | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 export function makeSystemContext(overrides: Partial<SystemContext> = {}): SystemContext {
   return { db: database(), now: NOW, random: seededRandom(1), ...overrides };

@@ -8,13 +8,17 @@ import { problemVersion } from "@/lib/server/course/problem-versions";
 import { database } from "@/lib/server/database/client";
 import { newId } from "@/lib/server/ids";
 import { toSession } from "@/lib/server/practice/session-store";
-import { saveSkillProgress } from "@/lib/server/progress/save-progress";
 
 export const gradeSkills = (subject, grade = 4) =>
   currentCourse().grades.get(grade).skills[subject];
 
 export function setLevel(learner, skill, level) {
-  return saveSkillProgress(database(), learner.id, newProgress(skill, level));
+  const progress = newProgress(skill, level);
+  return database().skillProgress.upsert({
+    where: { learnerId_skillId: { learnerId: learner.id, skillId: skill.id } },
+    create: { learnerId: learner.id, ...progress },
+    update: progress,
+  });
 }
 
 /** Disables every other skill of this one's grade and subject. */

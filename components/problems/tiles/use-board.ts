@@ -29,7 +29,7 @@ export interface Board {
   letGo(): void;
 }
 
-export const tileSelector = (tile: number): string => `[data-tile="${tile}"]`;
+const tileSelector = (tile: number): string => `[data-tile="${tile}"]`;
 
 /** The moves that every tile problem shares: tap a tile, then tap where it goes. */
 export function useBoard(

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
 import { database } from "@/lib/server/database/client";
-import { updateGradeRecord } from "@/lib/server/progress/save-progress";
+import { updateGradeRecord } from "@/lib/server/progress/update-grade-record";
 import { callApi } from "@/tests/support/call-api";
 import { makeClass, makeUser, minutesLater, NOW } from "@/tests/support/factories";
 import { gradeSkills, keepOnly, peek, setLevel, storedProgress } from "@/tests/support/practice";

@@ -12,7 +12,7 @@ import type {
 } from "@/lib/domain/problems/prompt";
 
 const text = z.string();
-export const pictureSchema = z.object({ url: text, label: text, figure: z.boolean().optional() });
+const pictureSchema = z.object({ url: text, label: text, figure: z.boolean().optional() });
 const pictures = z.array(pictureSchema);
 const faces = z.array(z.object({ text, picture: pictureSchema.optional() }));
 const pieces = z

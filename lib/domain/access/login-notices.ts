@@ -1,5 +1,5 @@
 /** What `/login?reason=` can say. An address picks one of these, and never supplies its own words. */
-export const LOGIN_NOTICES = {
+const LOGIN_NOTICES = {
   idle: "You were away for a while, so we logged you out.",
   reset: "Your password is changed. Log in with the new one.",
   noAccount: "No Wordgrove account has that e-mail address. Log in with your username instead.",

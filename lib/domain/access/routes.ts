@@ -11,7 +11,7 @@ export const STAFF: Rule = { roles: STAFF_ROLES };
 const needs = (toggle: Toggle): Rule => ({ roles: ROLES, toggle });
 
 /** Keyed by first path segment, so a rule also covers the pages below it. */
-export const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
+const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
   "/": "public",
   "/login": "public",
   "/about": "public",

@@ -3,7 +3,7 @@ import { isAdmin, type Role } from "./roles";
 const MINUTE_MS = 60_000;
 
 export const SIGN_IN_LIFETIME_MS = 12 * 60 * MINUTE_MS;
-export const IDLE_LIMIT_MS = 20 * MINUTE_MS;
+const IDLE_LIMIT_MS = 20 * MINUTE_MS;
 /** The browser offers Continue or Logout when this much of the idle limit is left. */
 export const IDLE_WARNING_MS = 10 * MINUTE_MS;
 

@@ -8,7 +8,7 @@ import { creditSelfChosen, type Footing } from "./credit-self-chosen";
 import { earn } from "./points";
 import { isOpen, isPlanned, type Row, topicOf, type Week, withRow, withSubject } from "./week";
 
-export const RECENT_MARKS = 60;
+const RECENT_MARKS = 60;
 const STUCK_AFTER_TIMES_ITS_MINUTES = 2;
 
 export interface Work {

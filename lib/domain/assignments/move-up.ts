@@ -25,7 +25,7 @@ import {
 } from "./learner";
 import type { Week } from "./week";
 
-export const READY_WEEKS_TO_MOVE_ON = 4;
+const READY_WEEKS_TO_MOVE_ON = 4;
 const READY_SHARE_PROFICIENT = 0.9;
 const READY_SHARE_RIGHT = 0.5;
 

@@ -20,7 +20,7 @@ import {
 } from "./week";
 
 /** Stands for everything that staff can change and that a plan depends on. */
-export function basisOf(learner: Learner, week: Week): string {
+function basisOf(learner: Learner, week: Week): string {
   const facts = [
     JSON.stringify(weekShape(learner.calendar, week.monday, week.firstDay)),
     `course ${learner.maxGrade} ${learner.course.skills.size}`,

@@ -23,10 +23,6 @@ export function parseFace(source: string): Face {
     : { text: source };
 }
 
-export function hasPictureMark(text: string): boolean {
-  return text.search(PICTURE) !== -1;
-}
-
 /** Splits text at its `{…}` marks. */
 export function parseMarks(text: string, field: string): { pieces: Piece[]; marks: string[] } {
   const pieces: Piece[] = [];

@@ -138,4 +138,3 @@ export type ProblemSource = z.infer<typeof problemSchema>;
 export type SkillSource = z.infer<typeof skillSchema>;
 export type PassageSource = z.infer<typeof passageSchema>;
 export type WordSource = z.infer<typeof wordSchema>;
-export type WordChapterSource = z.infer<typeof wordChapterSchema>;

@@ -1,4 +1,4 @@
-export const APPOINTMENT_KINDS = ["miniConference", "supervisedSession"] as const;
+const APPOINTMENT_KINDS = ["miniConference", "supervisedSession"] as const;
 export type AppointmentKind = (typeof APPOINTMENT_KINDS)[number];
 
 export const APPOINTMENT_NAMES: Record<AppointmentKind, string> = {

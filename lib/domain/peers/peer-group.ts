@@ -6,7 +6,7 @@ import type { Achievement, Honor } from "../rewards/honors";
 
 export const MIN_PEERS = 5;
 export const MAX_PEERS = 30;
-export const PEER_GRADES = { lowest: 2, highest: 10 };
+const PEER_GRADES = { lowest: 2, highest: 10 };
 
 /** How long an achievement can be seen and congratulated. */
 export const ACHIEVEMENT_DAYS = 90;

@@ -9,9 +9,9 @@ import { LESSON_LENGTH } from "./lesson-rule";
 import { isClimbing, TOP_LEVEL } from "./levels";
 import type { SkillProgress } from "./skill-progress";
 
-export const PROFICIENCY_SET_SIZE: Record<Subject, number> = { la: 6, voc: 10 };
+const PROFICIENCY_SET_SIZE: Record<Subject, number> = { la: 6, voc: 10 };
 
-export const AFFICIENCY_MIX: Record<Subject, { weakest: number; random: number }> = {
+const AFFICIENCY_MIX: Record<Subject, { weakest: number; random: number }> = {
   la: { weakest: 4, random: 2 },
   voc: { weakest: 5, random: 5 },
 };

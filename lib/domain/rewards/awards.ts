@@ -6,7 +6,7 @@ import { type Subject, SUBJECTS } from "../course/subjects";
 import { positionOf } from "./honors";
 import type { TokenEntry } from "./tokens";
 
-export const AWARD_PERIODS = ["firstMonth", "firstQuarter", "firstYear"] as const;
+const AWARD_PERIODS = ["firstMonth", "firstQuarter", "firstYear"] as const;
 export type AwardPeriod = (typeof AWARD_PERIODS)[number];
 
 interface AwardRule {
@@ -17,7 +17,7 @@ interface AwardRule {
   gain: number;
 }
 
-export const AWARD_RULES: Record<AwardPeriod, AwardRule> = {
+const AWARD_RULES: Record<AwardPeriod, AwardRule> = {
   firstMonth: { weeks: 4, weeksNeeded: 4, tokens: 5, gain: 0.25 },
   firstQuarter: { weeks: 13, weeksNeeded: 11, tokens: 10, gain: 0.75 },
   firstYear: { weeks: 52, weeksNeeded: 48, tokens: 30, gain: 2.5 },

@@ -9,7 +9,7 @@ const STAR_SCORES = [20, 40, 60, 80];
 export const TOTAL_STARS = STAR_SCORES.length + 1;
 
 /** How far ahead of the expected position each honor begins, in grades. */
-export const HONOR_LEADS = { honor: 0.5, highHonor: 1 } as const;
+const HONOR_LEADS = { honor: 0.5, highHonor: 1 } as const;
 export type Honor = keyof typeof HONOR_LEADS;
 
 /** Both are "MM-DD". */

@@ -1,10 +1,10 @@
 import { FULL_POINTS, type WeekSummary } from "../assignments/week";
 
-export const MAX_WEEKLY_TOKENS = 3;
+const MAX_WEEKLY_TOKENS = 3;
 export const GRADE_TOKENS = 10;
 export const STREAK_WEEKS = 10;
 export const STREAK_TOKENS = 10;
-export const WINNER_TOKENS = [3, 2, 1];
+const WINNER_TOKENS = [3, 2, 1];
 export const MIN_ACCURACY = 0.4;
 
 /** Fewer first tries than this say nothing about how a learner works. */

@@ -58,7 +58,7 @@ function chanceOnPart(part: Part): number {
   }
 }
 
-export function chanceOfGuessing(problem: Problem): number {
+function chanceOfGuessing(problem: Problem): number {
   return problem.parts.reduce((chance, part) => chance * chanceOnPart(part), 1);
 }
 

@@ -2,7 +2,7 @@ import { gradeName } from "@/lib/domain/course/grades";
 import { type Subject, SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import type { Context } from "../context";
 import { withLearnerLock } from "../progress/lock-learner";
-import { updateGradeRecord } from "../progress/save-progress";
+import { updateGradeRecord } from "../progress/update-grade-record";
 import { changeLearners } from "./change-learners";
 
 export interface GradeChoice {

@@ -14,7 +14,7 @@ import { settings } from "../settings";
 import { updateWeeks } from "../weeks/current-week";
 import { schoolGradeOrDefault } from "./current-grades";
 import { withLearnerLock } from "./lock-learner";
-import { updateGradeRecord } from "./save-progress";
+import { updateGradeRecord } from "./update-grade-record";
 
 /**
  * Places a learner and plans their week, in one transaction. Levels are raised to the plan's and

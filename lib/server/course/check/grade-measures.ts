@@ -29,7 +29,7 @@ export interface GradeMeasures {
 }
 
 /** The Automated Readability Index, which comes out near a school grade. */
-export function readabilityOf(passage: Passage): number {
+function readabilityOf(passage: Passage): number {
   const text = plainText(passage.pages.map((page) => page.text).join("\n"))
     .split("\n")
     .filter((line) => /[.!?]/.test(line) && !line.startsWith("|"))

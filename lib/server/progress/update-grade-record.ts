@@ -1,19 +1,6 @@
 import type { CoursePlace } from "@/lib/domain/practice/links";
-import type { SkillProgress } from "@/lib/domain/practice/skill-progress";
 import { type GradeRecord, newGradeRecord } from "@/lib/domain/scoring/standing";
 import type { Db } from "../context";
-
-export async function saveSkillProgress(
-  db: Db,
-  learnerId: string,
-  progress: SkillProgress,
-): Promise<void> {
-  await db.skillProgress.upsert({
-    where: { learnerId_skillId: { learnerId, skillId: progress.skillId } },
-    create: { learnerId, ...progress },
-    update: progress,
-  });
-}
 
 export async function updateGradeRecord(
   db: Db,
