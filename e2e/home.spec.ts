@@ -1,6 +1,7 @@
 import type { Locator, Page } from "playwright/test";
 import { addDays } from "@/lib/domain/access/local-day";
 import { mondayOf, startOfDay } from "@/lib/domain/assignments/calendar";
+import { DAY_MS } from "@/lib/domain/time";
 import { saveStudyPlan } from "@/lib/server/progress/save-study-plan";
 import { makeContext, makeFreeze, makeOrganization, makeUser } from "@/tests/support/factories";
 import {
@@ -15,7 +16,6 @@ import { expect, test } from "./support/fixtures";
 import { button, solve } from "./support/practice";
 
 const TIME_ZONE = "America/Los_Angeles";
-const DAY_MS = 86_400_000;
 
 const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const startLink = (page: Page) => page.getByRole("link", { name: "Start", exact: true });

@@ -1,12 +1,7 @@
-import type { Query } from "@/lib/domain/practice/read-address";
+import { type Query, readParam } from "@/lib/domain/query";
 
 export interface PageProps {
   searchParams: Promise<Query>;
-}
-
-/** A parameter's first value; an empty one counts as missing. */
-export function readParam(query: Query, name: string): string | undefined {
-  return [query[name]].flat()[0] || undefined;
 }
 
 /** The `page` parameter, brought within range. */

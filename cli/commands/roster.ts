@@ -1,6 +1,7 @@
 import { open } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
+import { fullName } from "@/lib/domain/classes/names";
 import { gradeName } from "@/lib/domain/course/grades";
 import { MAX_ROSTER_BYTES, type Roster } from "@/lib/domain/roster/roster";
 import { SetupError } from "@/lib/server/errors";
@@ -47,7 +48,7 @@ function asText({ learners, problems }: Roster): string {
   return [
     ...learners.map(({ firstName, lastName, username, grade, classes }) =>
       [
-        `${firstName} ${lastName ?? ""}`.trim(),
+        fullName({ firstName, lastName }),
         username ?? "(username to be made)",
         grade === null ? "(no grade)" : gradeName(grade),
         classes?.join("; ") || "(no class)",

@@ -6,6 +6,7 @@ import {
   simulatePlacement,
   WIDEST_GAP,
 } from "@/lib/domain/simulation/simulate-placement";
+import { sumOf } from "@/lib/domain/sum-of";
 import { textTable } from "../text-table";
 import type { SimulationOptions } from "./options";
 
@@ -25,7 +26,7 @@ const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 function figures(trials: PlacementTrial[]): string[] {
   const mean = (measure: "tests" | "minutes"): string =>
-    (trials.reduce((sum, trial) => sum + trial[measure], 0) / trials.length).toFixed(1);
+    (sumOf(trials, (trial) => trial[measure]) / trials.length).toFixed(1);
   return [
     `${trials.length}`,
     percent(shareWithin(trials, 0)),

@@ -7,6 +7,7 @@ import { Table, TableHead } from "@/components/ui/table";
 import type { ActivityRow, DailyTotal } from "@/lib/domain/activity/activity";
 import { gradeShortName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
+import { sumOf } from "@/lib/domain/sum-of";
 
 const SESSION_NAMES = {
   learning: "Learning",
@@ -63,7 +64,7 @@ export function SessionTable({
       caption="Sessions"
       headings={["Started", "Duration", "Grade", "Section", "Session", "Skill", "Score", "Points"]}
       sessions={rows.length}
-      seconds={rows.reduce((sum, row) => sum + row.seconds, 0)}
+      seconds={sumOf(rows, (row) => row.seconds)}
     >
       {shown.map((row) => (
         <tr key={row.id} data-subject={row.subject}>
@@ -96,8 +97,8 @@ export function DailyTotalsTable({ totals }: { totals: DailyTotal[] }): ReactNod
     <ActivityCard
       caption="Daily totals"
       headings={["Day", "Active users", "Sessions", "Time worked", "Time per user"]}
-      sessions={totals.reduce((sum, day) => sum + day.sessions, 0)}
-      seconds={totals.reduce((sum, day) => sum + day.seconds, 0)}
+      sessions={sumOf(totals, (day) => day.sessions)}
+      seconds={sumOf(totals, (day) => day.seconds)}
     >
       {totals.map(({ day, users, sessions, seconds }) => (
         <tr key={day}>

@@ -4,8 +4,7 @@ import { Options } from "@/components/forms/options";
 import { RecordList } from "@/components/forms/record-list";
 import { Input, Select } from "@/components/ui/field";
 import type { LearnerAccount } from "@/lib/domain/access/learner-account";
-
-const KIND_NAMES = { miniConference: "Mini Conference", supervisedSession: "Supervised Session" };
+import { APPOINTMENT_NAMES } from "@/lib/domain/home/appointments";
 
 export function AppointmentList({ learner, appointments }: LearnerAccount): ReactNode {
   const user_id = learner.id;
@@ -24,7 +23,7 @@ export function AppointmentList({ learner, appointments }: LearnerAccount): Reac
         hint={learner.organization.timeZone.replaceAll("_", " ")}
       />
       <Select label="Type" name="category">
-        <Options of={Object.entries(KIND_NAMES)} />
+        <Options of={Object.entries(APPOINTMENT_NAMES)} />
       </Select>
       <Input
         type="number"
@@ -61,7 +60,7 @@ export function AppointmentList({ learner, appointments }: LearnerAccount): Reac
       records={appointments.map(({ id, time, kind, course, teacherName }) => ({
         id,
         title: time,
-        detail: [KIND_NAMES[kind], course, teacherName].join(" · "),
+        detail: [APPOINTMENT_NAMES[kind], course, teacherName].join(" · "),
         actions: (
           <CallDialog
             call="/learneraccount:cancelAppointment"

@@ -18,6 +18,7 @@ import {
   type MasteryGrid,
 } from "@/lib/domain/reports/mastery";
 import { accuracyOf, percentOrDash } from "@/lib/domain/reports/words";
+import { sumOf } from "@/lib/domain/sum-of";
 import { MasteryTable } from "./mastery-table";
 import { QuietLink } from "./name-link";
 import { ReportBar } from "./report-bar";
@@ -136,7 +137,7 @@ function StandardsTable({ classId, grid }: Omit<SkillsReportProps, "mayManageSki
           {grid.columns.map(({ id, skills }, index) => {
             const cells = columnCells(grid, index);
             const sum = (field: "firstTries" | "firstTriesRight"): number =>
-              cells.reduce((total, cell) => total + cell[field], 0);
+              sumOf(cells, (cell) => cell[field]);
             return (
               <tr key={id} id={id} className="target:bg-sun-50">
                 <th scope="row" className="font-semibold">

@@ -1,8 +1,7 @@
+import { MINUTE_MS } from "@/lib/domain/time";
 import { Refusal } from "@/lib/server/errors";
 
 const CALLS_PER_MINUTE = 1200;
-
-const MINUTE_MS = 60_000;
 
 /**
  * Stops one runaway sign-in from crowding out a school. Each process counts for itself: the count

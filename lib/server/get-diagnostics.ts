@@ -1,4 +1,5 @@
 import { writtenProblems } from "@/lib/domain/course/course";
+import { sumOf } from "@/lib/domain/sum-of";
 import manifest from "@/package.json";
 import { requireAccess } from "./access/require-access";
 import type { Context } from "./context";
@@ -25,7 +26,7 @@ export async function getDiagnostics({ db, actor, now }: Context): Promise<Diagn
   const config = settings();
   const grades = [...currentCourse().grades.values()];
   const total = (count: (grade: (typeof grades)[number]) => number): number =>
-    grades.reduce((sum, grade) => sum + count(grade), 0);
+    sumOf(grades, (grade) => count(grade));
   const [facts] = await db.$queryRaw<[DatabaseFacts]>`
     SELECT current_setting('server_version') AS version,
            pg_size_pretty(pg_database_size(current_database())) AS size,

@@ -3,11 +3,11 @@ import { SUBJECTS } from "@/lib/domain/course/subjects";
 import { seededRandom } from "@/lib/domain/random";
 import { simulatedLearner } from "@/lib/domain/simulation/learner-model";
 import { newLearner } from "@/lib/domain/simulation/new-learner";
+import { DAY_MS } from "@/lib/domain/time";
 import { currentCourse } from "@/lib/server/course/current-course";
 
 export const MONDAY = new Date("2026-10-12T08:00:00Z");
-export const daysLater = (days: number, from = MONDAY) =>
-  new Date(from.getTime() + days * 86_400_000);
+export const daysLater = (days: number, from = MONDAY) => new Date(from.getTime() + days * DAY_MS);
 
 /** A learner in memory, placed in both subjects unless `minutes` names one. */
 export function placedLearner({ grade = 4, level = 0, minutes = { la: 120, voc: 60 } } = {}) {

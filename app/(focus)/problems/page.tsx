@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { pageContext } from "@/app/_server/page-context";
 import { PracticeScreen } from "@/components/practice/practice-screen";
 import { problemsLink } from "@/lib/domain/practice/links";
-import { type Query, readCourseAddress } from "@/lib/domain/practice/read-address";
+import { readCourseAddress } from "@/lib/domain/practice/read-address";
+import { type Query } from "@/lib/domain/query";
 
 export const metadata: Metadata = { title: "Practice" };
 

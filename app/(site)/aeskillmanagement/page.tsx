@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import { type PageProps, readParam } from "@/app/_server/search-params";
+import { type PageProps } from "@/app/_server/search-params";
 import { CourseTabs } from "@/components/course/course-tabs";
 import { AudiencePicker } from "@/components/skills/audience-picker";
 import { ChapterSwitches } from "@/components/skills/chapter-switches";
@@ -10,6 +10,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
 import { readCourseAddress } from "@/lib/domain/practice/read-address";
+import { readParam } from "@/lib/domain/query";
 import { getSwitchBoard } from "@/lib/server/skills/get-switch-board";
 
 export const metadata: Metadata = { title: "Skill Management" };

@@ -9,7 +9,8 @@ import { Spoken } from "@/components/placement/spoken";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Mascot } from "@/components/ui/mascot";
-import { inboxLink, readId } from "@/lib/domain/placement/links";
+import { inboxLink } from "@/lib/domain/placement/links";
+import { readId } from "@/lib/domain/query";
 import { getChainSummary } from "@/lib/server/placement/get-placement";
 
 export const metadata: Metadata = { title: "Test Result" };

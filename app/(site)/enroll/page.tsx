@@ -7,8 +7,9 @@ import { EnrollForm } from "@/components/trials/enroll-form";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { gradeName } from "@/lib/domain/course/grades";
-import { planLink, readId } from "@/lib/domain/placement/links";
+import { planLink } from "@/lib/domain/placement/links";
 import { learnerName } from "@/lib/domain/placement/words";
+import { readId } from "@/lib/domain/query";
 import { getEnrollmentForm } from "@/lib/server/trials/enroll-trial";
 
 export const metadata: Metadata = { title: "Enroll a Trial" };

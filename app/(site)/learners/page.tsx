@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import { type PageProps, readPage, readParam } from "@/app/_server/search-params";
+import { type PageProps, readPage } from "@/app/_server/search-params";
 import { CallDialog } from "@/components/forms/call-dialog";
 import { Options } from "@/components/forms/options";
 import { LearnerTable } from "@/components/manage/learner-table";
@@ -13,6 +13,7 @@ import { Pagination } from "@/components/ui/pagination";
 import { isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { countOf } from "@/lib/domain/classes/names";
 import { gradeName, GRADES } from "@/lib/domain/course/grades";
+import { readParam } from "@/lib/domain/query";
 import { listLearners } from "@/lib/server/manage/list-learners";
 
 export const metadata: Metadata = { title: "Learners" };

@@ -7,8 +7,8 @@ import { ResultsTable } from "@/components/placement/results-table";
 import { StudyPlan } from "@/components/placement/study-plan";
 import { PageHeader } from "@/components/ui/page-header";
 import { localDay } from "@/lib/domain/access/local-day";
-import { readId } from "@/lib/domain/placement/links";
 import { learnerName } from "@/lib/domain/placement/words";
+import { readId } from "@/lib/domain/query";
 import { getPlacement } from "@/lib/server/placement/get-placement";
 
 export const metadata: Metadata = { title: "Study Plan" };

@@ -1,12 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import { type PageProps, readPage, readParam } from "@/app/_server/search-params";
+import { type PageProps, readPage } from "@/app/_server/search-params";
 import { ActivitySearch } from "@/components/activity/activity-search";
 import { DailyTotalsTable, SessionTable } from "@/components/activity/activity-tables";
 import { PageHeader } from "@/components/ui/page-header";
 import { Pagination } from "@/components/ui/pagination";
 import { isAdmin } from "@/lib/domain/access/roles";
+import { readParam } from "@/lib/domain/query";
 import { getActivityReport } from "@/lib/server/activity/get-activity-report";
 
 export const metadata: Metadata = { title: "Activity Report" };

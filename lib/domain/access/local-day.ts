@@ -1,7 +1,7 @@
+import { DAY_MS } from "../time";
+
 /** A calendar day in some time zone, as "YYYY-MM-DD". Such strings compare as the days do. */
 export type LocalDay = string;
-
-const DAY_MS = 86_400_000;
 
 /** Every zone's offset is a whole number of these, so a day never changes within one. */
 export const QUARTER_HOUR_MS = 900_000;

@@ -1,6 +1,5 @@
+import { MINUTE_MS } from "../time";
 import { isAdmin, type Role } from "./roles";
-
-const MINUTE_MS = 60_000;
 
 export const SIGN_IN_LIFETIME_MS = 12 * 60 * MINUTE_MS;
 const IDLE_LIMIT_MS = 20 * MINUTE_MS;

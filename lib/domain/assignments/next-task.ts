@@ -2,7 +2,7 @@ import type { Course } from "../course/course";
 import type { Subject } from "../course/subjects";
 import type { CoursePlace } from "../practice/links";
 import { ASSIGNED_PATH, EXTRA_WORK_PATH, type SessionKind } from "../practice/session";
-import { sumOf } from "./points";
+import { sumOf } from "../sum-of";
 import type { NextStep, Task } from "./views";
 import { hasAssignment, isOpen, MAX_POINTS, type Row, rowsOf, type Week } from "./week";
 

@@ -1,6 +1,7 @@
 import type { Subject } from "../course/subjects";
 import type { SessionKind } from "../practice/session";
 import { toHundredths } from "../scoring/score";
+import { sumOf } from "../sum-of";
 import { isPlanned, type Row, type Week } from "./week";
 
 /** For a lesson, one level of one skill, and an afficiency set. */
@@ -27,8 +28,8 @@ export function paceOf(recent: Week[], subject: Subject): number {
     .slice(-PACE_WEEKS)
     .flatMap((week) => week.rows)
     .filter((row) => row.subject === subject && isPlanned(row));
-  const actual = rows.reduce((sum, row) => sum + row.seconds / 60, 0);
-  const standard = rows.reduce((sum, row) => sum + standardMinutesDone(row), 0);
+  const actual = sumOf(rows, (row) => row.seconds / 60);
+  const standard = sumOf(rows, (row) => standardMinutesDone(row));
   if (Math.max(actual, standard) < STANDARD_MINUTES[subject].learning) {
     return recent.at(-1)?.subjects[subject]?.pace ?? 1;
   }

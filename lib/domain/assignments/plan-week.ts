@@ -1,11 +1,12 @@
 import { hashText } from "../random";
 import { defaultGoal, toHundredths } from "../scoring/score";
 import { isAllProficient } from "../scoring/standing";
+import { sumOf } from "../sum-of";
 import { weekShape } from "./calendar";
 import { addExtraWork } from "./extra-work";
 import { fillMinutes } from "./fill-minutes";
 import { canPractice, type Learner, standingOf } from "./learner";
-import { earn, sharePoints, sumOf } from "./points";
+import { earn, sharePoints } from "./points";
 import {
   type Draft,
   FULL_POINTS,

@@ -1,9 +1,6 @@
 import { toHundredths } from "../scoring/score";
+import { sumOf } from "../sum-of";
 import { FULL_POINTS, MAX_POINTS, type Row, type Week, withRow, withSubject } from "./week";
-
-export function sumOf<T>(items: T[], value: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + value(item), 0);
-}
 
 /** Splits points by weight. Rounding the running total makes the shares add up exactly. */
 export function sharePoints(points: number, weights: number[]): number[] {

@@ -6,10 +6,11 @@ import { newProgress } from "../practice/skill-progress";
 import { pickOne, seededRandom } from "../random";
 import { isAllProficient } from "../scoring/standing";
 import { playSession } from "../simulation/play-session";
+import { sumOf } from "../sum-of";
 import { addExtraWork } from "./extra-work";
 import { canPractice, recordOf, standingOf, withRecord } from "./learner";
 import { nextStep } from "./next-task";
-import { sharePoints, sumOf } from "./points";
+import { sharePoints } from "./points";
 import { hasAssignment, isOpen, rowsOf } from "./week";
 
 const cents = (values: number[]) => sumOf(values, (value) => Math.round(value * 100));

@@ -3,10 +3,10 @@ import { gradeSkills } from "@/tests/support/practice";
 import { daysLater, firstWeek, placedLearner, playerOf, turnTo } from "@/tests/support/weeks";
 import { newProgress } from "../practice/skill-progress";
 import { playSession } from "../simulation/play-session";
+import { sumOf } from "../sum-of";
 import { addExtraWork } from "./extra-work";
 import { recordOf, withRecord } from "./learner";
 import { nextStep } from "./next-task";
-import { sumOf } from "./points";
 import { showWeek } from "./show-week";
 import { rowsOf } from "./week";
 

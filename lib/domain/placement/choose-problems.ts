@@ -4,6 +4,7 @@ import type { Subject } from "../course/subjects";
 import { wordTestProblems } from "../course/word-problems";
 import type { Problem } from "../problems/problem";
 import { newSeed, pickOne, type Random, shuffled } from "../random";
+import { sumOf } from "../sum-of";
 import {
   allSlots,
   type SectionKind,
@@ -84,7 +85,7 @@ function outline(subject: Subject, shape: TestShape): Outline[] {
   }
   // The other types are a diagnostic test stretched or shrunk, in one section.
   const usual = (measure: "count" | "minutes"): number =>
-    topics.reduce((sum, topic) => sum + TOPICS[topic][measure], 0);
+    sumOf(topics, (topic) => TOPICS[topic][measure]);
   const timed = shape.type === "englishTest";
   const scale = timed ? shape.minutes / usual("minutes") : shape.count / usual("count");
   return [

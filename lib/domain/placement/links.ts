@@ -1,4 +1,5 @@
 import { PROGRAM_ID } from "../course/subjects";
+import { readId } from "../query";
 
 export const SETUP_TABS = { path: 1, about: 2, test: 3, results: 4, plan: 5, product: 6 } as const;
 
@@ -21,10 +22,6 @@ export function readTestParams(params: unknown): string | null {
   } catch {
     return null;
   }
-}
-
-export function readId(value: unknown): string | undefined {
-  return typeof value === "string" && /^[\w-]{1,64}$/.test(value) ? value : undefined;
 }
 
 export function readPage(value: unknown): number {

@@ -1,4 +1,5 @@
 // A test's clock and turns. Each function takes a run and returns the next, changing nothing.
+import { DAY_MS } from "../time";
 import {
   currentSection,
   currentSlot,
@@ -10,7 +11,7 @@ import {
   type TestSlot,
 } from "./test";
 
-export const PAUSE_LIMIT_MS = PAUSE_LIMIT_DAYS * 86_400_000;
+export const PAUSE_LIMIT_MS = PAUSE_LIMIT_DAYS * DAY_MS;
 
 /** What silence alone does: it pauses a test as of the last contact, and in the end closes it. */
 export function afterSilence(run: TestRun, now: Date): TestRun {

@@ -1,5 +1,6 @@
 import type { Subject } from "../course/subjects";
 import { toHundredths } from "../scoring/score";
+import { sumOf } from "../sum-of";
 import { allSlots, type TestProgress, TOPICS } from "./test";
 
 export const FEWEST_ANSWERS = 5;
@@ -30,8 +31,8 @@ export function scoreTest(
   const answers = slots.filter((slot) => slot.answer);
   const right = answers.filter((slot) => slot.answer?.right).length;
   const outOf = Math.max(answers.length, Math.min(ACCURACY_FLOOR[subject], slots.length));
-  const seconds = progress.sections.reduce((sum, section) => sum + section.usedSeconds, 0);
-  const allowance = answers.reduce((sum, slot) => sum + TOPICS[slot.topic].allowance, 0);
+  const seconds = sumOf(progress.sections, (section) => section.usedSeconds);
+  const allowance = sumOf(answers, (slot) => TOPICS[slot.topic].allowance);
   const speed = toHundredths((allowance * (timeFactor ?? 1)) / Math.max(seconds, 1));
 
   const byAccuracy = 1 + REGION_PERCENTS.filter((percent) => right * 100 < percent * outOf).length;

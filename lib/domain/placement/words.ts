@@ -1,4 +1,5 @@
 // Results and plans as a parent would want them told. Pages and mail share these.
+import { fullName } from "../classes/names";
 import { gradeName } from "../course/grades";
 import { SUBJECT_NAMES } from "../course/subjects";
 import { DEFAULT_WEEKLY_MINUTES } from "../practice/study-plan";
@@ -35,7 +36,7 @@ export function learnerName(learner: {
   lastName: string;
   username: string;
 }): string {
-  return `${learner.firstName} ${learner.lastName}`.trim() || learner.username;
+  return fullName(learner) || learner.username;
 }
 
 export function explainResult(test: TestRecord): string {

@@ -1,9 +1,8 @@
 // Reads the query that links.ts writes. Whatever is missing or malformed comes back undefined.
 import { GRADES } from "../course/grades";
 import { SECTION_TYPES, type Subject, subjectOf } from "../course/subjects";
+import { type Query, readParam } from "../query";
 import { ASSIGNED_PATH, EXTRA_WORK_PATH, PHASES, SESSION_KINDS, type SessionKind } from "./session";
-
-export type Query = Record<string, string | string[] | undefined>;
 
 export interface CourseAddress {
   subject?: Subject;
@@ -17,7 +16,7 @@ export interface CourseAddress {
 }
 
 export function readCourseAddress(query: Query): CourseAddress {
-  const field = (name: string): string | undefined => [query[name]].flat()[0] || undefined;
+  const field = (name: string): string | undefined => readParam(query, name);
   const section = SECTION_TYPES.find((each) => each === field("section_type"));
   return {
     subject: section && subjectOf(section),

@@ -4,6 +4,7 @@ import { standardsOf } from "../course/standards";
 import type { Subject } from "../course/subjects";
 import { isProficient, TOP_LEVEL } from "../practice/levels";
 import type { SkillProgress } from "../practice/skill-progress";
+import { sumOf } from "../sum-of";
 import { type SkillRef, skillRef } from "./needs";
 import type { ReportLearner } from "./week-report";
 
@@ -80,8 +81,8 @@ export function cellOf(skills: SkillRef[], { states, disabled }: LearnerSkills):
   const enabled = skills.filter(({ id }) => !disabled.has(id));
   const met = enabled.flatMap(({ id }) => states.get(id) ?? []);
   const sum = (field: "level" | "firstTries" | "firstTriesRight"): number =>
-    met.reduce((total, state) => total + state[field], 0);
-  const levels = enabled.reduce((total, { subject }) => total + TOP_LEVEL[subject], 0);
+    sumOf(met, (state) => state[field]);
+  const levels = sumOf(enabled, ({ subject }) => TOP_LEVEL[subject]);
 
   function status(): Cell["status"] {
     if (enabled.length === 0) return "disabled";

@@ -1,6 +1,7 @@
 import type { LocalDay } from "../access/local-day";
 import { FULL_POINTS, type WeekSummary } from "../assignments/week";
 import type { Subject } from "../course/subjects";
+import { sumOf } from "../sum-of";
 import { concernsOf, type Needs } from "./needs";
 import { accuracyOf, minutesOf } from "./words";
 
@@ -83,8 +84,8 @@ export interface WeekTotals {
 export function totalsOf(weeks: Totalled[]): WeekTotals {
   const assigned = weeks.filter(({ kind }) => kind === "assigned");
   const sum = (field: Exclude<keyof Totalled, "kind">): number =>
-    weeks.reduce((total, week) => total + week[field], 0);
-  const points = assigned.reduce((total, week) => total + Math.min(FULL_POINTS, week.points), 0);
+    sumOf(weeks, (week) => week[field]);
+  const points = sumOf(assigned, (week) => Math.min(FULL_POINTS, week.points));
   return {
     assigned: assigned.length,
     finished: assigned.filter((week) => week.points >= FULL_POINTS).length,

@@ -1,9 +1,9 @@
 import { addDays, type LocalDay } from "../access/local-day";
 import type { Subject } from "../course/subjects";
 import { defaultGoal } from "../scoring/score";
+import { DAY_MS } from "../time";
 
 const QUARTERS = 4;
-const DAY_MS = 86_400_000;
 const STAR_SCORES = [20, 40, 60, 80];
 
 export const TOTAL_STARS = STAR_SCORES.length + 1;

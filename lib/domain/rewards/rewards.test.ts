@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { daysLater, firstWeek, placedLearner, turnTo } from "@/tests/support/weeks";
-import { sumOf } from "../assignments/points";
+import { sumOf } from "../sum-of";
 import { awardViews, decideAward } from "./awards";
 import { gradeScoreAt, honorOf, honorTargets, quarterOf, starsFor } from "./honors";
 import { assignmentTokens, GRADE_TOKENS, winnerTokens } from "./tokens";

@@ -1,3 +1,4 @@
+import { fullName } from "../classes/names";
 import { readGrade } from "./cells";
 import { type Roster, RosterError, type RosterLearner, type Row } from "./roster";
 
@@ -76,17 +77,13 @@ export function validateLearner({
     throw new RosterError(`“${email}” is not an e-mail address.`);
 }
 
-function nameOf({ firstName, lastName }: RosterLearner): string {
-  return `${firstName} ${lastName ?? ""}`.trim();
-}
-
 /** Each thing that must differ between two learners, with what to call it. */
 function identities(learner: RosterLearner): [key: string, label: string][] {
   const values: [string, string | null][] = [
     ["username", learner.username],
     ["student id", learner.externalId],
   ];
-  if (values.every(([, value]) => value === null)) values.push(["name", `${nameOf(learner)}`]);
+  if (values.every(([, value]) => value === null)) values.push(["name", fullName(learner)]);
   // Brothers and sisters may share an address, so it only tells namesakes apart.
   const tiebreak = (kind: string): string =>
     kind === "name" ? `${learner.email} ${learner.grade}` : "";
@@ -106,7 +103,7 @@ function joinEarlier(learner: RosterLearner, known: Map<string, RosterLearner>):
     learner.username !== null || learner.externalId !== null || learner.email !== null;
   const same =
     ids.every(([each]) => known.get(each) === earlier) &&
-    nameOf(earlier) === nameOf(learner) &&
+    fullName(earlier) === fullName(learner) &&
     earlier.grade === learner.grade;
   if (!identified || !same) {
     const advice = identified ? "" : " If they are two learners, add an initial or a username.";

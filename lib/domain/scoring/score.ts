@@ -1,5 +1,6 @@
 import type { Subject } from "../course/subjects";
 import { type FirstTry, TOP_LEVEL } from "../practice/levels";
+import { sumOf } from "../sum-of";
 
 export const RECENT_ANSWERS = 5;
 const LATE_VALUE = 0.9;
@@ -37,9 +38,7 @@ function mastery({ subject, level, recentValues }: Scored): number {
 /** From 0 to 100, over every enabled skill of a grade. */
 export function projectedScore(skills: Scored[]): number {
   if (skills.length === 0) return 0;
-  return toHundredths(
-    (100 * skills.reduce((sum, skill) => sum + mastery(skill), 0)) / skills.length,
-  );
+  return toHundredths((100 * sumOf(skills, (skill) => mastery(skill))) / skills.length);
 }
 
 /** The points of the grade's score that this skill has still to earn. */

@@ -5,13 +5,13 @@ import { addExtraWork } from "../assignments/extra-work";
 import { addEarnings, type Learner } from "../assignments/learner";
 import { nextStep } from "../assignments/next-task";
 import { PACE_WEEKS } from "../assignments/pace";
-import { sumOf } from "../assignments/points";
 import { turnWeeks } from "../assignments/turn-weeks";
 import type { Task } from "../assignments/views";
 import type { Week } from "../assignments/week";
+import { sumOf } from "../sum-of";
+import { HOUR_MS } from "../time";
 import { type Moment, type Player, playSession } from "./play-session";
 
-const HOUR_MS = 3_600_000;
 const SCHOOL_DAYS = 5;
 const WEEKS_PER_GRADE_OF_GROWTH = 36;
 const EARLIEST_HOUR = 9;

@@ -1,11 +1,11 @@
 import { addDays } from "../access/local-day";
 import { resolveTimeAllowance } from "../access/time-allowance";
 import { startOfDay } from "../assignments/calendar";
-import { sumOf } from "../assignments/points";
 import { FULL_POINTS, type Week } from "../assignments/week";
 import type { Course } from "../course/course";
 import { type Subject, SUBJECTS } from "../course/subjects";
 import { seededRandom } from "../random";
+import { sumOf } from "../sum-of";
 import { type LearnerType, simulatedLearner } from "./learner-model";
 import { type Life, liveWeeks } from "./live-weeks";
 import { newLearner } from "./new-learner";

@@ -1,4 +1,5 @@
 import { TOP_GRADE } from "@/lib/domain/course/grades";
+import { DAY_MS } from "@/lib/domain/time";
 import { learnersOfClass, requireActiveClass } from "../access/class-scope";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
@@ -6,7 +7,7 @@ import { inTransaction } from "../database/transaction";
 import { WHOLE_CLASS } from "../learners/change-learners";
 
 /** Nobody moves up twice within this, however many classes and teachers they have. */
-const SAME_SUMMER_MS = 180 * 86_400_000;
+const SAME_SUMMER_MS = 180 * DAY_MS;
 
 /**
  * Raises the school grade of the classes and their learners, and returns how many learners moved.

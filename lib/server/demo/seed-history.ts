@@ -2,6 +2,7 @@ import { addDays } from "@/lib/domain/access/local-day";
 import { mondayOf } from "@/lib/domain/assignments/calendar";
 import type { Problem } from "@/lib/domain/problems/problem";
 import type { Session } from "@/lib/domain/practice/session";
+import { DAY_MS } from "@/lib/domain/time";
 import type { Db, SystemContext } from "../context";
 import { problemHash } from "../course/problem-versions";
 import { insertNewRows, insertRows, writeTogether } from "../database/json-rows";
@@ -21,7 +22,6 @@ const SCHOOL_MINUTES = { la: 30, voc: 20 };
 const BREAK_WEEKS_AGO = 5;
 /** Older sessions keep their totals but not each answer, which would triple the time to seed. */
 const ANSWER_DAYS = 21;
-const DAY_MS = 86_400_000;
 
 /** Gives every placed member a past, dated back from today. */
 export async function seedHistory(ctx: SystemContext, members: DemoMember[]): Promise<void> {

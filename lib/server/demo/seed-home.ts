@@ -3,13 +3,13 @@ import { startOfDay } from "@/lib/domain/assignments/calendar";
 import { fullName } from "@/lib/domain/classes/names";
 import { mayHavePeers, REMARKS } from "@/lib/domain/peers/peer-group";
 import type { GradeScore } from "@/lib/domain/rewards/honors";
+import { MINUTE_MS } from "@/lib/domain/time";
 import type { Actor, SystemContext } from "../context";
 import { newId } from "../ids";
 import { findWeekSummaries } from "../weeks/week-store";
 import { DEMO_TIME_ZONE } from "./cast";
 import type { DemoMember } from "./seed-demo-school";
 
-const MINUTE_MS = 60_000;
 const MEETING_HOUR = 16;
 const REWARDS = ["A trip to the bookshop", "Family movie night", "A day at the zoo", "New skates"];
 const GOAL_SCORES = [30, 60, 90];

@@ -12,11 +12,10 @@ import {
   rankPeers,
 } from "@/lib/domain/peers/peer-group";
 import { type Achievement, type Honor, positionOf } from "@/lib/domain/rewards/honors";
+import { DAY_MS } from "@/lib/domain/time";
 import { Prisma } from "../database/generated/client";
 import { jsonList, type Read } from "../database/reads";
 import type { Situation } from "../home/situation";
-
-const DAY_MS = 86_400_000;
 
 interface Named {
   id: string;

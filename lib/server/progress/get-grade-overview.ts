@@ -1,3 +1,4 @@
+import { fullName } from "@/lib/domain/classes/names";
 import type { Subject } from "@/lib/domain/course/subjects";
 import { weakestFirst } from "@/lib/domain/practice/choose-problems";
 import {
@@ -40,7 +41,7 @@ export async function getGradeOverview(ctx: Context, query: GradeQuery): Promise
   const standing = await loadStanding(ctx.db, learner, { subject, grade });
   const weakest = subject === "la" ? weakestFirst(standing).slice(0, WEAKEST_SHOWN) : [];
   return {
-    learnerName: `${learner.firstName} ${learner.lastName}`.trim(),
+    learnerName: fullName(learner),
     card: courseCard(standing, settings().maxGrade),
     chapters: chapterOverviews(standing, currentCourse()),
     weakest: weakest.map((each) => skillRow(each, standing)).filter((row) => row.improveFactor > 0),

@@ -1,9 +1,8 @@
 import { MISTAKE_DAYS, mostCommon, type SkillMistakes } from "@/lib/domain/reports/answers";
+import { DAY_MS } from "@/lib/domain/time";
 import type { Context } from "../context";
 import { describeAnswers, findFirstAnswers } from "./answer-store";
 import { type Cohort, idsOf } from "./cohort";
-
-const DAY_MS = 86_400_000;
 
 export interface MistakeSearch {
   skillId: string;

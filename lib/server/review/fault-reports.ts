@@ -1,4 +1,5 @@
 import { localDay } from "@/lib/domain/access/local-day";
+import { fullName } from "@/lib/domain/classes/names";
 import type { FaultReport } from "@/lib/domain/course/review";
 import type { ReportReason } from "@/lib/domain/practice/views";
 import { requireAccess } from "../access/require-access";
@@ -31,7 +32,7 @@ export async function listFaultReports(
     problemId: row.problemId,
     reason: row.reason as ReportReason,
     note: row.note,
-    reporterName: `${row.reporter.firstName} ${row.reporter.lastName}`.trim(),
+    reporterName: fullName(row.reporter),
     day: localDay(row.createdAt, actor.organization.timeZone),
   }));
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { orRefuse } from "@/app/_server/page-context";
 import { classReportPage } from "@/app/_server/report-pages";
-import { readParam } from "@/app/_server/search-params";
 import type { ClassPageProps } from "@/app/_server/staff-pages";
 import { WeekOverview } from "@/components/reports/week-overview";
+import { readParam } from "@/lib/domain/query";
 import { readSort } from "@/lib/domain/reports/links";
 import { getWeekReport } from "@/lib/server/reports/get-week-report";
 

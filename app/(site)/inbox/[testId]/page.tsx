@@ -10,8 +10,9 @@ import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
-import { enrollLink, planLink, readId } from "@/lib/domain/placement/links";
+import { enrollLink, planLink } from "@/lib/domain/placement/links";
 import { learnerName } from "@/lib/domain/placement/words";
+import { readId } from "@/lib/domain/query";
 import { mailIsSetUp } from "@/lib/server/mail/transport";
 import { getInboxEntry } from "@/lib/server/placement/inbox";
 

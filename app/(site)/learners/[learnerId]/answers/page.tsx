@@ -1,9 +1,10 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { learnerReportPage } from "@/app/_server/report-pages";
-import { readPage, readParam } from "@/app/_server/search-params";
+import { readPage } from "@/app/_server/search-params";
 import type { LearnerPageProps } from "@/app/_server/staff-pages";
 import { AnswersView } from "@/components/reports/answers-view";
+import { readParam } from "@/lib/domain/query";
 import { findSkill } from "@/lib/server/reports/get-week-report";
 import { listAnswers } from "@/lib/server/reports/list-answers";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { orRefuse } from "@/app/_server/page-context";
 import { classReportPage } from "@/app/_server/report-pages";
-import { readParam } from "@/app/_server/search-params";
 import type { ClassPageProps } from "@/app/_server/staff-pages";
 import { NoLearners } from "@/components/reports/report-bar";
 import { SkillView } from "@/components/reports/skill-view";
+import { readParam } from "@/lib/domain/query";
 import { getSkillReport } from "@/lib/server/reports/get-skill-report";
 
 export default async function ClassSkillPage({

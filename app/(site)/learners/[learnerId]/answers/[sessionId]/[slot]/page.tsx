@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { orRefuse } from "@/app/_server/page-context";
 import { learnerReportPage } from "@/app/_server/report-pages";
 import { ReplayView } from "@/components/reports/replay-view";
-import { readId } from "@/lib/domain/placement/links";
+import { readId } from "@/lib/domain/query";
 import { getAnswerReplay } from "@/lib/server/reports/get-answer-replay";
 
 interface AnswerPageProps {
