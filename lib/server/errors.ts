@@ -43,3 +43,8 @@ export function conflict(message: string): Refusal {
 export class SetupError extends Error {
   override readonly name = "SetupError";
 }
+
+/** For an update or a delete whose `where` carries the scope. */
+export async function requireOne(thing: string, write: Promise<{ count: number }>): Promise<void> {
+  if ((await write).count === 0) throw notFound(thing);
+}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
 import { ClassList } from "@/components/classes/class-list";
 import { listClasses } from "@/lib/server/classes/list-classes";
-import { listOwnOrganizations } from "@/lib/server/classes/organizations";
+import { listOwnOrganizations } from "@/lib/server/organizations/own-organizations";
 
 export const metadata: Metadata = { title: "Classes" };
 

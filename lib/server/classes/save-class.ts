@@ -7,7 +7,7 @@ import type { Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import { inTransaction } from "../database/transaction";
 import { newId } from "../ids";
-import { requireOrganizationId } from "./organizations";
+import { requireOrganizationId } from "../organizations/own-organizations";
 
 interface ClassDetails {
   name: string;

@@ -1,9 +1,8 @@
 import { DateTime } from "luxon";
 import type { AppointmentLine } from "@/lib/domain/access/learner-account";
 import type { Context } from "../context";
-import { badRequest } from "../errors";
+import { badRequest, requireOne } from "../errors";
 import { newId } from "../ids";
-import { requireOne } from "../organizations/change-organization";
 import { changeAccount } from "./change-account";
 
 export interface NewAppointment extends Pick<AppointmentLine, "kind" | "course" | "teacherName"> {

@@ -1,9 +1,8 @@
 import type { Freeze } from "@/lib/domain/access/standing";
 import type { Context } from "../context";
-import { conflict } from "../errors";
+import { conflict, requireOne } from "../errors";
 import { newId } from "../ids";
-import { requireOne } from "../organizations/change-organization";
-import { requireInOrder } from "../organizations/require-organization";
+import { requireInOrder } from "../require-in-order";
 import { changeAccount } from "./change-account";
 
 export function addFreeze(

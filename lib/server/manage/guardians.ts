@@ -1,6 +1,6 @@
 import type { Context } from "../context";
+import { requireOne } from "../errors";
 import { newId } from "../ids";
-import { requireOne } from "../organizations/change-organization";
 import { changeAccount } from "./change-account";
 
 export interface GuardianDetails {

@@ -1,7 +1,7 @@
 import { isAdmin, type Role } from "@/lib/domain/access/roles";
 import type { Actor, Context } from "../context";
 import { badRequest, forbidden, notFound } from "../errors";
-import { requireInOrder } from "../organizations/require-organization";
+import { requireInOrder } from "../require-in-order";
 import { changeAccount } from "./change-account";
 
 /** Whatever is left out stays as it is. */

@@ -1,7 +1,8 @@
 import type { Context } from "../context";
 import type { LearningCenter } from "../database/generated/client";
+import { requireOne } from "../errors";
 import { newId } from "../ids";
-import { changeOrganization, requireOne } from "./change-organization";
+import { changeOrganization } from "./change-organization";
 import { requireOrganization } from "./require-organization";
 
 export type CenterDetails = Omit<LearningCenter, "id" | "organizationId">;

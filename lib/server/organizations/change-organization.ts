@@ -2,7 +2,6 @@ import { type AuditEvent, recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import type { Organization } from "../database/generated/client";
 import { inTransaction } from "../database/transaction";
-import { notFound } from "../errors";
 import { requireOrganization } from "./require-organization";
 
 /** Checks the actor's scope, makes a change and logs it, in one transaction. */
@@ -15,9 +14,4 @@ export function changeOrganization(
     const organization = await requireOrganization(tx, organizationId);
     await recordAudit(tx, { organizationId: organization.id, ...(await change(tx, organization)) });
   });
-}
-
-/** For an update or a delete whose `where` carries the scope. */
-export async function requireOne(thing: string, write: Promise<{ count: number }>): Promise<void> {
-  if ((await write).count === 0) throw notFound(thing);
 }

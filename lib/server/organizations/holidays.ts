@@ -1,9 +1,11 @@
 import type { Freeze } from "@/lib/domain/access/standing";
 import type { Context } from "../context";
 import type { Holiday } from "../database/generated/client";
+import { requireOne } from "../errors";
 import { newId } from "../ids";
-import { changeOrganization, requireOne } from "./change-organization";
-import { requireInOrder, requireOrganization } from "./require-organization";
+import { requireInOrder } from "../require-in-order";
+import { changeOrganization } from "./change-organization";
+import { requireOrganization } from "./require-organization";
 
 export async function listHolidays(ctx: Context, organizationId: string): Promise<Holiday[]> {
   await requireOrganization(ctx, organizationId);

@@ -3,7 +3,7 @@ import type { Rule } from "@/lib/domain/access/rule";
 import { requireAccess } from "../access/require-access";
 import type { Context } from "../context";
 import type { Organization } from "../database/generated/client";
-import { badRequest, notFound } from "../errors";
+import { notFound } from "../errors";
 
 export const ADMINS: Rule = { roles: ADMIN_ROLES };
 export const INSTALLATION_ADMIN: Rule = { roles: ["admin"] };
@@ -18,12 +18,4 @@ export async function requireOrganization(
   const organization = inScope && (await db.organization.findUnique({ where: { id } }));
   if (!organization) throw notFound("Organization");
   return organization;
-}
-
-export function requireInOrder(
-  firstDay: string | null | undefined,
-  lastDay: string | null | undefined,
-): void {
-  if (firstDay && lastDay && firstDay > lastDay)
-    throw badRequest("The first day is after the last day.");
 }

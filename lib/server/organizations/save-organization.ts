@@ -4,8 +4,9 @@ import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { inTransaction } from "../database/transaction";
 import { newId } from "../ids";
+import { requireInOrder } from "../require-in-order";
 import { changeOrganization } from "./change-organization";
-import { INSTALLATION_ADMIN, requireInOrder } from "./require-organization";
+import { INSTALLATION_ADMIN } from "./require-organization";
 
 export interface OrganizationDetails {
   name: string;

@@ -5,8 +5,8 @@ import { usernameStem } from "@/lib/domain/roster/usernames";
 import { classScope, requireActiveClass } from "../access/class-scope";
 import { requireAccess } from "../access/require-access";
 import { learnerScope } from "../access/scope";
-import { requireOrganizationId } from "../classes/organizations";
 import type { Context, Db } from "../context";
+import { requireOrganizationId } from "../organizations/own-organizations";
 
 export interface ImportRequest {
   rows: ImportRow[];

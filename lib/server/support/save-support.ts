@@ -1,7 +1,8 @@
 import type { ReviewOutline, SupportInfo } from "@/lib/domain/support/support";
 import type { Context } from "../context";
+import { requireOne } from "../errors";
 import { newId } from "../ids";
-import { changeOrganization, requireOne } from "../organizations/change-organization";
+import { changeOrganization } from "../organizations/change-organization";
 
 export function saveSupportInfo(
   ctx: Context,

@@ -9,7 +9,8 @@ import { usernameKey } from "../accounts/username";
 import { recordAudit } from "../audit/record-audit";
 import type { Actor, Context } from "../context";
 import type { Prisma } from "../database/generated/client";
-import { badRequest, conflict, notFound } from "../errors";
+import { badRequest, conflict } from "../errors";
+import { requireOrganizationId } from "../organizations/own-organizations";
 import { applyPlans, hasTestsLeft, testedSubjects } from "../placement/apply-plan";
 import { getPlacement } from "../placement/get-placement";
 import type { Profile } from "../placement/save-profile";
@@ -32,7 +33,7 @@ export interface EnrollmentForm extends Placement {
   guardian: GuardianDetails | null;
 }
 
-function organizationScope({ role, organization }: Actor): Prisma.OrganizationWhereInput {
+function offeredOrganizations({ role, organization }: Actor): Prisma.OrganizationWhereInput {
   return role === "admin" ? {} : { id: organization.id };
 }
 
@@ -40,7 +41,7 @@ export async function getEnrollmentForm(ctx: Context, userId: string): Promise<E
   requireAccess(ctx.actor, { roles: MANAGER_ROLES });
   const placement = await getPlacement(ctx, userId);
   const organizations = await ctx.db.organization.findMany({
-    where: organizationScope(ctx.actor),
+    where: offeredOrganizations(ctx.actor),
     select: { id: true, name: true },
     orderBy: { name: "asc" },
   });
@@ -64,10 +65,7 @@ export async function enrollTrial(
   if (subscription.start && subscription.end && subscription.end < subscription.start) {
     throw badRequest("The subscription cannot end before it starts.");
   }
-  const organizations = await ctx.db.organization.count({
-    where: { AND: [{ id: organizationId }, organizationScope(ctx.actor)] },
-  });
-  if (organizations === 0) throw notFound("Organization");
+  await requireOrganizationId(ctx, organizationId);
   const password = request.newPassword ? randomPassword() : null;
   const passwordHash = password ? await hashPassword(password) : undefined;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { pageContext } from "@/app/_server/page-context";
 import { RosterImport } from "@/components/classes/import/roster-import";
 import { PageHeader } from "@/components/ui/page-header";
-import { listOwnOrganizations } from "@/lib/server/classes/organizations";
+import { listOwnOrganizations } from "@/lib/server/organizations/own-organizations";
 
 export const metadata: Metadata = { title: "Import a roster" };
 

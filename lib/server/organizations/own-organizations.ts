@@ -2,7 +2,7 @@ import type { Named } from "@/lib/domain/classes/views";
 import type { Context } from "../context";
 import { notFound } from "../errors";
 
-/** Where the actor may make classes, their own first. Only an admin has a choice. */
+/** Where the actor may put classes and learners, their own first. Only an admin has a choice. */
 export async function listOwnOrganizations({ db, actor }: Context): Promise<Named[]> {
   const { id, name } = actor.organization;
   if (actor.role !== "admin") return [{ id, name }];
