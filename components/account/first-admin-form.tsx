@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useRef, type ReactNode } from "react";
+import { UsernameInput } from "@/components/forms/username-input";
 import { Button } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -68,16 +69,7 @@ export function FirstAdminForm({ token, timeZones }: FirstAdminFormProps): React
         maxLength={100}
         autoComplete="family-name"
       />
-      <Input
-        label="Username"
-        name="username"
-        required
-        minLength={2}
-        maxLength={64}
-        autoComplete="username"
-        autoCapitalize="none"
-        spellCheck={false}
-      />
+      <UsernameInput autoComplete="username" spellCheck={false} />
       <Input label="E-mail (optional)" name="email" type="email" autoComplete="email" />
       <NewPasswordFields />
       {error && (

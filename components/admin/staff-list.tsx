@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { CallDialog } from "@/components/forms/call-dialog";
 import { Options } from "@/components/forms/options";
 import { RecordList } from "@/components/forms/record-list";
+import { UsernameInput } from "@/components/forms/username-input";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input, Select } from "@/components/ui/field";
 import type { Actor } from "@/lib/domain/access/actor";
@@ -30,15 +31,7 @@ export function StaffList({ organizationId, staff, roles, viewerId }: StaffListP
       submitLabel="Make the Account"
     >
       <StaffFields roles={roles} />
-      <Input
-        label="Username"
-        name="username"
-        required
-        minLength={2}
-        maxLength={64}
-        autoCapitalize="none"
-        autoComplete="off"
-      />
+      <UsernameInput />
     </CallDialog>
   );
   return (

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { ChangeButton } from "@/components/forms/change-button";
 import { Collapsible } from "@/components/ui/collapsible";
 import { call } from "@/lib/client/call";
 import type { ClassLearner } from "@/lib/domain/classes/views";
-import { ChangeButton, ItemRow } from "./change-button";
+import { ItemRow } from "./settings-card";
 
 export function RestoreButton({ learner }: { learner: ClassLearner }): ReactNode {
   return (

@@ -1,12 +1,12 @@
 import { useRef, type ReactNode } from "react";
+import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { chosenGrade, GradeSelect } from "@/components/forms/grade-select";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input, Select } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
 import { classLink } from "@/lib/domain/classes/links";
 import { countOf } from "@/lib/domain/classes/names";
 import type { Named } from "@/lib/domain/classes/views";
-import { FieldRow, FormDialog } from "./form-dialog";
-import { chosenGrade, GradeSelect } from "./grade-select";
 
 export type ClassDetails = Named & { schoolGrade: number | null };
 

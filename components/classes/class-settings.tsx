@@ -2,6 +2,9 @@
 
 import { Archive, GraduationCap, Images, Printer, School } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { ChangeButton } from "@/components/forms/change-button";
+import { FormDialog } from "@/components/forms/form-dialog";
+import { useChange } from "@/components/forms/use-change";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/checkbox";
 import { Select } from "@/components/ui/field";
@@ -10,16 +13,13 @@ import { showClassCode } from "@/lib/domain/classes/pictures";
 import type { Named, SignInCard } from "@/lib/domain/classes/views";
 import { gradeName } from "@/lib/domain/course/grades";
 import { CardSheet } from "./cards/card-sheet";
-import { ChangeButton, ItemRow } from "./change-button";
 import {
   type ClassDetails,
   EditClassDialog,
   NamedOptions,
   SchoolYearDialog,
 } from "./class-dialogs";
-import { FormDialog } from "./form-dialog";
-import { Facts, ItemList, SettingsCard, SettingsGrid } from "./settings-card";
-import { useChange } from "./use-change";
+import { Facts, ItemList, ItemRow, SettingsCard, SettingsGrid } from "./settings-card";
 
 interface ClassSettingsProps {
   details: ClassDetails;

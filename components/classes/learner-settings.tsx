@@ -2,6 +2,7 @@
 
 import { BookPlus, CalendarClock, Compass, Gift, KeyRound, Lock, UserRound } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { ChangeButton } from "@/components/forms/change-button";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { call } from "@/lib/client/call";
@@ -13,8 +14,7 @@ import { SECTION_OF, type Subject, SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/
 import { type ActionName, ACTIONS } from "./actions/actions";
 import { RestoreButton } from "./archived-learners";
 import { PictureRow } from "./cards/sign-in-card";
-import { ChangeButton, ItemRow } from "./change-button";
-import { Facts, ItemList, SettingsCard, SettingsGrid } from "./settings-card";
+import { Facts, ItemList, ItemRow, SettingsCard, SettingsGrid } from "./settings-card";
 
 const DAY = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeZone: "UTC" });
 

@@ -38,3 +38,19 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNod
 export function ItemList({ empty, children }: { empty: string; children: ReactNode[] }): ReactNode {
   return children.length > 0 ? <ul>{children}</ul> : <p className="text-muted">{empty}</p>;
 }
+
+/** A line of a short list, with the button that acts on it. */
+export function ItemRow({
+  children,
+  action,
+}: {
+  children: ReactNode;
+  action: ReactNode;
+}): ReactNode {
+  return (
+    <li className="flex min-h-13 items-center gap-3 border-t py-1 first:border-t-0">
+      <div className="min-w-0 flex-1 wrap-anywhere">{children}</div>
+      {action}
+    </li>
+  );
+}

@@ -8,3 +8,5 @@ export function Options({ of }: { of: Iterable<readonly [string | number, string
     </option>
   ));
 }
+
+export const CHOOSE_ONE = <option value="">Choose one</option>;

@@ -3,6 +3,8 @@
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { SubjectOptions } from "@/components/forms/course-options";
+import { CHOOSE_ONE } from "@/components/forms/options";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -19,7 +21,6 @@ import {
   type TestType,
   TOPICS,
 } from "@/lib/domain/placement/test";
-import { CHOOSE_ONE, SubjectOptions } from "./choices";
 import { findBlanks, type KnownProfile, PROFILE_MESSAGES, ProfileFields } from "./profile-fields";
 
 const MESSAGES = {

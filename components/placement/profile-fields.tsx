@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { GradeOptions } from "@/components/forms/course-options";
+import { CHOOSE_ONE } from "@/components/forms/options";
 import { Input, Select } from "@/components/ui/field";
 import type { FormFields } from "@/lib/client/use-form";
 import { GRADES } from "@/lib/domain/course/grades";
 import type { ProfileLocks } from "@/lib/domain/placement/standing";
-import { CHOOSE_ONE, GradeOptions } from "./choices";
 
 export interface KnownProfile {
   firstName: string;

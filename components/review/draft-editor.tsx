@@ -2,12 +2,13 @@
 
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
+import { GradeOptions } from "@/components/forms/course-options";
 import { Card } from "@/components/ui/card";
 import { Select, Textarea } from "@/components/ui/field";
 import { Spinner } from "@/components/ui/spinner";
 import { call } from "@/lib/client/call";
 import { readPrompt } from "@/lib/client/practice-replies";
-import { gradeName, GRADES } from "@/lib/domain/course/grades";
+import { GRADES } from "@/lib/domain/course/grades";
 import type { ProblemPreview } from "@/lib/domain/problems/preview";
 import { DRAFT_EXAMPLES } from "./draft-examples";
 import { TryProblem } from "./try-problem";
@@ -76,11 +77,7 @@ export function DraftEditor(): ReactNode {
             value={grade}
             onChange={(event) => setGrade(Number(event.target.value))}
           >
-            {GRADES.map((each) => (
-              <option key={each} value={each}>
-                {gradeName(each)}
-              </option>
-            ))}
+            <GradeOptions grades={GRADES} />
           </Select>
         </div>
         <Textarea

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { UsernameInput } from "@/components/forms/username-input";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input, Select } from "@/components/ui/field";
@@ -77,17 +78,7 @@ export function EnrollForm({
   return (
     <form {...formProps} className="grid gap-4 sm:grid-cols-2">
       <LearnerFields learner={learner} />
-      <Input
-        label="Username"
-        name="username"
-        required
-        minLength={2}
-        maxLength={64}
-        autoComplete="off"
-        autoCapitalize="none"
-        spellCheck={false}
-        defaultValue={suggestUsername(learner)}
-      />
+      <UsernameInput spellCheck={false} defaultValue={suggestUsername(learner)} />
       <Select
         label="Organization"
         name="organization"

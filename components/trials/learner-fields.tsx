@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { GradeOptions } from "@/components/placement/choices";
+import { GradeOptions } from "@/components/forms/course-options";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input, Select } from "@/components/ui/field";
 import type { FormFields } from "@/lib/client/use-form";

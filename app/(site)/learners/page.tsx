@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
 import { type PageProps, readPage } from "@/app/_server/search-params";
 import { CallDialog } from "@/components/forms/call-dialog";
-import { Options } from "@/components/forms/options";
+import { GradeOptions } from "@/components/forms/course-options";
+import { UsernameInput } from "@/components/forms/username-input";
 import { LearnerTable } from "@/components/manage/learner-table";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -12,7 +13,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Pagination } from "@/components/ui/pagination";
 import { isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { countOf } from "@/lib/domain/classes/names";
-import { gradeName, GRADES } from "@/lib/domain/course/grades";
+import { GRADES } from "@/lib/domain/course/grades";
 import { readParam } from "@/lib/domain/query";
 import { listLearners } from "@/lib/server/manage/list-learners";
 
@@ -34,20 +35,12 @@ export default async function LearnersPage({ searchParams }: PageProps): Promise
     >
       <Input label="First name" name="first_name" required maxLength={100} />
       <Input label="Last name" name="last_name" maxLength={100} />
-      <Input
-        label="Username"
-        name="username"
-        required
-        minLength={2}
-        maxLength={64}
-        autoCapitalize="none"
-        autoComplete="off"
-      />
+      <UsernameInput />
       <Select label="School grade" name="grade" required defaultValue="">
         <option value="" disabled>
           Choose one
         </option>
-        <Options of={GRADES.map((grade) => [grade, gradeName(grade)] as const)} />
+        <GradeOptions grades={GRADES} />
       </Select>
       <Input type="date" label="Subscription ends (optional)" name="expire_ts" />
     </CallDialog>

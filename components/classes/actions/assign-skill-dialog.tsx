@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { SubjectOptions } from "@/components/forms/course-options";
+import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { Select } from "@/components/ui/field";
 import { toast } from "@/components/ui/toast";
 import { call, type CallReply, patiently } from "@/lib/client/call";
 import { SECTION_OF, type Subject } from "@/lib/domain/course/subjects";
-import { FieldRow, FormDialog } from "../form-dialog";
-import { GradeSelect } from "../grade-select";
 import { type ActionProps, idsOf, usualGrade, whom } from "./action-props";
-import { SubjectOptions } from "./subject-options";
 
 interface Listing {
   key: string;

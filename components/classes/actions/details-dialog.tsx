@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { Input } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
-import { FieldRow, FormDialog } from "../form-dialog";
-import { GradeSelect } from "../grade-select";
 import type { ActionProps } from "./action-props";
 
 export function DetailsDialog({ learners: [learner], onClose }: ActionProps): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { Input } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { call } from "@/lib/client/call";
 import type { FormFields } from "@/lib/client/use-form";
 import { type Subject, SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
-import { FieldRow, FormDialog } from "../form-dialog";
-import { GradeSelect } from "../grade-select";
 import { type ActionProps, idsOf, usualGrade, whom } from "./action-props";
 
 function target(fields: FormFields, subject: Subject): { grade_id: number; score: number } | null {

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
+import { chosenSections, SubjectOptions } from "@/components/forms/course-options";
+import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { Radio } from "@/components/ui/checkbox";
 import { Input, Select } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
 import type { FormFields } from "@/lib/client/use-form";
 import { gradeName } from "@/lib/domain/course/grades";
 import type { SectionType } from "@/lib/domain/course/subjects";
-import { FieldRow, FormDialog } from "../form-dialog";
-import { GradeSelect } from "../grade-select";
 import { type ActionProps, idsOf, usualGrade, whom } from "./action-props";
-import { chosenSections, SubjectOptions } from "./subject-options";
 
 function CourseFields(props: ActionProps): ReactNode {
   return (

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { chosenSections, SubjectOptions } from "@/components/forms/course-options";
+import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { Select } from "@/components/ui/field";
 import { call, patiently } from "@/lib/client/call";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
-import { FieldRow, FormDialog } from "../form-dialog";
-import { GradeSelect } from "../grade-select";
 import { type ActionProps, idsOf, whom } from "./action-props";
-import { chosenSections, SubjectOptions } from "./subject-options";
 
 export function SendToPlacementDialog({ learners, onClose }: ActionProps): ReactNode {
   return (

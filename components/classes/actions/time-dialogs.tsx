@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
 import { Radio } from "@/components/ui/checkbox";
 import { Input } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
 import { TIME_ALLOWANCE_NAMES, TIME_ALLOWANCES } from "@/lib/domain/access/time-allowance";
 import { WEEKLY_MINUTES_RANGE } from "@/lib/domain/classes/views";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
-import { FieldRow, FormDialog } from "../form-dialog";
 import { type ActionProps, commonest, idsOf, whom } from "./action-props";
 
 export function WeeklyMinutesDialog({ learners, onClose }: ActionProps): ReactNode {

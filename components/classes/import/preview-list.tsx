@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
+import { chosenGrade, GradeSelect } from "@/components/forms/grade-select";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input } from "@/components/ui/field";
-import { chosenGrade, GradeSelect } from "../grade-select";
 import type { RosterRow, Verdict } from "./use-preview";
 
 export interface Line {

@@ -1,5 +1,6 @@
 import { History, Map, Play, Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { GradeOptions, SubjectOptions } from "@/components/forms/course-options";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Select } from "@/components/ui/field";
@@ -14,7 +15,6 @@ import {
   type SubjectStanding,
 } from "@/lib/domain/placement/views";
 import { explainResult } from "@/lib/domain/placement/words";
-import { GradeOptions, SubjectOptions } from "../choices";
 import { StartTestButton } from "../start-test-button";
 import { SubjectProgress } from "./subject-progress";
 import { TabHeading } from "./tab-heading";

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Select } from "@/components/ui/field";
-import { gradeName, GRADES, TOP_GRADE } from "@/lib/domain/course/grades";
+import { GRADES, TOP_GRADE } from "@/lib/domain/course/grades";
+import { GradeOptions } from "./course-options";
 
 /** Its children are options that go before the grades. */
 export function GradeSelect({
@@ -11,11 +12,7 @@ export function GradeSelect({
   return (
     <Select {...props}>
       {children}
-      {GRADES.filter((grade) => grade <= maxGrade).map((grade) => (
-        <option key={grade} value={grade}>
-          {gradeName(grade)}
-        </option>
-      ))}
+      <GradeOptions grades={GRADES.filter((grade) => grade <= maxGrade)} />
     </Select>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { gradeName } from "@/lib/domain/course/grades";
 import {
   SECTION_OF,
   type SectionType,
@@ -21,4 +22,12 @@ export function SubjectOptions({ both }: { both?: boolean }): ReactNode {
 
 export function chosenSections(value: string | undefined): SectionType[] {
   return SUBJECTS.filter((each) => !value || each === value).map((each) => SECTION_OF[each]);
+}
+
+export function GradeOptions({ grades }: { grades: number[] }): ReactNode {
+  return grades.map((grade) => (
+    <option key={grade} value={grade}>
+      {gradeName(grade)}
+    </option>
+  ));
 }

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Button } from "@/components/ui/button";
 import { useChange } from "./use-change";
+import { Button } from "@/components/ui/button";
 
 interface ChangeButtonProps extends ComponentProps<typeof Button> {
   work: () => Promise<unknown>;
@@ -23,21 +23,5 @@ export function ChangeButton(props: ChangeButtonProps): ReactNode {
       {children}
       {about && <span className="sr-only"> {about}</span>}
     </Button>
-  );
-}
-
-/** A line of a short list, with the button that acts on it. */
-export function ItemRow({
-  children,
-  action,
-}: {
-  children: ReactNode;
-  action: ReactNode;
-}): ReactNode {
-  return (
-    <li className="flex min-h-13 items-center gap-3 border-t py-1 first:border-t-0">
-      <div className="min-w-0 flex-1 wrap-anywhere">{children}</div>
-      {action}
-    </li>
   );
 }
