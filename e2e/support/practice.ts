@@ -1,5 +1,5 @@
 import { expect, type Page } from "playwright/test";
-import { type Skill } from "@/lib/domain/course/course";
+import type { Skill } from "@/lib/domain/course/course";
 import { allWordProblems } from "@/lib/domain/course/word-problems";
 import { problemsLink } from "@/lib/domain/practice/links";
 import { currentSlot } from "@/lib/domain/practice/session";

@@ -25,8 +25,7 @@ export async function getDiagnostics({ db, actor, now }: Context): Promise<Diagn
   requireAccess(actor, { roles: ["admin"], toggle: "secret" });
   const config = settings();
   const grades = [...currentCourse().grades.values()];
-  const total = (count: (grade: (typeof grades)[number]) => number): number =>
-    sumOf(grades, (grade) => count(grade));
+  const total = (count: (grade: (typeof grades)[number]) => number): number => sumOf(grades, count);
   const [facts] = await db.$queryRaw<[DatabaseFacts]>`
     SELECT current_setting('server_version') AS version,
            pg_size_pretty(pg_database_size(current_database())) AS size,

@@ -5,7 +5,7 @@ import { pageContext } from "@/app/_server/page-context";
 import { PracticeScreen } from "@/components/practice/practice-screen";
 import { problemsLink } from "@/lib/domain/practice/links";
 import { readCourseAddress } from "@/lib/domain/practice/read-address";
-import { type Query } from "@/lib/domain/query";
+import type { Query } from "@/lib/domain/query";
 
 export const metadata: Metadata = { title: "Practice" };
 

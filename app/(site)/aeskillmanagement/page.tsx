@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import { type PageProps } from "@/app/_server/search-params";
+import type { PageProps } from "@/app/_server/search-params";
 import { CourseTabs } from "@/components/course/course-tabs";
 import { AudiencePicker } from "@/components/skills/audience-picker";
 import { ChapterSwitches } from "@/components/skills/chapter-switches";

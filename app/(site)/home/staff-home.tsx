@@ -14,7 +14,7 @@ import { isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { isAllowed } from "@/lib/domain/access/rule";
 import { classLink } from "@/lib/domain/classes/links";
 import { countOf } from "@/lib/domain/classes/names";
-import { type Query } from "@/lib/domain/query";
+import type { Query } from "@/lib/domain/query";
 import { readSort, weekLink } from "@/lib/domain/reports/links";
 import { nextSteps } from "@/lib/domain/reports/overview";
 import type { Context } from "@/lib/server/context";

@@ -29,7 +29,7 @@ export function paceOf(recent: Week[], subject: Subject): number {
     .flatMap((week) => week.rows)
     .filter((row) => row.subject === subject && isPlanned(row));
   const actual = sumOf(rows, (row) => row.seconds / 60);
-  const standard = sumOf(rows, (row) => standardMinutesDone(row));
+  const standard = sumOf(rows, standardMinutesDone);
   if (Math.max(actual, standard) < STANDARD_MINUTES[subject].learning) {
     return recent.at(-1)?.subjects[subject]?.pace ?? 1;
   }

@@ -1,5 +1,4 @@
-const APPOINTMENT_KINDS = ["miniConference", "supervisedSession"] as const;
-export type AppointmentKind = (typeof APPOINTMENT_KINDS)[number];
+export type AppointmentKind = "miniConference" | "supervisedSession";
 
 export const APPOINTMENT_NAMES: Record<AppointmentKind, string> = {
   miniConference: "Mini Conference",

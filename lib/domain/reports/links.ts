@@ -2,7 +2,7 @@ import type { LocalDay } from "../access/local-day";
 import { classLink, learnerLink } from "../classes/links";
 import { SECTION_OF } from "../course/subjects";
 import { readCourseAddress } from "../practice/read-address";
-import { type Query } from "../query";
+import type { Query } from "../query";
 import type { AnswerAddress, AnswerFilter } from "./answers";
 import type { GridChoice } from "./mastery";
 import { type Sort, SORT_KEYS } from "./week-report";

@@ -38,7 +38,7 @@ function mastery({ subject, level, recentValues }: Scored): number {
 /** From 0 to 100, over every enabled skill of a grade. */
 export function projectedScore(skills: Scored[]): number {
   if (skills.length === 0) return 0;
-  return toHundredths((100 * sumOf(skills, (skill) => mastery(skill))) / skills.length);
+  return toHundredths((100 * sumOf(skills, mastery)) / skills.length);
 }
 
 /** The points of the grade's score that this skill has still to earn. */
