@@ -22,15 +22,15 @@ assisted:
   - id: a1
     passage: g12-orchard
     type: selection
-    ask: Emil’s reply “That’s the same will either way” implies that
-    right: one bequest fits two motives
+    ask: Emil’s reply in the truck, “That’s the same will either way,” implies that
+    right: the terms cannot show which child was being thought of
     wrong:
-      their father never revised it: No drafts are discussed.
-      the shares are equal in value: No values are compared.
-      a lawsuit would change little: Nobody proposes a suit.
+      the money and the land come to about the same value: They are discussing motives, not amounts.
+      their father meant to control them even after death: Emil draws no conclusion about what their father meant.
+      a trade between the heirs would leave neither happier: No trade has been proposed at this point.
     hints:
-      - Reread the two remarks before it.
-      - Would wanting her back and wanting him out produce different terms?
+    - Reread the two remarks before it.
+    - Would wanting her back and wanting him out produce different terms?
     why: The terms cannot reveal which of the two purposes their father had.
   - id: a2
     passage: g12-curator
@@ -38,12 +38,12 @@ assisted:
     ask: What remains unsettled by the one test reported?
     right: Whether the sampled paint is original
     wrong:
-      Whether the curator saw the findings: He locked them away.
-      Whether the pigment is of a later date: The report dates it.
-      Whether the curator allowed the sample: It was taken in his absence.
+      Whether the pigment was available in the painter’s day: The report says that it was first made a century after his death.
+      Whether the signature was added later: No signature is mentioned or tested.
+      Whether the sample came from this picture: No one disputes that it came from the sleeve.
     hints:
-      - Find the second test that was offered.
-      - What question would it have answered?
+    - Find the second test that was offered.
+    - What question would it have answered?
     why: The sleeve might be retouched, and he refuses a test of the layer beneath.
 exercises:
   - id: e1
@@ -61,11 +61,11 @@ exercises:
     passage: g12-reckoning
     type: selection
     ask: Which does the poem present as known rather than conjectured?
-    right: The other person was once angry.
+    right: The other person left off in anger.
     wrong:
-      The other person has softened.: That is the speaker’s projection.
-      The other person is going gray.: “Will have” marks a guess.
-      The other person asked for a call.: A cousin supplied the number.
+      The other person has kept a dog.: The dog belongs to what the speaker imagines “by now.”
+      The other person lives near the sea.: The sea belongs to the comparison.
+      The other person asked for a call.: The cousin wrote the number down; no request is reported.
     hint: Find the last sure position.
     why: The kitchen scene is the one observed fact about the absent person.
   - id: e3
@@ -85,33 +85,33 @@ exercises:
     passage: g12-orchard
     type: selection
     ask: Why can the brochure not settle how Emil feels about the will?
-    right: His interest in leaving may be recent or long past.
+    right: It may record a current plan or an old wish.
     wrong:
-      It may have been put there by the developer.: Nothing links the two.
-      Nadia cannot make out what it advertises.: She sees the apartments.
-      He claims to be keeping it for someone else.: He never mentions it.
+      It may have been meant for him or for Nadia.: Nothing suggests that he is carrying it for her.
+      It may have come from his father or the developer.: The story raises no question about who supplied it.
+      It may have been studied closely or never opened.: It has been folded until the creases are white.
     hint: Notice what Nadia cannot see.
     why: Without a date, the worn brochure could be a live plan or an old regret.
   - id: e5
     passage: g12-errata
     type: selection
     ask: What does the poem leave undisclosed?
-    right: What the dedication says
+    right: The words of the dedication
     wrong:
-      Who made the errors: The scrawl is the speaker’s.
-      Whether the book is out: It is bound and sold.
-      What the silence concealed: It is corrected to pride.
+      The source of the errors: The speaker admits that the scrawl “is mine.”
+      The reason for the silences: 'Line five gives it: pride.'
+      The line that the speaker meant to strike: The last line identifies it.
     hint: Separate what is quoted from what is only named.
     why: The dedication stands, but its words are never given.
   - id: e6
     passage: g12-interpreter
     type: selection
     ask: Sabeth’s remark about fishing rights suggests that the general
-    right: may have knowingly let her version stand
+    right: may have chosen to let her version pass
     wrong:
-      cares more for trade than for the war dead: His priorities are not her point.
-      has lost his confidence in her competence: She cites the corrections in her defense.
-      was too distracted to follow her wording: He was watching her.
+      may be saving her error to use against her: She offers the remark in her own defense, not as a fear.
+      may bargain over trifles to delay the peace: His corrections concern her wording; no stalling is suggested.
+      may follow only the technical parts of the talks: He studied for three years in the minister’s capital.
     hint: Why would it matter that he corrects her at other times?
     why: He can catch her errors, so his silence may be consent.
   - id: e7
@@ -120,9 +120,9 @@ exercises:
     ask: “Then I’d have to thank you” most strongly suggests that Emil
     right: resents receiving as a favor what he earned
     wrong:
-      doubts that the transfer would be lawful: He agrees that she could do it.
-      has already committed himself to moving away: No commitment is shown.
-      regrets having been ungracious to his sister: The reply is no apology.
+      is too moved by the offer to answer it plainly: His reply is a dry objection, not a loss for words.
+      suspects that the offer conceals a bargain with the buyer: He is never shown to know of the developer.
+      would rather keep the blame on himself than on his father: He accepts no blame for anything.
     hint: Weigh the twenty-six winters.
     why: Gratitude would make the orchard her gift rather than his due.
   - id: e8
@@ -142,10 +142,10 @@ exercises:
     ask: Which inference about the mother is best supported?
     right: Her brothers were favored at her expense.
     wrong:
-      She gave up a promising career in music.: It is the boys who sang.
-      She favored the eldest of her own children.: She divides exactly.
-      She has told the tuner about her childhood.: She gives one oblique remark.
-    hint: Who was the shut door?
+      She gave up music to support her children.: It was the boys who sang; no musical career is mentioned.
+      She was harder on her eldest than on the rest.: She cuts the cake into exactly equal shares.
+      She has made her peace with her own parents.: The poem reports no reconciliation.
+    hint: Read the fourth stanza beside the second.
     why: The boys went to college while she bore the cost.
   - id: e10
     passage: g12-interpreter
@@ -170,11 +170,11 @@ exercises:
     passage: g12-curator
     type: selection
     ask: How do the trustees learn of the report, so far as a reader can tell?
-    right: The account omits the means.
+    right: The narrator never says.
     wrong:
-      The conservator sends a copy.: Plausible, but never reported.
-      The guard opens the drawer.: He only carries belongings.
-      A borrowing library tests the paint.: No such test occurs.
+      The conservator appeals to them.: She argues against storing the picture, but we are not told that she sent the report.
+      The narrator lets it slip to the chairman.: He reports no remark of his own to the chairman.
+      The locked drawer is opened in his absence.: It is the sample that is taken in his absence.
     hint: Look between the second and third pages.
     why: The narrator skips from concealment to dismissal.
   - id: e12
@@ -205,11 +205,11 @@ exercises:
     passage: g12-interpreter
     type: selection
     ask: Jorun’s shutting of the window most plausibly shows that he
-    right: feels the celebration as pressure on his judgment
+    right: wants to think without the pressure of public joy
     wrong:
-      has determined to expose the altered sentence: We never see what he writes.
-      fears that their quarrel has been overheard: The quarrel is over; sound is coming in.
-      takes the bells for a warning that fighting has resumed: Nothing suggests a new attack.
+      has resolved to keep the secret inside the room: He is still reading, and has signed nothing.
+      has resolved to put truth ahead of the peace: He is still reading, and has altered nothing.
+      is ashamed of the credit he is about to receive: No one gives the apprentice any credit.
     hint: Consider what the bells mark and what he must decide.
     why: He shuts out the public’s joy while weighing a record that could undo it.
 allow: [Jorun]

@@ -19,28 +19,28 @@ assisted:
   - id: a1
     passage: g12-opinion
     type: selection
-    ask: Which fee would the majority allow?
-    right: One based on the length of the event
+    ask: Which fee does the majority expressly allow?
+    right: One based on the number of marchers
     wrong:
-      One based on the threats received: That prices hostility.
-      One based on trouble over the same cause elsewhere: That depends on the message.
-      One based on the expected counterprotest: That depends on reaction.
+      One based on the actual cost of policing: That cost rises with the audience’s anger.
+      One based on the speaker’s ability to pay: Ability to pay is the dissent’s concern.
+      One based on damage at the group’s past events: The majority lists no such fee, and opponents may have done the damage.
     hints:
-      - Read the majority’s last paragraph.
-      - Which fee can be set without reading the speech?
-    why: A charge for hours reserved does not vary with the message.
+    - Read the majority’s last paragraph.
+    - Which fee can be set without reading the speech?
+    why: A charge proportioned to the number of marchers does not vary with the message.
   - id: a2
     passage: g12-opinion
     type: selection
     ask: The dissent’s prediction assumes that the city
-    right: will not absorb the costs from general taxes
+    right: will insist on recovering its costs from speakers
     wrong:
-      will hire more officers for the square: No hiring is needed.
-      will set fees to punish its critics: The predicted fee is uniform.
-      will close the fairground to speakers: The prediction concerns the square.
+      will face more violent crowds after the ruling: The prediction holds the total cost the same.
+      will find subtler ways to target unpopular views: The dissent foresees perfect equality among opinions.
+      will cut neighborhood patrols before raising fees: The prediction is that fees will rise.
     hints:
-      - Find what the city “will do next.”
-      - Is there another way to pay?
+    - Find what the city “will do next.”
+    - Is there another way to pay?
     why: If taxes covered the costs, the uniform fee need not rise.
 exercises:
   - id: e1
@@ -49,21 +49,21 @@ exercises:
     ask: The chief’s sincerity is irrelevant to the majority because
     right: his method transmits other people’s bias
     wrong:
-      he has a history of favoring the stadium: No history is alleged.
-      the council, rather than he, sets the fee: He sets it.
-      his estimates have proved to be inaccurate: Accuracy is not disputed.
+      his successors may be less scrupulous: The majority says nothing about future chiefs.
+      his estimates cannot be appealed: No appeal procedure is discussed.
+      his discretion has no written standard: 'The ordinance gives him one: the anticipated cost.'
     hint: Whose instrument does he become?
     why: An honest cost estimate still prices the audience’s anger.
   - id: e2
     passage: g12-congestion
     type: selection
-    ask: Which finding would most weaken the reply to the mayor’s opponents?
-    right: Many poor workers who ride by day must drive in at night.
+    ask: Which finding would most weaken the writer’s reply to the mayor’s opponents?
+    right: Many daytime bus riders must drive in for second jobs at night.
     wrong:
-      Most wealthy commuters pay the charge without complaint.: That does not show harm to the poor.
-      Most downtown merchants opposed the charge at first.: Their view is beside the point.
-      Most bypass drivers come from outside the city limits.: Origin is not income.
-    hint: What are poorer households said to do?
+      Much of the revenue has been spent outside the transit system.: The reply does not depend on how the revenue is spent.
+      Traffic fell by nearly as much in cities that had no charge.: That would hurt the mayor’s boast, not the reply about who pays.
+      Many downtown shoppers have switched to stores in the suburbs.: That bears on the merchants, who are answered separately.
+    hint: What are the opponents’ grounds, and what are poorer households said to do?
     why: The reply treats poor drivers as exceptions; this finding would make them common.
   - id: e3
     passage: g12-living
@@ -71,9 +71,9 @@ exercises:
     ask: The argument from “a million fathers” assumes that
     right: a group has no rights beyond its members’ rights
     wrong:
-      children seldom benefit from their parents’ debts: He argues from right, not benefit.
-      a majority is usually wiser than an individual: Wisdom is not at issue.
-      private debts are repaid faster than public ones: Speed is irrelevant.
+      a benefit accepted creates a duty to repay: That is nearer to his opponents’ view.
+      parents are the best judges of a child’s interest: He denies that a father may bind his child.
+      a burden grows lighter as more people share it: He counts those who impose the debt, not those who bear it.
     hint: What does “arithmetic” imply?
     why: Adding people who lack a right cannot create it, unless groups have rights of their own.
   - id: e4
@@ -95,9 +95,9 @@ exercises:
     ask: Which finding would most weaken the defenders’ reply?
     right: Repetitions in the original settings fail just as often.
     wrong:
-      Repetitions in other countries fail more often than local ones.: That supports them.
-      The original authors were more experienced researchers.: That offers them another defense.
-      The repetitions were published in less prominent journals.: Venue does not test context.
+      Repetitions by experienced researchers fail just as often.: The defenders do not appeal to skill.
+      Repetitions with much larger samples fail just as often.: The defenders do not appeal to sample size.
+      Repetitions of the most cited studies fail just as often.: A study’s fame is no part of their reply.
     hint: Their explanation predicts a pattern.
     why: If matching the setting makes no difference, context explains little.
   - id: e6
@@ -115,55 +115,55 @@ exercises:
     passage: g12-heirs
     type: selection
     ask: Which finding would most weaken the argument about 1888?
-    right: Voters then strongly favored keeping the guarantee.
+    right: Voters of that year strongly favored the guarantee.
     wrong:
-      Courts then seldom enforced the guarantee.: The speaker concedes this.
-      Congress then rarely debated the guarantee.: Neglect fits the argument.
-      Repeal then required a very large majority.: That explains its survival.
+      Courts of that year seldom enforced the guarantee.: 'The attorney says as much: it was evaded and misconstrued.'
+      Repeal in that year would have needed a huge majority.: That is the attorney’s own explanation of its survival.
+      The guarantee’s authors only half believed in it.: The attorney grants this and does not rely on their sincerity.
     hint: What does the rhetorical question presume?
     why: The argument needs the guarantee to have lacked support for renewal.
   - id: e8
     passage: g12-theseus
     type: selection
     ask: The age of majority is cited against the assumption that
-    right: whatever is conventional is unreasoned
+    right: whatever is chosen is chosen without reasons
     wrong:
-      whatever changes gradually stays the same: Change is not the objection.
-      legal questions have philosophical answers: Law is only an example.
-      persons and objects persist in the same way: That comes later.
+      whatever changes gradually has no sharp boundary in nature: The example accepts that the line is a convention.
+      whatever holds for objects holds for persons: That question arises with the toothache.
+      whatever most people believe must be correct: The example appeals to reasons, not against popular belief.
     hint: Identify the objection being answered.
     why: A line can be chosen and still be chosen for good reasons.
   - id: e9
     passage: g12-congestion
     type: selection
-    ask: Which finding would most strengthen the merchants’ complaint?
-    right: Sales rose in similar uncharged districts.
+    ask: Which finding would supply what the writer says is missing from the merchants’ complaint?
+    right: Sales held steady in similar districts.
     wrong:
-      Sales fell throughout the wider region.: That suggests another cause.
-      Sales downtown had been falling for years.: That suggests a prior trend.
-      Sales fell most where fuel prices rose most.: That implicates fuel.
-    hint: What does the writer say is missing?
-    why: A healthy comparison would isolate the charge as the cause.
+      Sales had been rising before the trial.: The writer asks about other places, not earlier years.
+      Tax records confirm the reported sales.: The writer is willing to grant the figure.
+      Drivers spend more per visit than bus riders.: That suggests a cause but gives no comparison with other places.
+    hint: Read the sentence that begins “That may be so.”
+    why: The figure is uninformative until we learn what happened to sales elsewhere.
   - id: e10
     passage: g12-tempests
     type: selection
     ask: The objection to Bakare assumes that
-    right: what a character says away from his enemies reveals his motives
+    right: a character is sincere when no opponent is watching
     wrong:
-      a director ought to preserve every line of the original text: Both directors do.
-      Ariel speaks for the playwright throughout the final act: Only his effect matters.
-      audiences in Shakespeare’s day approved of colonial ventures: Their views are not used.
+      a character cannot be both a victim and an oppressor: The objection concerns mercy, not Prospero’s own injuries.
+      a staging should not add what the author could not know: The reviewer defends the setting against that complaint.
+      a silence should not be given a single meaning: Both directors interpret Antonio’s silence, and neither is faulted for it.
     hint: Why mention who is absent?
     why: The scene counts against calculation only if it is not itself a performance.
   - id: e11
     passage: g12-living
     type: selection
     ask: The pamphleteer’s “composure” about lenders is most vulnerable to evidence that
-    right: nations borrow mainly for works of lasting benefit
+    right: nations borrow mainly for canals and schools
     wrong:
-      lenders would refuse loans under his proposal: He accepts that.
-      wars are usually financed by heavy borrowing: That fits his view.
-      most private debts are repaid within twenty years: His concern is public credit.
+      lenders would refuse loans under his proposal: He accepts that prediction calmly.
+      lenders prefer old governments to new ones: He does not mind losing credit, whatever the reason.
+      nations seldom repay within twenty years: That would only make credit scarcer, which he welcomes.
     hint: Why does he not mind losing credit?
     why: He assumes that borrowing chiefly buys war.
   - id: e12
@@ -172,9 +172,9 @@ exercises:
     ask: Which reasoning commits the error warned against in the last paragraph?
     right: A clinic that logs no errors must be safer than one that tracks them.
     wrong:
-      A drug that helped in one trial must be helpful in every population.: That overgeneralizes.
-      A result that surprised its author must have been obtained by fraud.: That presumes villainy.
-      A study that was planned in advance must be reported in a good journal.: That concerns publication.
+      A drug that helped in one trial must help in every population.: That overgeneralizes, which is not the last paragraph’s concern.
+      A clinic that has adopted new rules must have cured its faults.: The paragraph warns about records never audited, not untested reforms.
+      A result that cannot be repeated must have been faked.: Fraud is dealt with in the first paragraph.
     hint: Why are psychology’s troubles known?
     why: It mistakes the absence of an audit for the absence of faults.
   - id: e13
@@ -200,11 +200,11 @@ exercises:
     passage: g12-heirs
     type: selection
     ask: Which reply for the pamphleteer best meets the “silver” and “mortgage” analogy?
-    right: An heir can refuse an estate, but a generation cannot refuse its country.
+    right: An heir can walk away, but a generation has nowhere else to go.
     wrong:
-      An heir may well value the silver more highly than the house it came with.: Relative value is irrelevant.
-      Roads and harbors generally last for much longer than twenty years.: That helps the attorney.
-      Lenders would charge more if public debts were allowed to expire.: That hurts the pamphleteer.
+      An heir can read the accounts, but lenders cannot foresee a nation’s future.: The analogy concerns the heir’s duty, not the lender’s knowledge.
+      An heir dies, but a nation lives on to enjoy what its debts have built.: That strengthens the case for honoring the debts.
+      An heir gets the silver, but a generation gets roads and harbors worth far more.: A richer inheritance makes the obligation fairer still.
     hint: What makes the heir’s obligation fair?
     why: The analogy rests on a free acceptance that no generation gets to make.
 allow: [unreasoned]

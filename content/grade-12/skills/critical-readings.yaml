@@ -61,11 +61,11 @@ exercises:
     passage: g12-tempests
     type: selection
     ask: The reviewer answers traditionalists by noting that
-    right: the gentler reading is also a later construction
+    right: the gentler reading is also a later invention
     wrong:
-      the playwright himself had sailed to Virginia: He only read accounts.
-      the plantation setting recovers the original play: No original is recovered.
-      the text was altered by later collaborators: He collaborated on other plays.
+      the play was staged politically from the start: The reviewer gives no history of early stagings.
+      the plantation setting recovers the original play: Neither director has found an original.
+      a fairy tale can carry more politics than a history: The reviewer does not compare kinds of play.
     hint: What does the theater “import”?
     why: The farewell reading arose long after Shakespeare’s death.
   - id: e3
@@ -85,33 +85,33 @@ exercises:
     passage: g12-orchard
     type: selection
     ask: A critic calls the will “an act of restitution.” Which detail helps most?
-    right: The cross can mark an unpaid account.
+    right: The penciled cross in the ledger
     wrong:
-      The father disliked explanations.: That fits any motive.
-      The developer has drawn up an agreement.: That is Nadia’s doing.
-      The cross can mark a failed graft.: That suggests disappointment.
+      The father’s saying about seeds: That concerns likeness, not repayment.
+      The agreement in the suitcase: That shows Nadia’s plan, not her father’s.
+      The father’s view of irrigation: That explains his silence, not the terms.
     hint: Restitution presupposes a debt.
-    why: If Emil’s staying was a debt, the savings may repay it.
+    why: The cross can mark an account still to be paid. If Emil’s staying was a debt, the savings may repay it.
   - id: e5
     passage: g12-curator
     type: selection
     ask: A critic says that the curator “learns nothing.” Which detail most complicates that view?
-    right: He now takes the front staircase.
+    right: His last remark about the quince
     wrong:
-      He claims his colleague’s remark.: That supports it.
-      He calls the trustees affectionate.: That supports it.
-      He denies suppressing the report.: That supports it.
-    hint: Look for changed behavior.
-    why: He no longer avoids the picture, and he sees it anew.
+      His praise of Miss Oyelaran’s remark: He promptly takes the credit for it, as vain as ever.
+      His account of the loan to Vermont: That was one more way of avoiding a laboratory.
+      His description of the trustees: He still mistakes their dismissal for affection.
+    hint: Look for something that he could not have said before.
+    why: He now sees the woman putting the quince down, against what he argued in both books.
   - id: e6
     passage: g12-interpreter
     type: selection
     ask: A director wants Jorun to win the argument. Which choice best serves that aim?
-    right: Prolonging Sabeth’s struggle with the catch
+    right: Lingering on the business with the briefcase
     wrong:
-      Playing the bells as a joyful vindication: That favors Sabeth.
-      Stressing the number who live by the river: That is her best defense.
-      Having Jorun smile at the fishing remark: That suggests she has reassured him.
+      Lingering on the sound of the bells as she exits: Celebration tends to vindicate Sabeth.
+      Stressing the line about the forty thousand: That is Sabeth’s strongest justification.
+      Stressing the line about fishing rights: That hints that the general accepted her version.
     hint: Where does she have no answer?
     why: Her fumbling exposes the force of his charge.
   - id: e7
@@ -165,11 +165,11 @@ exercises:
     passage: g12-reckoning
     type: selection
     ask: One critic thinks that the absent person has died. Which detail is the greatest obstacle?
-    right: The number supplied on Sunday
+    right: What the cousin did on Sunday
     wrong:
-      The gray above one ear: That is imagined.
-      The westward bearing: That could suggest death.
-      The ships that have struck: That could suggest death too.
+      What is said of the hair above one ear: That is the speaker’s guess.
+      What is said of a milder view: That is the speaker’s hope.
+      Where the last line places the person: That position exists only on the speaker’s chart.
     hint: Find something both recent and factual.
     why: A newly supplied number implies someone who can be called.
   - id: e12
@@ -190,11 +190,11 @@ exercises:
     passage: g12-tempests
     type: selection
     ask: Which defense of Bakare best meets the reviewer’s specific objection?
-    right: Prospero needs to impress Ariel, on whom his power depends.
+    right: Prospero has reason to put on a show for Ariel.
     wrong:
-      Shakespeare had read about colonists bound for Virginia.: That does not explain the scene.
-      Caliban has the most beautiful speech in the play.: That concerns another scene.
-      Solheim also obscures a passage that she finds inconvenient.: Her fault does not cure his.
+      Prospero has reason to fear Antonio’s silence.: The troublesome scene takes place without Antonio.
+      Prospero’s words to Caliban are those of an owner.: That supports a different moment in the production.
+      Prospero’s island was drawn from colonial reports.: The reviewer already accepts the setting.
     hint: The objection says that no audience matters there.
     why: If Ariel is the audience, the mercy can still be calculated.
   - id: e14

@@ -18,15 +18,15 @@ assisted:
   - id: a1
     passage: g12-congestion
     type: selection
-    ask: Which row best supports “Some have evidently gone around”?
+    ask: Which row best explains the “understandable displeasure” of some families?
     right: Cars on the bypass
     wrong:
-      Transit trips: That shows a change of mode.
-      Minutes to cross: That shows speed.
-      Entries in the other city: That is a comparison.
+      Transit trips: No one is said to complain of crowded buses.
+      Minutes to cross the zone: Crossing became quicker, which displeases no one.
+      Entries in the other city: The families live in Port Averill.
     hints:
-      - Around what?
-      - Look for a rise outside the zone.
+    - Find the phrase, and see where the families live.
+    - Look for a figure that rose in that place.
     why: Bypass traffic rose by 12,000.
   - id: a2
     figure: tutoring
@@ -110,11 +110,11 @@ exercises:
     type: selection
     ask: Which justice gains support from these later figures, and why?
     text: After the ruling, the fee became $600 for all. Permits for large organizations went from 20 to 21; for small clubs, from 30 to 9.
-    right: Amadi, because a flat fee thinned out small groups
+    right: Amadi, who expected modest groups to be priced out
     wrong:
-      Whitlock, because a flat fee treated opinions alike: The figures measure participation, not viewpoint.
-      Amadi, because the police left neighborhoods exposed: Policing is not measured.
-      Whitlock, because large groups held more rallies: He predicted no such thing.
+      Whitlock, who expected modest groups to be priced out: Whitlock permits a uniform fee and makes no such forecast.
+      Amadi, who expected the city’s costs to keep rising: The figures show permits, not costs.
+      Whitlock, who expected wealthy groups to dominate: It is the dissent that speaks of wealthy organizations.
     hint: Who made a forecast about fees?
     why: The dissent predicted that small groups would stay home.
   - id: e7
@@ -143,14 +143,14 @@ exercises:
   - id: e9
     passage: g12-congestion
     type: selection
-    ask: Which assertion in the essay cannot be checked against its table?
-    right: Few of the downtown drivers were poor.
+    ask: Which assertion cannot be checked against the essay’s table?
+    right: Buses now move faster.
     wrong:
-      The comparison city also lost traffic.: One row shows this.
-      The bypass has become busier than before.: One row shows this.
-      Transit gains fell short of car losses.: Two rows show this.
+      The comparison city lost traffic.: The second row shows a fall of 5,000.
+      The bypass has become busier.: The last row shows a rise of 12,000.
+      Transit gains fell short of car losses.: The table gives 15,000 against 40,000.
     hint: List what the rows measure.
-    why: The table contains nothing about income.
+    why: The table times driving across the zone and counts transit trips, but it does not time buses.
   - id: e10
     passage: g12-replication
     type: selection
@@ -189,11 +189,11 @@ exercises:
     passage: g12-congestion
     type: selection
     ask: A reader adds the transit and bypass gains and says that 13,000 trips must have been canceled. What is overlooked?
-    right: Some drivers may have shared cars or cycled.
+    right: The table does not count walking, cycling or shared rides.
     wrong:
-      The bypass count fell during the same year.: It rose.
-      The two gains exceed the drop in entries.: They total 27,000.
-      The remaining drivers crossed more quickly.: Speed does not account for trips.
+      The table counts transit by the week and cars by the day.: Both counts are daily.
+      The bypass figure is already included in the zone’s entries.: Bypass traffic goes around the zone and has its own row.
+      The two gains together exceed the drop in entries.: They total 27,000 against a drop of 40,000.
     hint: Are the table’s categories exhaustive?
     why: The table omits other ways of making the same trip.
   - id: e14

@@ -21,15 +21,15 @@ assisted:
   - id: a1
     passage: g12-replication
     type: selection
-    ask: How can every report be accurate and the journal misleading?
-    right: The reports are an unrepresentative sample.
+    ask: In the second paragraph’s example, the journal misleads because
+    right: the laboratories that found nothing stay silent
     wrong:
-      The editors overstate what authors found.: No rewriting is alleged.
-      The readers misjudge technical language.: Readers are not the cause.
-      The authors repeat one another’s methods.: Shared methods are not the filter.
+      the laboratories stop testing once results look good: That belongs to the second filter, described later.
+      the laboratories all share one hidden flaw in method: Chance alone produces the result; no flaw is needed.
+      the laboratories work in very different settings: Context is the defenders’ point, much later.
     hints:
-      - Follow the twenty laboratories.
-      - Which results never appear?
+    - Follow the twenty laboratories.
+    - Which results never appear?
     why: Only the lucky result is printed.
   - id: a2
     passage: g12-dark-matter
@@ -51,20 +51,20 @@ exercises:
     ask: The “currency that no one collects” is
     right: time
     wrong:
-      fuel: Sellers collect that money.
-      goodwill: Opinion is not the cost described.
-      road space: That is what is consumed, not paid.
+      clean air: Pollution is not among the costs discussed.
+      safety: Accidents are not among the costs discussed.
+      quiet: Noise is not among the costs discussed.
     hint: Read the next sentence.
     why: An hour in traffic benefits nobody.
   - id: e2
     passage: g12-replication
     type: selection
     ask: “Hope acquires a vote” means that
-    right: wishes sway choices that seem technical
+    right: wishes affect how results are analyzed
     wrong:
-      colleagues decide which results to trust: No ballot is meant.
-      participants try to please investigators: The hope is the analyst’s.
-      optimists persist with unpromising topics: Topic choice is not discussed.
+      wishes affect which papers are accepted: This paragraph is about choices inside one study.
+      wishes affect how participants behave: The hope is the investigator’s, after the data are in.
+      wishes affect which questions are studied: The choices come after the numbers are in view.
     hint: Who is deciding, and when?
     why: Choices made after seeing data can lean toward the desired result.
   - id: e3
@@ -81,12 +81,12 @@ exercises:
   - id: e4
     passage: g12-dark-matter
     type: selection
-    ask: Researchers favor dark matter chiefly because
-    right: separate methods imply a similar quantity
+    ask: According to the writer, researchers favor dark matter chiefly because
+    right: several lines of evidence agree on its amount
     wrong:
-      rival theories misdescribe galactic orbits: The rival describes them well.
-      detectors have narrowed down the particle: Failures are not the ground of confidence.
-      the same reasoning once revealed a planet: It also produced Vulcan.
+      it predicts each galaxy’s rotation more exactly: That is the rival theory’s strength.
+      it leaves a well-tested law of gravity intact: The writer does not give this as their ground, and recalls that a law once needed amending.
+      one collision of clusters has settled the matter: The Bullet Cluster is called only “suggestive.”
     hint: Interpret the witnesses.
     why: Independent lines of evidence converge on one amount.
   - id: e5
@@ -136,12 +136,12 @@ exercises:
   - id: e9
     passage: g12-replication
     type: selection
-    ask: Which problem would preregistration alone leave in place?
-    right: Editors’ preference for positive results
+    ask: According to the writer, which problem would preregistration alone leave in place?
+    right: Disappointing results would still be turned down.
     wrong:
-      Excluding participants after seeing data: A prior plan fixes exclusions.
-      Presenting a surprise as a prediction: That is what it prevents.
-      Stopping once the numbers look good: A prior plan fixes the stopping point.
+      Unplanned discoveries would still be forbidden.: The writer says that it does not prohibit exploration.
+      Samples would still be too small to trust.: The writer does not raise sample size.
+      Dishonest researchers would still invent data.: The writer sets fraud aside at the start.
     hint: Find “unaided.”
     why: It addresses the second filter but cannot make editors print disappointments.
   - id: e10

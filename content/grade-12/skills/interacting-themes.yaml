@@ -35,12 +35,12 @@ assisted:
     ask: The poem presents fairness as
     right: a small loss borne by all
     wrong:
-      a reward for long patience: Nobody is repaid.
-      an ideal spoiled by poor tools: The wood is not at fault.
-      a debt owed to the eldest: No restitution is proposed.
+      a different gift for each need: Every fifth and every slice is treated alike.
+      one person’s willing sacrifice: That is nearer the old tuning, and the wolf did not volunteer.
+      a harmony that love makes perfect: Under the fair tuning, “Nothing is true.”
     hints:
-      - Compare the two tunings.
-      - What happens to each fifth now?
+    - Compare the two tunings.
+    - What happens to each fifth now?
     why: Each fifth, like each child, gives up a little so that none is sacrificed.
 exercises:
   - id: e1
@@ -108,11 +108,11 @@ exercises:
     passage: g12-orchard
     type: selection
     ask: The removal of a healthy branch suggests that
-    right: one life may thrive by overshadowing another
+    right: one person’s success may cost another a chance
     wrong:
-      old injuries must be cut out before they spread: The branch is sound.
-      an inheritance is weakened by being divided: Division is not Emil’s reason.
-      resentment destroys the things it most values: The cut has a constructive purpose.
+      a living thing grows stronger for being wounded: The cut is made for a different branch’s sake.
+      too much fruitfulness may exhaust its source: The trouble is shade, not overbearing.
+      love and resentment may both destroy without a reason: Emil gives a sound reason for the cut.
     hint: Attend to Emil’s explanation.
     why: The shaded branch, like Emil, never had its chance.
   - id: e7
@@ -171,50 +171,50 @@ exercises:
     passage: g12-reckoning
     type: selection
     ask: “I have kept good logs” connects diligence with
-    right: self-deception, since care cannot verify a guess
+    right: self-deception, since the entries are all guesses
     wrong:
-      penance, since the entries list the speaker’s faults: They track the other person.
-      resentment, since the entries preserve each insult: They soften the past.
-      recovery, since routine has displaced the longing: The routine feeds it.
+      penance, since the entries list the speaker’s faults: The entries track the other person’s imagined progress.
+      resentment, since the entries preserve each insult: Each night’s entry makes the other person kinder.
+      fidelity, since the entries have proved accurate: Nothing has been checked by a sighting.
     hint: Read the manuals’ warning.
     why: Ships strike “with all their figures neat.”
   - id: e12
     passage:
-      - g12-orchard
-      - g12-temperament
+    - g12-orchard
+    - g12-temperament
     type: selection
     ask: Both works suggest that
-    right: a relative’s unseen sacrifice can alter how one reads the past
+    right: learning what a relative lost can change an old judgment
     wrong:
-      parents tend to repeat the injustices that they once suffered: The mother does the reverse.
-      equal shares are the surest remedy for an old family grievance: The story offers no such remedy.
-      those who leave home understand it better than those who stay: Nadia understood less.
+      parents tend to repeat the injustices that they once suffered: The mother does the opposite of what was done to her.
+      an unequal division may be the most loving one: The poem honors equal shares.
+      those who leave home understand it better than those who stay: Nadia, who left, knew least.
     hint: What do Nadia and the speaker each revise?
     why: Each reconsiders a long-held view in light of what a relative gave up.
   - id: e13
     passage:
-      - g12-errata
-      - g12-curator
+    - g12-errata
+    - g12-curator
     type: selection
     ask: Unlike the poem’s speaker, the curator
     right: corrects his reading without admitting fault
     wrong:
-      admits fault without naming any particulars: He admits none.
-      blames a craftsman and then withdraws the charge: That is the speaker’s course.
-      abandons his attachment along with his error: He keeps visiting.
+      admits fault without naming any particulars: He gives many particulars and admits no fault.
+      confesses in order to be admired for confessing: He denies wrongdoing to the end.
+      gives up his attachment along with his error: He still visits the picture on Tuesdays.
     hint: Compare “Is mine” with “It is curious.”
     why: He sees the quince anew but treats his mistake as a curiosity.
   - id: e14
     passage:
-      - g12-reckoning
-      - g12-interpreter
+    - g12-reckoning
+    - g12-interpreter
     type: selection
     ask: The speaker and Sabeth both
-    right: avoid a question that could end a hopeful reading
+    right: avoid asking what they could find out
     wrong:
-      misreport words to spare a third person’s feelings: The speaker reports to nobody.
-      trust a method whose dangers they have not grasped: Both see the danger.
-      discover that a generous guess was in fact correct: Neither finds out.
+      soften the truth to spare someone else: The speaker reports to no one and is the only one comforted.
+      trust a method without seeing its risks: The speaker quotes the warnings, and Sabeth grants the other meaning.
+      pass to another a choice they cannot face: The speaker hands the choice to no one.
     hint: What could each simply do to find out?
     why: One will not call, and the other would not ask.
 allow: [Odile, tunings]

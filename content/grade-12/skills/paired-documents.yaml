@@ -20,46 +20,46 @@ demo:
 assisted:
   - id: a1
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
     ask: Both writers accept that
     right: a law’s survival does not prove approval
     wrong:
-      public debts should lapse with their makers: The attorney keeps the mortgage.
-      good laws are readily enacted a second time: The attorney denies it.
-      old laws deserve reverence for their age: Neither is reverent.
+      each generation must draft a charter to value one: The attorney says that founders need no blank sheet.
+      a just law will find defenders in every age: The attorney doubts that the guarantee would have been renewed.
+      the dead are owed gratitude but not obedience: The attorney enforces their law and refuses to be sentimental about them.
     hints:
-      - Look for “He is right.”
-      - Compare the pamphlet on silence.
+    - Look for “He is right.”
+    - Compare the pamphlet on silence.
     why: Both deny that inertia is consent.
   - id: a2
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
     ask: The writers differ most over whether
-    right: majorities can be trusted to renew just laws
+    right: a good law can count on being passed again
     wrong:
-      posterity will be wiser than its ancestors: Neither claims so.
-      inherited liberty is liable to be neglected: Both think so.
-      small factions are able to obstruct reform: Both think so.
+      silence under a law amounts to consent: Both say that it does not.
+      inherited liberty is liable to be neglected: The attorney accepts this diagnosis.
+      lasting laws give shelter to the privileged: The attorney concedes that they do.
     hints:
-      - Eliminate what the attorney concedes.
-      - Why does 1888 matter?
+    - Eliminate what the attorney concedes.
+    - Why does 1888 matter?
     why: One expects renewal in an afternoon; the other expects abandonment.
 exercises:
   - id: e1
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
     ask: Which claim does the example of 1888 directly challenge?
     right: Only a bad law “has need of being ancient.”
     wrong:
-      Every law “breeds a party that lives by it.”: The attorney grants entrenchment.
-      Posterity will know “where the shoe pinches.”: Knowledge is not what failed.
-      Nations purchase war “upon credit.”: Debt is a separate dispute.
+      Posterity will not be “wiser than ourselves.”: A generation that lost its sense of shame is no evidence against this.
+      Repeal is not “as easy as acquiescence.”: 'The example confirms this: the guarantee was tedious to remove.'
+      A “fraction of the living” may govern the rest.: The attorney grants what a determined fraction can do.
     hint: What kept the guarantee alive?
     why: A good law survived only because it was hard to remove.
   - id: e2
@@ -106,15 +106,15 @@ exercises:
     why: The tenant may not exhaust the soil or dictate the next crop; the heir may not take the silver and decline the mortgage.
   - id: e5
     passage:
-      - g12-heirs
-      - g12-opinion
+    - g12-heirs
+    - g12-opinion
     type: selection
     ask: The attorney and Justice Whitlock share a concern that
-    right: popular hostility may set the limits of a right
+    right: the public may be the chief threat to a right
     wrong:
-      local budgets may be strained by court orders: That is Amadi’s worry.
-      officials may lie about their real motives: Whitlock assumes sincerity.
-      old texts may be too vague to be enforced: Neither says so.
+      officials may hide bias behind neutral rules: Whitlock does not question the chief’s sincerity.
+      a right may be lost through long disuse: Whitlock does not discuss disuse, and the attorney’s right survived it.
+      judges may ignore what a right costs: That is Justice Amadi’s complaint.
     hint: From whom does each protect people?
     why: Both would shield individuals from their neighbors.
   - id: e6
@@ -184,28 +184,28 @@ exercises:
     why: The amendment stayed in place but was “evaded”; the speech was admired with its hardest paragraph left out.
   - id: e11
     passage:
-      - g12-living
-      - g12-opinion
+    - g12-living
+    - g12-opinion
     type: selection
     ask: The pamphleteer on repeal and Whitlock on the fairground both argue that
     right: a formal option may be practically empty
     wrong:
-      a small burden may be fairly imposed on all: Only Whitlock says so.
-      a vigilant minority deserves its influence: The pamphleteer resents it.
-      a right lapses when it is not exercised: Neither says so.
+      an old custom may outlive its purpose: The fairground is not defended as a custom.
+      a small burden may grow by precedent: Neither warns here of what a precedent will lead to.
+      a distant authority may misjudge local needs: The field is distant, but the authority is the town’s own.
     hint: Each answers “but you are free to…”
     why: Being allowed to repeal, or to speak in a field, is not a real opportunity.
   - id: e12
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
     ask: Which reform best answers both writers’ chief fears?
-    right: Entrench basic rights and let ordinary statutes lapse.
+    right: Make equal rights permanent and let other laws lapse.
     wrong:
-      Entrench ordinary statutes and let basic rights lapse.: This alarms both.
-      Let every law lapse, but after forty years.: Rights would still face renewal.
-      Keep every law, but require unanimity for repeal.: This deepens the dead’s rule.
+      Make public debts permanent and let other laws lapse.: Minority rights would still come up for renewal.
+      Let all laws lapse, with renewal by a simple majority.: A majority is just what the attorney fears.
+      Keep all laws, with a public review every twenty years.: Review without expiry leaves the inertia that the pamphleteer fears.
     hint: Which laws does the attorney most need permanent?
     why: It protects minorities while freeing the living from most old commands.
   - id: e13
@@ -231,14 +231,14 @@ exercises:
     why: Entrenchment shelters privilege, but the weak depend on it more.
   - id: e14
     passage:
-      - g12-living
-      - g12-heirs
+    - g12-living
+    - g12-heirs
     type: selection
     ask: “Leave them our reasons in abundance, and our commands not at all.” The attorney would most likely reply that
-    right: reasons alone cannot be enforced against the unwilling
+    right: reasons are of no use in a courtroom without a law
     wrong:
-      the founders’ reasons were better than their commands: The attorney prizes the binding words.
-      later generations have no interest in old reasons: The proposal still attracts the young.
-      commands are obeyed only when their authors are sincere: Half-meant words were enforced.
+      commands teach later ages the reasons behind them: The attorney says that the amendment was nearly forgotten, not that it taught anyone.
+      reasons bind posterity more subtly than commands do: The attorney fears too little binding, not too much.
+      commands last only when their authors mean them: The authors “only half intended” the sentence that lasted.
     hint: What could be brought into court?
     why: The amendment helped because it remained law when persuasion had failed.

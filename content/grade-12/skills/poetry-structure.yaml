@@ -34,12 +34,12 @@ assisted:
     ask: The chief turn comes when the speaker moves from
     right: listing errors to tracing their source
     wrong:
-      praising the book to doubting its worth: It is never praised.
-      addressing a lover to addressing a printer: The printer is not addressed.
-      recalling the past to planning a sequel: No sequel is planned.
+      blaming a partner to forgiving one: The partner is never blamed.
+      correcting facts to correcting feelings: Feelings are corrected from the third line on.
+      mourning an ending to imagining a sequel: No second book or fresh start is imagined.
     hints:
-      - Sonnets often turn at line nine.
-      - What does “I used to blame” begin?
+    - Sonnets often turn at line nine.
+    - What does “I used to blame” begin?
     why: After eight lines of corrections, the speaker asks who made the mistakes.
 exercises:
   - id: e1
@@ -48,9 +48,9 @@ exercises:
     ask: The “wolf” corresponds to
     right: the mother as a girl
     wrong:
-      the speaker as a child: The speaker got an even share.
-      the family’s one income: That belongs to the later household.
-      the brothers at college: They are the perfect keys.
+      the mother’s buried anger: The wolf is a part sacrificed for the rest, and no anger is shown.
+      the family’s poverty: The one income belongs to the later, evenly shared household.
+      the speaker’s absent father: No father is mentioned.
     hint: Who bore the whole remainder?
     why: She was shut away so that the others could be perfect.
   - id: e2
@@ -70,9 +70,9 @@ exercises:
     ask: “Calls the pinhole *here*” stresses that the position is
     right: asserted rather than observed
     wrong:
-      too small to be worth recording: It is carefully recorded.
-      nearer to land than expected: Land is not sighted.
-      copied from an older chart: It is calculated.
+      tiny beside the surrounding dark: The stress falls on “calls,” not on size.
+      abandoned as soon as it is marked: The stanza does not dwell on the ship’s moving on.
+      painful to return to after so long: The pinhole is a new position, not an old one.
     hint: Weigh the verb “calls.”
     why: With no star, the navigator can only name a guess.
   - id: e4
@@ -90,22 +90,22 @@ exercises:
     passage: g12-reckoning
     type: selection
     ask: The line break in “error, in this method, / compounds” chiefly
-    right: delays the verb, as the error’s effect is delayed
+    right: makes the reader wait for the consequence
     wrong:
-      marks a change from the manuals’ voice to the cousin’s: The cousin never speaks.
-      completes a rhyme begun in the stanza before: The poem is unrhymed.
-      separates the literal voyage from the figurative: Both sides concern navigation.
+      lets a noun be mistaken briefly for a verb: “Compounds” really is the verb here.
+      breaks a rhyme just where the method fails: The poem has no rhyme scheme to break.
+      divides the manuals’ voice from the speaker’s: Both lines report what the manuals say.
     hint: What must the reader wait for?
     why: The damaging word arrives late, like the consequence it names.
   - id: e6
     passage: g12-errata
     type: selection
-    ask: “Each blot I had the time to wipe” adds that the faults were
+    ask: Line twelve adds that the speaker’s faults were
     right: avoidable
     wrong:
-      trivial: They cost the relationship.
-      deliberate: Neglect is not design.
-      invisible: The speaker can see them.
+      habitual: The repetition comes earlier, in “forty times.”
+      deliberate: A blot is an accident, even when no one wipes it.
+      forgiven: The other person’s response is never given.
     hint: Contrast “too late to mend.”
     why: There had once been time to put them right.
   - id: e7
@@ -114,20 +114,20 @@ exercises:
     ask: The sentence beginning “My mother, who” postpones its verb in order to
     right: load a mild remark with a life’s history
     wrong:
-      imitate her rambling manner of speaking: She says very little.
-      show the tuner’s impatience with her story: He never hears it.
-      cast doubt on the speaker’s childhood memory: The details are firm.
+      imitate her reluctance to answer a question: She is asked nothing, and the clauses are the speaker’s.
+      crowd her out of a sentence, as the tuner does: The clauses are all about her, and the tuner does not interrupt.
+      delay a refusal that the speaker dreads: What she finally says is “yes.”
     hint: Find what she finally says.
     why: By the time she has “heard it done both ways,” we know she means families.
   - id: e8
     passage: g12-errata
     type: selection
     ask: For “*nothing*, when you asked me,” the correction “*more*” implies that the speaker
-    right: denied having a need or feeling
+    right: once hid a need or feeling
     wrong:
-      demanded more than was reasonable: The demand was never voiced.
-      failed to hear an urgent question: The speaker answered it.
-      lied about having given any gifts: Gifts belong to an earlier line.
+      once asked for too much: The speaker was the one asked, and answered “nothing.”
+      now thinks the question unfair: The correction is to the answer, not the question.
+      now demands to be repaid: The slip corrects the past and makes no claim for payment.
     hint: What question gets the answer “nothing”?
     why: The speaker said “nothing” while wanting or feeling more.
   - id: e9
@@ -147,9 +147,9 @@ exercises:
     ask: The imperfect final rhyme, “can’t” and “stand,” is apt because the couplet
     right: leaves something uncorrected
     wrong:
-      returns to blaming the printer: That excuse is over.
-      withdraws the earlier apology: The corrections remain.
-      quotes the other person’s reply: Only one voice speaks.
+      admits that the two people never matched: The couplet keeps the dedication and passes no such verdict.
+      breaks off before the apology is finished: The last sentence is complete and decided.
+      doubts a promise even while making it: The speaker makes no promise about the future.
     hint: What does the last sentence ask?
     why: A flawed rhyme is allowed to stand in lines about letting something stand.
   - id: e11
@@ -195,15 +195,15 @@ exercises:
     why: “It wavers, and it holds” joins imperfection to endurance.
   - id: e14
     passage:
-      - g12-errata
-      - g12-reckoning
+    - g12-errata
+    - g12-reckoning
     type: selection
     ask: How do the two endings differ?
-    right: One affirms a feeling after scrutiny; the other shields a hope from it.
+    right: One keeps a feeling it has examined; the other keeps one untested.
     wrong:
-      One renounces an attachment; the other acts at last to renew one.: Neither act occurs.
-      One abandons its conceit; the other carries its conceit to the end.: Both sustain their conceits.
-      One asks directly for a reply; the other reports that a reply has arrived.: Neither involves a reply.
+      One lets go of an attachment; the other holds on to one.: The dedication is allowed to stand.
+      One drops its metaphor for plain speech; the other sustains it.: Both poems keep their metaphors to the end.
+      One asks to be forgiven; the other decides to forgive.: The first asks only that a line stand, and the second decides nothing.
     hint: Which speaker has checked the record?
     why: The dedication survives proofreading, while the reckoning goes untested.
 allow: [unrhymed]

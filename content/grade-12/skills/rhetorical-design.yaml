@@ -20,14 +20,14 @@ assisted:
     passage: g12-dark-matter
     type: selection
     ask: The opening pair of cases serves to
-    right: show that one method can succeed or fail
+    right: show that sound reasoning guarantees nothing
     wrong:
-      discredit an astronomer’s reputation: His logic is not faulted.
-      trace the first evidence of dark matter: Neither case is such evidence.
-      show that laws outlast observations: One law was amended.
+      show that a first success makes a scientist careless: The second inference was as logical as the first.
+      show that a wrong guess can lead to a right theory: Vulcan is not said to have led Einstein anywhere.
+      show that small anomalies are resisted longest: No one is shown ignoring either irregularity.
     hints:
-      - Compare the outcomes.
-      - Read the paragraph’s last sentence.
+    - Compare the outcomes.
+    - Read the paragraph’s last sentence.
     why: Identical reasoning gave Neptune and Vulcan, framing the present choice.
   - id: a2
     passage: g12-heirs
@@ -58,11 +58,11 @@ exercises:
     passage: g12-opinion
     type: selection
     ask: “So generously” conveys the dissenter’s view that the permission
-    right: will harm those it seems to spare
+    right: will end up silencing the poor
     wrong:
-      exceeds the court’s legal authority: Authority is not questioned.
-      was added to win over a colleague: No bargain is suggested.
-      shows real sympathy for the police: The praise is ironic.
+      grants what the city never lacked: The dissent’s point is the fee’s effect, not that permission is needless.
+      is too narrow to cover the city’s costs: The dissent expects the city to recover the same total.
+      will be withdrawn in the next case: The dissent predicts what the city will do, not the court.
     hint: Who will stay home?
     why: A higher uniform fee would silence poor groups.
   - id: e3
@@ -94,9 +94,9 @@ exercises:
     ask: The remark on Lincoln’s grammar illustrates his
     right: refusal to indulge the victors
     wrong:
-      uncertainty over who began the war: He distinguishes the sides.
-      preference for homely comparisons: The weather simile is the essayist’s.
-      wish to conceal the role of slavery: He names it.
+      care to assign each side an equal guilt: The writer says that shared guilt is not equal guilt.
+      debt to the rhythms of scripture: The remark concerns a clause’s subject, not its rhythm or source.
+      reluctance to name the cause of the war: He goes on to name slavery outright.
     hint: What is “withheld”?
     why: Making the war the subject denies listeners a triumphant accusation.
   - id: e6
@@ -125,11 +125,11 @@ exercises:
     passage: g12-replication
     type: selection
     ask: Why is fraud raised in the first paragraph?
-    right: To set up a cause that is harder to blame on anyone
+    right: To make an innocent explanation seem the more troubling
     wrong:
-      To identify the gravest of three causes examined later: It is not examined later.
-      To explain why the consortium undertook its project: The suspicion follows the report.
-      To suggest that the public understood before the experts: The public is corrected.
+      To reassure readers that the real cause is less serious: The real cause is called “more disquieting.”
+      To suggest that small compromises lead on to large ones: No one is said to progress to lying.
+      To explain what prompted the consortium’s project: The suspicion followed the project’s report.
     hint: Why is the alternative “more disquieting”?
     why: The expected scandal is a foil for a failure among honest people.
   - id: e9
@@ -158,11 +158,11 @@ exercises:
     passage: g12-opinion
     type: selection
     ask: The dissent begins with shared “distaste” in order to
-    right: narrow the dispute to the remedy’s reach
+    right: confine the quarrel to how far the ruling goes
     wrong:
-      signal disapproval of Ms. Varga’s cause: The distaste is for the bill.
-      question the honesty of the police chief: His honesty is not attacked.
-      imply that the city’s costs were invented: The dissent insists on them.
+      show that dislike of a cause should not decide a case: The distaste is for the bill, not the cause.
+      shift the blame from the law to the police chief: The dissent does not fault the chief.
+      argue that unfair results are for voters to mend: The dissenter would have canceled the bill in court.
     hint: What would the dissenter have agreed to?
     why: The justice accepts relief for Varga and contests only striking the whole law.
   - id: e12

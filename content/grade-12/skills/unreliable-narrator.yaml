@@ -24,25 +24,25 @@ assisted:
     ask: Which detail most directly undercuts “I have seldom mentioned the circumstance”?
     right: His publications
     wrong:
-      His Tuesday visits: Visiting is not mentioning.
-      His locked drawer: That hides another matter.
-      His refusal of loans: That shows fear, not boasting.
+      His Tuesday visits: Visiting the picture is not talking about its discovery.
+      His letters to the trustees: He mentions no such letters.
+      His wording of the label: The label now credits no one, and he does not say that he wrote it.
     hints:
-      - Finish reading that sentence.
-      - How much mentioning follows “apart from”?
+    - Finish reading that sentence.
+    - How much mentioning follows “apart from”?
     why: Two books and a yearly lecture are hardly silence.
   - id: a2
     passage: g12-memo
     type: selection
     ask: The refund to the philosophy students mocks the idea that
-    right: lost certainty is a loss of value
+    right: students should leave as sure as they came
     wrong:
-      philosophy is useless to employers: Jobs are not at issue there.
-      small seminars cost too much to run: Class size is not raised.
-      teachers impose their own opinions: The students acquired none.
+      a course is worth only the salary it brings: Earnings play no part in this complaint.
+      students should not pay for a course they fail: No one is said to have failed.
+      every question ought to be left open: The office objects to doubt; it does not prize it.
     hints:
-      - What changed by December?
-      - What “difference” was refunded?
+    - What changed by December?
+    - What “difference” was refunded?
     why: The office treats doubt, a gain in education, as a shortfall in goods.
 exercises:
   - id: e1
@@ -51,20 +51,20 @@ exercises:
     ask: The “unexpected quantity of leisure” is really
     right: a dismissal
     wrong:
-      a research leave: A guard clears him out.
-      a medical absence: His physician only recommends stairs.
-      a planned retirement: It was not his plan.
+      a suspension during an inquiry: His belongings go to the curb, and he returns only on free days.
+      a demotion to an empty title: He keeps no post at all.
+      a resignation made in protest: The trustees act; he does not choose to go.
     hint: See who carries his belongings.
     why: He has been escorted to the curb.
   - id: e2
     passage: g12-curator
     type: selection
     ask: The summer among the doorknobs was meant to
-    right: keep a colleague from the painting
+    right: head off an investigation
     wrong:
-      punish a colleague for her report: The report came later.
-      test a colleague’s fitness for promotion: That flatters his motive.
-      give him time to replace the canvas: No swap occurs.
+      punish an unwelcome finding: She has not yet taken the sample or written the report.
+      remove a rival for promotion: No post is being competed for.
+      hide the author of a discovery: She has discovered nothing yet.
     hint: What had she just requested?
     why: He sends her away as soon as she asks for a sample.
   - id: e3
@@ -81,11 +81,11 @@ exercises:
     passage: g12-curator
     type: selection
     ask: The loan to Vermont is revealing because the borrower presumably
-    right: could not examine the paint
+    right: had no means of testing the picture
     wrong:
-      had questioned the attribution: No such doubt is reported.
-      paid more than the museums: Fees are not mentioned.
-      employed one of his rivals: No rival appears.
+      had agreed to print his attribution: No condition of the loan is mentioned.
+      was the only one to ask for the picture: Eleven other requests were declined.
+      drew too few visitors to satisfy his vanity: He chose this borrower over eleven others, so it suited him.
     hint: What did the refused institutions share?
     why: He lent only where there was no laboratory.
   - id: e5
@@ -116,9 +116,9 @@ exercises:
     ask: “More than it could afford” is comic because the narrator
     right: hears a reproach as a tribute
     wrong:
-      mistakes a joke for an accusation: He feels no accusation.
-      has concealed the picture’s price: Price is not hidden.
-      repeats a compliment he invented: It is no compliment.
+      means a boast but makes a confession: The words are the chairman’s.
+      applies to money what was said of honor: He does not take the remark as a matter of accounts.
+      resents what was intended as a kindness: He shows no resentment, and no kindness was meant.
     hint: Consider how he introduces the remark.
     why: He cites as affection a statement that he has cost the museum dearly.
   - id: e8
@@ -147,11 +147,11 @@ exercises:
     passage: g12-interpreter
     type: selection
     ask: “I would not dream of telling you what it says” is ironic because Sabeth
-    right: tells people what words say for a living
+    right: has just imposed a meaning on someone else
     wrong:
-      has not been allowed to see the transcript: No ban is mentioned.
-      has already certified the record herself: That duty is Jorun’s.
-      cannot read the general’s native dialect: She knows it intimately.
+      has already dictated what he must write: She gives him no instruction about the transcript.
+      no longer remembers which words she used: She recalls her choice exactly and defends it.
+      has just been told its meaning by her pupil: She knew both senses of the verb before he spoke.
     hint: Recall what she did for the minister.
     why: She grants Jorun the freedom to interpret that she denied the minister.
   - id: e11
@@ -197,14 +197,14 @@ exercises:
     why: He calls it perceptive and at once adds, “I expect she had it from me.”
   - id: e14
     passage:
-      - g12-curator
-      - g12-memo
+    - g12-curator
+    - g12-memo
     type: selection
     ask: Which distinction between the two speakers is soundest?
-    right: He disguises his conduct; the office avows its conduct as a good.
+    right: He excuses what he did; the office boasts of what it does.
     wrong:
-      He reports facts falsely; the office reports its facts accurately.: His facts are accurate enough to convict him.
-      He mocks his employers knowingly; the office mocks no one at all.: He shows no awareness of mockery.
-      He comes to repent his conduct; the office only defends its own.: He never repents.
+      He invents his facts; the office merely selects among its own.: His facts are all too accurate; it is his labels that mislead.
+      He deceives only himself; the office conceals its real plans.: The office announces its plans in full.
+      He ends in apology; the office only defends itself.: He never apologizes.
     hint: Which speaker needs excuses?
     why: He calls suppression safekeeping, whereas the office proudly announces that it is eliminating instruction.

@@ -145,13 +145,13 @@ reading:
     passage: g12-accompanist
     skill: g12-ambiguity-evidence
     type: selection
-    ask: The van’s horn reveals that Bellandi
-    right: must have noticed the lowered keys
+    ask: From what he overhears, Lindqvist realizes that Bellandi
+    right: has been aware of a service he thought secret
     wrong:
-      has begun to lose her sense of pitch: She names the note.
-      knows that he is in the corridor: That is not shown.
-      is anxious about the evening’s recital: She speaks absently.
-    why: She cannot hear a note without identifying it.
+      has been rehearsing a pupil to take his place: The girl is singing a scale, not training as an accompanist.
+      has been hiding an affliction that will end her career: Her “affliction” is a lifelong ability to name notes.
+      has been dreading the applause she seems to crave: She says nothing about audiences or applause.
+    why: She cannot hear a note without identifying it, so she has known of every lowered key.
   - id: a-r3
     passage: g12-commons
     skill: g12-dense-ideas
@@ -167,12 +167,12 @@ reading:
     passage: g12-accompanist
     skill: g12-unreliable-narrator
     type: selection
-    ask: The man who “owns the building” suggests that Lindqvist’s kindness
-    right: also gratifies a wish for superiority
+    ask: The comparison to a man who “owns the building” suggests that Lindqvist
+    right: enjoys a private sense of superiority
     wrong:
-      has secured his financial independence: The building is figurative.
-      has left him indifferent to the music: He prizes his craft.
-      is a repayment of her early generosity: He feels no debt.
+      feels shut out of a success he made possible: He suffered formerly; the comparison describes his later serenity.
+      worries about damage that others overlook: The owner in the comparison is serene, not watchful.
+      is quietly preparing to withdraw his support: He has grown fond of the arrangement and keeps it up.
     why: His secret lets him feel that her triumphs are his property.
   - id: a-r5
     passage: g12-commons
@@ -203,19 +203,19 @@ reading:
     ask: The “difficulty in learning from ancient institutions” most resembles judging
     right: old builders’ skill by the houses still standing
     wrong:
-      a nation’s diet by the habits of one village: That is a scale problem.
-      a law’s merit by the motives of its authors: That confuses origin and value.
-      a drug’s safety by the claims of its maker: That is a conflict of interest.
+      a nation’s diet by the records of its palaces: That sample is skewed by rank, not by what lasted.
+      an old law’s merit by the standards of today: The writer does not warn against applying modern values.
+      a custom’s origin by the purpose it now serves: The writer’s worry is about which cases remain, not how they began.
     why: Failures have vanished from the sample.
   - id: a-r8
     passage: g12-accompanist
     skill: g12-ambiguity-evidence
     type: selection
     ask: Her last words, after he closes the score, most plausibly
-    right: renew the fiction as one they knowingly share
+    right: invite him to go on pretending with her
     wrong:
-      rebuke him for departing from the printed key: She accepts the key.
-      show that she has not noticed the transposition: She cannot fail to notice.
-      ask him to begin again at the original pitch: She draws breath to sing.
+      release him from a promise he has outgrown: He has made no promise; nothing was ever said between them.
+      spare him the knowledge that she has found him out: He already knows, and has just put the score aside in front of her.
+      concede aloud, at last, what age has taken from her: Her words admit to no change at all.
     why: He drops the prop, and she answers with a knowing untruth.
 allow: [unruled]

@@ -146,11 +146,11 @@ reading:
     skill: g12-dense-ideas
     type: selection
     ask: The forger’s “accent” consists of
-    right: his era’s unnoticed habits of seeing
+    right: what he and his first viewers took for granted
     wrong:
-      his deliberate hints of his own identity: It is unconscious.
-      his exaggeration of the master’s flaws: No flaws are copied.
-      his reliance on modern paints and tools: Materials are not discussed.
+      what he kept from his own unsuccessful paintings: The essay does not discuss his own work; the accent is shared.
+      what he overdid from studying the master too closely: The faces look nothing like the master’s.
+      what he slipped in from a wish to be recognized: The accent enters unconsciously, and no such wish is mentioned.
     why: He fills gaps with what his period takes for granted.
   - id: b-r3
     passage: g12-forgery
@@ -168,33 +168,33 @@ reading:
     skill: g12-rhetorical-design
     type: selection
     ask: “Which is true of all children everywhere” serves to
-    right: deny that the purists have found a special defect
+    right: dismiss a complaint about authenticity
     wrong:
-      concede that the revival has fallen short of its aim: It defends the revival.
-      suggest that the missionaries’ records were accurate: Accuracy is not claimed.
-      show that children learn sounds more easily than adults: No ages are compared.
-    why: Every generation’s speech differs from the last.
+      cast doubt on a claim of special talent: No one claims that these children are unusually gifted.
+      widen a local loss into a universal grief: The remark treats the change as ordinary, not as a cause for mourning.
+      excuse the young for a choice their elders made: The children are not accused of abandoning anything.
+    why: Every generation’s speech differs from the last, so the purists have found no special defect.
   - id: b-r5
     passage: g12-forgery
     skill: g12-assumptions
     type: selection
     ask: The runner analogy assumes that
-    right: art is valued partly as a feat
+    right: a work is valued partly for how it was achieved
     wrong:
-      forgers work faster than masters: Speed is only the analogy.
-      beauty can be measured exactly: Measurement is not needed.
-      experts can detect any shortcut: The essay doubts it.
+      a rule binds only those who agree to compete: The analogy does not turn on anyone’s consent.
+      a fraud wrongs honest rivals more than spectators: No rival runners come into it.
+      a single success is weak evidence of talent: The runner’s time is not doubted for being a single result.
     why: Identical results differ in merit only if how they were achieved counts.
   - id: b-r6
     passage: g12-languages
     skill: g12-assumptions
     type: selection
     ask: Which case would give the writer “sorrow” but no “complaint”?
-    right: A community with good bilingual schools knowingly shifts languages.
+    right: Families with good bilingual schools drop their language to get ahead.
     wrong:
-      Parents drop a language after being told that two confuse a child.: They are misinformed.
-      Pupils stop using a language after it is banned from the playground.: They are coerced.
-      A community revives its language but refuses to let scholars record it.: No language is lost.
+      Families drop their language on a kindly doctor’s advice that two confuse a child.: They are misinformed, which gives grounds for complaint.
+      Children regain their language but lose its old pronunciation.: The writer thinks such change normal and does not mourn it.
+      A language is fully recorded before a school ban ends its use.: A recording does not cancel an injustice to speakers.
     why: The choice is both free and informed.
   - id: b-r7
     passage: g12-forgery
@@ -214,8 +214,8 @@ reading:
     ask: Which finding would most weaken the claim that the bargain is “misdescribed”?
     right: Keeping a home language hinders mastery of the larger one.
     wrong:
-      Bilingual schooling is costly for institutions to provide.: The writer expects this.
-      Many small languages closely resemble their neighbors.: That concerns the library argument.
-      Punishment for using home languages has become rare.: The claim covers uncoerced cases.
+      Parents who give up a home language rarely regret it later.: They might feel no regret and still have been misinformed.
+      Speakers of the larger language earn considerably more.: The writer does not deny this; a child with both could earn as much.
+      Schools no longer punish pupils for using a home language.: This claim is made about cases in which nobody is coerced.
     why: The claim depends on children being able to have both.
 allow: [confounder, uncoerced]
