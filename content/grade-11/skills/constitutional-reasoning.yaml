@@ -22,9 +22,9 @@ assisted:
   ask: Which premise does Whitlock reject?
   right: Repeating a lawful act adds nothing.
   wrong:
-    A single flight is not a search.: Whitlock accepts this precedent.
-    Privacy must be reasonably expected.: That is Whitlock’s own test.
-    Judges may authorize drones.: The ruling allows that.
+    A single flight is not a search.: Whitlock accepts that precedent.
+    The innocent have nothing to hide.: The State is not said to argue this.
+    A machine cannot invade privacy.: The State’s case rests on repetition, not on who is watching.
   hints:
   - Find the State’s arithmetic.
   - What does a pattern reveal?
@@ -71,22 +71,22 @@ exercises:
   passage: g11-flag-salute
   type: selection
   ask: Jackson and Frankfurter agree that
-  right: unity is a proper goal
+  right: a state may try to foster unity
   wrong:
-    compulsion tends to fail: That is Jackson’s claim alone.
-    voters should settle this: Jackson removes it from elections.
-    objectors need exemptions: Neither holds this.
+    forced loyalty tends to fail: That is Jackson’s argument alone.
+    the case turns on the children’s faith: Jackson finds their theology beside the point.
+    voters are liberty’s best guardians: Jackson places some subjects beyond elections.
   hint: Separate ends from means.
   why: Jackson disputes only the means to unity.
 - id: e4
   passage: g11-drone
   type: selection
   ask: Why does Amadi mention fingerprint files?
-  right: To show where the majority’s logic would lead
+  right: To show that cheaper methods are not therefore unlawful
   wrong:
-    To show that new methods make errors: Accuracy is not raised.
-    To name a less intrusive method: No substitute is proposed.
-    To recall a ruling since reversed: No ruling is cited.
+    To show that legislatures have regulated such tools before: No law about fingerprints is cited.
+    To show that people grow used to losing some privacy: The point concerns expense, not public feeling.
+    To show that new methods can also clear the innocent: Amadi says nothing about clearing anyone.
   hint: What do cars and files share?
   why: If lost expense must be restored, ordinary tools become suspect.
 - id: e5
@@ -104,22 +104,22 @@ exercises:
   passage: g11-federalists
   type: selection
   ask: Brutus’s reply works by exposing
-  right: an inconsistency
+  right: an inconsistency in the framers’ own text
   wrong:
-    a selfish motive: He examines the text, not interests.
-    a false quotation: No misquotation is alleged.
-    a foreign influence: None is mentioned.
+    a loophole in the powers given to Congress: He points to protections, not to a grant of power.
+    a conflict between state and national law: He does not compare the two.
+    a precedent from the abuses of the Crown: He cites no British history.
   hint: What did the text already protect?
   why: The framers listed some rights while calling lists needless.
 - id: e7
   passage: g11-douglass
   type: selection
-  ask: What makes Douglass’s legal evidence so strong?
-  right: It comes from his opponents’ own laws.
+  ask: According to the essay, what makes Douglass’s legal evidence so strong?
+  right: It is drawn from the slaveholders’ statutes.
   wrong:
-    It rests on a recent court victory.: No case is cited.
-    It draws on the founders’ private letters.: No letters appear.
-    It reflects his own trial.: He describes no trial.
+    It is drawn from the Constitution’s preamble.: The Constitution comes later, and its preamble is not cited.
+    It is drawn from his own life as a fugitive.: His escape supplies his credentials, not his legal evidence.
+    It is drawn from rulings by Northern judges.: No court ruling is cited.
   hint: See paragraph 4.
   why: Slave codes presuppose the humanity they deny.
 - id: e8
@@ -158,22 +158,22 @@ exercises:
   passage: g11-drone
   type: selection
   ask: Which finding would most weaken Amadi’s last paragraph?
-  right: The bill was already sure to fail.
+  right: The senate’s bill had no chance of passing.
   wrong:
-    The bill had broad public support.: That strengthens it.
-    Drones have become cheaper.: That concerns another point.
-    Other states passed such bills.: That suggests legislatures can act.
+    The senate’s bill was stricter than the ruling.: That would suggest that the people could have handled it.
+    The police seldom have trouble getting warrants.: The last paragraph is about who decides, not about burdens on police.
+    The drone’s camera could see through windows.: That bears on the intrusion, not on who should set the rule.
   hint: What were the people “about to” do?
   why: A doomed bill means the court displaced no decision.
 - id: e12
   passage: g11-drone
   type: selection
-  ask: Which case best fits Whitlock’s reasoning?
+  ask: Which case best fits Whitlock’s central reasoning?
   right: Logging a car’s public trips for a year is a search.
   wrong:
-    Glancing over a low fence is a search.: Glimpses are accepted.
-    Opening a sealed letter without a warrant is a search.: That involves no accumulation.
-    A costly stakeout is never a search.: Whitlock makes no such rule.
+    Scanning a house once for heat is a search.: One scan builds no pattern.
+    Opening a single sealed letter is a search.: That intrudes at once; nothing accumulates.
+    Stepping inside a fenced yard is a search.: Whitlock does not rely on physical entry.
   hint: Think of parts and wholes.
   why: Lawful glimpses add up to a revealing pattern.
 - id: e13

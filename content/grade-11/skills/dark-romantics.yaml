@@ -20,11 +20,11 @@ assisted:
   passage: g11-well
   type: selection
   ask: The villagers’ gaze at the steeple suggests that they
-  right: fear to test themselves
+  right: are afraid of what they might see
   wrong:
-    pray for a wetter season: Drought is a separate detail.
-    have forgotten the legend: They boast of it.
-    distrust their deacon: Nothing suggests that.
+    trust the church more than the legend: They boast of the legend to strangers.
+    are watching to see who watches them: They look up, not at one another.
+    are giving thanks for their innocence: Their innocence has never been put to the test.
   hints:
   - Where are they not looking?
   - What might they see?
@@ -47,11 +47,11 @@ exercises:
   passage: g11-diary
   type: selection
   ask: The groaning beams most likely represent
-  right: a burdened conscience
+  right: guilt over a neighbor’s land
   wrong:
-    Pell’s hidden malice: Pell has no design.
-    a coming third storm: No storm follows from them.
-    his wife’s resentment: She hears nothing.
+    guilt over setting a fire: Lightning caused both fires.
+    dread of a neighbor’s revenge: The groaning begins after he finds the survey, not after any threat.
+    grief for a dead father: His father matters here only as the survey’s owner.
   hint: What did he find on May 2?
   why: His wronged neighbor’s gift weighs on him.
 - id: e2
@@ -93,11 +93,11 @@ exercises:
   passage: g11-well
   type: selection
   ask: Patience differs from Gideon in drawing from the well
-  right: compassion
+  right: a reason to be kind
   wrong:
-    certainty: She claims none about guilt.
-    suspicion: That is his response.
-    indifference: It changed her conduct.
+    a reason to confess: She confesses no wrong.
+    a doubt about the legend: She never says whether it is true.
+    an assurance of innocence: She does not say that she saw her face.
   hint: What has she tried since?
   why: Shared frailty makes her gentler.
 - id: e6
@@ -106,9 +106,9 @@ exercises:
   ask: The two fires reveal that Thaxter
   right: reads signs in his own favor
   wrong:
-    doubts Heaven from the start: He begins confident.
-    suspects Pell of arson: Lightning causes both.
-    fears his wife’s learning: She only asks a question.
+    fears that his own wishes have power: He credits Heaven with the first fire and feels no blame.
+    judges himself more harshly than others: He only claims to; he calls his own fire a favor.
+    loses faith as soon as he suffers: He takes his loss as proof that he is beloved.
   hint: Compare his explanations.
   why: The same event is Pell’s punishment and his own honor.
 - id: e7
@@ -125,23 +125,23 @@ exercises:
 - id: e8
   passage: g11-well
   type: selection
-  ask: “Blameless and unvisited” suggests that his virtue is
-  right: barren
+  ask: The account of Gideon’s last forty years suggests that his virtue is
+  right: real but barren
   wrong:
-    pretended: He does no known wrong.
-    envied: No one admires it.
-    rewarded: Solitude is no prize here.
-  hint: Weigh the second adjective.
+    admired but false: The narrator calls him blameless, and no admirers come.
+    harsh but useful: He is not shown doing anyone good.
+    late but sincere: He had never been tempted, even when young.
+  hint: Weigh the two adjectives that describe those years.
   why: His purity costs him all fellowship.
 - id: e9
   passage: g11-diary
   type: selection
   ask: Pell’s reason for never producing his copy shows
-  right: trust in Thaxter’s conscience
+  right: faith that Thaxter would come forward
   wrong:
-    doubt about the faded ink: Only Thaxter pleads the ink.
-    fear of the magistrate: He shows no fear.
-    a wish to shame Thaxter publicly: He keeps it private.
+    a belief that land is not worth a quarrel: He has kept up the dispute for six years.
+    a wish to keep a hold over Thaxter: He never uses the copy, and he refuses payment.
+    a scruple against going to law: He gives a reason about Thaxter, not about courts.
   hint: What did he expect?
   why: He waited for Thaxter to come forward.
 - id: e10

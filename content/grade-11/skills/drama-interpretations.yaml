@@ -20,11 +20,11 @@ assisted:
   passage: g11-drama
   type: selection
   ask: The directors differ most over whether Walt
-  right: manipulates Ray knowingly
+  right: knows what he is doing to Ray
   wrong:
-    really ordered the sign: Both accept that.
-    can afford the college: Cost is not raised.
-    plans to sell the store: Neither suggests it.
+    knows what he owes to Irene: Neither note discusses his view of Irene.
+    believed that Ray had died: Neither director takes up that question.
+    can run the store alone: Neither note discusses the business.
   hints:
   - Read both notes.
   - Compare his final question.
@@ -50,11 +50,11 @@ exercises:
   figure: audience
   type: selection
   ask: Which choice best explains Foundry’s largest bar?
-  right: Placing the desk at center
+  right: Where the desk is placed
   wrong:
-    Making Walt frightened: That concerns Walt.
-    Using a solid oak sign: That is Lakeside’s.
-    Making Ray lack courage: That concerns Ray.
+    How Walt’s deafness is played: That affects our view of Walt, whose bar is not the largest.
+    How long the sign is held: That belongs to Lakeside.
+    How Ray’s courage fails: That draws attention to Ray, whose bar is not the largest.
   hint: Whose bar is longest?
   why: Irene holds center stage, and 55% call it her story.
 - id: e2
@@ -72,11 +72,11 @@ exercises:
   passage: g11-drama
   type: selection
   ask: “And dusted” shows that Walt
-  right: brushes aside her achievement
+  right: makes light of what Irene achieved
   wrong:
-    suspects her bookkeeping: He disputes no figure.
-    regrets overworking her: He shows no regret.
-    admires her modesty: She is not being modest.
+    is teasing Irene to hide his pride: Nothing in the scene shows pride in her; he turns straight to Ray.
+    is reproaching Ray for his absence: The words answer Irene’s claim.
+    wants to keep Irene from leaving: She has not yet made any move to go.
   hint: What has she just said?
   why: He ranks housekeeping with doubled receipts.
 - id: e4
@@ -101,11 +101,11 @@ exercises:
   passage: g11-drama
   type: selection
   ask: Lakeside’s oak sign makes visible
-  right: the burden of expectation
+  right: the weight of a father’s plans
   wrong:
-    the strength of the business: It strains Ray.
-    Ray’s war injury: None is mentioned.
-    Walt’s poor judgment of cost: Price is not its point.
+    the cost of a daughter’s silence: Irene never touches the sign.
+    the lasting damage of the war: No injury or battle memory is staged.
+    the frailty of an aging man: It is Ray whose arms tremble.
   hint: Who holds it?
   why: Ray trembles under his father’s hopes.
 - id: e6
@@ -135,11 +135,11 @@ exercises:
   passage: g11-drama
   type: selection
   ask: Why does the reviewer regret the bell?
-  right: It settles what the script leaves open.
+  right: It tells us that Irene has left.
   wrong:
-    It distracts from Ray’s last line.: It comes after the blackout.
-    It makes Walt seem calculating.: That faults Lakeside.
-    It turns the ending comic.: No laughter is noted.
+    It tells us that Ray has left.: Ray is not the one at the door.
+    It suggests that business will go on.: The reviewer does not hear a customer in it.
+    It repeats what the script makes plain.: The script leaves the matter open.
   hint: Read the last sentence.
   why: It removes a question we should carry home.
 - id: e9
@@ -166,12 +166,12 @@ exercises:
 - id: e11
   passage: g11-drama
   type: selection
-  ask: Which direction most challenges Lakeside’s “powerless” Irene?
-  right: She lays down her keys.
+  ask: Which moment most challenges Lakeside’s “powerless” Irene?
+  right: What she does with the keys
   wrong:
-    She works at the ledger.: That is routine.
-    Ray lifts one end.: That is not her act.
-    The lights fade.: That ends any scene.
+    What she does with the envelope: The envelope stays in Ray’s pocket.
+    What she says about the college: She says nothing about it.
+    What she says about the missing ship: Only Walt and Ray speak of it.
   hint: When does she decide something?
   why: Giving up the keys is an act of will.
 - id: e12
@@ -180,9 +180,9 @@ exercises:
   ask: In the reviewer’s judgment, Lakeside trades
   right: tenderness for impact
   wrong:
-    clarity for speed: Pace is not discussed.
-    accuracy for spectacle: Spectacle is not praised.
-    tension for sympathy: It loses sympathy.
+    suspense for sympathy: Its Walt is calculating, not sympathetic.
+    force for subtlety: It delivers the stronger blow.
+    ambiguity for hope: Lakeside stages a tragedy.
   hint: What does its force purchase?
   why: A stronger blow costs Walt’s sincerity.
 - id: e13

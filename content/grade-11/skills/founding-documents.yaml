@@ -46,23 +46,23 @@ exercises:
 - id: e1
   passage: g11-declaration
   type: vocabulary_selection
-  ask: In 1776, a “candid” world was one that was
+  ask: In paragraph 4, a “candid” world is one that is
   right: impartial
   wrong:
-    blunt: That is the modern sense.
-    innocent: Guilt is not at issue.
-    powerful: The word describes an attitude.
+    outspoken: The passage sets this modern sense aside.
+    well informed: The facts still have to be submitted to it.
+    sympathetic: The word promises a fair hearing, not a friendly one.
   hint: See paragraph 4.
   why: The word then meant fair-minded, or impartial.
 - id: e2
   passage: g11-declaration
   type: selection
-  ask: Why is Parliament never named?
+  ask: According to the essay, why is Parliament never named?
   right: Naming it would concede its past authority.
   wrong:
-    Its members included useful friends.: No allies there are mentioned.
-    Its laws had mostly been repealed.: No repeal is mentioned.
-    Foreign readers knew little about it.: The reason concerns the colonists’ theory.
+    One villain would stir more anger than hundreds.: The essay gives a legal reason, not an emotional one.
+    The colonists still hoped for friends among its members.: No such friends are mentioned.
+    Attacking an elected body would weaken their own cause.: The essay does not discuss its being elected.
   hint: Which tie did the colonists acknowledge?
   why: To break from Parliament would admit a former dependence.
 - id: e3
@@ -79,12 +79,12 @@ exercises:
 - id: e4
   passage: g11-federalists
   type: selection
-  ask: The image of parchment barriers suggests that written rights are
-  right: easily overridden
+  ask: Madison’s image of parchment barriers suggests that written rights
+  right: give way before a determined majority
   wrong:
-    quickly outdated: Madison’s worry is not age.
-    hard to interpret: Clarity is not his worry.
-    too easily amended: The legislatures did not bother to amend.
+    give way before an ambitious executive: His experience was of legislatures.
+    shrink to the exact words that define them: That is nearer the worry about incomplete lists.
+    fade as the memory of oppression fades: He saw them overridden, not forgotten.
   hint: What had Madison watched?
   why: Determined majorities simply overrode them.
 - id: e5
@@ -93,9 +93,9 @@ exercises:
   ask: Why does calling the offense “American” matter?
   right: It makes the North share the guilt.
   wrong:
-    It denies that the South ever left.: The legality of secession is not discussed.
-    It warns Europe not to interfere.: Europe is never mentioned.
-    It shifts blame onto the founders.: The founders are not accused.
+    It denies that the South ever left.: The essay draws no point about secession from the word.
+    It claims the enslaved as citizens.: The adjective describes the offense, not its victims.
+    It traces the wrong to the founders.: The essay points to mills and banks, not the founders.
   hint: Notice the mills and banks.
   why: The adjective implicates both sections.
 - id: e6
@@ -124,11 +124,11 @@ exercises:
   passage: g11-inaugural
   type: selection
   ask: What does Lincoln’s grammar imply about the outbreak of war?
-  right: It exceeded anyone’s control.
+  right: It was beyond anyone’s control.
   wrong:
-    It was plotted by a few leaders.: No plotters are his subject.
-    It was his own responsibility.: He nearly vanishes from the speech.
-    It could easily have been delayed.: The weather image suggests otherwise.
+    It was the act of one side alone.: When he reaches the outbreak, neither side is the subject.
+    It was a choice that both sides made.: The war itself, not “both,” is that sentence’s subject.
+    It was a burden that he bore alone.: He all but disappears from the address.
   hint: Consider the simile in paragraph 2.
   why: The war arrives like weather, beyond management.
 - id: e9
@@ -159,11 +159,11 @@ exercises:
   passage: g11-douglass
   type: selection
   ask: Unlike Garrison, Douglass treats the Constitution as
-  right: a tool he can use
+  right: a weapon that is ready for use
   wrong:
-    a bargain to reject: That is Garrison’s view.
-    a draft to be replaced: He relies on its present words.
-    a relic to be revered: His interest is practical.
+    a flawed text in need of amendment: He finds freedom in its plain words as they stand.
+    a bargain that the South broke first: It is Garrison who calls it a bargain.
+    a lesser text than the Declaration: The essay reports no such ranking.
   hint: See the last paragraph.
   why: Read plainly, it is an instrument of freedom.
 - id: e12
@@ -183,11 +183,11 @@ exercises:
   - g11-seneca
   type: selection
   ask: How does the speaker’s remark about King George illustrate the essay’s ending?
-  right: She turns the Revolution’s logic on its heirs.
+  right: She uses the founders’ case against their heirs.
   wrong:
-    She revives a forgotten charge against Parliament.: Her target is American.
-    She faults the founders for rebelling.: She approves of their reply.
-    She seeks sympathy from abroad.: Her audience is local.
+    She shows that grievances outlast principles.: The essay says that the grievances faded.
+    She faults the founders for what they left out.: She cites the grandfathers with approval.
+    She addresses her case to a watching world.: She is speaking to friends in the room.
   hint: Who later used the founders’ argument?
   why: An excluded group reuses the founding case against those in power.
 - id: e14

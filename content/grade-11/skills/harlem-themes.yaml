@@ -46,11 +46,11 @@ exercises:
   passage: g11-harlem
   type: selection
   ask: “Robbed standing up straight” joins
-  right: exploitation and dignity
+  right: being cheated with keeping self-respect
   wrong:
-    crime and punishment: No one is punished.
-    poverty and laziness: She works hard.
-    homesickness and regret: She defends New York.
+    being cheated with being too tired to resist: Her upright posture is a point of pride.
+    fear of the city with longing for home: She lets no one speak against New York.
+    honest labor with dishonest pleasure: She is contrasting two places, not work and play.
   hint: Contrast Georgia’s sidewalks.
   why: She is overcharged but no longer defers.
 - id: e2
@@ -59,21 +59,21 @@ exercises:
   ask: The pianist’s two hands suggest
   right: rural past and urban present
   wrong:
-    talent and training: Training is not mentioned.
-    wealth and poverty: Neither hand is rich.
-    performer and patron: The patron is absent.
+    written music and improvisation: No score is mentioned; look at where each hand travels.
+    private grief and public cheer: Neither hand is described as sad or cheerful.
+    the patron’s taste and the doctor’s: The images are of roads, not of his two audiences.
   hint: Where does each hand travel?
   why: Dirt road and traffic sound together.
 - id: e3
   passage: g11-harlem
   type: selection
-  ask: “Which leg do you walk with?” implies that
-  right: the choice is a false one
+  ask: The pianist’s answer to Lucian implies that
+  right: two traditions are needed at once
   wrong:
-    music cannot be explained: He does explain it.
-    Lucian should be dancing: It answers a question.
-    one tradition must lead: Legs alternate.
-  hint: Could you pick one?
+    skill fails when it is thought about: He is rejecting a choice, not warning against thought.
+    the older tradition carries the newer: Neither leg does more of the walking.
+    music is for dancing, not for judging: His answer concerns the two hands, not the dancers.
+  hint: Lucian asks him to pick one. Could you, with legs?
   why: Both traditions are needed.
 - id: e4
   passage: g11-harlem

@@ -49,20 +49,20 @@ exercises:
   ask: What triggers the first memory?
   right: The table
   wrong:
-    The windmill: It only locates a bidder.
-    The Bible: It appears later.
-    The horses: They belong to the memory.
+    The dictionary: That comes into the story after the first memory.
+    The windmill: It only marks where a bidder stands.
+    The lamp: The lamp is inside the memory, not at the auction.
   hint: Where was the letter spread?
   why: The pine table links both times.
 - id: e2
   passage: g11-prairie
   type: selection
   ask: The dictionary implies that her father
-  right: understood the letters
+  right: had never needed her to translate
   wrong:
-    hoped she would teach: Nothing suggests that.
-    never finished his studies: It is heavily used.
-    wrote to the bank in secret: No such letter appears.
+    had been learning English to follow her: It is dated before she was born.
+    had saved up to give her an education: It is worn with his own use.
+    had tried to learn English and given up: He acted on the letter’s real meaning.
   hint: Note its date and wear.
   why: He had studied English before she was born.
 - id: e3
@@ -82,33 +82,33 @@ exercises:
   passage: g11-prairie
   type: selection
   ask: The “little dark hallway” is
-  right: a translator’s unseen freedom
+  right: the chance to alter a message unseen
   wrong:
-    the entry to her apartment: It is figurative.
-    her fear of the bank: It lies between languages.
-    a gap in her memory: She recalls it clearly.
+    the loneliness of belonging to no country: The child stands there to change things, and finds it easy.
+    the words that have no equivalent: She changes the message by choice, not for want of words.
+    the fading of a childhood language: Her Norwegian returns at the end.
   hint: What can a child do there?
   why: Between languages she could alter the message.
 - id: e5
   passage: g11-prairie
   type: selection
-  ask: Repeating “perfectly sensible” suggests
-  right: suppressed emotion
+  ask: Repeating “perfectly sensible” suggests that Signe is
+  right: more shaken than she will admit
   wrong:
-    pride in a good bargain: She has bought nothing yet.
-    contempt for the bidders: She hardly notices them.
-    relief at leaving the farm: Her bid denies it.
+    echoing a phrase of her father’s: He never uses the phrase.
+    answering her neighbors’ disapproval: No one criticizes the sale.
+    ashamed of how little she feels: Her bid shows how much she feels.
   hint: What happened at ten?
   why: She insists on calm because she is shaken.
 - id: e6
   passage: g11-prairie
   type: selection
   ask: Why was selling the horses no coincidence?
-  right: He knew the bank’s real message.
+  right: He knew what the bank had written.
   wrong:
-    He needed her college fees.: She was nine.
-    He believed her good news.: Good news required no sale.
-    He had planned to move away.: He stayed.
+    He needed the money for her schooling.: She was nine, and college was years away.
+    He was misled by what she told him.: Her version gave him no reason to sell.
+    He had read the truth in her face.: The dictionary points to another way of knowing.
   hint: Reread it knowing lot twelve.
   why: He acted on the true letter.
 - id: e7
@@ -135,12 +135,12 @@ exercises:
 - id: e9
   passage: g11-prairie
   type: selection
-  ask: Who bids forty?
-  right: Signe herself
+  ask: The final bid is credited to “some woman” because
+  right: Signe speaks before she knows that she means to
   wrong:
-    A former neighbor: No neighbor is introduced.
-    A city dealer: A dealer would not overpay.
-    Her father’s sister: No aunt appears.
+    Signe no longer recognizes her old neighbors: The bidder stands where Signe stands.
+    Signe wants the crowd to think her a stranger: She bids in Norwegian, and people turn to look.
+    Signe is recalling an auction from her childhood: The bidding belongs to the present scene.
   hint: Who stands at the back?
   why: Her feeling speaks before she recognizes it.
 - id: e10
@@ -173,9 +173,9 @@ exercises:
   ask: Unlike the diary, “Inventory”
   right: discloses events out of order
   wrong:
-    uses a first-person narrator: It says “she.”
-    turns on a rediscovered object: Both do.
-    shows a belief overturned: Both do.
+    lets readers see more than its main character: The diary does this constantly.
+    turns on a rediscovered object: 'Both do: a survey and a dictionary.'
+    ends with something left unexplained: The diary also ends on a sign that Thaxter cannot read.
   hint: Compare their handling of dates.
   why: The diary runs forward; her story loops.
 - id: e13
@@ -184,11 +184,11 @@ exercises:
   - g11-well
   type: selection
   ask: Both endings
-  right: leave a sign’s meaning unsettled
+  right: leave the meaning of a sign unsettled
   wrong:
-    reunite an estranged couple: Neither does.
-    bring in a narrator’s own opinion: Only the tale does.
-    return to a childhood scene: Neither closes there.
+    let an onlooker explain what happened: The onlookers disagree in one, and only turn around in the other.
+    show a confession arriving too late: Neither character confesses at the end.
+    restore a bond between two living people: Signe’s father is absent, and Gideon is alone.
   hint: Consider the notch and the cry.
   why: Neither notch nor cry is explained.
 - id: e14

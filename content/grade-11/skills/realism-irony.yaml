@@ -19,11 +19,11 @@ assisted:
   passage: g11-steamboat
   type: selection
   ask: “I suppose to look it up” implies that the Colonel
-  right: fled in fright
+  right: is about to learn what fear is
   wrong:
-    was poorly educated: The joke is not about schooling.
-    went for the charts: No charts appear.
-    disliked being contradicted: No one contradicts him.
+    has less schooling than he claims: The joke concerns his courage, not his vocabulary.
+    gets his brave sayings from books: No source for his boast is suggested.
+    must consult the rules before acting: He acts at once, by leaving.
   hints:
   - What had he boasted?
   - When does he leave?
@@ -57,11 +57,11 @@ exercises:
   passage: g11-steamboat
   type: selection
   ask: “Nor was Reed forgotten” is ironic because he is
-  right: billed
+  right: charged for what he used
   wrong:
-    dismissed: He is not fired.
-    misnamed: His name is not mistaken.
-    arrested: No arrest occurs.
+    thanked under the wrong name: No one thanks him at all.
+    blamed for the wreck: The snag is not laid to him.
+    scolded for his language: The ladies overlook his expressions.
   hint: Finish the sentence.
   why: We expect a reward and get a charge.
 - id: e3
@@ -114,11 +114,11 @@ exercises:
   passage: g11-diary
   type: selection
   ask: “He concealed it with great cunning” is ironic because Pell
-  right: has no scheme
+  right: has nothing to hide
   wrong:
-    is a clumsy liar: He tells no lie.
-    has already confessed: He has nothing to confess.
-    is himself being cheated of beams: He gives them freely.
+    has stated his price openly: He will hear of no payment.
+    is hiding his own losses: Thaxter knows all about the burned barn.
+    is copying Thaxter’s methods: His generosity is nothing like Thaxter’s conduct.
   hint: What does Pell do all day?
   why: Thaxter treats lack of evidence as proof of craft.
 - id: e8
@@ -132,23 +132,23 @@ exercises:
   passage: g11-seneca
   type: selection
   ask: In saying the law “discovered” her incompetence, the speaker
-  right: mocks an arbitrary rule
+  right: mocks a rule that changed her status overnight
   wrong:
-    admits a hidden weakness: Her ability is unchanged.
-    recalls a court hearing: None occurred.
-    praises legal thoroughness: She is not sincere.
+    mocks an inquiry that pried into her household: No one investigated her.
+    admits how long she had evaded the rule: While she was single, the rule did not apply.
+    recalls how late she learned of her rights: It is the law, not she, that makes the discovery.
   hint: What changed that morning?
   why: The law pretends to find what it invents.
 - id: e10
   passage: g11-harlem
   type: selection
-  ask: An allowance “to be spontaneous” satirizes
-  right: patronage that scripts its artist
+  ask: The description of Lucian’s allowance satirizes
+  right: a patron who pays for her own idea of naturalness
   wrong:
-    poets who refuse to revise: Lucian is accomplished.
-    committees that fear scandal: That is uptown.
-    the low price of poems: The sum is not given.
-  hint: Can spontaneity be ordered?
+    a patron who expects masterpieces at a servant’s wage: The amount is never given.
+    a poet who scorns the money that he lives on: He takes the check without scorn, and the phrase concerns its purpose.
+    a committee that treats art as respectable evidence: The committee pays him nothing.
+  hint: What is he paid to be?
   why: His patron pays for her own idea of naturalness.
 - id: e11
   passage: g11-steamboat
@@ -178,11 +178,11 @@ exercises:
   - g11-seneca
   type: selection
   ask: Unlike the clerk, the Seneca Falls speaker
-  right: intends her ironies
+  right: means her ironies to be noticed
   wrong:
-    avoids personal experience: She cites her marriage.
-    spares respectable people: She teases gentlemen.
-    relies on invented statistics: She uses none.
+    directs her ironies at herself: Her targets are the law and her opponents.
+    speaks from personal experience: The clerk was an eyewitness too.
+    admits to having kept silent: The clerk admits that he said nothing to the captain.
   hint: Who is in on the joke?
   why: She controls the gap that he fails to see.
 - id: e14

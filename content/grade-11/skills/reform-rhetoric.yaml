@@ -20,11 +20,11 @@ assisted:
   passage: g11-douglass
   type: selection
   ask: Besides following custom, the opening apology lets Douglass
-  right: display his credentials
+  right: remind hearers where he came from
   wrong:
-    excuse a short speech: Length is not mentioned.
-    flatter rival speakers: No rivals appear.
-    retract an earlier claim: He retracts nothing there.
+    lower expectations for his argument: He was too celebrated for that to work.
+    mock those who doubted his authorship: No such doubters are mentioned.
+    ask pardon for the anger to come: He apologizes for his abilities, not his anger.
   hints:
   - Reread paragraph 1.
   - What distance does he mention?
@@ -46,23 +46,23 @@ exercises:
 - id: e1
   passage: g11-douglass
   type: selection
-  ask: The “stone in a shoe” conveys
-  right: slowly growing discomfort
+  ask: The “stone in a shoe” describes the effect of
+  right: a repeated pronoun
   wrong:
-    a sudden, painful accusation: It is scarcely felt at first.
-    the hardship of his escape: It describes a pronoun.
-    a flaw in his delivery: The effect is deliberate.
+    a withheld title: No title is said to be missing.
+    an unanswered question: His question comes later, at the turn.
+    a mistaken date: The date is given without comment.
   hint: Finish that sentence.
   why: “Your” grows impossible to ignore.
 - id: e2
   passage: g11-seneca
   type: selection
   ask: The speaker’s first sentence mocks
-  right: being told what she prefers
+  right: those who tell women what they enjoy
   wrong:
-    the length of earlier speeches: She mentions no length.
-    her own lack of schooling: Schooling is not mentioned.
-    the fame of her opponents: She honors them.
+    those who apologize before they speak: She makes fun of what she was told, not of other speakers.
+    those who think women talk too much: She was told that she would dislike speaking.
+    those who came only to be amused: The laughter is not mentioned until the end.
   hint: Who “assured” her?
   why: Others decided she would dislike speaking.
 - id: e3
@@ -80,13 +80,13 @@ exercises:
   passage: g11-seneca
   type: selection
   ask: Why does she mention her just husband?
-  right: To answer an objection in advance
+  right: To show that kindness is no substitute for a right
   wrong:
-    To show that men support her cause: His politics are not given.
-    To prove the new statute works: He acts from kindness.
-    To soften her demand: The demand stays whole.
-  hint: She states her reason.
-  why: She expects to hear that most husbands are just.
+    To show that good men have nothing to fear from reform: She offers men no such reassurance.
+    To show that she has his permission to be there: She never mentions his consent.
+    To show that equality at home has already been tried: The wages are still legally his.
+  hint: She states her reason; read on to “accident.”
+  why: She expects to hear that most husbands are just, and answers that what she holds by kindness she holds by accident.
 - id: e5
   passage: g11-douglass
   type: selection
@@ -102,11 +102,11 @@ exercises:
   passage: g11-seneca
   type: selection
   ask: “Less fortunate in her accident” implies that the neighbor
-  right: has a husband who keeps her pay
+  right: married a man who keeps her pay
   wrong:
-    was injured at her sewing: The accident is figurative.
-    lost the property she inherited: Wages are the subject.
-    never found a husband: Single women kept their wages.
+    was widowed with nothing of her own: No death is mentioned; the contrast is between husbands.
+    was born into a poorer family: The “accident” is a husband’s character, not birth.
+    married before the new law passed: That law concerns inherited property, not wages.
   hint: What is the speaker’s accident?
   why: Only luck in marriage separates the two women.
 - id: e7
@@ -126,22 +126,22 @@ exercises:
   passage: g11-inaugural
   type: selection
   ask: How does Lincoln treat his audience’s expectations?
-  right: He withholds their triumph.
+  right: He denies them the celebration they wanted.
   wrong:
-    He meets them, then adds a warning.: He never celebrates.
-    He mocks them as naive.: His tone is grave.
-    He redirects them at Congress.: Congress is not his target.
+    He satisfies them first, then adds a warning.: He never gives them a triumph, even at first.
+    He turns their wish for revenge toward the leaders.: He undercuts any claim to revenge.
+    He raises them with a promise of early peace.: He declines even to predict victory.
   hint: What had they come for?
   why: He denies them the pleasure of victory.
 - id: e9
   passage: g11-declaration
   type: selection
   ask: The Massachusetts petitioners’ strategy was to
-  right: hold a nation to its own premise
+  right: borrow the Declaration’s general principle
   wrong:
-    add grievances against the king: They sought their own freedom.
-    restore Jefferson’s deleted passage: They used the published principle.
-    appeal to European monarchs: That was Congress’s aim.
+    imitate the Declaration’s list of grievances: The grievances faded; it was another part that they used.
+    quote the passage that Congress had deleted: They are not said to have known the draft.
+    offer military service in return for liberty: No such bargain is mentioned.
   hint: Read the final paragraph.
   why: They invoked a principle stated without exceptions.
 - id: e10
@@ -150,9 +150,9 @@ exercises:
   ask: What is paradoxical about his reply to moderates?
   right: He proves a point while declining to.
   wrong:
-    He praises laws that he has broken.: He cites them without praise.
-    He grows calmer as he denounces.: No calming is described.
-    He agrees with them to anger allies.: He does not agree.
+    He denounces them in their own mild words.: He does not borrow their language.
+    He defends the law by urging them to break it.: He urges no lawbreaking here.
+    He wins their trust by refusing their praise.: They offer advice, not praise, and their response is not given.
   hint: See the end of paragraph 4.
   why: His refusal to argue contains the argument.
 - id: e11
@@ -170,11 +170,11 @@ exercises:
   passage: g11-douglass
   type: selection
   ask: The final image of a creditor implies that Douglass
-  right: considers the promise still binding
+  right: has not given up on the nation
   wrong:
-    seeks wages for his years in slavery: The debt is figurative.
-    has given up on persuasion: He expects a result.
-    values strategy over sincerity: The author credits both.
+    wants payment for years of unpaid labor: The debt is a figure for promised liberty, not wages.
+    feels that he owes the founders something: A creditor is owed; he does not owe.
+    will forgive once the wrong is admitted: This creditor means to collect.
   hint: Why would one still collect?
   why: His anger presumes that the nation can pay.
 - id: e13
@@ -183,11 +183,11 @@ exercises:
   - g11-seneca
   type: selection
   ask: Both speakers
-  right: recall revolutionaries their hearers admire
+  right: appeal to the example of the Revolution
   wrong:
-    quote statutes that they helped to write: Neither wrote laws.
-    urge their allies to be more patient: Both resist caution.
-    reject the ballot as a remedy: Both value it.
+    say that they were invited in mockery: Only Douglass raises that question.
+    quote scripture against their opponents: Neither text shows the speaker doing so.
+    thank lawmakers for a recent reform: Only the Seneca Falls speaker does.
   hint: Look for fathers and grandfathers.
   why: Each uses the Revolution as precedent.
 - id: e14

@@ -21,11 +21,11 @@ assisted:
   passage: g11-orchard
   type: selection
   ask: Grafting stands for
-  right: imposing inherited ideas
+  right: imposing borrowed ideas on the young
   wrong:
-    joining rival communities: No groups are united.
-    improving oneself by labor: The root labors for another.
-    profiting from nature: Profit is a later topic.
+    drawing strength from older generations: The writer sees a loss in it, not a gain.
+    healing a wound through another’s help: The root was not injured before the knife.
+    remaking oneself by deliberate effort: It is done to the child by others.
   hints:
   - See paragraph 2.
   - What is done to the child?
@@ -47,25 +47,25 @@ exercises:
 - id: e1
   passage: g11-walden
   type: selection
-  ask: For Thoreau, a thing’s real price is
-  right: the life spent to get it
+  ask: In the essay’s account of Thoreau, the walker and the farmer both illustrate that
+  right: a thing costs the life spent on it
   wrong:
-    the harm it does to nature: Ecology is not his measure.
-    the envy that it provokes: Envy is not discussed.
-    the debt it leaves behind: Money is not his unit.
+    outdoor labor teaches more than books: They belong to his accounting, not to a theory of learning.
+    self-reliance requires solitude: The essay denies that he was a hermit.
+    close attention makes any place rich: Attention is a second idea, taken up later.
   hint: See paragraph 3.
   why: He counts cost in life exchanged.
 - id: e2
   passage: g11-walden
   type: selection
-  ask: Why might the walker arrive first?
-  right: The rider must first earn the fare.
+  ask: Why does Thoreau favor the walker over the passenger?
+  right: The walker may get there sooner.
   wrong:
-    The railroad takes a longer route.: Routes are not compared.
-    The walker knows the woods better.: Knowledge is not the point.
-    The rider is delayed by business there.: The delay precedes the trip.
+    The walker sees more on the way.: The comparison concerns time, not scenery.
+    The walker depends on no one’s labor.: Other people’s labor is not part of this comparison.
+    The walker keeps his own pace.: The point is not freedom from a timetable.
   hint: Count all the hours.
-  why: Working for the ticket is part of the journey.
+  why: The passenger must first spend a day earning the fare, and that time is part of the journey.
 - id: e3
   passage: g11-walden
   type: ordering
@@ -81,11 +81,11 @@ exercises:
   passage: g11-walden
   type: selection
   ask: How are economy and attention related?
-  right: One frees the time that the other justifies.
+  right: Economy frees the hours, and attention gives them a purpose.
   wrong:
-    One gradually replaces the other as he matures.: They operate together.
-    One is sincere, the other a joke.: Both are serious.
-    One suits town, the other wilderness.: Both need Concord.
+    Attention reveals what is needless, and economy removes it.: His attention goes to ice and ants, not to his wants.
+    Economy is the public lesson, and attention the private reward.: The essay does not divide them into public and private.
+    Attention begins as a form of economy and ends by replacing it.: Each continues to need the other.
   hint: Read paragraph 4.
   why: Thrift rescues hours; attention gives them purpose.
 - id: e5
@@ -126,12 +126,12 @@ exercises:
 - id: e8
   passage: g11-walden
   type: selection
-  ask: The contrast of “a fast” and “a famine” turns on
-  right: choice
+  ask: The objection raised by the John Field episode turns on the difference between
+  right: voluntary and forced poverty
   wrong:
-    duration: Length is not the issue.
-    religion: The fast is figurative.
-    publicity: No one’s fame matters here.
+    preaching and practicing thrift: Thoreau did practice it.
+    bodily and spiritual hunger: Both a fast and a famine are bodily.
+    town and country poverty: Where they live is not the issue.
   hint: What could Thoreau abandon?
   why: His poverty was voluntary; Field’s was not.
 - id: e9
@@ -162,22 +162,22 @@ exercises:
   - g11-orchard
   type: selection
   ask: Which essay idea does the Whitman-style total of “One” echo?
-  right: The self opens onto the universal.
+  right: What is most one’s own is shared by all.
   wrong:
-    Most seedlings are sour.: The poem ranks no one.
-    Oddity is a form of dependence.: The poem has no contrarian.
-    Schools suppress original minds.: No school appears.
+    Every authority began as an outsider.: The total says nothing about authorities.
+    Each person is an unprecedented event.: The total merges people instead of setting them apart.
+    A thing’s worth depends on its setting.: The total does not change with place.
   hint: Whom does the speaker become?
   why: Both find everyone within a single self.
 - id: e12
   passage: g11-walden
   type: selection
   ask: The last sentence suggests that Thoreau’s critics are
-  right: avoiding self-examination
+  right: avoiding a look at their own lives
   wrong:
-    envious of his leisure: Envy is not alleged.
-    careless with the records: Their facts are conceded.
-    defending laborers like Field: That is the better objection.
+    asking more purity than anyone could show: The last sentence concerns their motive, not their standard.
+    noticing labor that he took for granted: The writer gives the laundry charge no such credit.
+    mistaking a parable for a factual report: The writer treats his accounts as real ones.
   hint: Whose accounts stay shut?
   why: Exposing him spares them from auditing their lives.
 - id: e13
@@ -186,11 +186,11 @@ exercises:
   - g11-orchard
   type: selection
   ask: Both texts present nature as
-  right: a source of moral insight
+  right: something to learn from
   wrong:
-    a refuge from all neighbors: Both men talk with neighbors.
-    a resource in need of protection: Neither urges conservation.
-    a force indifferent to people: Both find it instructive.
+    a refuge from neighbors: Both writers stay in conversation with their neighbors.
+    something spoiled by any use: One enjoys the pies, and Thoreau builds a house.
+    a rebuke to human smallness: Neither text dwells on human insignificance.
   hint: What do ice and apples yield?
   why: Natural facts disclose spiritual ones.
 - id: e14

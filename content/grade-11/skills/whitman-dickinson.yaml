@@ -20,11 +20,11 @@ assisted:
   passage: g11-poems
   type: selection
   ask: In poem I, “the same ink” implies
-  right: equal human worth
+  right: that people of every rank are equal
   wrong:
-    shared legal guilt: The judge is not accused.
-    official carelessness: The speaker is attentive.
-    a shortage of supplies: The detail is symbolic.
+    that the law’s guilt matches the criminal’s: The judge is accused of nothing.
+    that records erase what makes people distinct: The speaker delights in each person’s particulars.
+    that the poet and the clerk do the same work: The ink joins two people being counted.
   hints:
   - Who is listed together?
   - Does either rank higher?
@@ -60,11 +60,11 @@ exercises:
   passage: g11-poems
   type: selection
   ask: Hope “keeps her Bonnet on” because she is
-  right: ready to leave
+  right: not staying long
   wrong:
-    too proud to work: Pride is not suggested.
-    dressed for worship: No church appears.
-    chilled by the house: Cold is not her reason.
+    waiting to be asked in: She is already among those who live within.
+    expecting good news: The next line speaks of going, not of news.
+    hiding from Grief: The poem shows no dealings between the two.
   hint: Read the next line.
   why: Hope is a visitor about to go.
 - id: e3
@@ -73,9 +73,9 @@ exercises:
   ask: Who “took a Lease — at Birth”?
   right: Death
   wrong:
-    Love: Love is not assured at birth.
-    Grief: Grief already has a room.
-    Memory: Memory would have moved in.
+    Love: Love is not certain from birth, and nothing here suggests it.
+    Conscience: Conscience would already be living there.
+    Memory: Memory follows events; this tenant sends things ahead.
   hint: Who is certain but yet to come?
   why: Death has a claim from birth and sends yearly reminders.
 - id: e4
@@ -87,12 +87,12 @@ exercises:
 - id: e5
   passage: g11-poems
   type: selection
-  ask: The parenthesis in poem I extends the count across
-  right: time
+  ask: The parenthesis in poem I extends the count to
+  right: people of the future
   wrong:
-    oceans: The reader is not said to be abroad.
-    classes: Other lines do that.
-    languages: No language is named there.
+    people who have died: The person addressed has yet to live.
+    people in other lands: No other country appears in the parenthesis.
+    people without homes: The person addressed has a door.
   hint: Who is addressed?
   why: It includes a reader not yet born.
 - id: e6
@@ -110,11 +110,11 @@ exercises:
   passage: g11-poems
   type: selection
   ask: “Heavier and more limber” suggests that others
-  right: both fill and free him
+  right: enlarge him and loosen him at once
   wrong:
-    tire but also pay him: Pay is absent.
-    age and then forget him: No forgetting occurs.
-    resist and then obey him: No one resists.
+    sadden him but make him more patient: The weight is added life, not sorrow.
+    tire him but teach him his trade: He is taking on selves, not gaining job skills.
+    feed him and welcome him as a guest: No one offers him a meal.
   hint: What does he become?
   why: Absorbing others enlarges his powers.
 - id: e8
@@ -123,9 +123,9 @@ exercises:
   ask: The spoon image implies that the census
   right: mistakes a trace for the whole
   wrong:
-    steals what people most value: It takes almost nothing.
-    brings order to confusion: Its label is wrong.
-    links a village to the world: Scale, not connection, matters.
+    wears a person away by degrees: He takes one spoonful, once, and the sea loses nothing.
+    attempts a task that has no end: He thinks that he has finished.
+    makes a keepsake of a stranger: He carries the digit off to add it, not to treasure it.
   hint: Compare spoon and sea.
   why: One digit cannot hold an inner life.
 - id: e9
@@ -154,11 +154,11 @@ exercises:
   passage: g11-poems
   type: selection
   ask: “Convenient — to his Pen” suggests that her answer is
-  right: simplified for official use
+  right: leaves out most of the truth
   wrong:
-    dictated by the visitor: She chooses it.
-    meant to insult him: She is accommodating.
-    the result of a miscount: She knows whom she omits.
+    is the one that he suggested: He only asks; she chooses the answer.
+    is meant to hide her loneliness: “One” admits to living alone; it is her company that she omits.
+    makes her seem more important: She calls it a “little Digit.”
   hint: What does she leave out?
   why: She gives the number his form can hold.
 - id: e12
@@ -167,11 +167,11 @@ exercises:
   - g11-poems
   type: selection
   ask: Like poem I, Lucian’s poem
-  right: speaks for a community
+  right: gathers many people into one voice
   wrong:
-    abandons regular meter: His keeps meter.
-    addresses future readers: His does not.
-    lists many occupations: His lists none.
+    turns to address a future reader: His commands are to the piano player.
+    lets its lines overrun any meter: It has a sonnet’s meter.
+    names its people by their trades: It mentions only “the folks downstairs.”
   hint: Check his pronouns.
   why: His “we” gathers a people, as the census taker’s “I” does.
 - id: e13

@@ -135,44 +135,44 @@ reading:
   passage: g11-zitkala
   type: selection
   ask: How do the essays treat the familiar school story?
-  right: They keep its stages but invert its values.
+  right: They follow its steps but reverse its judgments.
   wrong:
-    They retell it from a teacher’s view.: The view is the child’s.
-    They replace it with statistics.: None appear.
-    They confirm it with some regrets.: They condemn the schools.
+    They accept its judgments but count its costs.: 'She rejects its judgments: the school is what seems barbarous.'
+    They begin where it usually comes to an end.: She starts at home and gives the expected stages.
+    They tell it through the mother left behind.: The experience described is the child’s own.
   why: Home is civilized and school barbarous.
 - id: a-r2
   skill: g11-realism-irony
   passage: g11-benefactress
   type: selection
-  ask: What happened to the other eleven cups?
-  right: They were pawned.
+  ask: What became of the rest of Mrs. Novak’s cups?
+  right: She raised money on them.
   wrong:
-    They were broken.: That is Mrs. Thorne’s error.
-    They were left abroad.: She had them this winter.
-    They were given to neighbors.: Recall the shop window.
+    She broke them one by one.: That is Mrs. Thorne’s mistaken conclusion.
+    She hid them before the visit.: They are on view in a window at the corner.
+    She gave them to poorer neighbors.: A set of eleven stands in a shop window.
   why: Eleven stand in the pawnshop.
 - id: a-r3
   skill: g11-reform-rhetoric
   passage: g11-zitkala
   type: selection
   ask: The Genesis parallel casts the missionaries as
-  right: agents of a fall
+  right: the serpent offering the fruit
   wrong:
-    guardians of a paradise: They cause exile.
-    fellow exiles: They lose no home.
-    stern but fair judges: They entice her.
+    the angel barring the way home: The essay links them with the apples, not with guarding a gate.
+    Adam giving names to the creatures: No renaming is described.
+    the maker forbidding the tree: They promise the fruit; they do not forbid it.
   why: They are the tempters.
 - id: a-r4
   skill: g11-realism-irony
   passage: g11-benefactress
   type: selection
-  ask: The words “or otherwise” imply that the Society
-  right: gives almost nothing
+  ask: The story’s first sentence implies that the Society
+  right: gives away almost nothing
   wrong:
-    hides its thefts: No theft is implied.
-    keeps poor records: It is methodical.
-    has few applicants: Demand is not at issue.
+    spends most of its funds on itself: Scarcely any money leaves the treasury for any purpose.
+    helps only those who flatter it: The sentence mentions no favored applicants.
+    is easily fooled by a sad story: Its methods have all but ended mistakes.
   why: Money leaves neither by mistake nor on purpose.
 - id: a-r5
   passage: g11-zitkala
@@ -189,12 +189,12 @@ reading:
   skill: g11-realism-irony
   passage: g11-benefactress
   type: selection
-  ask: Why does Mrs. Thorne really propose Tuesdays?
-  right: She craves sympathy.
+  ask: Why does Mrs. Thorne really propose to return on Tuesdays?
+  right: She wants someone to listen to her.
   wrong:
-    She suspects fraud.: That is nearer her pretext.
-    She covets the cup.: She merely notices it.
-    She regrets her report.: She thinks she did good.
+    She wants to make up for her report.: She regrets the result but never thinks her report wrong.
+    She wants to be seen doing good.: What lightened her was a private hour of talk.
+    She wants to catch the widow in a lie.: “Observation” is only her excuse.
   why: The lonely visitor has been comforted.
 - id: a-r7
   passage: g11-zitkala
@@ -212,9 +212,9 @@ reading:
   passage: g11-benefactress
   type: selection
   ask: Unwrapping the cup shows that Mrs. Novak
-  right: has become the benefactor
+  right: will go without for her visitor’s sake
   wrong:
-    expects aid next week: She pities her visitor.
-    hopes to appear poorer: The cup counts against her.
-    cannot part with an heirloom: She was about to.
+    is too proud to let her poverty be seen: She told her visitor plainly that the other cups were gone.
+    cannot give up her last link to her mother: She was ready to part with it until she thought of her guest.
+    has begun to hope that help will come: She pities Mrs. Thorne and expects nothing from her.
   why: She gives up its price for her lonely guest.

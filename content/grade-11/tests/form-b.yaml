@@ -135,11 +135,11 @@ reading:
   passage: g11-amendment
   type: selection
   ask: According to the author, difficult amendment chiefly protects
-  right: those who lost an election
+  right: the side that lost the last election
   wrong:
-    the framers’ intentions: The dead have no interests.
-    the smallest states: That is the reformers’ complaint.
-    the authority of judges: That is a side effect.
+    generations that are not yet born: The author speaks of living people.
+    states with small populations: Small states appear only in the reformers’ complaint.
+    believers in unpopular faiths: Religious minorities are not discussed.
   why: Losers are assured another fair chance.
 - id: b-r2
   passage: g11-elevator
@@ -168,11 +168,11 @@ reading:
   passage: g11-elevator
   type: selection
   ask: “About four pages” suggests that Carmody
-  right: is doing what Sloane once did
+  right: is doing to Sloane what Sloane did to another
   wrong:
-    is drafting a tribute to Sloane: He hides the page.
-    has found Dunphy’s letter: No letter appears.
-    is slower than he seems: Speed is not at issue.
+    has uncovered what Sloane once did to another: He is typing something new, not reading an old report.
+    is writing the farewell that Sloane will be given: The length recalls a confidential opinion, not a speech.
+    has been doing work for which Sloane takes credit: He hides the pages from Sloane.
   why: The length matches Sloane’s report on Dunphy.
 - id: b-r5
   passage: g11-amendment
@@ -201,21 +201,21 @@ reading:
   passage: g11-amendment
   type: selection
   ask: Which finding would most weaken the last paragraph?
-  right: Amendments with lasting, overwhelming support still fail.
+  right: The amendments of 1913–1920 passed without broad public support.
   wrong:
-    Most proposed amendments attract few sponsors.: That fits the argument.
-    The reforms of 1913 took decades of organizing to achieve.: The author says so.
-    Scholars often predict badly.: That supports it.
-  why: The author assumes that persuasion is enough.
+    The amendments of 1913–1920 followed decades of failed attempts.: That fits the author’s account of long organizing.
+    The amendments of 1913–1920 took most legal scholars by surprise.: The author says that scholars had given up on the process.
+    The amendments of 1913–1920 were later read narrowly by judges.: The paragraph concerns how they were adopted, not how they were applied.
+  why: The author claims that they passed because reformers had persuaded the country.
 - id: b-r8
   skill: g11-modernist-structure
   passage: g11-elevator
   type: selection
-  ask: The remark about drafts reveals that Sloane
-  right: now resembles Dunphy
+  ask: The remark about the drafty office reveals that Sloane
+  right: has a habit he once counted against a colleague
   wrong:
-    is falling seriously ill: No illness is shown.
-    plans to ask for a new office: He plans no request.
-    distrusts the new operator: He barely notices him.
+    has noticed his colleagues turning cold toward him: Carmody has been especially pleasant all week.
+    is rehearsing an excuse for his recent absences: No absences are mentioned.
+    is already imagining the comforts of a better office: By this floor he is defending himself, not dreaming.
   why: He excuses in himself the sweater he held against Dunphy.
 allow: [redated, unsmoked]
