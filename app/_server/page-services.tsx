@@ -20,6 +20,7 @@ export async function PageServices(): Promise<ReactNode> {
       {ctx && (
         <SignInGuard
           userId={ctx.actor.id}
+          schoolGrade={ctx.actor.schoolGrade}
           idleMsLeft={deadline && deadline.getTime() - ctx.now.getTime()}
           warnsWhenIdle={WARNING_ENVIRONMENTS.includes(settings().appEnv)}
         />

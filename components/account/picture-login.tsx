@@ -13,6 +13,7 @@ import { SpinnerIcon } from "@/components/ui/spinner";
 import { call, CallError } from "@/lib/client/call";
 import { speak } from "@/lib/client/speech";
 import { type ClassDoor, PICTURES_IN_PASSWORD } from "@/lib/domain/classes/pictures";
+import { useArrival } from "./use-arrival";
 
 type Child = ClassDoor["children"][number];
 
@@ -65,6 +66,7 @@ function PicturePad(props: { door: ClassDoor; child: Child; onBack: () => void }
   const { door, child, onBack } = props;
   const [tapped, setTapped] = useState<number[]>([]);
   const [error, setError] = useState<string>();
+  const { arrive, reminder } = useArrival();
   const checking = tapped.length === PICTURES_IN_PASSWORD;
 
   async function tap(index: number): Promise<void> {
@@ -76,7 +78,7 @@ function PicturePad(props: { door: ClassDoor; child: Child; onBack: () => void }
     if (pictures.length < PICTURES_IN_PASSWORD) return;
     try {
       const attempt = { class_code: door.code, user_id: child.id, pictures };
-      window.location.replace((await call("/userauth:loginWithPictures", attempt)).landing_page);
+      arrive(await call("/userauth:loginWithPictures", attempt));
     } catch (thrown) {
       const wrong = thrown instanceof CallError && thrown.status === 400;
       void speak([{ url: wrong ? door.speech.tryAgain : door.speech.askTeacher }]);
@@ -137,6 +139,7 @@ function PicturePad(props: { door: ClassDoor; child: Child; onBack: () => void }
         ))}
       </ul>
       {error && <Notice tone="danger">{error}</Notice>}
+      {reminder}
     </div>
   );
 }

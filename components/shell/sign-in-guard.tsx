@@ -8,12 +8,14 @@ const IdleDialog = lazy(() => import("./idle-dialog"));
 
 export interface SignInGuardProps {
   userId: string;
+  schoolGrade: number | null;
   idleMsLeft: number | null;
   warnsWhenIdle: boolean;
 }
 
 /** Keeps the page in step with its sign-in: reports input, warns when idle, leaves when it ends. */
-export function SignInGuard({ userId, idleMsLeft, warnsWhenIdle }: SignInGuardProps): ReactNode {
+export function SignInGuard(props: SignInGuardProps): ReactNode {
+  const { userId, schoolGrade, idleMsLeft, warnsWhenIdle } = props;
   const [msLeft, setMsLeft] = useState<number | null>(null);
   const watch = useRef<IdleWatch>(null);
 
@@ -27,7 +29,11 @@ export function SignInGuard({ userId, idleMsLeft, warnsWhenIdle }: SignInGuardPr
   if (msLeft === null) return null;
   return (
     <Suspense>
-      <IdleDialog msLeft={msLeft} onContinue={async () => watch.current?.stayActive()} />
+      <IdleDialog
+        msLeft={msLeft}
+        schoolGrade={schoolGrade}
+        onContinue={async () => watch.current?.stayActive()}
+      />
     </Suspense>
   );
 }

@@ -3,7 +3,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import { PageLink } from "@/components/ui/page-link";
 import type { Actor } from "@/lib/domain/access/actor";
-import { landingPage, type Region } from "@/lib/domain/access/routes";
+import { canOpen, landingPage, type Region } from "@/lib/domain/access/routes";
 import { mayHavePeers } from "@/lib/domain/peers/peer-group";
 import { MainMenu } from "./main-menu";
 import { UserMenu } from "./user-menu";
@@ -41,6 +41,7 @@ export function SiteHeader({ actor, region }: SiteHeaderProps): ReactNode {
               firstName={actor.firstName}
               lastName={actor.lastName}
               organization={actor.organization.name}
+              hasCenter={actor.learningCenterId !== null && canOpen(actor, "/covid19", region)}
             />
           </>
         ) : (

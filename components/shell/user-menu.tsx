@@ -1,6 +1,6 @@
 "use client";
 
-import { ChevronDown, Info, KeyRound, LogOut } from "lucide-react";
+import { ChevronDown, Info, KeyRound, LogOut, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { Dropdown, DropdownItem, DropdownLink } from "@/components/ui/dropdown";
 import { logOut } from "./log-out";
@@ -9,9 +9,15 @@ interface UserMenuProps {
   firstName: string;
   lastName: string;
   organization: string;
+  hasCenter: boolean;
 }
 
-export function UserMenu({ firstName, lastName, organization }: UserMenuProps): ReactNode {
+export function UserMenu({
+  firstName,
+  lastName,
+  organization,
+  hasCenter,
+}: UserMenuProps): ReactNode {
   const initials = [firstName, lastName].map(([first]) => first).join("");
   return (
     <Dropdown
@@ -36,6 +42,11 @@ export function UserMenu({ firstName, lastName, organization }: UserMenuProps): 
         </p>
         <p className="text-sm text-muted">{organization}</p>
       </div>
+      {hasCenter && (
+        <DropdownLink href="/covid19">
+          <MapPin /> My learning center
+        </DropdownLink>
+      )}
       <DropdownLink href="/about">
         <Info /> About
       </DropdownLink>

@@ -107,6 +107,17 @@ describe("picture sign-in", () => {
     expect((await tap(right)).status).toBe(404);
   });
 
+  it("reminds of a subscription that is about to end, as a password sign-in does", async () => {
+    const { tap, right, ada } = await pictureClass();
+    expect((await tap(right)).body.expiry_reminder).toBeNull();
+    const subscriptionEnd = "2026-10-16";
+    await database().user.update({ where: { id: ada.id }, data: { subscriptionEnd } });
+    expect((await tap(right)).body).toMatchObject({
+      expiry_reminder: subscriptionEnd,
+      current_school_grade: 0,
+    });
+  });
+
   it("slows guessing down", async () => {
     const { tap, right } = await pictureClass();
     for (let guess = 0; guess < 5; guess++) await tap([0, 0, 0]);

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { landingPage } from "@/lib/domain/access/routes";
 import { describeLapse } from "@/lib/domain/access/standing";
 import { PASSWORD_PICTURES, PICTURES_IN_PASSWORD } from "@/lib/domain/classes/pictures";
 import { conflict } from "@/lib/server/errors";
@@ -9,6 +8,7 @@ import { signOut } from "@/lib/server/sign-in/sign-out";
 import { tokenCookie } from "@/lib/server/sign-in/token";
 import { defineCall } from "../define-call";
 import { DONE, recordId, success } from "../fields";
+import { arrivalSchema, toArrival } from "../schemas/arrival";
 
 const pictureIndex = z.int().min(0).lt(PASSWORD_PICTURES.length);
 
@@ -23,13 +23,13 @@ export const pictureSignInCall = defineCall({
     user_id: recordId,
     pictures: z.array(pictureIndex).length(PICTURES_IN_PASSWORD),
   }),
-  response: success.extend({ landing_page: z.string() }),
+  response: success.extend(arrivalSchema.shape),
   async run(ctx, { class_code: classCode, user_id: learnerId, pictures }, { request, headers }) {
     const result = await signInWithPictures(ctx, { classCode, learnerId, pictures });
     if (result.lapse) throw conflict(describeLapse(result.lapse));
     await signOut(ctx, request.headers);
     headers.append("set-cookie", tokenCookie(request.headers, result.token));
     headers.append("set-cookie", classCookie(classCode));
-    return { ...DONE, landing_page: landingPage(result.actor) };
+    return { ...DONE, ...toArrival(result.actor, ctx.now) };
   },
 });

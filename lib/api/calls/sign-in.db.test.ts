@@ -38,6 +38,23 @@ describe("signing in", () => {
     await expect(makeUser({ username: "ZOË.k" })).rejects.toThrow("is taken");
   });
 
+  test("the user's record names their creator, and an honor in either subject", async () => {
+    const teacher = await makeUser({ role: "schoolTeacher" });
+    const learner = await makeUser({ createdById: teacher.id });
+    const record = async () => (await callApi("/userauth:userByToken", {}, { as: learner })).body;
+    expect(await record()).toMatchObject({
+      created_by: teacher.id,
+      is_honor: false,
+      is_high_honor: false,
+    });
+    const user_learning_info = [{ section_type: "ae.voc" as const, start_grade: 7 }];
+    const plan = { user_id: learner.id, user_learning_info };
+    await callApi("/userassignment:upsertUserLearningInfo", plan, {
+      as: await makeUser({ role: "admin" }),
+    });
+    expect(await record()).toMatchObject({ is_honor: true, is_high_honor: true });
+  });
+
   test("behind TLS, the cookie is secure", async () => {
     const { username } = await makeUser();
     const options = { headers: { "x-forwarded-proto": "https" } };

@@ -1,10 +1,8 @@
 import { z } from "zod";
-import { localDay } from "@/lib/domain/access/local-day";
 import { LICENSES, ROLES, TEST_ACCOUNT_TYPES } from "@/lib/domain/access/roles";
-import { landingPage } from "@/lib/domain/access/routes";
 import { MAX_PASSWORD_LENGTH } from "@/lib/domain/access/sign-in-limits";
-import { describeLapse, expiryReminder, type Lapse } from "@/lib/domain/access/standing";
-import { currentGrades } from "@/lib/server/progress/current-grades";
+import { describeLapse, type Lapse } from "@/lib/domain/access/standing";
+import { getOwnRecord } from "@/lib/server/accounts/get-own-record";
 import { reportActivity } from "@/lib/server/sign-in/activity";
 import { tryAuthenticate } from "@/lib/server/sign-in/authenticate";
 import { signIn } from "@/lib/server/sign-in/sign-in";
@@ -13,6 +11,7 @@ import { tokenCookie } from "@/lib/server/sign-in/token";
 import { defineCall } from "../define-call";
 import { errorReply } from "../error-reply";
 import { day, success } from "../fields";
+import { arrivalSchema, toArrival } from "../schemas/arrival";
 import { toUserRecord, userRecordSchema } from "./user-record";
 
 const login = defineCall({
@@ -39,8 +38,7 @@ const login = defineCall({
       expire_ts: day.nullable(),
       freeze_start: z.null(),
       freeze_end: z.null(),
-      landing_page: z.string(),
-      expiry_reminder: day.nullable().describe("The last day, when a reminder is due."),
+      ...arrivalSchema.shape,
     }),
   }),
   async run(ctx, credentials, { request, headers }) {
@@ -66,8 +64,7 @@ const login = defineCall({
         expire_ts: actor.subscription.end,
         freeze_start: null,
         freeze_end: null,
-        landing_page: landingPage(actor),
-        expiry_reminder: expiryReminder(actor, localDay(ctx.now, actor.organization.timeZone)),
+        ...toArrival(actor, ctx.now),
       },
     } as const;
   },
@@ -111,7 +108,7 @@ const userByToken = defineCall({
   passive: true,
   params: z.object({}),
   response: userRecordSchema,
-  run: async ({ db, actor }) => toUserRecord(actor, await currentGrades(db, actor)),
+  run: async (ctx) => toUserRecord(ctx.actor, await getOwnRecord(ctx)),
 });
 
 const checkToken = defineCall({

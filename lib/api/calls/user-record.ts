@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Actor } from "@/lib/domain/access/actor";
 import { LICENSES, ROLE_CODES, TEST_ACCOUNT_TYPES } from "@/lib/domain/access/roles";
 import { TOGGLES } from "@/lib/domain/access/toggles";
-import type { Subject } from "@/lib/domain/course/subjects";
+import type { OwnRecord } from "@/lib/server/accounts/get-own-record";
 import { day, snakeCase } from "../fields";
 
 export const userRecordSchema = z.object({
@@ -13,6 +13,9 @@ export const userRecordSchema = z.object({
   last_name: z.string(),
   current_school_grade: z.int().nullable(),
   current_grade: z.object({ "ae.la": z.int(), "ae.voc": z.int() }),
+  is_honor: z.boolean().describe("In either subject."),
+  is_high_honor: z.boolean(),
+  created_by: z.string().nullable().describe("The id of whoever made the account."),
   trial_period: z.boolean(),
   subscription: z.object({ start_ts: day.nullable(), expire_ts: day.nullable() }),
   test_account_type: z.enum(TEST_ACCOUNT_TYPES).nullable(),
@@ -26,7 +29,7 @@ export const userRecordSchema = z.object({
 
 export function toUserRecord(
   actor: Actor,
-  grades: Record<Subject, number>,
+  { grades, honors, createdById }: OwnRecord,
 ): z.input<typeof userRecordSchema> {
   return {
     user_id: actor.id,
@@ -36,6 +39,9 @@ export function toUserRecord(
     last_name: actor.lastName,
     current_school_grade: actor.schoolGrade,
     current_grade: { "ae.la": grades.la, "ae.voc": grades.voc },
+    is_honor: honors.length > 0,
+    is_high_honor: honors.includes("highHonor"),
+    created_by: createdById,
     trial_period: actor.role === "test",
     subscription: { start_ts: actor.subscription.start, expire_ts: actor.subscription.end },
     test_account_type: actor.testAccountType,
