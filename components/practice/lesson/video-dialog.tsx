@@ -10,7 +10,7 @@ interface VideoDialogProps {
 
 export default function VideoDialog({ url, onClose }: VideoDialogProps): ReactNode {
   return (
-    <Dialog open size="xl" title="Demo Video" onClose={onClose} className="lg:w-[55vw]!">
+    <Dialog open size="lg" title="Demo Video" onClose={onClose} className="lg:w-[55vw]!">
       <Video url={url} title="Demo Video" />
     </Dialog>
   );
