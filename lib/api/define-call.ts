@@ -25,6 +25,8 @@ export interface Call<
   path: P;
   /** Set when the body is `{"function": …, "params": …}`; otherwise the body is the params. */
   function?: F;
+  /** Also answers a body that names no function. */
+  isDefault?: boolean;
   summary: string;
   access: A;
   /** Keeps a POST that the browser makes by itself from counting as the user's activity. */

@@ -24,6 +24,8 @@ const echo = {
 const table: Call[] = [
   defineCall({ ...echo, path: "/echo", function: "small", maxBodyBytes: 200 }),
   defineCall({ ...echo, path: "/echo", function: "large" }),
+  defineCall({ ...echo, path: "/either", function: "rare", access: { roles: ["admin"] } }),
+  defineCall({ ...echo, path: "/either", function: "usual", isDefault: true }),
   defineCall({ ...echo, path: "/datastore/echo" }),
   defineCall({ ...echo, path: "/echo/{text}", method: "GET" }),
   defineCall({ ...echo, path: "/staff", access: { roles: ["admin"] } }),
@@ -96,6 +98,15 @@ test.each([
     message: expect.stringContaining(cause),
   });
   expect(run).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["/either", { text: "a" }, 200],
+  ["/either", { params: { text: "a" } }, 200],
+  ["/either", { function: "unknown", params: { text: "a" } }, 400],
+  ["/echo", { params: { text: "a" } }, 400],
+])("only a missing function falls to a path's default: %s %j", async (path, body, status) => {
+  expect((await send(API_BASE + path, { body: JSON.stringify(body) })).status).toBe(status);
 });
 
 test("a body without end is not read to its end", async () => {

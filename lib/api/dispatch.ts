@@ -60,13 +60,16 @@ async function readInvocation(request: Request, candidates: Call[]): Promise<Inv
   const body = parseBody(bytes);
   if (!first.function) return { call: first, params: body };
 
-  const call = candidates.find((candidate) => candidate.function === body.function);
+  const named = body.function !== undefined;
+  const call = candidates.find((each) =>
+    named ? each.function === body.function : each.isDefault,
+  );
   if (!call) {
     const names = candidates.map((candidate) => candidate.function).join(", ");
     throw badRequest(`"function" must be one of: ${names}.`);
   }
   if (bytes.length > limitOf(call)) throw tooLarge(limitOf(call));
-  return { call, params: requireObject(body.params ?? {}, '"params"') };
+  return { call, params: requireObject(body.params ?? (named ? {} : body), '"params"') };
 }
 
 async function invoke(

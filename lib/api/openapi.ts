@@ -45,7 +45,8 @@ function describeOperation(group: Call[], schemas: Components): object {
     const params = addSchema(schemas, `${nameOf(call)}.params`, call.params, "input");
     if (!call.function) return params;
     const properties = { function: { const: call.function }, params };
-    return { title: call.function, type: "object", required: ["function"], properties };
+    const required = call.isDefault ? [] : ["function"];
+    return { title: call.function, type: "object", required, properties };
   });
   const replies = group.map((call) =>
     addSchema(schemas, `${nameOf(call)}.reply`, call.response, "output"),

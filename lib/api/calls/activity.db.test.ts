@@ -37,6 +37,7 @@ it("lists sessions by the school's own days", async () => {
     {
       loc_start_time: "2026-10-13 23:30",
       duration: 60,
+      path: null,
       skill_id: skill.id,
       phase: "LEARNING_SESSION",
     },

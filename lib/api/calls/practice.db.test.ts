@@ -33,6 +33,15 @@ async function answer({ session_uuid }, how, now = NOW) {
 }
 
 describe("a lesson", () => {
+  it("is what /content gives when no function is named", async () => {
+    expect(await send("/content", { ...placeOf(skill), skill_id: skill.id })).toMatchObject({
+      program_id: 20,
+      skill_id: skill.id,
+      demos: [{ problem_tag: "demo" }],
+      exercises: [{ problem_tag: "exercise" }],
+    });
+  });
+
   it("passes on three of four, reaches level 1 and offers the next skill", async () => {
     const lesson = await startLesson(skill);
     await answer(lesson, "right");

@@ -45,6 +45,7 @@ const skillLearning = defineCall({
   method: "POST",
   path: "/content",
   function: "skillLearning",
+  isDefault: true,
   summary: "Starts or resumes a skill's lesson.",
   access,
   params: opening.extend({ grade_id: gradeId, skill_id: skillId }),

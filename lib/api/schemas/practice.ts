@@ -1,6 +1,6 @@
 // Practice sessions as calls spell them. lib/client/practice-calls.ts reads them back.
 import { z } from "zod";
-import { SECTION_OF, SECTION_TYPES } from "@/lib/domain/course/subjects";
+import { PROGRAM_ID, SECTION_OF, SECTION_TYPES } from "@/lib/domain/course/subjects";
 import { PHASES } from "@/lib/domain/practice/session";
 import type {
   ActionReply,
@@ -39,6 +39,7 @@ function toLevelChange({ from, to }: LevelChange): z.input<typeof levelChangeSch
 
 const problemSchema = promptSchema.extend({
   problem_id: z.int().describe("Names the problem within its session."),
+  problem_tag: z.literal("exercise"),
   _id: z.string().nullable().describe("The course's id, with the show_problem_id toggle."),
   skill_id: z.string().nullable().describe("Null for a word in a set."),
   skill_name: z.string().nullable(),
@@ -63,6 +64,7 @@ function toProblem(state: ProblemState): z.input<typeof problemSchema> {
   return {
     ...toPromptFields(state.prompt),
     problem_id: state.slot,
+    problem_tag: "exercise",
     _id: state.contentId,
     skill_id: state.skill?.id ?? null,
     skill_name: state.skill?.name ?? null,
@@ -90,6 +92,7 @@ export const lessonStage = z.union([z.enum(["demo", "exercises"]), z.int().min(0
 
 const sessionSchema = success.extend({
   session_uuid: z.string(),
+  program_id: z.int(),
   phase: z.enum(PHASES),
   section_type: z.enum(SECTION_TYPES),
   grade_id: z.int(),
@@ -117,6 +120,7 @@ export const lessonSchema = sessionSchema.extend({
   demos: z.array(
     z.object({
       demo_id: z.int(),
+      problem_tag: z.literal("demo"),
       problemItems: z.array(demoStepSchema),
       short_demo_info: z.object({ short_demo: z.boolean(), steps: z.array(z.int()) }),
       demo_video_url: z.string().nullable(),
@@ -131,6 +135,7 @@ function toSession(view: SessionView): z.input<typeof sessionSchema> {
   return {
     is_success: true,
     session_uuid: view.id,
+    program_id: PROGRAM_ID,
     phase: PHASES[view.kind],
     section_type: SECTION_OF[view.subject],
     grade_id: view.grade,
@@ -153,6 +158,7 @@ export function toLesson(
 ): z.input<typeof lessonSchema> {
   const demo = {
     demo_id: 1,
+    problem_tag: "demo" as const,
     problemItems: lesson.demo,
     short_demo_info: { short_demo: lesson.quickSteps.length > 0, steps: lesson.quickSteps },
     demo_video_url: lesson.video,

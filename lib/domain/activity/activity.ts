@@ -15,6 +15,7 @@ export interface ActivityRow {
   grade: number;
   skillId: string | null;
   skillName: string | null;
+  path: number | null;
   startedAt: Date;
   endedAt: Date;
   /** In the organisation's time zone, as "2026-10-14 09:30". */
