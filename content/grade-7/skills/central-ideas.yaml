@@ -136,9 +136,9 @@ exercises:
         ask: How did the code’s success affect the men who used it?
         right: It delayed their recognition for decades.
         wrong:
-          It won them well-paid work as teachers.: The teachers mentioned are people of today.
+          It made them special targets for the enemy.: The passage does not say this.
           It kept them in the Marines until 1968.: They came home; something else lasted until 1968.
-          It made them famous when they returned.: They could not even tell their families.
+          It won them medals as soon as the war ended.: The medals came in 2001.
       - type: selection
         ask: Which fact explains that effect?
         right: The code was kept secret.

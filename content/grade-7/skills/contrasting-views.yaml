@@ -133,7 +133,7 @@ exercises:
         right: Desmond’s choice comes from a lasting fear.
         wrong:
           Desmond has secretly studied her drawings.: He had always skipped those pages.
-          Desmond has invented his trial results.: Nothing suggests that the results are false.
+          Desmond envies her talent for design.: The narrator mentions no envy.
           Desmond plans to leave after the tournament.: No such plan is mentioned.
       - type: selection
         ask: What is the effect of that knowledge?
@@ -141,7 +141,7 @@ exercises:
         wrong:
           Readers begin to distrust the narrator.: The narrator is fair and reliable.
           Readers can predict the final ranking.: His feelings do not reveal the result.
-          Readers realize that Ingrid is dishonest.: She tells no lies.
+          Readers learn that only Desmond has good reasons.: Ingrid’s reasons are given just as fairly.
     hint: Look for the words “had never mentioned.”
     why: We learn of his dreams early, so his action seems understandable even while we feel Ingrid’s hurt.
   - id: e9

@@ -125,13 +125,13 @@ exercises:
   - id: e7
     type: selection
     passage: g7-skate-park
-    ask: Which new fact would most weaken the evidence from Fairview about safety?
+    ask: Which new fact would most weaken the petition’s first reason?
     right: Fairview lowered its speed limits the year its park opened.
     wrong:
-      Fairview spent more on its park than Millbrook plans to spend.: Cost does not explain the change in collisions.
-      Fairview’s park is busiest on weekend afternoons.: Busy hours do not challenge the decline.
-      Fairview’s skaters asked for a larger park last year.: This shows that the park is popular.
-    hint: Look for another possible cause of the same result.
+      Fairview’s shops lost customers the year its park opened.: Customers belong to the second reason.
+      Fairview’s park was measured for noise on its quietest days.: Noise is an objection that the writers answer later.
+      Fairview still pays to repair its benches and ledges.: Repairs belong to the second reason.
+    hint: Identify the first reason, and look for another possible cause of the result that it cites.
     why: Slower traffic, rather than the park, could explain why collisions fell.
   - id: e8
     type: selection

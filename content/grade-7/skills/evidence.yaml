@@ -151,7 +151,7 @@ exercises:
         wrong:
           It came from pity for the narrator’s family.: That is the mother’s belief.
           It came from fear of losing an election.: Elections are never mentioned.
-          It came from a new hope of saving money.: He had objected to the cost, and the cost has not changed.
+          It came from shame at being answered by a servant.: The narrator gives his own remark no credit.
       - type: selection
         ask: Which detail does the narrator offer as evidence?
         right: Sir Edmund did not ask his name.
@@ -215,7 +215,7 @@ exercises:
         right: The boy lets Sir Edmund know that his family has suffered death.
         wrong:
           The boy explains that his relatives have moved across the river.: Nobody in the family is said to have moved.
-          The boy hints that his large family needs him to earn higher pay.: He does not raise the subject of pay with Sir Edmund.
+          The boy lets Sir Edmund know that his street has emptied.: He is answering a question about his family.
           The boy reports that other servants have quit because of the smell.: The question he is answering is not about servants.
       - type: selection
         ask: Which earlier detail supports this inference?

@@ -153,7 +153,7 @@ exercises:
         ask: How does the story’s handling of time differ from the history’s?
         right: It dwells on a few days out of about two years.
         wrong:
-          It begins with the rescue and then looks backward.: The rescue is never described.
+          It jumps between the ice and Tom’s old age.: Tom’s later life is never shown.
           It moves the weight limit to Elephant Island.: The order is still given beside the ship.
           It squeezes the whole voyage into one night.: Most of the voyage is simply left out.
       - type: selection

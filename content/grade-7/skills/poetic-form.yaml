@@ -140,9 +140,9 @@ exercises:
         ask: What does this change suggest?
         right: Emotion has overcome the speaker.
         wrong:
-          The speaker has won an argument.: Nothing about the line sounds victorious.
-          The speaker has grown bored.: The preceding memories are intense.
-          Excitement has replaced regret.: The closing stanza is still full of loss.
+          Someone else has interrupted the speaker.: No other voice enters the poem.
+          The speaker no longer needs comforting.: The memories are at their strongest here.
+          The speaker has finally accepted the move.: The claim is abandoned, not accepted.
     hint: Compare the line after “Somebody should” with line 4.
     why: The speaker cannot say “a house,” because it has proved to be much more.
   - id: e9

@@ -117,9 +117,9 @@ exercises:
         ask: How does the fourth night change Tom?
         right: Shared fear lets him feel the worth of the music.
         wrong:
-          Bitter cold makes him burn his sister’s letters.: He keeps the letters.
+          Loneliness makes him glad that he kept the letters.: The letters play no part in that night.
           A cracking floe drives him to rescue the banjo.: The floe creaks, but nobody needs rescuing.
-          Clearing weather makes him miss his telescope more.: The weather worsens, and he misses it less.
+          Danger makes him confess that he meant to cheat.: He confesses nothing.
       - type: selection
         ask: Which detail best shows the change?
         right: His is the loudest voice.

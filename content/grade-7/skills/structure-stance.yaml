@@ -146,8 +146,8 @@ exercises:
         right: Restoration is useful, although it is not a cure.
         wrong:
           Restoration is a cure, although it is a slow one.: The author says that 2023 exposed its limits.
-          Restoration is a distraction from ocean warming.: The author defends it against its critics.
-          Restoration is too new for anyone to evaluate.: The author does evaluate it.
+          Restoration is inspiring, but it is not worth its cost.: The author defends it against this criticism.
+          Restoration is useful, but only for fast-growing corals.: Slow corals can now be sped up too.
       - type: selection
         ask: Which comparison expresses that stance?
         right: The one to an ambulance

@@ -107,9 +107,9 @@ exercises:
         ask: Which theme does the scene develop?
         right: There is dignity in giving another person credit.
         wrong:
-          It takes courage to report a friend’s wrongdoing.: Nobody is reported.
-          Old methods often outlast newer inventions.: Both wheels are made by the same craft.
-          Ambition can turn a student against a teacher.: Odile is trying to protect her teacher.
+          Loyalty can mean keeping a secret forever.: The secret comes out within the scene.
+          Forgiving a mistake is harder than mending it.: Neither character struggles to forgive.
+          A true artist never needs to be praised.: The scene insists that work should bear its maker’s name.
       - type: selection
         ask: Which action completes that theme?
         right: Corvin has Odile sign the wheel.
