@@ -31,15 +31,15 @@ assisted:
   - id: a2
     type: selection
     passage: g4-beavers
-    ask: What is **sediment**?
-    right: bits of soil
+    ask: What does the passage say about **sediment**?
+    right: It sinks when the water slows down.
     wrong:
-      tiny water plants: Plants are not what sinks.
-      chips of wood: Wood goes into the dam.
+      It is packed into gaps in the dam.: The passage names stones and mud for that job.
+      It makes the stream cloudy below the dam.: The stream runs clearer there.
     hints:
       - Find the word on the second page.
-      - Read the words just before “called.”
-    why: The text says “bits of soil called sediment.”
+      - Read the whole sentence around it.
+    why: Sediment is bits of soil, and it sinks because the pond water moves slowly.
 exercises:
   - id: e1
     type: selection
@@ -116,12 +116,12 @@ exercises:
   - id: e8
     type: selection
     passage: g4-erie-canal
-    ask: What is a **lock** in this passage?
-    right: a section that raises boats
+    ask: How does the author help you understand the word **lock**?
+    right: by comparing it to an elevator
     wrong:
-      a fastener with a key: That everyday meaning does not fit a canal.
-      a booth that collects tolls: Tolls are not linked to locks here.
-    hint: The author compares it to something in a tall building.
+      by comparing it to a staircase: The passage does not mention stairs.
+      by comparing it to a bathtub: The passage does not mention a tub.
+    hint: Find the word on the third page.
     why: A lock is a “water elevator” that lifts boats.
   - id: e9
     type: selection
@@ -137,12 +137,12 @@ exercises:
   - id: e10
     type: selection
     passage: g4-caves
-    ask: What happens when limestone **dissolves**?
-    right: It mixes into the water.
+    ask: What does the author use to explain the word **dissolves**?
+    right: sugar in tea
     wrong:
-      It hardens into a sharp spike.: Spikes form later.
-      It splits from the cold.: Cold is not mentioned.
-    hint: Think about the sugar in the tea.
+      salt in soup: The passage does not mention salt.
+      ice in the sun: The passage does not mention ice.
+    hint: Find the word, and read the rest of its sentence.
     why: Like sugar in tea, the rock disappears into the liquid.
   - id: e11
     type: multi_selection

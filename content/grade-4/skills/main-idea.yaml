@@ -116,8 +116,8 @@ exercises:
     ask: Which detail explains why a bill survives the wash?
     right: It is made of cloth fibers.
     wrong:
-      It is coated with a thin wax.: No coating is mentioned.
-      Its ink dries for days.: Dry ink would not stop paper from turning to mush.
+      It has a thin plastic coat.: The passage mentions no coating.
+      It is pressed very hard.: The press only prints the bills.
     hint: Reread the first paragraph.
     why: Bills are cotton and linen, like clothing.
   - id: e9
@@ -178,9 +178,9 @@ exercises:
     type: selection
     passage: g4-paper-money
     ask: A summary says, “Dollars are made of tough paper, printed in steps and shredded when worn.” Which key idea is missing?
-    right: Hidden features guard against copies.
+    right: Hidden clues make bills hard to copy.
     wrong:
-      The backs are printed first.: That is a small part of “printed in steps.”
-      Old shreds can help grow tomatoes.: That is a small detail about shredding.
+      The look of bills has changed over time.: The passage does not tell the history of bills.
+      Bills are being replaced by cards.: The passage does not mention cards.
     hint: Match each part of the summary to a paragraph. Which paragraph is left?
     why: The summary skips the whole paragraph about stopping fakes.

@@ -34,10 +34,10 @@ assisted:
     type: selection
     passage: [g4-midas, g4-the-salt-mill]
     ask: How are Midas and the captain alike?
-    right: Both have plenty but want more.
+    right: Both are well off before the magic comes.
     wrong:
-      Both steal from a poor neighbor.: Midas steals nothing.
-      Both are rewarded for a kindness.: The captain does nothing kind.
+      Both are given their magic as a reward.: The captain steals the mill.
+      Both beg for help and are forgiven.: The captain only shouts orders.
     hints:
       - Find where each man is introduced.
       - One counts gold, and the other counts ships.
@@ -57,10 +57,10 @@ exercises:
     type: selection
     passage: g4-the-salt-mill
     ask: Like many old tales, this one explains something in nature. What?
-    right: the taste of the ocean
+    right: why seawater tastes as it does
     wrong:
-      the rise and fall of the tides: Tides are not mentioned.
-      the cause of storms at sea: The mill makes no storms.
+      why the sea has whirlpools: The mill still turns, but the tale mentions no whirlpools.
+      why the sea is never still: The tale does not explain waves.
     hint: Read the last paragraph.
     why: The sunken mill is still grinding salt.
   - id: e3

@@ -179,10 +179,10 @@ exercises:
     passage: g4-eighteen-pleats
     text: 'WEN: *(throwing down a rolling pin)* Why should I bother? *(WEN stomps off.)*'
     ask: What does the story give you that this script does not?
-    right: the private thought behind the anger
+    right: Wen’s belief that the dumplings are thrown out
     wrong:
-      the exact words that Wen shouts: Both versions have them.
-      the way that Wen leaves the room: Both show stomping.
+      Wen’s wish to be outside with friends: The story tells of no such wish.
+      Wen’s worry that customers are laughing: Wen never sees a customer get one.
     hint: Read the paragraph before Wen shouts.
     why: Only the story tells that Wen believes the dumplings are thrown away.
   - id: e14

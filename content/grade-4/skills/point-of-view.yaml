@@ -93,10 +93,10 @@ exercises:
     type: selection
     passage: g4-double-dutch
     ask: What do you know only because the speaker shares private thoughts?
-    right: An old fall still troubles the speaker.
+    right: An old mistake still troubles the speaker.
     wrong:
-      The judges are waiting to begin.: Anyone in the gym could see that.
-      Tasha is one of the rope turners.: The crowd can see who turns.
+      The speaker is afraid of letting Tasha down.: The speaker never thinks this.
+      The speaker badly wants to take first place.: The speaker never wishes for a prize.
     hint: What could someone in the bleachers not see or hear?
     why: “I hear it still” reveals a memory inside the speaker’s head.
   - id: e8
@@ -115,8 +115,9 @@ exercises:
     ask: How do the narrators differ?
     right: Only the dumpling story is told by a character.
     wrong:
-      Only the story about gold is told by a character.: Midas is called “he.”
-      Only the dumpling story reports what people say.: Both have dialogue.
+      Only the story about gold is told by a character.: No one in that story says “I” outside the quotation marks.
+      Both stories are told by one of their characters.: One of the narrators never takes part.
+      Neither story is told by one of its characters.: One of the narrators says “I.”
     hint: Check the pronouns in each first paragraph.
     why: Wen says “I,” while an outside narrator tells about Midas.
   - id: e10
@@ -133,10 +134,10 @@ exercises:
     type: selection
     passage: g4-hercules
     ask: Which sentence could come from the cousin’s own telling?
-    right: I was sure this job would shame him.
+    right: I picked a job that would win him no praise.
     wrong:
-      I felt the third shovel crack.: The cousin does no digging.
-      My cattle had clean floors at last.: The cattle belong to King Augeas.
+      I picked the job because my stables were filthy.: The stables belong to King Augeas.
+      I had to admit that he had won fairly.: The cousin says that it does not count.
     hint: What does the cousin do and want?
     why: The cousin sets the task, hoping that it will bring no glory.
   - id: e12
@@ -153,13 +154,13 @@ exercises:
   - id: e13
     type: selection
     passage: g4-eighteen-pleats
-    ask: If Nai Nai told the story, what would most likely change?
-    right: The notebook would not be a surprise.
+    ask: If Nai Nai told the story, what would readers most likely learn sooner?
+    right: what happens to Wen’s dumplings
     wrong:
-      We would learn more about Wen’s thoughts.: She cannot see into Wen’s mind.
-      We would see what Wen did upstairs.: She stays downstairs.
+      why she wants Wen to take over the shop: The story never says that she wants this.
+      who taught her to fold dumplings: The story never tells this at all.
     hint: What does she know all along?
-    why: Nai Nai knows about her own notebook, so readers would probably know too.
+    why: Nai Nai knows all along that she eats the dumplings and keeps notes, so readers would probably know too.
   - id: e14
     passage: [g4-checkpoint, g4-the-spare-key]
     parts:

@@ -88,11 +88,11 @@ exercises:
   - id: e6
     type: selection
     passage: g4-bessie-coleman
-    ask: Which detail best supports the point that Coleman was determined?
-    right: She learned French in order to train.
+    ask: Which detail from the passage supports the point that Coleman was determined?
+    right: She studied a new language at night.
     wrong:
-      She heard stories about pilots in the war.: Hearing stories takes no effort.
-      She was honored by an astronaut.: That shows her fame lasted.
+      She flew again soon after a bad crash.: The passage does not tell of a crash.
+      She opened a flight school of her own.: She died before she could open it.
     hint: Look for extra work done to reach a goal.
     why: Turned away at home, she studied a new language at night.
   - id: e7
@@ -119,11 +119,11 @@ exercises:
   - id: e9
     type: selection
     passage: g4-erie-canal
-    ask: Which evidence best shows that the people who laughed were wrong?
-    right: Tolls soon covered the cost.
+    ask: Which evidence in the passage shows that the people who laughed were wrong?
+    right: The canal paid for itself in about ten years.
     wrong:
-      The route was 363 miles long.: Length does not prove success.
-      A governor backed the plan.: A governor can back a bad plan.
+      The canal was finished two years early.: The passage does not say that it was early.
+      The canal cut the trip to just five days.: The passage gives no time for the new trip.
     hint: They thought the canal was a waste.
     why: It paid for itself in about ten years.
   - id: e10

@@ -123,13 +123,13 @@ exercises:
   - id: e10
     type: selection
     passage: g4-eighteen-pleats
-    ask: Wen’s dumplings “look like socks that have been through the wash.” How do they look?
-    right: limp and shapeless
+    ask: What does the simile in the first paragraph show about Wen’s dumplings?
+    right: They are limp and shapeless.
     wrong:
-      fresh and perfectly clean: Wen is complaining.
-      neatly matched: Wen’s are not neat.
-    hint: Wen is comparing them with Nai Nai’s.
-    why: Wet socks are floppy lumps, like the dumplings.
+      They are small and hard.: Wet socks are soft.
+      They are stuffed too full.: The simile says nothing about the filling.
+    hint: Find the word “like,” and picture the thing that comes after it.
+    why: They look like “socks that have been through the wash,” which are floppy lumps.
   - id: e11
     type: selection
     text: The library is like a treasure chest.

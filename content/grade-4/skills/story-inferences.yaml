@@ -20,20 +20,20 @@ assisted:
     ask: Why does Noor first water the cactus?
     right: She feels sorry for it.
     wrong:
-      She mistakes it for the fern.: She waters the fern first, so she knows which is which.
-      She wants it to bloom.: No flowers are mentioned.
+      She forgets what she was told.: She tells herself that one drink could not hurt, so she remembers.
+      She hopes to make it bloom.: Flowers are never mentioned.
     hints:
       - Reread the second paragraph.
-      - To Noor, the cactus looks “dusty and forgotten.” How would that make her feel?
+      - Notice how the cactus looks to Noor.
     why: The cactus looks “dusty and forgotten,” so she gives it a drink out of pity.
   - id: a2
     type: selection
     passage: g4-checkpoint
     ask: Why does the narrator say nothing but “Straw?” when Ruth arrives?
-    right: Meeting a hero makes the narrator nervous.
+    right: The narrator is a nervous fan of hers.
     wrong:
-      The cold has made the narrator’s lips too stiff.: It is cold, but the narrator speaks easily later.
-      Helpers are told not to chat with racers.: No such rule is given.
+      The narrator can see that her dog is hurt.: Ruth checks the dog only afterward.
+      The narrator is too cold to say more.: It is cold, but the words around “Straw?” point to another cause.
     hints:
       - Read the sentences just before “Straw?”
       - Whose picture would you tape inside a locker?
@@ -43,10 +43,10 @@ exercises:
     type: selection
     passage: g4-checkpoint
     ask: Which best describes the setting when Ruth arrives?
-    right: a bitterly cold night by a river
+    right: a freezing night near a river
     wrong:
-      a snowy afternoon in a mountain pass: Check the time when her headlamp appears.
-      a windy dawn at the finish line: Ruth still has trail ahead of her.
+      a freezing night in a mountain pass: The story mentions no mountains.
+      a snowy dawn near a river: It is two in the morning and dark.
     hint: Look for a time, a temperature and a place.
     why: Teams come “off the river,” it is thirty below, and it is two in the morning.
   - id: e2
@@ -86,8 +86,8 @@ exercises:
     text: At the end of Scene 1, Marisol feels ___.
     right: embarrassed
     wrong:
-      bored: She stares at the light in alarm.
-      relieved: A relieved person would not hide.
+      furious: She hides her face instead of blaming Theo.
+      relieved: She would not hide her face if she felt better.
     hint: What has the whole school just heard?
     why: Her secret went out on the air, and she hides her face in embarrassment.
   - id: e6

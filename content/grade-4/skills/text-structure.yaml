@@ -78,10 +78,10 @@ exercises:
     type: selection
     passage: g4-bessie-coleman
     ask: How is the passage mainly organized?
-    right: It follows a life from start to end.
+    right: It tells the events of a life in time order.
     wrong:
-      It compares two women fliers.: Mae Jemison gets just one sentence.
-      It lists the causes of a war.: The war is barely mentioned.
+      It starts with a famous flight and looks back.: It starts with her childhood.
+      It compares a pilot with an astronaut.: The astronaut appears in just one sentence.
     hint: Notice the dates.
     why: The dates run in time order from 1892 onward.
   - id: e6

@@ -141,8 +141,8 @@ exercises:
     ask: Which saying best fits the tale?
     right: Know when you have enough.
     wrong:
-      Many hands make the work light.: The mill does the work alone.
-      If you fail, try again.: Trying more words does not help.
+      A secret is best kept to yourself.: The woodcutter is not blamed for giving anything away.
+      Never trust a gift from a stranger.: The gift does the woodcutter only good.
     hint: Compare how the two men use the mill.
     why: The woodcutter stops when he has what he needs, while the captain’s greed sinks him.
   - id: e12
@@ -178,8 +178,8 @@ exercises:
     ask: Which summary is complete and free of opinions?
     right: Hercules must clean huge stables in a day. When shoveling fails, he sends two rivers through the building and finishes by sunset.
     wrong:
-      Hercules must clean huge stables in a day. He uses two rivers to do it, which is the most exciting part of this wonderful old myth.: “Most exciting” and “wonderful” are opinions.
-      Hercules must clean huge stables in a day. He starts at dawn, breaks three shovels and then climbs a hill to calm down.: This stops before the solution.
-    hint: Look for a problem and a solution, with no judging words.
+      Hercules must clean huge stables in a day. When shoveling fails, he sends two rivers through the building, which is the best part of the myth.: “The best part” is an opinion.
+      Hercules must clean huge stables in a day. When shoveling fails, he gets the stable hands to dig a ditch and wins his cousin’s praise.: He digs the ditch himself, and his cousin complains.
+    hint: Check each summary against the story, and watch for judging words.
     why: The summary that ends at sunset gives the task, the failure and the solution with no opinion.
 allow: [overwaters]

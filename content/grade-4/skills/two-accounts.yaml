@@ -102,12 +102,12 @@ exercises:
     passage: g4-erie-canal
     text: “I lay flat on the boat’s roof as we slid under a bridge. In the lock, the wet walls sank around us, and my little brother cheered.”
     ask: What does this imagined diary add to the article?
-    right: what a ride felt like
+    right: Boats passed under low bridges.
     wrong:
-      why the locks were needed: The article explains that.
-      what a ticket cost: No price is in the diary.
-    hint: What can a passenger tell best?
-    why: The diary gives the sights and feelings of a trip.
+      Boats were lifted inside locks.: The article explains this too.
+      Families rode on the boats.: The article says that thousands of families did.
+    hint: Look for each choice in the article.
+    why: Only the diary tells of lying flat to pass under a bridge.
   - id: e8
     type: pairing
     passage: [g4-st-helens, g4-ash-letter]
@@ -122,13 +122,13 @@ exercises:
     type: selection
     passage: g4-bessie-coleman
     text: “My neck ached from looking up. When her plane dived, I grabbed Papa’s sleeve. Then she pulled up, and I knew I wanted to fly.”
-    ask: How does this imagined memory differ from the article?
-    right: It stays on one moment.
+    ask: What does this imagined memory tell that the article does not?
+    right: how one person in the crowd felt
     wrong:
-      It gives Coleman’s own feelings.: The speaker is on the ground.
-      It doubts Coleman’s skill.: The speaker is inspired.
-    hint: How much time does each text cover?
-    why: The memory covers one dive, while the article covers a life.
+      what kind of trick Coleman flew: The article also tells of her dives.
+      that people came to watch Coleman: The article also tells of crowds.
+    hint: Check each choice against the article.
+    why: The article says that she thrilled crowds with dives, but only the memory gives one watcher’s own feelings.
   - id: e10
     type: multi_selection
     passage: [g4-st-helens, g4-ash-letter]
@@ -165,12 +165,12 @@ exercises:
     passage: g4-caves
     text: “Our guide lit up a stalactite as long as my arm. A drop fell from it onto my nose!”
     ask: Use both texts. What can you tell about this stalactite?
-    right: It is probably still growing.
+    right: It is probably more than a thousand years old.
     wrong:
-      It formed in the last few years.: An inch may take a century.
-      It has already become a column.: Then it would reach the floor.
-    hint: What does each drop leave behind?
-    why: Drops leave calcite, so a dripping spike is still being built.
+      It is probably about a hundred years old.: It may take that long to grow just one inch.
+      It is probably about ten years old.: It would be far shorter than an inch.
+    hint: Find how fast the spikes grow.
+    why: A spike may take a century to grow an inch, and an arm is about two feet long.
   - id: e14
     passage: [g4-st-helens, g4-ash-letter]
     parts:

@@ -168,11 +168,11 @@ reading:
     type: selection
     passage: g4-sea-otters
     ask: What is the main idea?
-    right: Otters keep kelp forests alive.
+    right: Kelp forests need otters in order to survive.
     wrong:
-      Otters have unusual ways to stay warm.: That is one paragraph.
-      Kelp gives otters a place to hide.: The passage does not say so.
-      A treaty ended the fur trade.: The treaty is one detail.
+      Otters need kelp forests in order to survive.: The passage shows what happens to kelp without otters.
+      Otters have special ways to live in cold water.: Just one paragraph is about staying warm.
+      People have worked hard to bring otters back.: Just one sentence tells about protecting them.
     why: By eating urchins, otters protect the whole forest.
   - id: a-r6
     skill: g4-theme-summary

@@ -137,9 +137,9 @@ reading:
     ask: What does the author mainly want?
     right: darker towers in spring and fall
     wrong:
-      dimmer streetlights all through the year: Streetlights would stay on.
-      safer glass in new buildings: New glass is not suggested.
-      shorter hours at the library: The library is only an example.
+      darker towers on every night of the year: The author asks only for two seasons.
+      dimmer streetlights in spring and fall: The author says that streetlights would stay on.
+      darker homes on cloudy nights: The author writes about offices, not homes.
     why: The author asks to darken tall buildings while birds migrate.
   - id: b-r3
     skill: g4-story-inferences
@@ -170,9 +170,9 @@ reading:
     ask: Why does the author mention the library?
     right: to show that the plan cuts costs
     wrong:
-      to show that the plan saves birds: The Chicago study does that.
-      to name a place where birds crash: No crashes there are given.
-      to prove that darkness is safe: Safety comes later.
+      to show that the plan saves birds: The Chicago building is the evidence for that.
+      to show that the plan is easy to follow: The author tells about the library’s bill, not its effort.
+      to show that the plan is safe: Safety comes up in the next paragraph.
     why: Its bill fell by nine hundred dollars.
   - id: b-r6
     skill: g4-story-inferences
