@@ -69,10 +69,10 @@ exercises:
   type: selection
   passage: g3-from-pod-to-bar
   ask: What happens right after the beans sit under banana leaves?
-  right: They are spread out in the sun.
+  right: They are dried.
   wrong:
-    They are roasted.: That happens later, at the factory.
-    They are scooped from pods.: That happens before.
+    They are roasted.: Roasting comes later, at the factory.
+    They are washed.: The passage does not tell of washing.
   hint: Find the word “Next.”
   why: After a week in the pile, the beans are spread out to dry.
 - id: e6
@@ -116,10 +116,10 @@ exercises:
   type: selection
   passage: g3-sea-otters-stay-warm
   ask: What would most likely happen if an otter stopped grooming?
-  right: It would get cold.
+  right: Water would reach its skin.
   wrong:
-    It would float too high to dive.: That takes more air in the fur, not less.
-    It would eat less.: Nothing links grooming to a smaller meal.
+    Its fur would trap too much air.: Dirty fur holds less air, not more.
+    Its fur would fall out.: The article does not say this.
   hint: What can dirty fur not do?
   why: Dirty fur cannot hold air, so cold water would reach the skin.
 - id: e11
@@ -157,9 +157,9 @@ exercises:
   type: selection
   passage: g3-otters-guard-the-forest
   ask: How are the two sections with headings connected?
-  right: One tells of harm, and the next tells of repair.
+  right: One tells of a problem, and the next tells how it got better.
   wrong:
-    One tells of otters, and the next compares them to seals.: There are no seals in this article.
-    Both list steps for planting kelp.: Nobody plants the kelp.
+    One tells of a good time, and the next tells how it ended.: The first section is about trouble.
+    One tells of a problem, and the next tells how it got worse.: Check what happens to the kelp in the second section.
   hint: What happens to the kelp in each section?
   why: “Trouble Below” shows the forests dying, and “The Guards Return” shows them growing back.

@@ -18,10 +18,10 @@ assisted:
   type: selection
   passage: g3-tiger-goes-fishing
   ask: What lesson does Tiger’s night teach?
-  right: Greed can leave you with nothing.
+  right: Wanting too much can leave you with nothing.
   wrong:
-    Good things come to those who wait.: Tiger waits all night and gets nothing good.
-    Friends should share their food.: Tiger and Rabbit are not friends.
+    Giving up too soon can cost you a prize.: Tiger waits all night and gets nothing.
+    Telling a lie can cost you a friend.: Tiger and Rabbit were never friends.
   hints: [Find the word that Tiger keeps saying., How does that turn out for him?]
   why: Tiger keeps wanting more and ends up with no supper.
 - id: a2
@@ -46,10 +46,10 @@ exercises:
   type: selection
   passage: g3-how-river-got-her-bends
   ask: Myths often explain something in nature. What does this one explain?
-  right: why rivers curve from side to side
+  right: why rivers do not run straight
   wrong:
-    why rivers dry up: The year is dry, but River keeps flowing.
-    why willow leaves turn brown: The leaves are just one small detail.
+    why rivers run to the sea: River is already racing there at the start.
+    why willows grow by rivers: Willow is just one of those who call.
   hint: Look for the words “that is why.”
   why: The last lines say that this is why a river bends.
 - id: e3
@@ -130,10 +130,10 @@ exercises:
   type: selection
   passage: g3-tiger-goes-fishing
   ask: Which detail best shows that a quick mind can beat strength?
-  right: Rabbit’s made-up story gets her set free.
+  right: Rabbit gets free with a made-up story.
   wrong:
-    Tiger catches Rabbit by the river.: Here, strength is winning.
-    The sun melts the ice.: No one’s thinking makes this happen.
+    Rabbit gets Tiger to chase her onto thin ice.: Tiger never chases her onto ice.
+    Rabbit ties Tiger’s tail to a tree.: The ice holds his tail.
   hint: Find where the weaker animal wins.
   why: Rabbit escapes a much stronger animal using just words.
 - id: e12
@@ -167,9 +167,9 @@ exercises:
   type: selection
   passage: g3-tiger-and-persimmon
   ask: How does the last sentence help teach the lesson?
-  right: It shows how silly his fear is.
+  right: It shows that he still fears a harmless thing.
   wrong:
-    It shows that he has learned the truth.: He is still hiding, so he has not.
-    It shows how wise he has grown.: He has not changed at all.
-  hint: Picture a huge tiger and the thing he hides from.
+    It shows that he has learned to ask questions.: He never asks anyone.
+    It shows that he is sorry for all his bragging.: He never says that he is sorry.
+  hint: Read the last sentence, and picture what it tells.
   why: A tiger hiding from fruit shows how foolish fear can be when we lack the facts.

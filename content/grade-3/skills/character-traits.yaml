@@ -30,10 +30,10 @@ assisted:
   type: selection
   passage: g3-tiger-goes-fishing
   ask: Why does Rabbit tell Tiger about the fish?
-  right: She wants to get away.
+  right: She wants to save her own life.
   wrong:
-    She wants to share his meal.: She never waits for any fish.
-    She feels sorry for him.: She is the one in danger.
+    She wants to get even for an old trick.: The tale tells of no earlier trick.
+    She wants him to catch her supper.: She knows that there will be no fish.
   hints: [Read what Tiger says first., What will happen to Rabbit if she says nothing?]
   why: Tiger plans to eat her, so she makes up a story to escape.
 exercises:
@@ -61,10 +61,10 @@ exercises:
   type: selection
   passage: g3-tiger-and-persimmon
   ask: Why does Tiger go to the barn?
-  right: to hide from a scary beast
+  right: to hide from a beast
   wrong:
-    to catch a cow: It is the thief who comes for a cow.
-    to get out of the cold: It is winter, but the cold is not his worry.
+    to wait for the thief: He does not know about the thief.
+    to catch a cow: It is the thief who wants a cow.
   hint: Read what Tiger thinks just before he tiptoes off.
   why: He thinks the persimmon is a terrible beast, so he hides.
 - id: e4
@@ -74,8 +74,8 @@ exercises:
   text: On Tuesday, the narrator feels ___ as she waits.
   right: eager
   wrong:
-    bored: She cares a lot about what is coming.
-    ashamed: She has done nothing wrong.
+    grumpy: She comes early and does not complain.
+    sleepy: Nothing shows that she is tired.
   hint: Notice when she gets to the gate.
   why: She is an hour early because she is eager for her book.
 - id: e5
@@ -122,10 +122,10 @@ exercises:
   type: selection
   passage: g3-the-backward-sign
   ask: Which action leads to solving the case?
-  right: Teo stops to look up.
+  right: Teo stops and looks up.
   wrong:
-    Ida counts all the cups.: She is still stuck after counting.
-    Ida tastes a drink.: The lemonade is not the trouble.
+    Ida checks her notes again.: Her notes leave her stuck.
+    Teo follows his cap down the street.: He is about to chase it, but he does not.
   hint: Find the moment when the real trouble is spotted.
   why: Teo looks up and sees the sign pointing the wrong way.
 - id: e10
@@ -139,11 +139,11 @@ exercises:
   type: selection
   passage: g3-tiger-goes-fishing
   ask: Why does Tiger say, “I knew that”?
-  right: He wants to seem wise.
+  right: He wants to hide that the idea is new to him.
   wrong:
-    He has fished this way before.: Read the sentence before his words.
-    He sees the trick.: If he did, he would not lower his tail.
-  hint: Is Tiger telling the truth?
+    He wants to show that he has seen the trick.: He never sees the trick.
+    He has watched other animals fish this way.: He has never heard of such a thing.
+  hint: Read the sentence just before he speaks.
   why: He has never heard of it, but he is too proud to say so.
 - id: e12
   type: selection
@@ -178,8 +178,8 @@ exercises:
   ask: What do Wade’s last words show?
   right: He has gotten interested in a book.
   wrong:
-    He thinks his sister walks too fast.: They are not walking now.
-    He is still cross about fetching the mule.: He has stopped grumbling by then.
-  hint: Why is he leaning over a shoulder?
+    He is proud of helping the neighbors.: His last words are not about the neighbors.
+    He has grown fond of the old bus.: His last words are not about the bus.
+  hint: What is Wade doing when he speaks?
   why: He asks for more time on the page, so he is reading along.
 allow: [Malik]

@@ -173,17 +173,17 @@ exercises:
   ask: Which idea do both texts support?
   right: There are ways to make riding safer.
   wrong:
-    Helmets have changed over time.: Neither gives the history of helmets.
-    Bikes keep the air clean.: Just the letter says this.
-  hint: Look at how each text deals with danger.
+    Riding a bike is good for your body.: Only the letter tells about this.
+    Bikes help to keep the air clean.: Only the letter tells about fumes.
+  hint: Check each idea in both texts.
   why: One tells of a safer design, and the other tells of helmets and groups.
 - id: e14
   type: selection
   passage: [g3-sea-otters-stay-warm, g3-otters-guard-the-forest]
   ask: What can you learn by putting both articles together?
-  right: Eating to stay warm helps the kelp.
+  right: Otters help kelp by eating to stay warm.
   wrong:
-    Eating kelp helps otters stay warm.: It is the urchins that eat kelp.
-    Grooming keeps urchins away from the kelp.: Grooming has nothing to do with urchins.
+    Kelp helps otters by keeping them warm.: Kelp keeps otters from drifting, not from getting cold.
+    Otters go hungry when the kelp is gone.: Neither article says this.
   hint: One article tells why otters eat so much. The other tells what that does.
   why: Otters eat a lot to make heat, and eating urchins protects the kelp.

@@ -56,8 +56,8 @@ exercises:
   ask: How are the settings different?
   right: One is in winter, and one is in summer.
   wrong:
-    One is at school, and one is on a farm.: Neither story is at school.
-    One is by the sea, and one is in the mountains.: Neither story takes place in the mountains.
+    One is in winter, and one is in the fall.: Look for the name of a season in the bell story.
+    One is on a farm, and one is at a beach.: Neither story takes place at a beach.
   hint: Look for clues about the time of year.
   why: The mitten case has snow, and the bell case starts on a summer night.
 - id: e3
@@ -84,10 +84,10 @@ exercises:
   type: selection
   passage: [g3-the-midnight-bell, g3-the-backward-sign]
   ask: What does Teo do near the start of both stories?
-  right: He guesses with no clues.
+  right: He makes a wild guess.
   wrong:
-    He asks a grown-up a question.: Ida is the one who asks.
-    He runs after his cap.: His cap is in just one story.
+    He finds the first clue.: He speaks before he has any clues.
+    He asks for help.: He does not ask anyone for help.
   hint: Read his first words in each.
   why: He blames pirates in one and liars in the other, with no proof.
 - id: e6
@@ -106,20 +106,20 @@ exercises:
   type: selection
   passage: [g3-the-missing-mittens, g3-the-midnight-bell]
   ask: What is hard for Ida in both stories?
-  right: going into a place that is dark
+  right: going into the dark
   wrong:
-    getting close to animals: Animals do not bother her.
-    waiting for clues: She is the patient one.
+    going near animals: Animals do not scare her.
+    letting Teo help her: She takes his help in both stories.
   hint: Find where she stops or steps back.
   why: She backs away from the dark shed and stops at the black yard.
 - id: e8
   type: selection
   passage: [g3-the-midnight-bell, g3-the-backward-sign]
   ask: How is the plot of “The Empty Stand” different?
-  right: Ida’s way of working does not solve it.
+  right: Teo finds the answer instead of Ida.
   wrong:
-    The cousins give up before it is solved.: They do solve it.
-    A grown-up finds the answer for the cousins.: Mrs. Chen does not find it.
+    Ida finds the answer instead of Teo.: Ida says that she is stuck.
+    A person turns out to be playing a trick.: No one moved the sign on purpose.
   hint: Who finds the key clue in each story?
   why: Ida’s flour trap solves the bell case, but at the stand she is stuck.
 - id: e9
@@ -128,8 +128,8 @@ exercises:
   ask: Tiger is fooled in both tales. What is different?
   right: He is tricked on purpose in just one.
   wrong:
-    He works out the trick by himself in just one.: He never sees through anything in time.
-    He is fooled at night in just one.: Both happen at night.
+    He gets his supper in just one.: He gets no supper in either tale.
+    He is fooled in cold weather in just one.: One tale is in winter, and one is on the coldest evening.
   hint: Does the mother know that Tiger is listening?
   why: Rabbit plans her trick, but the mother fools him by accident.
 - id: e10

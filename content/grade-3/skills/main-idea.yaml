@@ -71,10 +71,10 @@ exercises:
   type: selection
   passage: g3-how-bicycles-changed
   ask: What is the main idea?
-  right: Bicycles improved over many years.
+  right: Bicycles got better step by step.
   wrong:
-    The first bicycles had no pedals.: This detail is from just one section.
-    Bicycles cost less than horses.: This is one detail near the end.
+    Bicycles changed how towns were built.: The article does not tell about towns.
+    Bicycles come in many kinds today.: The article tells about bikes of long ago.
   hint: Find the choice that fits all three sections.
   why: Each section shows a new idea that changed the bicycle.
 - id: e5
@@ -152,8 +152,8 @@ exercises:
   ask: Which new detail would fit best in the last paragraph?
   right: Keepers went weeks without seeing a town.
   wrong:
-    Some riders weighed just over a hundred pounds.: This belongs with the paragraph on small riders.
-    Letters were wrapped to keep them dry.: That paragraph is about people, not letters.
+    Riders had to swim their horses over rivers.: The paragraph moves on from riders to other people.
+    Horses were picked for their speed.: The paragraph is not about horses.
   hint: Decide whom the last paragraph is mostly about.
   why: The paragraph is about brave, lonely station keepers.
 - id: e13

@@ -22,8 +22,8 @@ assisted:
   ask: What does the narrator think of the bookmobile?
   right: It is full of wonderful things.
   wrong:
-    It is just a worn-out, rusty bus.: That is Wade’s view.
-    It is too slow.: She never complains about its speed.
+    It is old, but it is never late.: It does not come this Tuesday.
+    It is too rusty to be safe.: Wade is the one who calls it rusty.
   hints: [The narrator is the one who says “I.”, Find the sentence that begins “I think.”]
   why: She calls it a treasure chest on wheels.
 - id: a2
@@ -60,10 +60,10 @@ exercises:
   type: selection
   passage: g3-night-ferry
   ask: How does the speaker feel about the trip at first?
-  right: unwilling to leave home
+  right: unhappy about leaving
   wrong:
-    excited to set sail: The happy feelings come later.
-    tired of waiting: The poem tells of no wait.
+    eager to see Grandpa: Grandpa is not mentioned until the end.
+    curious about the big boat: The speaker just squeezes Dad’s hand.
   hint: Read the end of the first stanza.
   why: The speaker says, “I do not want to leave.”
 - id: e4
@@ -92,12 +92,12 @@ exercises:
   type: selection
   passage: g3-let-us-ride
   ask: Which reader disagrees with Priya?
-  right: Ben says, “A morning ride makes it hard to focus.”
+  right: Ben says, “Riding in a big group is less safe.”
   wrong:
-    Ana says, “There are too many cars outside our school.”: Priya thinks so too.
-    Kai says, “Riders need helmets.”: Priya says they would all wear them.
+    Ana says, “Children should not ride without adults.”: Priya’s plan has two adults.
+    Kai says, “One day a week is enough to start.”: Priya asks to try it on Fridays.
   hint: Check each idea against the letter.
-  why: Priya says riding helps her learn, and Ben says the opposite.
+  why: Priya says a group is safer because drivers can spot it, and Ben says the opposite.
 - id: e7
   type: selection
   passage: g3-the-missing-mittens
@@ -122,12 +122,12 @@ exercises:
   type: selection
   passage: g3-tiger-and-persimmon
   ask: What do you know that Tiger does not?
-  right: A persimmon is harmless.
+  right: what made the baby stop crying
   wrong:
-    The baby has stopped crying.: Tiger hears that for himself.
-    The mother has seen him.: She never sees him.
+    where the mother hid the baby: The mother does not hide the baby.
+    why the mother called for help: The mother never calls for help.
   hint: Tiger cannot see through the wall.
-  why: Readers know it is a fruit, but Tiger thinks it is a beast.
+  why: Readers know that the baby got a sweet fruit, but Tiger thinks a beast scared him.
 - id: e10
   type: text_drag_and_sort
   passage: g3-books-up-the-mountain
@@ -153,9 +153,9 @@ exercises:
   ask: On what do Priya and the worried parents agree?
   right: Keeping children safe is important.
   wrong:
-    Children should ride on the sidewalk.: No one mentions sidewalks.
-    Fridays are best for riding.: That is just Priya’s plan.
-  hint: Find the words “I agree.”
+    There are too many cars at school.: Only Priya says this.
+    Children need more exercise.: The parents do not say this.
+  hint: Find the paragraph about the parents.
   why: Priya writes, “I agree that safety matters.”
 - id: e13
   passage: g3-otters-guard-the-forest

@@ -35,10 +35,10 @@ assisted:
   type: selection
   passage: g3-the-show-goes-on
   ask: What in Scene 1 causes the trouble in Scene 2?
-  right: The rabbit falls out of Omar’s hat.
+  right: A toy falls out without Omar seeing.
   wrong:
-    June hides the rabbit as a joke.: June picks it up by chance.
-    Omar skips practice.: He practiced for six weeks.
+    June hides a toy to play a joke.: She only picks it up after it falls.
+    Omar grabs the wrong hat by mistake.: He takes his own hat.
   hints: [Name the trouble in Scene 2., Read the stage directions in Scene 1.]
   why: The rabbit tumbles out in Scene 1, so the hat is empty in Scene 2.
 exercises:
@@ -74,10 +74,10 @@ exercises:
   type: selection
   passage: g3-books-up-the-mountain
   ask: Which question from Chapter 1 does Chapter 2 answer?
-  right: Why is Miss Alma late?
+  right: Why has Miss Alma not come?
   wrong:
-    How does the dragon series end?: The book stays closed in Chapter 2.
-    What does Wade call the bus?: Chapter 1 already tells that.
+    Which book is Miss Alma bringing?: Chapter 1 already tells this.
+    Why does Wade dislike the bus?: Chapter 2 does not tell this.
   hint: Read the last sentence of Chapter 1.
   why: Chapter 1 ends with her not coming, and Chapter 2 shows the mudslide.
 - id: e5
@@ -113,10 +113,10 @@ exercises:
   type: selection
   passage: g3-how-river-got-her-bends
   ask: How does stanza 3 build on stanza 2?
-  right: River’s one kind act turns into many more.
+  right: River does the same kind thing for others.
   wrong:
-    River is sorry that she stopped to help.: She keeps right on helping.
-    Willow pays River back.: Willow is not in stanza 3.
+    River is paid back for her kindness.: No one gives her anything in stanza 3.
+    River grows tired and stops helping.: She keeps curving to help.
   hint: Count who calls in each stanza.
   why: After helping Willow, River also helps Deer, Field and Town.
 - id: e9
@@ -125,8 +125,8 @@ exercises:
   ask: Who is Biscuit in Chapter 3? Use Chapter 2 to decide.
   right: a mule
   wrong:
-    a puppy: The puppy is just a way to describe a hug.
-    a neighbor: The children load baskets on Biscuit.
+    a pony: No pony is in the story.
+    a dog: No dog carries the baskets.
   hint: Read the last line of Chapter 2.
   why: Chapter 2 ends with “We have a mule,” and Wade then fetches Biscuit.
 - id: e10

@@ -21,13 +21,15 @@ assisted:
 - id: a1
   type: selection
   passage: g3-sea-otters-stay-warm
-  ask: What does the key word **blubber** mean?
-  right: a layer of fat
+  ask: What does the article tell you about the key word **blubber**?
+  right: It is fat that otters do not have.
   wrong:
-    a coat of thick fur: Fur is what otters have in its place.
-    a bubble of air: The bubbles come later, in a different section.
-  hints: [Find the bold word in the first paragraph., Read the words just before it.]
-  why: The text says “a thick layer of fat called blubber.”
+    It is fat that lies under an otter’s fur.: Check which animals have it.
+    It is fat that only otter pups have.: Pups are not said to have it.
+  hints:
+  - Find the bold word in the first paragraph.
+  - Read that sentence and the next one.
+  why: Blubber is a thick layer of fat. Whales and seals have it, but sea otters do not.
 - id: a2
   type: selection
   figure: pony-route
@@ -73,10 +75,10 @@ exercises:
   type: selection
   passage: g3-otters-guard-the-forest
   ask: What do you learn from the sidebar?
-  right: how kelp helps a resting otter
+  right: how an otter stays in one place
   wrong:
-    how otters help the kelp: That is in the main article.
-    why otters were hunted: That is under “Trouble Below.”
+    how an otter cracks open its food: This article does not tell that.
+    how an otter hides its pup: This article does not tell about pups.
   hint: The sidebar is set apart at the end.
   why: “Nap Time” tells how kelp keeps a sleeping otter from drifting.
 - id: e5
@@ -85,8 +87,8 @@ exercises:
   ask: What are **nibs**?
   right: small bits of roasted bean
   wrong:
-    the shells of the beans: The shells are blown away.
-    heavy rollers: The rollers grind the nibs.
+    small bits of bean shell: The shells are blown away.
+    small drops of bitter paste: The paste is made later, from the nibs.
   hint: Find the bold word on the last page.
   why: Nibs are the pieces left after roasted beans lose their shells.
 - id: e6
@@ -134,13 +136,13 @@ exercises:
 - id: e10
   type: selection
   passage: g3-the-pony-express
-  ask: Which feature tells you the price of sending a letter?
-  right: the sidebar
+  ask: What can you learn from the sidebar?
+  right: why people wrote on thin paper
   wrong:
-    the map key: The key explains symbols.
-    the first heading: That heading is about the relay.
-  hint: Scan for the word “dollars.”
-  why: The sidebar “Costly Mail” gives the price.
+    why the riders were small: This article does not tell the riders’ size.
+    why the horses were changed: That is in the main text.
+  hint: The sidebar is set apart at the end.
+  why: “Costly Mail” tells that people used thin paper to save money.
 - id: e11
   type: vocabulary_selection
   passage: g3-otters-guard-the-forest

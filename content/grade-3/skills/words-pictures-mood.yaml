@@ -21,12 +21,14 @@ assisted:
 - id: a1
   type: selection
   passage: g3-night-ferry
-  ask: What does “The ferry yawns and swallows cars” mean?
+  ask: What does the first line of the poem mean?
   right: Cars drive in through a wide door.
   wrong:
-    Cars slide off and sink under the water.: No car is harmed.
-    The drivers are sleepy.: It is the ferry that “yawns.”
-  hints: [Picture a mouth opening for a yawn., What part of a ferry could open like that?]
+    The boat rocks slowly on the waves.: The waves come later in the poem.
+    The boat’s horn makes a long, low sound.: No horn is in the poem.
+  hints:
+  - Read the line, and picture a mouth.
+  - What part of a ferry could open like that?
   why: The ferry’s door opens like a mouth, and the cars go inside.
 - id: a2
   type: selection
@@ -57,19 +59,19 @@ exercises:
   ask: What is the mood of the first paragraph?
   right: spooky
   wrong:
-    cheerful: The house is groaning.
-    restful: A strange sound breaks the night.
+    peaceful: A groaning house at midnight is not calm.
+    silly: Nothing in this paragraph is a joke.
   hint: Notice the time, the weather and the sounds.
   why: Midnight, fog and a groaning house feel spooky.
 - id: e3
   type: selection
   passage: g3-tiger-goes-fishing
-  ask: What does “Rabbit’s heart was a drum” tell you?
-  right: She is frightened.
+  ask: What does “Rabbit’s heart was a drum” tell you at that point in the tale?
+  right: She is very frightened.
   wrong:
-    She feels like dancing.: She has just been caught.
-    She is being noisy.: Her voice stays steady.
-  hint: When does your own heart pound?
+    She is tired from running.: The tale does not show her running.
+    She is glad her trick worked.: She has not tried her trick yet.
+  hint: Find what Tiger has just said to her.
   why: Her heart pounds because she is afraid of Tiger.
 - id: e4
   type: clickable_text
@@ -98,8 +100,8 @@ exercises:
   ask: What is the “string of beads” in stanza 2?
   right: the lights of the town
   wrong:
-    a necklace that fell off the boat: Nobody has real beads.
-    a row of stars: The beads are on the shore.
+    the stars over the water: The line is not about the sky.
+    the bubbles behind the boat: The poem has no bubbles.
   hint: Read the whole line and the next one.
   why: From far away, the town’s lights look like beads in a row.
 - id: e7
@@ -113,13 +115,13 @@ exercises:
 - id: e8
   type: selection
   passage: g3-the-midnight-bell
-  ask: Ida has “butterflies in her stomach.” How does she feel?
+  ask: How does Ida feel when the bell rings on the second night?
   right: nervous
   wrong:
-    hungry: Food is not on her mind.
-    delighted: She hangs back at the edge of the yard.
-  hint: Why doesn’t she follow Teo right away?
-  why: The fluttery feeling means that she is nervous about the dark yard.
+    proud: She has not solved the case yet.
+    annoyed: She does not complain about anything.
+  hint: Find the words about her stomach. They do not mean just what they say.
+  why: “Butterflies in her stomach” means that she is nervous about the dark yard.
 - id: e9
   type: selection
   passage: g3-tiger-and-persimmon
@@ -153,13 +155,13 @@ exercises:
 - id: e12
   type: selection
   passage: g3-how-river-got-her-bends
-  ask: What does “rich with friends” mean?
-  right: having a great many friends
+  ask: What does the word “rich” tell about River in the last stanza?
+  right: She has many friends.
   wrong:
-    having friends with money: No money is in this myth.
-    being paid by friends: River asks for nothing.
-  hint: Count everyone whom River helped.
-  why: Here, “rich” means having plenty of something good.
+    She is full of fish.: The poem has no fish.
+    She has been given gifts.: No one gives her a gift.
+  hint: Read the whole line.
+  why: “Rich with friends” means that she has plenty of them.
 - id: e13
   type: selection
   figure: porch-storm

@@ -125,11 +125,11 @@ reading:
   type: selection
   passage: g3-the-lopsided-bowl
   ask: Why does Kenji put the bowl in his closet?
-  right: He is ashamed of the way that it looks.
+  right: He is ashamed of how it looks.
   wrong:
-    He is saving it as a surprise.: He does not bring it out for the birthday.
-    He wants to keep it for himself.: He does not like it.
-    He is waiting for it to dry.: It has already been baked.
+    He is saving it as a surprise.: The birthday is that night, and he leaves it hidden.
+    He is afraid it will get broken.: He is not trying to keep it safe.
+    He is upset that a friend laughed at it.: No one laughs at it.
   why: His bowl droops while the others look perfect, so he hides it.
 - id: a-r2
   skill: g3-text-features
@@ -147,22 +147,22 @@ reading:
   type: selection
   passage: g3-leafcutter-ants
   ask: What happens right after the leaves reach the nest?
-  right: They are chewed to a paste.
+  right: They are chewed up.
   wrong:
-    They are fed to the young ants.: The young eat fungus.
-    They are spread out to dry.: The ants do not dry them.
-    They are checked for mold.: The weeding happens later, in the garden.
+    They are licked clean.: The passage does not tell of licking.
+    They are spread in a garden.: Something else happens to them first.
+    They are left to dry.: The passage does not tell of drying.
   why: Smaller ants chew the pieces into a wet paste.
 - id: a-r4
   skill: g3-words-pictures-mood
   type: selection
   passage: g3-the-lopsided-bowl
-  ask: What does “His face was on fire” show about Kenji?
-  right: He felt embarrassed.
+  ask: Why is Kenji’s face “on fire”?
+  right: He feels bad about giving only a card.
   wrong:
-    He was too near the candles.: The words are not about real heat.
-    He was angry at his aunt.: She has done nothing to him.
-    He had a fever.: He is not sick.
+    He is angry that someone bent his bowl.: No one bent it.
+    He is shy about being praised.: No one is praising him yet.
+    He feels bad about spilling batter.: Aunt Mari spills the batter, and that is later.
   why: He is blushing because he has no gift to give.
 - id: a-r5
   skill: g3-cause-sequence
@@ -180,11 +180,11 @@ reading:
   type: selection
   passage: g3-the-lopsided-bowl
   ask: Why does Kenji stop chewing?
-  right: He gets an idea.
+  right: He sees a use for something he hid.
   wrong:
-    He dislikes the pancakes.: The story does not say how they taste.
-    He thinks his aunt found the bowl.: It is still in his closet.
-    He feels blamed.: She blames the mixing bowl.
+    He thinks his aunt has found his secret.: She knows nothing about the bowl.
+    He remembers that he forgot a birthday.: He did not forget it.
+    He thinks he will be blamed for a mess.: His aunt made the mess.
   why: Her wish for a spout makes him think of his drooping bowl.
 - id: a-r7
   skill: g3-main-idea
@@ -193,9 +193,9 @@ reading:
   ask: What is the main idea?
   right: The ants work together to grow food.
   wrong:
-    The ants eat many kinds of forest leaves.: The leaves are for the crop.
-    The ants cut leaves with sharp jaws.: This is one detail.
-    The ants have trouble with mold.: This is one detail.
+    The ants help to keep the forest healthy.: The passage does not tell how they help the forest.
+    The ants are very strong for their size.: The passage is not about their strength.
+    The ants build huge nests.: The nest is just one detail.
   why: Each section tells how the ants raise their crop.
 - id: a-r8
   skill: g3-central-message

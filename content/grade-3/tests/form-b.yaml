@@ -127,9 +127,9 @@ reading:
   ask: Why can’t Heron free himself?
   right: His beak is too thick.
   wrong:
-    His neck cannot reach the knots.: He does reach them.
-    It is too dark to see.: He fails before the sun sinks.
-    His wings are tied.: He stepped into the line.
+    His beak is tied shut.: He can still stab at the knots.
+    His neck cannot bend that far.: He does reach the knots.
+    His wings are caught.: He stepped into the line with his feet.
   why: His beak cannot slip inside the loops.
 - id: b-r2
   skill: g3-cause-sequence
@@ -139,20 +139,20 @@ reading:
   right: The groups of dots were too large.
   wrong:
     The dots were too flat to feel.: Dots were easier to feel than letters.
-    The books were too heavy.: That was true of the raised-letter books.
-    The army kept it secret.: Louis learned about it.
+    The dots wore down too quickly.: The passage does not say this.
+    The groups of dots were too much alike.: The passage tells of a different problem.
   why: A group could not fit under one fingertip.
 - id: b-r3
   skill: g3-cause-sequence
   type: selection
   passage: g3-six-small-dots
-  ask: Which happened last?
-  right: Louis tested patterns at night.
+  ask: Which happened just before Louis set out to make his own system?
+  right: He learned about an army code.
   wrong:
-    Louis heard about the army code.: This came before his own work.
-    Louis went to school in Paris.: He did that at ten.
-    Louis had an accident.: This happened first.
-  why: He tested patterns after he learned about the code at school.
+    He began to teach other children.: The passage does not tell of his teaching.
+    He had an accident.: That was when he was very young.
+    He moved to a school in Paris.: Something else came between that and his work.
+  why: “Then Louis learned about a code,” and next he set out to improve it.
 - id: b-r4
   skill: g3-words-pictures-mood
   type: selection
@@ -168,23 +168,23 @@ reading:
   skill: g3-points-of-view
   type: selection
   passage: g3-six-small-dots
-  ask: Which words give the author’s own view?
-  right: “the finest gift”
+  ask: Which view does the author give?
+  right: Louis gave the world a great gift.
   wrong:
-    “a school for blind children”: This is a fact.
-    “no more than six dots”: This is a fact.
-    “around the world”: This tells where braille is used.
-  why: “Finest” tells what the author thinks.
+    The captain should get more praise.: The author praises Louis.
+    The school was unfair to Louis.: The author does not say this.
+    Everyone should learn braille.: The author does not ask this.
+  why: The author says braille “may be the finest gift a teenager ever gave the world.”
 - id: b-r6
   skill: g3-character-traits
   type: selection
   passage: g3-the-heron-and-the-wren
   ask: Why does Wren think “about the walnut”?
-  right: She remembers the rude thing Heron said.
+  right: She remembers a rude thing Heron said.
   wrong:
-    She does not want to leave her supper.: There is no real walnut.
-    She needs a tool to cut the line.: She uses her beak.
-    She plans to scare the fox.: She never faces the fox.
+    She remembers a gift Heron once gave her.: Heron has given her nothing.
+    She remembers how she opened a hard shell.: She never opens a nut.
+    She does not want to leave her supper.: There is no real walnut to eat.
   why: Heron had called her a neighbor the size of a walnut.
 - id: b-r7
   skill: g3-main-idea
