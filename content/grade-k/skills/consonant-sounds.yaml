@@ -164,7 +164,7 @@ exercises:
   silent: [options]
   right: q
   wrong:
-    p: That letter says [[p]].
+    f: That letter says [[f]].
     n: That letter ends queen.
   hint: The same letter starts quack.
   why: Queen starts with **q**. With u, it says [[k w]].
