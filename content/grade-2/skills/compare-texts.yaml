@@ -206,7 +206,7 @@ exercises:
       - g2-guide-dogs
       - g2-let-dogs-work
     type: selection
-    ask: What would both authors agree on?
+    ask: Which idea do both authors share in their texts?
     right: Guide dogs have good times at home.
     wrong:
       Guide dogs must sometimes not obey.: Only “A Dog with a Job” tells that.
