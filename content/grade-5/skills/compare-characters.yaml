@@ -63,7 +63,7 @@ exercises:
     ask: How are Anjali and her uncle alike?
     right: Both try to catch the bell ringer.
     wrong:
-      Both lie in bed when the bell rings.: Uncle Ravi charges outside.
+      Both run outside when the bell rings.: Anjali makes herself stay in bed.
       Both blame a neighbor at first.: Anjali is not so sure.
     hint: Check each choice against both people.
     why: He rushes out and she sets a test, but both want to find the ringer.

@@ -105,7 +105,7 @@ exercises:
     ask: If Victor told the story, which part would be missing?
     right: the thought of a bookshelf
     wrong:
-      the shaking of two hands: Victor would know that his own hands shook.
+      the trembling of hands: Victor would know that his own hands shook.
       the dropping of a pencil: Victor is the one who picks it up.
     hint: Which part happens inside someone else’s head?
     why: Only Imani knows what she pictured while deciding.
