@@ -3,18 +3,24 @@
 import { Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
+import { UserOptions } from "@/components/forms/options";
 import { Button } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { addDays } from "@/lib/domain/access/local-day";
-import { type DayRange, DAYS_AHEAD_ALLOWED, rangeFault } from "@/lib/domain/activity/activity";
+import {
+  type DayRange,
+  DAYS_AHEAD_ALLOWED,
+  type ListedUser,
+  rangeFault,
+} from "@/lib/domain/activity/activity";
 
 interface ActivitySearchProps {
   today: string;
   range: DayRange;
   filter: string;
   userId?: string;
-  users: { id: string; name: string; username: string }[] | null;
+  users: ListedUser[] | null;
   /** Admins can also look at staff. */
   withStaff: boolean;
 }
@@ -86,11 +92,7 @@ export function ActivitySearch({
             onChange={(event) => search({ user_id: event.target.value })}
           >
             <option value="">Everyone: daily totals</option>
-            {users.map(({ id, name, username }) => (
-              <option key={id} value={id}>
-                {name} ({username})
-              </option>
-            ))}
+            <UserOptions users={users} />
           </Select>
         </>
       )}

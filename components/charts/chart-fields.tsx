@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { UserOptions } from "@/components/forms/options";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Select } from "@/components/ui/field";
+import type { ListedUser } from "@/lib/domain/activity/activity";
 import { SECTION_OF, type Subject, SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
 
 export function SectionField({ subject }: { subject: Subject }): ReactNode {
@@ -17,7 +19,7 @@ export function SectionField({ subject }: { subject: Subject }): ReactNode {
 }
 
 interface LearnerFieldProps {
-  learners: { id: string; name: string; username: string }[];
+  learners: ListedUser[];
   userId?: string;
 }
 
@@ -27,11 +29,7 @@ export function LearnerField({ learners, userId = "" }: LearnerFieldProps): Reac
       <option value="">
         {learners.length > 0 ? "Choose a learner" : "You have no learners yet"}
       </option>
-      {learners.map(({ id, name, username }) => (
-        <option key={id} value={id}>
-          {`${name} (${username})`}
-        </option>
-      ))}
+      <UserOptions users={learners} />
     </Select>
   );
 }

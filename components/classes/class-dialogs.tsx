@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from "react";
 import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
 import { chosenGrade, GradeSelect } from "@/components/forms/grade-select";
+import { NamedOptions } from "@/components/forms/options";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input, Select } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
@@ -26,14 +27,6 @@ function ClassFields({ of }: { of?: ClassDetails }): ReactNode {
       </GradeSelect>
     </FieldRow>
   );
-}
-
-export function NamedOptions({ items }: { items: Named[] }): ReactNode {
-  return items.map(({ id, name }) => (
-    <option key={id} value={id}>
-      {name}
-    </option>
-  ));
 }
 
 export function NewClassDialog(props: { organizations: Named[]; onClose: () => void }): ReactNode {

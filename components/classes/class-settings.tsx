@@ -4,6 +4,7 @@ import { Archive, GraduationCap, Images, Printer, School } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { ChangeButton } from "@/components/forms/change-button";
 import { FormDialog } from "@/components/forms/form-dialog";
+import { NamedOptions } from "@/components/forms/options";
 import { useChange } from "@/components/forms/use-change";
 import { Button } from "@/components/ui/button";
 import { Switch } from "@/components/ui/checkbox";
@@ -13,12 +14,7 @@ import { showClassCode } from "@/lib/domain/classes/pictures";
 import type { Named, SignInCard } from "@/lib/domain/classes/views";
 import { gradeName } from "@/lib/domain/course/grades";
 import { CardSheet } from "./cards/card-sheet";
-import {
-  type ClassDetails,
-  EditClassDialog,
-  NamedOptions,
-  SchoolYearDialog,
-} from "./class-dialogs";
+import { type ClassDetails, EditClassDialog, SchoolYearDialog } from "./class-dialogs";
 import { Facts, ItemList, ItemRow, SettingsCard, SettingsGrid } from "./settings-card";
 
 interface ClassSettingsProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CallDialog } from "@/components/forms/call-dialog";
 import { CallForm } from "@/components/forms/call-form";
-import { Options } from "@/components/forms/options";
+import { NamedOptions, Options } from "@/components/forms/options";
 import { type ListedRecord, RecordList } from "@/components/forms/record-list";
 import { Card, CardHeader } from "@/components/ui/card";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -32,7 +32,7 @@ export function CenterCard({ learner, centers }: LearnerAccount): ReactNode {
             defaultValue={learner.learningCenterId ?? ""}
           >
             <option value="">None</option>
-            <Options of={centers.map(({ id, name }) => [id, name] as const)} />
+            <NamedOptions items={centers} />
           </Select>
           <Checkbox
             label="Attends in person"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CallForm } from "@/components/forms/call-form";
-import { Options } from "@/components/forms/options";
+import { NamedOptions, Options } from "@/components/forms/options";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, CardHeader } from "@/components/ui/card";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -81,7 +81,7 @@ export function SubscriptionCard({
             defaultValue={managerId ?? ""}
           >
             <option value="">None</option>
-            <Options of={managers.map(({ id, name }) => [id, name] as const)} />
+            <NamedOptions items={managers} />
           </Select>
         )}
       </CallForm>

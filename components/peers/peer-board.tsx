@@ -3,11 +3,12 @@
 import { Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
+import { SubjectOptions } from "@/components/forms/course-options";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Select } from "@/components/ui/field";
-import { SECTION_OF, type Subject, SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
+import { SECTION_OF, type Subject, SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 
 /** `children` is the board of `subject`, shown while that is the section chosen. */
 export function PeerBoard({
@@ -35,11 +36,7 @@ export function PeerBoard({
           value={chosen}
           onChange={(event) => setChosen(event.target.value as Subject)}
         >
-          {SUBJECTS.map((each) => (
-            <option key={each} value={each}>
-              {SUBJECT_NAMES[each]}
-            </option>
-          ))}
+          <SubjectOptions />
         </Select>
         <Button type="submit" loading={searching}>
           {!searching && <Search />} Search

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { NamedOptions } from "@/components/forms/options";
 import { UsernameInput } from "@/components/forms/username-input";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -86,11 +87,7 @@ export function EnrollForm({
         defaultValue={learner.organization.id}
         className="col-span-full"
       >
-        {organizations.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        <NamedOptions items={organizations} />
       </Select>
       <Input
         label="Subscription starts"

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { SubjectOptions } from "@/components/forms/course-options";
 import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
 import { GradeSelect } from "@/components/forms/grade-select";
+import { NamedOptions } from "@/components/forms/options";
 import { Select } from "@/components/ui/field";
 import { toast } from "@/components/ui/toast";
 import { call, type CallReply, patiently } from "@/lib/client/call";
@@ -70,11 +71,7 @@ export function AssignSkillDialog(props: ActionProps): ReactNode {
         </option>
         {listing?.chapters.map((chapter, index) => (
           <optgroup key={index} label={chapter.name}>
-            {chapter.skills.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <NamedOptions items={chapter.skills} />
           </optgroup>
         ))}
       </Select>

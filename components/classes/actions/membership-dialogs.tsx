@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { FormDialog } from "@/components/forms/form-dialog";
+import { NamedOptions } from "@/components/forms/options";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Select } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
-import { NamedOptions } from "../class-dialogs";
 import { type ActionProps, idsOf, whom } from "./action-props";
 
 export function MoveDialog({ learners, setting, classId, onClose }: ActionProps): ReactNode {

@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { chosenGrade, GradeSelect } from "@/components/forms/grade-select";
+import { NamedOptions } from "@/components/forms/options";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -13,7 +14,7 @@ import { call, type CallReply, patiently } from "@/lib/client/call";
 import { classLink } from "@/lib/domain/classes/links";
 import { countOf } from "@/lib/domain/classes/names";
 import type { Named } from "@/lib/domain/classes/views";
-import { type ClassDetails, NamedOptions } from "../class-dialogs";
+import type { ClassDetails } from "../class-dialogs";
 import { type Line, PreviewList } from "./preview-list";
 import { type ImportParams, usePreview } from "./use-preview";
 

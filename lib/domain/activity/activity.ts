@@ -8,6 +8,12 @@ export interface DayRange {
   to: LocalDay;
 }
 
+export interface ListedUser {
+  id: string;
+  username: string;
+  name: string;
+}
+
 export interface ActivityRow {
   id: string;
   kind: SessionKind;

@@ -5,11 +5,12 @@ import {
   type ActivityRow,
   type DailyTotal,
   type DayRange,
+  type ListedUser,
   rangeFault,
 } from "@/lib/domain/activity/activity";
 import type { Context } from "../context";
 import { getActivity, getDailyTotals } from "./get-activity";
-import { type ListedUser, listUsers, MAY_LIST_USERS } from "./list-users";
+import { listUsers, MAY_LIST_USERS } from "./list-users";
 
 const DEFAULT_DAYS = 14;
 

@@ -1,6 +1,6 @@
 import { STAFF_ROLES } from "@/lib/domain/access/roles";
 import type { Rule } from "@/lib/domain/access/rule";
-import { readUserFilter } from "@/lib/domain/activity/activity";
+import { type ListedUser, readUserFilter } from "@/lib/domain/activity/activity";
 import { fullName } from "@/lib/domain/classes/names";
 import { BY_NAME } from "../access/class-scope";
 import { requireAccess } from "../access/require-access";
@@ -12,12 +12,6 @@ import { badRequest } from "../errors";
 export const MAY_LIST_USERS: Rule = { roles: STAFF_ROLES, toggle: "allUsers" };
 
 const MOST_USERS_LISTED = 500;
-
-export interface ListedUser {
-  id: string;
-  username: string;
-  name: string;
-}
 
 export function filteredUsers(
   actor: Actor,

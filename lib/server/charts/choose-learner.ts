@@ -1,8 +1,9 @@
 import { isStaff } from "@/lib/domain/access/roles";
 import { isAllowed } from "@/lib/domain/access/rule";
+import type { ListedUser } from "@/lib/domain/activity/activity";
 import { fullName } from "@/lib/domain/classes/names";
 import { requireLearner } from "../access/scope";
-import { type ListedUser, listUsers, MAY_LIST_USERS } from "../activity/list-users";
+import { listUsers, MAY_LIST_USERS } from "../activity/list-users";
 import type { Context } from "../context";
 
 interface LearnerChoice {
