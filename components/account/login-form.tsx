@@ -5,8 +5,8 @@ import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { PasswordInput } from "@/components/ui/password-input";
-import { call } from "@/lib/client/call";
-import { FALLBACK_ERROR, useForm } from "@/lib/client/use-form";
+import { call, FALLBACK_ERROR } from "@/lib/client/call";
+import { useForm } from "@/lib/client/use-form";
 import { useArrival } from "./use-arrival";
 
 export function LoginForm({ notice }: { notice?: string }): ReactNode {

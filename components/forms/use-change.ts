@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useTransition } from "react";
 import { toast } from "@/components/ui/toast";
-import { FALLBACK_ERROR } from "@/lib/client/use-form";
+import { FALLBACK_ERROR } from "@/lib/client/call";
 
 type Change = (work: () => Promise<unknown>, confirmation: string) => void;
 

@@ -5,6 +5,8 @@ export type { CallName, CallParams, CallReply };
 
 const TIMEOUT_MS = 20_000;
 
+export const FALLBACK_ERROR = "Something went wrong, Try again later";
+
 /** The server answered no. Its message is fit to show, and trying again will not help. */
 export class CallError extends Error {
   override readonly name = "CallError";
@@ -72,7 +74,7 @@ export async function call<Name extends CallName>(
   const destination = REDIRECTS[response.status];
   if (destination && name !== "/userauth:login") window.location.replace(destination);
   const message = (reply as { message?: string } | undefined)?.message;
-  throw new CallError(response.status, message || "Something went wrong, Try again later");
+  throw new CallError(response.status, message || FALLBACK_ERROR);
 }
 
 function parseJson(text: string): unknown {
@@ -81,4 +83,9 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** What to show for whatever was thrown. */
+export function messageOf(thrown: unknown): string {
+  return (thrown instanceof Error && thrown.message) || FALLBACK_ERROR;
 }

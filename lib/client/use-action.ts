@@ -1,5 +1,5 @@
 import { useState, useTransition } from "react";
-import { FALLBACK_ERROR } from "./use-form";
+import { messageOf } from "./call";
 
 interface Action {
   /** Stays true through any navigation or refresh that `then` starts. */
@@ -22,7 +22,7 @@ export function useAction(): Action {
           const result = await work();
           startTransition(() => then?.(result));
         } catch (thrown) {
-          setError((thrown instanceof Error && thrown.message) || FALLBACK_ERROR);
+          setError(messageOf(thrown));
         }
       });
     },

@@ -1,6 +1,5 @@
 import { useState, useSyncExternalStore, type SyntheticEvent } from "react";
-
-export const FALLBACK_ERROR = "Something went wrong, Try again later";
+import { messageOf } from "./call";
 
 export type FormFields = Partial<Record<string, string>>;
 
@@ -32,7 +31,7 @@ export function useForm(submit: (fields: FormFields) => Promise<void>): Form {
     try {
       await submit(Object.fromEntries(new FormData(event.currentTarget)) as FormFields);
     } catch (thrown) {
-      setError((thrown instanceof Error && thrown.message) || FALLBACK_ERROR);
+      setError(messageOf(thrown));
     }
     setPending(false);
   }
