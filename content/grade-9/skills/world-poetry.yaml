@@ -213,7 +213,7 @@ exercises:
     ask: What makes “a spine for the tired dark” a fitting close?
     right: It pictures the stack as something that gives support.
     wrong:
-      It pictures the stack as the bones of a finished party.: The chairs are asleep, not dead.
+      It pictures the stack as a thorn that keeps people away.: The chair welcomes everyone, and the stack is asleep.
       It praises the chair for at last standing up for itself.: The chair never rebels.
       It turns the day’s events into a book that is now closed.: Nothing else suggests a book.
     hint: Picture twelve chairs nested together.
