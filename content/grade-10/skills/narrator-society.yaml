@@ -46,7 +46,7 @@ exercises:
     passage: g10-drawing-room
     type: selection
     ask: Why does Lady Dunmore invite Harriet?
-    right: She needs to find a match for her son.
+    right: She needs a rich bride for her son.
     wrong:
       She needs a loan from Harriet’s father.: Her plan is for Frederick to “be in love.”
       She wants to be admired for her charity.: Rescue is an excuse that she thinks of afterward.

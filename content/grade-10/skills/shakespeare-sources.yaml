@@ -60,7 +60,7 @@ exercises:
   - id: e2
     passage: g10-holinshed
     type: selection
-    ask: What did Shakespeare take from the account of King Duff?
+    ask: According to the essay, what did Shakespeare take from the account of King Duff?
     right: The killing of a ruler by his host
     wrong:
       The drugging of the guards: The passage mentions no guards.
@@ -71,7 +71,7 @@ exercises:
   - id: e3
     passage: g10-holinshed
     type: selection
-    ask: Besides pleasing King James, what does the change to Banquo achieve?
+    ask: Besides pleasing King James, what does the writer say the change to Banquo achieves?
     right: It shows that a prophecy need not lead to murder.
     wrong:
       It leaves Macbeth with no friend to share his guilt.: The writer does not discuss Macbeth’s loneliness.

@@ -159,7 +159,7 @@ reading:
     ask: What is the flaw in the guardian’s argument?
     right: It assumes that one step must lead to many.
     wrong:
-      It assumes that a word’s oldest sense is its true one.: He predicts a future; he says nothing about origins.
+      It assumes that a popular opinion must be true.: He predicts a future; he never says that others agree.
       It assumes the very point that it sets out to prove.: His conclusion goes far beyond his premise.
       It assumes that great writers never disagreed.: He cites no writers.
     why: Moving from one word to grunting is a slippery slope.
