@@ -1,0 +1,25 @@
+id: g6-keeper
+title: Eleven Games
+genre: story
+use: practice
+text: |
+  For eleven games, nothing had gotten past Ines Duarte. She recorded each shutout with a black stroke on her water bottle, which she always placed with the marks facing outward. When defenders offered advice, she adjusted her gloves until they finished talking.
+
+  In the semifinal, a harmless shot came wobbling across the wet grass. “Mine!” she shouted, waving away Bettina, who could easily have cleared it. Ines was already deciding where to throw the ball when it slithered between her ankles. The game ended one to nothing.
+
+  On the bus, she informed everyone that the field was a disgrace. Nobody argued, which was somehow worse. She pushed the bottle to the bottom of her bag.
+
+  That evening her grandfather, once a goalkeeper himself, set a swollen notebook beside her untouched dinner. Every page contained a date, a diagram, and a few penciled words.
+
+  “Your saves?” she asked.
+
+  “My goals. All three hundred and six that I let in.” He turned the pages tenderly. “The saves were pleasant company, but they never told me anything.”
+
+  Ines stayed at the table long after the dishes were cleared. Eventually she borrowed his pencil and drew a rectangle, a ball, and a defender standing exactly where a defender should be. She started to write *wet grass* underneath, but she erased it.
+
+  On Monday she arrived at practice early and found Bettina lacing her cleats. “You had a better view than I did,” Ines said. “What did you see?”
+
+  Bettina hesitated. “Do you want the short version?”
+
+  “No,” said Ines, and she took off her gloves to listen.
+allow: [Duarte, Bettina]

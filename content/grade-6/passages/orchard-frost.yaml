@@ -1,0 +1,20 @@
+id: g6-orchard-frost
+title: Frost Warning
+genre: story
+use: practice
+text: |
+  The alarm rang at two in the morning, and Anselm pulled the pillow over his head. He had not asked to spend spring vacation on his aunt’s peach farm. Since Saturday he had been crossing off the days on a calendar hidden inside his suitcase.
+
+  “Twenty-nine degrees and falling,” Aunt Ro announced from the doorway. “If those blossoms freeze, there’s no crop. I could use another pair of hands, but I won’t drag you.”
+
+  He listened to her boots descending the stairs, one heavy and one careful, because of her injured knee. He listened to them cross the entire yard. Then he groaned and reached for his jeans.
+
+  Outside, the cold prowled between the rows, sniffing at every branch. Sixty iron heaters stood waiting to be lit. Aunt Ro carried the torch while Anselm hauled the fuel, and neither wasted breath on conversation. By four o’clock his shoulders were screaming. By five he had begun, without being asked, to run ahead and check the thermometers.
+
+  At sunrise she sliced open a blossom with her thumbnail and showed him its center. “Green means living, and black means dead.” They worked their way downhill, splitting blossoms. The upper rows were green, but in the hollow, where the coldest air had settled, every center was black.
+
+  “We lost a third of them,” Anselm said, and his voice cracked. “What was the point?”
+
+  “The other two thirds,” said Aunt Ro. She glanced at him sideways. “And since when is it *we*?”
+
+  That afternoon he took the calendar out of his suitcase. He flipped forward several pages and went to ask her which week the peaches would be ripe.

@@ -1,0 +1,21 @@
+id: g6-pompeii
+title: The Ordinary City
+genre: information
+use: practice
+text: |
+  In the year 79, Mount Vesuvius erupted and buried the Roman town of Pompeii under ash and stone. The disaster is famous, but historians treasure the town for a different reason. It preserves the daily lives of people whom Roman authors rarely bothered to describe.
+
+  Consider lunch. Wealthy writers left us accounts of grand banquets, yet many townspeople rented cramped rooms without kitchens. Where did they eat? Diggers have uncovered about eighty food counters, with deep jars sunk into their tops. At one, the jars still held traces of duck, fish, and snails.
+
+  ---
+
+  The walls are just as talkative. Thousands of messages were painted or scratched on them, including election notices, insults, and shopping lists. Some contain spelling mistakes, which delight scholars. Because people tend to misspell words the way they say them, the errors reveal how everyday Latin sounded.
+
+  Even empty space holds evidence. When buried roots rotted, they left hollows in the ground. The researcher Wilhelmina Jashemski filled these with plaster and studied the shapes. One large plot, long believed to be a cattle market, turned out to have been a vineyard.
+
+  ---
+
+  Unfortunately, uncovering a town also exposes it. Rain soaks the walls, sunlight bleaches the paintings, and millions of visitors wear down the streets. In 2010, a building once used by gladiators collapsed after heavy storms.
+
+  About a third of Pompeii remains underground, and many experts want to leave most of it there for now. Their patience is wise. Future scientists will have gentler tools, and the ash has already proved itself a faithful guardian.
+allow: [Jashemski]

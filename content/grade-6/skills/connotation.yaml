@@ -1,0 +1,201 @@
+id: g6-connotation
+name: Tell positive from negative connotations
+strand: language
+chapter: Tone and Style
+order: 24
+standards:
+  - L.6.5.c
+demo:
+  - tell: A word’s **denotation** is its basic meaning. Its **connotation** is the feeling that it carries.
+  - tell: Words with similar meanings can praise, report, or criticize.
+    show: thrifty (positive), economical (neutral), stingy (negative)
+  - tell: Choose the word that matches your attitude.
+    show: I admire Uma because she is so ___.
+    reveal:
+      Is it “determined” or “pigheaded”?: Admiration calls for **determined**.
+assisted:
+  - id: a1
+    type: vocabulary_selection
+    ask: Which word is the most negative?
+    right: nosy
+    wrong:
+      curious: This is usually approving.
+      interested: This is neutral.
+      inquiring: This suggests thoughtfulness.
+    hints:
+      - All four describe wanting to know.
+      - Ask which you would hate to be called.
+    why: '**Nosy** suggests prying into other people’s business.'
+  - id: a2
+    type: dynamic_selection
+    ask: Which word best suits the purpose?
+    text: 'An advertisement praises a small cabin: “Relax in this ___ hideaway.”'
+    right: cozy
+    wrong:
+      cramped: This suggests discomfort.
+      puny: This suggests weakness.
+      undersized: This suggests a defect.
+    hints:
+      - The writer wants customers.
+      - Find the word that makes smallness pleasant.
+    why: '**Cozy** makes a small space sound comforting.'
+exercises:
+  - id: e1
+    type: text_drag_and_sort
+    ask: Sort the words by connotation.
+    groups:
+      Positive:
+        - confident
+        - youthful
+        - slender
+      Negative:
+        - arrogant
+        - childish
+        - scrawny
+    hint: Imagine each word said about you.
+    why: Each positive word has a negative partner with a similar denotation.
+  - id: e2
+    type: pairing
+    ask: Match each approving word with its disapproving partner.
+    pairs:
+      bold: reckless
+      relaxed: lazy
+      selective: picky
+      clever: sly
+    hint: Look for the same trait seen unkindly.
+    why: Each pair names one trait with opposite feelings.
+  - id: e3
+    type: clickable_text
+    ask: Choose the word that shows disapproval.
+    pick: The senator discussed her {*scheme} for the new highway.
+    hint: Find a word that has a neutral synonym.
+    why: '**Scheme** suggests trickery, while “plan” would not.'
+  - id: e4
+    type: dynamic_selection
+    ask: Which word best suits the purpose?
+    text: A neutral news report says, “A ___ gathered outside city hall.”
+    right: crowd
+    wrong:
+      mob: This suggests violence.
+      horde: This suggests a threat.
+      swarm: This compares people to insects.
+    hint: A reporter should not judge.
+    why: '**Crowd** reports the number without an attitude.'
+  - id: e5
+    type: ordering
+    ask: Order the words from most pleasant to least pleasant.
+    order:
+      - fragrance
+      - smell
+      - stench
+    hint: Imagine each word in a perfume advertisement.
+    why: “Fragrance” is positive, “smell” is neutral, and “stench” is negative.
+  - id: e6
+    type: selection
+    ask: What does “smirked” suggest that “smiled” would not?
+    text: Dex smirked when the scores were read.
+    right: He felt smug.
+    wrong:
+      He felt shy.: A smirk is not timid.
+      He felt grateful.: A smirk is not warm.
+      He felt puzzled.: A smirk is knowing.
+    hint: Think about how it feels to be smirked at.
+    why: A smirk is a self-satisfied smile.
+  - id: e7
+    type: table_with_dropdown
+    ask: Give each bold word’s connotation.
+    columns:
+      - Phrase
+      - Connotation
+    choices:
+      - negative
+      - neutral
+      - positive
+    rows:
+      a **vintage** coat: positive
+      a **used** coat: neutral
+      a **shabby** coat: negative
+    hint: All three coats have had owners.
+    why: “Vintage” suggests style, “used” states a fact, and “shabby” suggests neglect.
+  - id: e8
+    type: markdown_clickable_text
+    ask: Choose the sentence that reveals the writer’s dislike.
+    pick: '{The new neighbor moved in on Friday.} {He owns a large collection of records.} {*He boasted about it for an hour.} {Then he went home for dinner.}'
+    wrong:
+      The new: This is neutral.
+      He owns: This states a fact.
+      Then he: This carries no judgment.
+    hint: Look for a loaded verb.
+    why: “Boasted” criticizes, while “talked” would not.
+  - id: e9
+    type: text_drag_drop
+    ask: Complete the letter of recommendation.
+    fill: Yara is {*assertive} in meetings and {*thorough} in checking her work.
+    wrong:
+      pushy: This makes confidence sound rude.
+      fussy: This makes care sound annoying.
+    hint: Both words must praise her.
+    why: '**Assertive** and **thorough** present her traits as strengths.'
+  - id: e10
+    type: multi_selection
+    ask: Choose the three words that criticize.
+    right:
+      - gaudy
+      - miserly
+      - meddling
+    wrong:
+      vivid: This praises bright color.
+      frugal: This respects care with money.
+    hint: Ask whether each word implies “too much.”
+    why: “Gaudy,” “miserly,” and “meddling” all turn a trait into a fault.
+  - id: e11
+    passage: g6-crows
+    type: selection
+    ask: What does the word for the crows’ memory in the second paragraph suggest?
+    right: lasting resentment
+    wrong:
+      growing confusion: The crows know the face well.
+      helpless terror: The crows scold rather than hide.
+      fond attachment: They treat the mask as an enemy.
+    hint: Notice how the crows treat the mask.
+    why: A grudge is a memory with anger attached.
+  - id: e12
+    type: selection
+    ask: Which headline favors the mayor?
+    right: Mayor Stands Firm on Budget
+    wrong:
+      Mayor Refuses to Budge on Budget: This suggests stubbornness.
+      Mayor Clings to Old Budget: This suggests desperation.
+      Mayor Leaves Budget Unchanged: This is neutral.
+    hint: All four report the same event.
+    why: “Stands firm” suggests strength and principle.
+  - id: e13
+    type: vocabulary_selection
+    ask: Which word means “well known” but implies a bad reason?
+    right: notorious
+    wrong:
+      renowned: This implies admiration.
+      prominent: This implies importance.
+      celebrated: This implies praise.
+    hint: Think of the word for a famous pirate.
+    why: '**Notorious** means famous for something bad.'
+  - id: e14
+    parts:
+      - type: selection
+        ask: How does the writer feel about the store?
+        text: Shoppers wander its aisles, where clerks hover and shelves hold hundreds of lamps.
+        right: uncomfortable
+        wrong:
+          delighted: No word gives praise.
+          homesick: No memory appears.
+          envious: The writer wants nothing there.
+      - type: selection
+        ask: Which word best shows that feeling?
+        right: hover
+        wrong:
+          hold: This is neutral.
+          aisles: This simply names a place.
+          hundreds: This only gives a number.
+    hint: Find the word that could be replaced by “wait nearby.”
+    why: Clerks who “hover” stay annoyingly close.
+allow: [Yara]

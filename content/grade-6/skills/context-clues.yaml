@@ -1,0 +1,209 @@
+id: g6-context-clues
+name: Infer a meaning, then check it
+strand: language
+chapter: Word Knowledge
+order: 18
+standards:
+  - L.6.4.a
+  - L.6.4.d
+demo:
+  - tell: Context can hint at a word’s meaning through a definition, an example, a contrast, or a result.
+  - tell: Make a guess from the clue.
+    show: Unlike her **garrulous** brother, Wen rarely speaks.
+    reveal:
+      What might “garrulous” mean?: “Unlike” signals an opposite, so it probably means talkative.
+  - tell: Check by putting your guess into the sentence, and then confirm it in a dictionary.
+    show: |
+      Unlike her **talkative** brother, Wen rarely speaks.
+      **garrulous** *adj.* talking a great deal
+assisted:
+  - id: a1
+    type: vocabulary_selection
+    ask: What does the bold word mean?
+    text: The path was so **precarious** that one wrong step could send us over the cliff.
+    right: unsafe
+    wrong:
+      lengthy: Length does not cause a fall.
+      scenic: The clue is not about the view.
+      crowded: No other people are mentioned.
+    hints:
+      - Read the result after “that.”
+      - Ask what kind of path has that result.
+    why: The risk of falling shows that “precarious” means unsafe.
+  - id: a2
+    type: vocabulary_selection
+    ask: What does the bold word mean?
+    text: Joel is usually **punctual**, but today he arrived late.
+    right: on time
+    wrong:
+      cheerful: This does not contrast with “late.”
+      forgetful: This would not need “but.”
+      well dressed: Clothing is not mentioned.
+    hints:
+      - Notice the word “but.”
+      - Find the opposite of today’s behavior.
+    why: The contrast with “late” shows that it means on time.
+exercises:
+  - id: e1
+    type: clickable_text
+    ask: Choose the word that means nearly the same as “replenish.”
+    pick: We stopped to replenish our canteens, knowing we could not {*refill} them in the desert.
+    hint: Look for the same action named again.
+    why: '**Refill** restates “replenish.”'
+  - id: e2
+    type: vocabulary_selection
+    ask: What does the bold word mean?
+    text: The shed held rakes, hoes, shears, and other **implements**.
+    right: tools
+    wrong:
+      plants: The examples are not alive.
+      machines: The examples have no motors.
+      leftovers: Nothing says they are unused.
+    hint: Ask what the examples share.
+    why: Rakes, hoes, and shears are all tools.
+  - id: e3
+    type: vocabulary_selection
+    ask: What does the bold word mean?
+    text: An apology did nothing to **mollify** the customer, who kept shouting.
+    right: calm
+    wrong:
+      confuse: Apologies are not meant to confuse.
+      identify: The customer is in plain view.
+      anger: The customer is angry already.
+    hint: Ask what the apology failed to do.
+    why: The continued shouting shows that it failed to calm the customer.
+  - id: e4
+    type: pairing
+    ask: Match each sentence with its kind of clue.
+    pairs:
+      A **fjord** is a narrow sea inlet.: definition
+      He was **frugal**, not wasteful.: contrast
+      We ate **legumes** such as peas.: example
+      She was so **irate** that she yelled.: result
+    hint: Look for signal words.
+    why: “Is,” “not,” “such as,” and “so that” each signal a different clue.
+  - id: e5
+    type: markdown_clickable_text
+    ask: Choose the words that best reveal the meaning of “dilapidated.”
+    pick: '{On the edge of town} stood a dilapidated barn, {built by my uncle}, {*with a sagging roof and rotten walls}, {beside a field of corn}.'
+    wrong:
+      On the edge: This gives only the location.
+      built by: This gives only the builder.
+      beside a: This describes the surroundings.
+    hint: Look for the barn’s condition.
+    why: The sagging and rot show that “dilapidated” means falling apart.
+  - id: e6
+    type: selection
+    ask: Rae guessed that “meager” means “tasty.” What does the entry show?
+    text: |
+      The meager meal left us hungry.
+      **meager** *adj.* too small in amount
+    right: She should change her guess to “scanty.”
+    wrong:
+      She should keep her guess of “tasty.”: The entry says nothing about flavor.
+      She should change her guess to “spoiled.”: The entry is not about freshness.
+      She should change her guess to “hurried.”: The entry is not about time.
+    hint: Compare her guess with the definition.
+    why: The entry and “left us hungry” both point to too little food.
+  - id: e7
+    passage: g6-keeper
+    type: vocabulary_selection
+    ask: What does “shutout” mean in the first paragraph?
+    right: a game with no goals allowed
+    wrong:
+      a game canceled by rain: These games were played.
+      a shot blocked with one hand: She counts games rather than shots.
+      a player kept off the team: No one is excluded.
+    hint: Read the sentence before it.
+    why: Nothing had gotten past Ines, so a shutout is a game without a goal against her.
+  - id: e8
+    passage: g6-timbuktu
+    type: vocabulary_selection
+    ask: What are “couriers” in the passage?
+    right: people who carry things
+    wrong:
+      people who copy books: No copying takes place.
+      people who guard shrines: They leave the city.
+      people who sell vegetables: The vegetables are only a cover.
+    hint: Ask what is happening to the trunks.
+    why: The couriers are the people moving the trunks south.
+  - id: e9
+    type: table_with_dropdown
+    ask: Use the context to define “keen.”
+    columns:
+      - Sentence
+      - Meaning
+    choices:
+      - eager
+      - sharp
+      - very cold
+    rows:
+      The keen blade split a hair.: sharp
+      She is keen to begin.: eager
+      A keen wind numbed us.: very cold
+    hint: Try each meaning in each sentence.
+    why: A blade is sharp, a person is eager, and a numbing wind is cold.
+  - id: e10
+    type: vocabulary_selection
+    ask: What are “couriers” in the passage?
+    text: Critics expected the fad to be **ephemeral**; instead, it lasted for decades.
+    right: brief
+    wrong:
+      costly: Cost is not being contrasted.
+      permanent: That would not need “instead.”
+      harmless: Harm is not mentioned.
+    hint: “Instead” introduces the opposite.
+    why: The opposite of lasting for decades is being brief.
+  - id: e11
+    type: multi_selection
+    ask: Which three details help define “famished”?
+    text: The famished climbers, wearing red jackets, had not eaten since Monday. Their stomachs growled. At the lodge, they emptied every plate.
+    right:
+      - They had not eaten since Monday.
+      - Their stomachs growled.
+      - They emptied every plate.
+    wrong:
+      They wore red jackets.: Clothing gives no clue.
+      They reached a lodge.: The place gives no clue.
+    hint: Look for causes and signs of one condition.
+    why: All three details point to extreme hunger.
+  - id: e12
+    type: selection
+    ask: Which sentence gives the best clue to “reticent”?
+    right: Ever reticent, Bo kept his views to himself.
+    wrong:
+      Everyone agreed that Bo was a very reticent boy.: Almost any adjective would fit.
+      Bo was as reticent as his cousin.: We know nothing about the cousin.
+      On Tuesday, Bo seemed reticent.: The day reveals nothing.
+    hint: Replace the word with a blank.
+    why: Keeping his views to himself shows that Bo is reluctant to speak.
+  - id: e13
+    type: vocabulary_selection
+    ask: What are “couriers” in the passage?
+    text: Two more witnesses came forward to **corroborate** her story, and the jury’s doubts faded.
+    right: confirm
+    wrong:
+      challenge: That would increase the doubts.
+      shorten: Length would not remove doubt.
+      overhear: Witnesses come forward to speak.
+    hint: Look at the effect on the jury.
+    why: Doubts faded, so the witnesses must have confirmed her story.
+  - id: e14
+    parts:
+      - type: selection
+        ask: What does “tenuous” mean here?
+        text: His lead was tenuous. He had trained for months, and the crowd adored him, but a single stumble would erase it.
+        right: easily lost
+        wrong:
+          well earned: Training is not what the warning concerns.
+          widely praised: The crowd adores the runner himself.
+          quickly growing: No growth is described.
+      - type: selection
+        ask: Which words best confirm the meaning?
+        right: “a single stumble would erase it”
+        wrong:
+          “He had trained for months”: This describes preparation.
+          “and the crowd adored him”: This describes popularity.
+          “His lead was”: This names only what is described.
+    hint: Find the clue that is about the lead itself.
+    why: A lead that one stumble could erase is weak and easily lost.

@@ -1,0 +1,223 @@
+id: g6-references
+name: Pick the right dictionary sense
+strand: language
+chapter: Word Knowledge
+order: 20
+standards:
+  - L.6.4.c
+demo:
+  - tell: A dictionary entry gives pronunciation, part of speech, and numbered senses.
+    show: |
+      **object** (OB-jekt) *n.* 1. a thing 2. a goal
+      **object** (ub-JEKT) *v.* to disagree
+  - tell: Decide the part of speech first, and then test each sense.
+    show: The **object** of the game is to score.
+    reveal:
+      Which sense fits?: It is a noun meaning a goal, so sense 2 fits.
+  - tell: A **thesaurus** lists synonyms. A **glossary** defines the terms used in one book.
+assisted:
+  - id: a1
+    type: selection
+    ask: Which sense is used?
+    text: |
+      **yield** *v.* 1. to produce 2. to give way 3. to bend *n.* 4. an amount produced
+      Drivers must **yield** to people walking.
+    right: sense 2
+    wrong:
+      sense 1: The drivers make nothing.
+      sense 3: The drivers do not bend.
+      sense 4: The word is a verb here.
+    hints:
+      - Decide the part of speech.
+      - Put each meaning into the sentence.
+    why: Drivers must give way, which is sense 2.
+  - id: a2
+    type: selection
+    ask: Which sense is used?
+    text: |
+      **grave** *n.* 1. a burial place *adj.* 2. dangerous 3. solemn in manner 4. low in pitch
+      The leak put the ship in a **grave** situation.
+    right: sense 2
+    wrong:
+      sense 1: The word is an adjective here.
+      sense 3: A situation has no manner.
+      sense 4: No sound is described.
+    hints:
+      - Notice the noun that it describes.
+      - Think about what a leak means for a ship.
+    why: The situation is dangerous, which is sense 2.
+exercises:
+  - id: e1
+    type: pairing
+    ask: Match each need with a reference.
+    pairs:
+      a livelier word for “walk”: thesaurus
+      how to pronounce “quay”: dictionary
+      what “cell” means in your textbook: glossary
+      which page mentions cells: index
+    hint: Think about what each one lists.
+    why: A thesaurus gives synonyms, a dictionary gives sounds, a glossary defines a book’s terms, and an index gives pages.
+  - id: e2
+    type: vocabulary_selection
+    ask: What part of speech is the bold word?
+    text: The crew will **harbor** no grudges.
+    right: verb
+    wrong:
+      noun: It names no place here.
+      adjective: It describes no noun.
+      adverb: It does not tell how.
+    hint: Notice the word before it.
+    why: After “will,” “harbor” is an action meaning to hold.
+  - id: e3
+    type: text_drag_and_sort
+    ask: Sort by how the bold word is stressed.
+    groups:
+      REK-urd (noun):
+        - She broke the **record**.
+        - Keep a **record** of it.
+      rih-KORD (verb):
+        - Please **record** the show.
+        - We **record** our results.
+    hint: Decide whether each names a thing or an action.
+    why: The noun stresses the first syllable, and the verb stresses the second.
+  - id: e4
+    type: selection
+    ask: Which sense is used?
+    text: |
+      **reserve** *v.* 1. to book ahead *n.* 2. a backup supply 3. protected land 4. quietness of manner
+      Her natural **reserve** made her hard to know.
+    right: sense 4
+    wrong:
+      sense 1: The word is a noun here.
+      sense 2: A supply would not hide her personality.
+      sense 3: “Natural” does not refer to land here.
+    hint: Ask what makes a person hard to know.
+    why: Her quiet manner is meant, so sense 4 fits.
+  - id: e5
+    type: selection
+    ask: Which word is on a page with the guide words **precise** and **prefer**?
+    right: predict
+    wrong:
+      precede: “Prece-” comes before “preci-.”
+      prefix: “Prefi-” comes after “prefe-.”
+      preach: “Prea-” comes before “prec-.”
+    hint: Compare from the fourth letter onward.
+    why: “Pred-” falls between “prec-” and “pref-.”
+  - id: e6
+    type: table_with_dropdown
+    ask: Choose the sense used.
+    text: '**draft** *n.* 1. a current of air 2. an early version *v.* 3. to select for a team'
+    columns:
+      - Sentence
+      - Sense
+    choices:
+      - sense 1
+      - sense 2
+      - sense 3
+    rows:
+      Revise your draft.: sense 2
+      A draft chilled us.: sense 1
+      They may draft a pitcher.: sense 3
+    hint: Substitute each definition.
+    why: You revise a version, feel a current, and select a player.
+  - id: e7
+    type: dynamic_selection
+    ask: Which thesaurus entry best replaces “strong”?
+    text: |
+      **strong:** muscular, convincing, sturdy, pungent
+      The lawyer made a ___ argument.
+    right: convincing
+    wrong:
+      muscular: This usually describes bodies.
+      sturdy: This usually describes objects.
+      pungent: This usually describes smells.
+    hint: Synonyms fit different nouns.
+    why: An argument is strong when it is **convincing**.
+  - id: e8
+    type: selection
+    ask: Which sentence uses “refuse” as REF-yoos, a noun meaning trash?
+    right: Refuse littered the beach.
+    wrong:
+      Refuse any ride from strangers.: This is a command.
+      They refuse to take out trash.: Here it is an action.
+      Did the mule refuse to move?: It follows a helper as a verb.
+    hint: Try substituting “trash.”
+    why: “Trash littered the beach” works, so the word is the noun.
+  - id: e9
+    type: multi_selection
+    ask: Choose the three sentences that use **conduct** (KON-dukt), a noun meaning behavior.
+    right:
+      - His conduct was polite.
+      - We signed a code of conduct.
+      - Good conduct earns rewards.
+    wrong:
+      Metals conduct heat.: This is a verb.
+      She will conduct the band.: This is an action.
+    hint: Substitute “behavior” in each.
+    why: The noun can be replaced by “behavior,” while the verbs cannot.
+  - id: e10
+    type: selection
+    ask: What does this entry tell you?
+    text: '**minute** (my-NOOT) *adj.* tiny [from Latin *minutus*, made small]'
+    right: The stress falls on the second syllable.
+    wrong:
+      The word entered English from Greek.: Check the brackets.
+      The word names a unit of time in this sense.: This entry is an adjective.
+      The word rhymes with “in it.”: Check the respelling.
+    hint: Capital letters show stress.
+    why: “NOOT” is capitalized, so the second syllable is stressed.
+  - id: e11
+    passage: g6-counter
+    type: selection
+    ask: Which sense of “delivered” is used near the end?
+    right: spoke aloud
+    wrong:
+      brought by mail: Nothing is mailed.
+      set free: Nobody is captive.
+      threw or struck: No blow is involved.
+    hint: Find what Linh delivers and how.
+    why: She delivers a message by saying it to the clerk.
+  - id: e12
+    passage: g6-keep-homework
+    type: selection
+    ask: Which sense of “ruler” does the author use?
+    right: a device for measuring
+    wrong:
+      a person who governs: The paragraph is not about power.
+      a guide for drawing lines: Nothing is drawn.
+      a judge who settles cases: No case is decided.
+    hint: Read the question later in that paragraph.
+    why: She asks whose hour we would be “measuring.”
+  - id: e13
+    type: selection
+    ask: Which sense of “ruler” does the author use?
+    text: |
+      **temper** *n.* 1. a mood 2. a tendency to anger *v.* 3. to harden metal 4. to make less harsh
+      The judge chose to **temper** justice with mercy.
+    right: sense 4
+    wrong:
+      sense 1: The word is a verb here.
+      sense 2: It names no feeling here.
+      sense 3: Justice is not metal.
+    hint: Ask what mercy does to a punishment.
+    why: Mercy makes justice less harsh.
+  - id: e14
+    parts:
+      - type: selection
+        ask: What part of speech is “check” here?
+        text: The new dam should check the flooding.
+        right: verb
+        wrong:
+          noun: It names no thing here.
+          adjective: It describes nothing.
+          adverb: It does not tell how.
+      - type: selection
+        ask: Which sense fits?
+        right: to hold back
+        wrong:
+          to inspect: A dam cannot examine things.
+          to mark as done: A dam makes no marks.
+          to leave for safekeeping: Floods are not luggage.
+    hint: Think about what a dam does.
+    why: After “should,” it is a verb, and a dam holds water back.
+allow: [jekt, JEKT, KORD, yoos, dukt, NOOT, minutus]

@@ -1,0 +1,194 @@
+id: g6-revise-paragraph
+name: Revise a paragraph for focus
+strand: language
+chapter: Tone and Style
+order: 27
+standards:
+  - L.6.3
+  - L.6.3.b
+demo:
+  - tell: A focused paragraph has a **topic sentence** that covers all its details, and every detail supports that sentence.
+  - tell: A detail can share the subject and still miss the point.
+    show: Bicycles are cheap to run. They need no fuel. Mine is green. Repairs cost little.
+    reveal:
+      Which sentence should go?: “Mine is green” says nothing about cost.
+  - tell: Also cut repetition, put ideas in order, and end by returning to the point.
+    show: ~~In my opinion, I think~~ Cycling saves money.
+assisted:
+  - id: a1
+    type: markdown_clickable_text
+    ask: Choose the sentence that weakens the focus.
+    pick: '{Octopuses are masters of disguise.} {They change color in an instant.} {*They have three hearts.} {They can even make their skin look like rock.}'
+    wrong:
+      Octopuses are: This states the point.
+      They change: Color change is a disguise.
+      They can: Texture is a disguise.
+    hints:
+      - Find the point in the first sentence.
+      - Test each detail against it.
+    why: Having three hearts has nothing to do with disguise.
+  - id: a2
+    type: selection
+    ask: Which topic sentence fits best?
+    text: ___ It preserves fish. It melts ice on roads. It helps set dyes.
+    right: Salt has many uses.
+    wrong:
+      Salt improves food.: This misses roads and dyes.
+      Salt comes from the sea.: No detail concerns its source.
+      Minerals are important.: This is too broad.
+    hints:
+      - Ask what the details share.
+      - Choose a sentence that covers all three.
+    why: Each detail gives a different use of salt.
+exercises:
+  - id: e1
+    type: markdown_clickable_text
+    ask: Choose the sentence that weakens the focus.
+    pick: '{Our library needs longer hours.} {It closes before most parents leave work.} {Students have nowhere to study at night.} {*The building was designed by a local architect.}'
+    wrong:
+      Our library: This is the claim.
+      It closes: This supports the claim.
+      Students have: This gives a reason.
+    hint: Each detail should explain the need.
+    why: The architect has no bearing on the hours.
+  - id: e2
+    type: text_drag_and_sort
+    ask: Sort the details for a paragraph arguing that walking improves health.
+    groups:
+      Keep:
+        - It strengthens the heart.
+        - It lowers stress.
+      Cut:
+        - It saves bus fare.
+        - Shoes come in many styles.
+    hint: A benefit may still be the wrong kind of benefit.
+    why: Only the heart and stress details concern health.
+  - id: e3
+    type: ordering
+    ask: Put the sentences in order.
+    order:
+      - Making paper by hand takes patience.
+      - First, scraps must soak overnight.
+      - The softened scraps are then mashed and spread on a screen.
+      - Only after that sheet dries for days can you write on it.
+    hint: Follow the words that point backward.
+    why: The topic sentence leads, and each step builds on the last.
+  - id: e4
+    type: selection
+    ask: Which detail best supports the topic sentence?
+    text: Camels are built for blowing sand.
+    right: Their nostrils can close.
+    wrong:
+      Their humps store fat.: This helps with hunger.
+      Their milk is nourishing.: This helps people.
+      Their owners race them.: This is not a body feature.
+    hint: Focus on the last two words.
+    why: Closing nostrils keep sand out.
+  - id: e5
+    type: markdown_clickable_text
+    ask: Choose the sentence that only repeats an idea.
+    pick: '{The storm damaged the harbor.} {It sank six boats.} {*Half a dozen vessels went down.} {It also tore away the pier.}'
+    wrong:
+      The storm: This introduces the topic.
+      It sank: This gives the fact for the first time.
+      It also: This adds new damage.
+    hint: Look for old information in new words.
+    why: “Half a dozen vessels” restates “six boats.”
+  - id: e6
+    type: dynamic_selection
+    ask: Which transition fits?
+    text: Solar panels are costly to install. ___, they save money over time.
+    right: However
+    wrong:
+      Likewise: The ideas are not alike.
+      For example: Saving is not an example of cost.
+      Therefore: High cost does not cause savings.
+    hint: Decide how the two ideas relate.
+    why: '**However** marks the turn from drawback to benefit.'
+  - id: e7
+    type: selection
+    ask: Which conclusion fits best?
+    text: Learning the drums takes discipline. You repeat one pattern for weeks. You practice even when bored.
+    right: Steady effort makes a drummer.
+    wrong:
+      Guitars are also popular.: This starts a new topic.
+      Drums are found worldwide.: This leaves the point behind.
+      Talent matters more than work.: This contradicts the paragraph.
+    hint: Return to the point in fresh words.
+    why: “Steady effort” restates the idea of discipline.
+  - id: e8
+    type: selection
+    ask: Which revision is concise and keeps the meaning?
+    text: Due to the fact that it rained, the game was postponed until later.
+    right: Because it rained, the game was postponed.
+    wrong:
+      Because it rained, the game was canceled.: This changes what happened.
+      Because it rained, the game was postponed until later.: “Until later” repeats “postponed.”
+      The game was postponed.: The reason is lost.
+    hint: Cut words without cutting facts.
+    why: The revision keeps the cause and result with no padding.
+  - id: e9
+    type: multi_selection
+    ask: Choose the three details that support “The flood united our town.”
+    right:
+      - Rivals filled sandbags together.
+      - Families shared spare rooms.
+      - Strangers cooked for one another.
+    wrong:
+      The river rose nine feet.: This shows only the flood’s size.
+      Two bridges were closed.: This shows only damage.
+    hint: The key word is “united.”
+    why: The three details show people helping each other.
+  - id: e10
+    type: selection
+    ask: Where does “This waste adds up” belong?
+    text: (1) Small leaks matter. (2) A faucet may drip once a second. (3) In a year, it can total thousands of gallons. (4) Fix it promptly.
+    right: after sentence 2
+    wrong:
+      before sentence 1: “This waste” would point to nothing.
+      after sentence 3: The total has been given already.
+      after sentence 4: It would trail after the conclusion.
+    hint: Find what it points back to and what it introduces.
+    why: It links the single drip to the yearly total.
+  - id: e11
+    type: selection
+    ask: Which topic sentence fits best?
+    text: ___ Phones let us call for help anywhere. Yet they also interrupt meals and sleep.
+    right: Phones bring both safety and distraction.
+    wrong:
+      Phones have made daily life much safer for us.: This covers only one detail.
+      Phones should be kept out of bedrooms.: This ignores the benefit.
+      Phones have changed over the years.: No history is given.
+    hint: Notice the word “Yet.”
+    why: The topic sentence must cover both the benefit and the drawback.
+  - id: e12
+    passage: g6-tardigrades
+    type: selection
+    ask: Which sentence could join the third paragraph without weakening its focus?
+    right: In this state, it can wait for years.
+    wrong:
+      Moss often grows on shady walls.: That paragraph is not about moss.
+      Rockets are costly to launch.: Space comes later, and cost is beside the point.
+      Some medicines come as powders.: Medicine belongs to the ending.
+    hint: Name that paragraph’s topic first.
+    why: The paragraph describes the tun, and this sentence adds to that description.
+  - id: e13
+    type: markdown_clickable_text
+    ask: Choose the sentence that only repeats an idea.
+    pick: '{The printing press made books affordable.} {One shop could produce hundreds of copies in weeks.} {*Early printers often decorated their pages beautifully.} {As supply grew, prices fell.}'
+    wrong:
+      The printing: This is the topic sentence.
+      One shop: This explains the larger supply.
+      As supply: This links supply with cost.
+    hint: Every sentence is about printing, so check the exact claim.
+    why: Decoration does not explain why books became affordable.
+  - id: e14
+    type: collapsible_selection
+    ask: Which paragraph is best focused?
+    right: City trees cool their neighborhoods. Their shade keeps pavement from baking, and moisture from their leaves lowers the air temperature.
+    wrong:
+      City trees cool their neighborhoods. Their branches shelter many songbirds, and their blossoms make the streets more attractive in spring.: The details are not about cooling.
+      City trees cool their neighborhoods. They make the area less warm, and the places around them are not as hot as they would be otherwise.: This repeats instead of explaining.
+      City trees cool their neighborhoods. Their shade keeps pavement from baking, and pavement is usually made of asphalt or concrete.: The ending drifts away.
+    hint: Each detail should explain the first sentence.
+    why: Shade and moisture both explain how trees cool a neighborhood.

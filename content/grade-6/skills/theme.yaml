@@ -1,0 +1,213 @@
+id: g6-theme
+name: State a theme and summarize without opinion
+strand: reading
+chapter: How Stories Work
+order: 8
+standards:
+  - RL.6.2
+  - RL.6.10
+demo:
+  - tell: A **topic** is a word or two. A **theme** is a full statement about life that the details support.
+    show: |
+      Topic: patience
+      Theme: Rushing can destroy what waiting would bring.
+  - tell: Find a theme by asking what a character’s choices lead to.
+    show: Impatient, Oren pries open a rosebud. It browns, while the buds he ignored bloom.
+    reveal:
+      What theme fits?: Some things cannot be hurried.
+  - tell: An **objective summary** gives the main events without judging them.
+    show: |
+      Opinion: Oren foolishly ruins a lovely rose.
+      Objective: Oren forces a bud open, and it dies.
+assisted:
+  - id: a1
+    passage: g6-keeper
+    type: selection
+    ask: Which theme does the story develop?
+    right: Failure can teach more than success.
+    wrong:
+      Practice leads to victory.: No later victory is shown.
+      Families grow closer by sharing a sport.: The shared sport is only background.
+      Confidence wins over doubters.: Her confidence causes the trouble.
+    hints:
+      - Reread what the grandfather says about saves.
+      - Ask what Ines does with that idea.
+    why: Both goalkeepers learn from the goals they allowed.
+  - id: a2
+    passage: g6-regatta
+    type: selection
+    ask: Which sentence belongs in an objective summary?
+    right: The cousins finish third in Wendell’s boat.
+    wrong:
+      The narrator deserves his soaking.: “Deserves” passes judgment.
+      The cousins repair the dragon boat.: The dragon dissolves for good.
+      The narrator builds a flawless boat with two decks.: That repeats his boast as fact.
+    hints:
+      - Rule out judgments.
+      - Check the remaining events against the story.
+    why: The third-place finish is an important event, stated without opinion.
+exercises:
+  - id: e1
+    type: text_drag_and_sort
+    ask: Sort these into topics and themes.
+    groups:
+      Topic:
+        - loyalty between friends
+        - the cost of pride
+      Theme:
+        - pride can cost us friends
+        - loyalty is tested in hard times
+    hint: A theme makes a complete claim.
+    why: The themes say something about life, while the topics only name subjects.
+  - id: e2
+    passage: g6-counter
+    type: selection
+    ask: Which theme fits the story?
+    right: Protecting people can take away their power.
+    wrong:
+      Politeness solves most disputes.: Softened words achieve nothing here.
+      Children adapt to a new country faster than adults.: The mother proves highly capable.
+      A new business requires good luck.: Luck plays no part.
+    hint: Think about the umbrella that blocks a view.
+    why: Linh’s shielding keeps her mother from handling her own affairs.
+  - id: e3
+    passage: g6-keeper
+    type: markdown_clickable_text
+    ask: Choose the sentence that does not belong in an objective summary.
+    pick: '{Ines allows a goal and blames the field.} {Her grandfather shares his notebook.} {*His method is the best way to coach.} {She then seeks Bettina’s advice.}'
+    wrong:
+      Ines allows: This reports the central problem.
+      Her grandfather: This reports a key event.
+      She then: This reports the resolution.
+    hint: Look for a judgment.
+    why: Calling his method “the best” is the summary writer’s opinion.
+  - id: e4
+    passage: g6-frost-poem
+    type: selection
+    ask: Which theme do the final two lines express?
+    right: We treasure what we almost lose.
+    wrong:
+      Nature repays those who wait.: These people fight rather than wait.
+      Sharing makes a harvest sweeter.: The “share” is what Frost steals.
+      Careful plans prevent losses.: Frost takes some regardless.
+    hint: Ask what makes the peach sweetest.
+    why: The peach is sweetest because it was “nearly gone.”
+  - id: e5
+    passage: g6-tide-poem
+    type: selection
+    ask: Which theme fits the poem?
+    right: Knowing what a thing means to someone can change its worth.
+    wrong:
+      Things made long ago work better than those that replace them.: This radio barely works.
+      Young people must find music of their own.: The speaker joins the grandmother.
+      Dwelling on the past keeps families apart.: The past draws these two together.
+    hint: Trace the speaker’s feelings about the radio.
+    why: The speaker values the radio after seeing what it means to the grandmother.
+  - id: e6
+    passage: g6-orchard-frost
+    type: ordering
+    ask: Arrange this summary.
+    order:
+      - A reluctant visitor is awakened by an emergency.
+      - He labors beside his aunt until morning.
+      - They discover that part of the crop is dead.
+      - He begins to look forward to the harvest.
+    hint: Follow the story from night to afternoon.
+    why: The summary moves through the alarm, the work, the result, and his change.
+  - id: e7
+    passage: g6-seedlings
+    type: selection
+    ask: Which detail is too minor for a summary?
+    right: The sister recalls a sheep.
+    wrong:
+      The Professor visits the village.: That visit starts everything.
+      The mother raises seedlings.: That is the main action.
+      The mother earns her own money.: That is a major result.
+    hint: Ask which detail changes nothing that follows.
+    why: The sister’s memory is an aside that does not affect the main events.
+  - id: e8
+    passage: g6-orchard-frost
+    type: selection
+    ask: Which idea does “The other two thirds” express?
+    right: A partial success is worth the effort.
+    wrong:
+      Work should be divided fairly.: The fraction refers to blossoms.
+      The hardest work still lies ahead.: She is describing what is already done.
+      Losses should be kept private.: She shows him the damage openly.
+    hint: Read the question she is answering.
+    why: She points to what they saved, showing that the effort mattered.
+  - id: e9
+    passage: g6-seedlings
+    type: multi_selection
+    ask: Which three details develop the theme that being taken seriously can change a person?
+    right:
+      - The Professor asks about the stream.
+      - The mother is paid for her work.
+      - The mother walks home differently.
+    wrong:
+      The child expects a gown.: This concerns the child’s idea of professors.
+      The writer may have the year wrong.: This concerns memory.
+    hint: Follow how the mother is treated and how she responds.
+    why: She is consulted and paid, and afterward she carries herself differently.
+  - id: e10
+    type: pairing
+    ask: Match each story with its theme.
+    pairs:
+      A liar’s true warning is ignored.: Trust is hard to rebuild.
+      A champion is lonely at the top.: Winning has a price.
+      A feared neighbor proves gentle.: Rumors can mislead.
+    hint: Ask what each outcome teaches.
+    why: The liar loses trust, the champion pays for success, and the neighbor disproves a rumor.
+  - id: e11
+    passage: g6-frost-stage
+    type: selection
+    ask: Which is the most accurate objective summary?
+    right: Two relatives fight a frost and save most of the crop.
+    wrong:
+      Two relatives fight a frost and save Pete’s trees.: Those trees are given up.
+      A brave boy rescues his stubborn aunt’s whole orchard.: This judges the characters and overstates the result.
+      A boy sleeps while his aunt loses her crop.: He gets up to help.
+    hint: Check both the facts and the wording.
+    why: They save two thirds, and this summary reports that without judgment.
+  - id: e12
+    passage: g6-regatta
+    parts:
+      - type: selection
+        ask: Which theme does the story develop?
+        right: Kindness can soften pride.
+        wrong:
+          Bold ideas earn respect.: The bold design collapses.
+          Rivalry ruins friendships.: The cousins end up closer.
+          Rules limit creativity.: The rules cause no trouble.
+      - type: selection
+        ask: Which detail best supports your answer to Part A?
+        right: The narrator credits Wendell.
+        wrong:
+          The narrator adds a balcony.: This shows only his vanity.
+          The spectators move back.: They expect a splash.
+          The narrator prepares replies.: He has not yet changed.
+    hint: Look at what follows Wendell’s offer.
+    why: After being treated gently, the boastful narrator gives away the credit.
+  - id: e13
+    passage: g6-counter
+    type: collapsible_selection
+    ask: Which is the best summary?
+    right: Linh softens a clerk’s rudeness until her mother asks for exact translations. Her mother then exposes an error in the instructions, and he apologizes.
+    wrong:
+      Linh softens a clerk’s rudeness, which is a sweet but silly thing to do. Her mother then gives a wonderful speech, and he gets what he deserves.: This is full of opinions.
+      Linh misses science class to visit Window Four for the third time. Her mother, who once had twenty employees, brings a folder with three sheets.: These details omit the conflict.
+      Linh softens a clerk’s rudeness until she finally loses her temper. She then spots an error in the instructions, and he hands her mother the permit.: These events do not happen.
+    hint: A summary must be accurate, complete, and neutral.
+    why: The best summary covers the softened words, the mother’s challenge, and the apology without opinion.
+  - id: e14
+    passage: g6-keeper
+    type: selection
+    ask: How does the last line reinforce the theme?
+    right: Gloves she used to avoid advice come off.
+    wrong:
+      Gloves that failed her are thrown away.: She does not discard them.
+      Gloves she treasured pass to Bettina.: She gives nothing away.
+      Gloves from her grandfather no longer fit.: Their origin is never given.
+    hint: Find the gloves in the first paragraph.
+    why: She once adjusted her gloves to ignore people, so removing them shows readiness to learn.
+allow: [Oren]
