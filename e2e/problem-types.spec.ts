@@ -2,7 +2,7 @@ import type { Locator } from "playwright/test";
 import { rightResponse } from "@/lib/domain/problems/model-responses";
 import type { PlacePart } from "@/lib/domain/problems/problem";
 import { PROBLEM_TYPES } from "@/lib/domain/problems/problem-types";
-import { expectAccessible, expectNoSidewaysScroll } from "./support/accessibility";
+import { expectNoSidewaysScroll, expectSoundAtBothWidths } from "./support/accessibility";
 import { answerInBrowser, fingers, keyboard } from "./support/answer-in-browser";
 import { expect, test } from "./support/fixtures";
 import { answersOf, button, openProblems, problemsOf, sampleOf, submit } from "./support/practice";
@@ -21,7 +21,7 @@ test("each type is marked wrong, then right", async ({ page, learner }) => {
       await expect(button(page, "Submit Answer")).toBeInViewport({ ratio: 1 });
       await submit(page, problem, false);
       await expect(page.getByRole("img", { name: "incorrect" }).first()).toBeVisible();
-      await expectAccessible(page);
+      await expectSoundAtBothWidths(page);
       await submit(page, problem, true);
       await expect(page.getByRole("img", { name: "incorrect" })).toHaveCount(0);
       await button(page, ONWARD).click();

@@ -22,3 +22,12 @@ export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow, page.url()).toBeLessThanOrEqual(0);
 }
+
+/** No axe violation and no sideways scroll, on a phone and then on a laptop. */
+export async function expectSoundAtBothWidths(page: Page) {
+  for (const width of [390, 1366]) {
+    await page.setViewportSize({ width, height: 768 });
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  }
+}

@@ -16,7 +16,7 @@ interface Fixtures {
   learner: Actor;
   /** Moves the server's clock on, for this browser alone. `page.clock` moves the browser's. */
   advanceServerClock(ms: number): Promise<void>;
-  /** A console error fails the test, unless it matches a pattern that the test pushed here. */
+  /** A console error or a request to another host fails the test, unless it matches one of these. */
   expectedErrors: RegExp[];
   serverClock: { offset: number };
 }
@@ -64,6 +64,12 @@ export const test = base.extend<Fixtures, { db: Db }>({
   expectedErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];
+      context.on("request", (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        const leaves =
+          protocol.startsWith("http") && !["localhost", "127.0.0.1"].includes(hostname);
+        if (leaves) errors.push(`A request to another host: ${request.url()}`);
+      });
       context.on("weberror", (webError) => errors.push(String(webError.error())));
       context.on("console", (message) => {
         if (message.type() === "error")

@@ -11,7 +11,7 @@ export default async function setup() {
   }
 
   const dataDir = mkdtempSync(path.join(tmpdir(), "wordgrove-e2e-"));
-  const server = await startServer({ DATA_DIR: dataDir, LOG_LEVEL: "warn" });
+  const server = await startServer({ DATA_DIR: dataDir, DEMO_WEEKS: "2", LOG_LEVEL: "warn" });
   server.child.stderr.pipe(process.stderr);
   process.env.E2E_BASE_URL = server.url;
   process.env.E2E_DATA_DIR = dataDir;
