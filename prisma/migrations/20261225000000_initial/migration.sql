@@ -729,6 +729,9 @@ CREATE INDEX "Week_monday_points_idx" ON "Week"("monday", "points");
 CREATE INDEX "TokenEntry_reason_reference_idx" ON "TokenEntry"("reason", "reference");
 
 -- CreateIndex
+CREATE INDEX "Achievement_reference_idx" ON "Achievement"("reference");
+
+-- CreateIndex
 CREATE INDEX "Achievement_createdAt_idx" ON "Achievement"("createdAt");
 
 -- CreateIndex
