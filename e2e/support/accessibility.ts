@@ -13,7 +13,9 @@ export async function expectAccessible(page: Page) {
         .map((animation) => animation.finished),
     ),
   );
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  // A mail is shown in a frame that runs no scripts, where axe would wait forever.
+  const axe = new AxeBuilder({ page }).withTags(WCAG).exclude("iframe[sandbox]");
+  const { violations } = await axe.analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(faults, page.url()).toEqual([]);
 }
