@@ -153,13 +153,13 @@ exercises:
 - id: e11
   passage: g11-poems
   type: selection
-  ask: “Convenient — to his Pen” suggests that her answer is
+  ask: “Convenient — to his Pen” suggests that her answer
   right: leaves out most of the truth
   wrong:
     is the one that he suggested: He only asks; she chooses the answer.
     is meant to hide her loneliness: “One” admits to living alone; it is her company that she omits.
     makes her seem more important: She calls it a “little Digit.”
-  hint: What does she leave out?
+  hint: Compare her reply with the next two stanzas.
   why: She gives the number his form can hold.
 - id: e12
   passage:
