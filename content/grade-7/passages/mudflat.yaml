@@ -3,9 +3,9 @@ title: The Long Way Across
 genre: story
 use: test
 text: |
-  From the seawall, the village on the opposite shore looked close enough to touch. Between lay two miles of shining mud, which Callum had studied thoroughly on a satellite map. His cousin Yara, who had gathered clams there since she could walk, had never seen the map and showed no curiosity about it.
+  From the seawall, the village on the opposite shore looked close enough to touch. Between lay two miles of shining mud, which Callum had studied thoroughly on a satellite map. His brother, who was going around by the road, had declared that nobody could walk there by noon. They had shaken hands, and Callum had spent breakfast admiring his brother’s pocketknife.
 
-  She led him out along a ridiculous, looping route, pausing constantly to prod the ground with a stick. Callum considered this a performance for the benefit of a city visitor. Yara, for her part, thought he walked like someone who had never been contradicted by a floor.
+  His cousin Yara, who had gathered clams there since she could walk, led him out along a ridiculous, looping route. She hardly spoke, and she never glanced back to see whether he was watching. Callum supposed that she went this way even when alone. Grandmother had probably laid down the route fifty years ago, like the seating at dinner, and nobody had dared to question it since.
 
   “A straight line would save us twenty minutes,” he announced, displaying his screen.
 
@@ -15,13 +15,11 @@ text: |
 
   “We’ve had three storms since then,” she said, and continued prodding.
 
-  He was composing a reply when the fog arrived. It erased the village first, then the seawall, and finally his own boots. The blue dot on his screen still glowed confidently, showing firm sand ahead. He took four steps and sank to the knee in a channel that had not existed last spring.
+  He was composing a reply when the fog arrived. It erased the village first, then the seawall, and finally his own boots. He took four steps and sank to the ankle in a channel that had not existed last spring.
 
-  Yara hauled him out without comment, which was worse than any comment. But afterward she stood turning in a slow circle, and he realized that she was frightened. She had always steered by the church tower. She could tell what would bear their weight, but she could no longer tell which way was land, and the tide had turned.
+  Yara had always steered by the church tower, so she asked him to choose the direction from his screen. Her pace never changed. But in a small, tight voice she told him about her dentist, and the price of clams, and every dog she had ever known. Callum, whose knees were trembling, was grateful.
 
-  Callum wiped the mud from his screen. “I know where the village is,” he said, in a considerably smaller voice. “I just don’t know how to get there.”
+  They reached the shore at half past twelve, too shaken to eat. Callum silently handed his own pocketknife to his brother.
 
-  “Then point,” said Yara, “and step where I step.”
-
-  They reached the shore with the water whispering at their heels. That evening, Callum went searching through the woodpile for a stick, and he found Yara on the porch, quietly enlarging the map.
+  By supper, however, the mud had reached his waist, and he had merely laughed at it. By Sunday it had reached his chin. Yara, who was informing the neighbors that she had outrun the tide, confirmed every word.
 allow: [Callum, Yara]

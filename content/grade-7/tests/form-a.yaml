@@ -129,87 +129,87 @@ reading:
     skill: g7-setting-character
     type: selection
     passage: g7-mudflat
-    ask: How does the fog change the cousins’ situation?
-    right: Each is left with half of what they need to know.
+    ask: How does the fog affect Yara?
+    right: It makes her unusually talkative.
     wrong:
-      Callum’s device fails, so Yara’s memory must guide them.: His screen keeps working, and she loses her direction.
-      Yara’s skill becomes useless, so Callum must walk in front.: She can still test the ground, and he steps where she steps.
-      Each blames the other for the late start.: Neither cousin blames the other.
-    why: Yara can judge the ground and Callum knows the direction, so they must cooperate.
+      It makes her unusually hasty.: Her pace never changes.
+      It makes her unusually bossy.: She gives no orders and lets Callum choose the direction.
+      It makes her unusually playful.: Her voice is tight, and she makes no game of it.
+    why: Yara has barely spoken all morning, but in the fog she pours out one subject after another.
   - id: a-r2
     skill: g7-central-ideas
     type: selection
     passage: g7-rosetta
-    ask: According to the passage, why did the solution take so long?
-    right: Scholars held on to a mistaken theory about the signs.
+    ask: Which obstacle to reading hieroglyphs does this author stress most?
+    right: The hold of a mistaken theory
     wrong:
-      Scholars had only a broken copy of the text.: The slab was broken, but the author blames something else.
-      Scholars in rival nations hid their findings.: Champollion had read Young’s work.
-      Scholars knew no related language.: Coptic had survived and could be studied.
+      The damage that the stone had suffered: The slab was broken, but the author does not blame that.
+      The shortage of texts to compare: The author says that there were plenty of inscriptions.
+      The sheer number of different signs: The author never discusses how many signs there were.
     why: The assumption that each picture meant an idea “stood in the way.”
   - id: a-r3
     skill: g7-contrasting-views
     type: selection
     passage: g7-mudflat
-    ask: At first, how does Callum view Yara’s way of crossing?
-    right: He thinks that she is showing off for him.
+    ask: At first, how does Callum explain Yara’s way of crossing?
+    right: She is obeying a family rule.
     wrong:
-      He thinks that she is too timid to go straight.: He does not put her route down to fear.
-      He thinks that she is clinging to a family custom.: He thinks that her behavior has to do with his visit.
-      He thinks that she is lost.: He never doubts that she knows the way.
-    why: He considers it “a performance” for a city visitor.
+      She is showing off for a visitor.: He notices that she does not seem to care whether he is watching.
+      She is putting off their arrival.: He never suspects her of wanting to be late.
+      She is doubting his ability.: He supposes that she would go the same way alone.
+    why: He assumes that Grandmother laid down the route and that nobody dares to change it.
   - id: a-r4
     skill: g7-evidence
     type: selection
     passage: g7-rosetta
-    ask: Why was the name Ramses stronger evidence than the name Ptolemy?
-    right: It belonged to a ruler who was not a foreigner.
+    ask: What evidence does the author give of Champollion’s devotion to his work?
+    right: A collapse that he suffered
     wrong:
-      It shared signs with a known name.: The passage mentions no shared signs.
-      It could be checked against the Greek.: It came from a temple, not from the stone.
-      It used no picture signs.: It began with a picture of the sun.
-    why: Young linked sound signs to foreign names, but Ramses was “thoroughly Egyptian.”
+      A language that he practiced: The author does not mention his study of languages.
+      A voyage that he undertook: No journey of his is described.
+      A book that he left unfinished: No book of his is mentioned.
+    why: He had worked so hard that he reportedly fainted after announcing his discovery.
   - id: a-r5
     skill: g7-evidence
     type: selection
     passage: g7-mudflat
-    ask: What does Yara conclude from the way that Callum walks?
-    right: He takes solid ground for granted.
+    ask: What can be inferred about Callum’s reason for making the trip?
+    right: He hopes to win a bet.
     wrong:
-      He is afraid of spoiling his boots.: She sees too much confidence, not fussiness.
-      He is used to winning arguments.: “Contradicted” is a figure of speech about what is underfoot.
-      He is already growing tired.: She notices no sign of tiredness.
-    why: He walks as if he “had never been contradicted by a floor,” because he has lived where the ground always holds.
+      He hopes to make an apology.: He has wronged nobody in the village.
+      He hopes to avoid a chore.: No task is waiting for him at home.
+      He hopes to earn some money.: Nobody offers him pay; what is at stake is a pocketknife.
+    why: His brother says it cannot be done by noon, and Callum ends up handing over his pocketknife.
   - id: a-r6
     skill: g7-structure-stance
     type: selection
     passage: g7-rosetta
-    ask: What does the author’s image of a door convey about Young?
-    right: He did not follow his own discovery far enough.
+    ask: What is the main job of the paragraph about Young?
+    right: To show why he stopped
     wrong:
-      He generously cleared the way for a younger man.: The image is about where he stopped, not about generosity.
-      He was shut out of the credit that he deserved.: Credit is discussed later, without this image.
-      He came upon the answer by accident.: He found his clue through study.
-    why: He found sound signs but did not see how widely they were used.
+      To show how he worked: His methods are hardly described.
+      To show how he was mocked: Nobody is said to laugh at him.
+      To show what else he studied: His other studies are not mentioned.
+    why: The paragraph explains the belief that kept Young from going further.
   - id: a-r7
     skill: g7-theme
     type: selection
     passage: g7-mudflat
-    ask: How does the final sentence develop the theme?
-    right: Each cousin privately takes up the other’s method.
+    ask: Which theme does the ending develop?
+    right: A fright grows into a boast with time.
     wrong:
-      The visitor adopts local ways, while his guide keeps to her own.: Yara is doing something new as well.
-      Each cousin openly admits to having been afraid.: Nothing is said aloud that evening.
-      The cousins work together to correct the map.: They act separately, and nobody corrects the map.
-    why: He seeks a stick and she studies the map, so each adopts the tool once dismissed.
+      A debt can be repaid without words.: Neither cousin does the other a silent favor at the end.
+      A shared secret can start a friendship.: They tell everyone about the crossing.
+      An old habit can outlast a hard lesson.: The ending concerns how they describe the day, not how they cross.
+    why: With each telling, the mud gets deeper and the frightened cousins get braver.
   - id: a-r8
     skill: g7-structure-stance
     type: selection
     passage: g7-rosetta
-    ask: How does the author’s position differ from those of both men’s supporters?
-    right: Champollion borrowed, but he achieved much more.
+    ask: What does the author think that popular accounts overrate?
+    right: The importance of a single object
     wrong:
-      Champollion and Young deserve equal shares of the credit.: The author says that one traveled far beyond the other.
-      Champollion and Young reached one answer independently.: One had read the other’s work.
-      Champollion was luckier, but Young saw further.: Young “stopped on the threshold.”
-    why: Champollion owed Young credit, yet he went far beyond him, so he is neither lone genius nor thief.
+      The rivalry between two nations: The author does not discuss national rivalry.
+      The suddenness of the solution: The author does not object to the tale of a sudden breakthrough.
+      The genius of a single person: The author says that Champollion deserves his fame.
+    why: The author says that the stone gets too much credit, since other inscriptions were essential.

@@ -130,87 +130,87 @@ reading:
     skill: g7-contrasting-views
     type: selection
     passage: g7-auction
-    ask: At first, how do Lenka and her father view the buyers?
-    right: She sees scavengers, while he sees helpers.
+    ask: At first, how does Lenka’s view of the buyers differ from her father’s?
+    right: She finds them stingy; he finds them poor.
     wrong:
-      She sees helpers, while he sees bargain hunters.: He is the one who defends the buyers.
-      She sees pity, while he sees a fair trade.: She feels preyed on, and he knows that they overpay.
-      She sees intruders, while he sees the farm’s future.: He speaks of why they came, not of what the farm will become.
-    why: She calls them vultures, but he knows that they are overpaying in order to help.
+      She finds them nosy; he finds them careful.: She objects to their bids, not to their looking.
+      She finds them pitying; he finds them kind.: She sees no sympathy in them.
+      She finds them rude; he finds them uneasy.: Neither speaks of their manners or their discomfort.
+    why: She says that they will not part with a dollar, and he answers that they have none to spare.
   - id: b-r2
     skill: g7-structure-stance
     type: selection
     passage: g7-illusions
-    ask: Why does the author open with instructions?
-    right: Readers will find that knowing better does not help.
+    ask: What does the author use the opening example to show?
+    right: That an illusion can outlast being explained
     wrong:
-      Readers will find that measuring corrects their sight.: The lines still look unequal after they are measured.
-      Readers will find that people see one drawing differently.: No two viewers are compared.
-      Readers will find that shadows can mislead them.: Shadows come up later, in another example.
-    why: The exercise gives readers the “uncomfortable experience” that the author recommends.
+      That an illusion can divide its viewers: No two viewers are compared.
+      That an illusion can make people curious: The opening says nothing about wanting to learn more.
+      That an illusion can go unnoticed for years: The illusion is pointed out at once.
+    why: Even after readers measure the lines and learn the trick, “the illusion refuses to leave.”
   - id: b-r3
     skill: g7-setting-character
     type: selection
     passage: g7-auction
-    ask: How does the setting lead to Lenka’s discovery?
-    right: An empty building makes a faint sound carry.
+    ask: How does the weather lead to Lenka’s discovery?
+    right: Heat makes someone remove a coat.
     wrong:
-      A shower drives her and her father to the same tent.: The crowd goes to the tent, but she does not.
-      A worn post reminds her of his years of labor.: The post is described only after she has found him.
-      An open field lets her watch him from afar.: In the pasture she sees only his cheerful act.
-    why: The emptied barn magnifies her father’s breathing.
+      Rain sends her into a building.: No rain falls.
+      Wind pulls the cover off something.: The air is still.
+      Frost preserves a line of footprints.: The day is hot.
+    why: The heat makes her father take off his coat, and she finds the papers in its pocket.
   - id: b-r4
     skill: g7-evaluate-argument
     type: selection
     passage: g7-illusions
-    ask: Which claim does the author support with the least evidence?
-    right: Studying illusions makes people kinder.
+    ask: Which claimed benefit does the author support with the least evidence?
+    right: Students ask more questions.
     wrong:
-      Studying illusions makes people more careful.: Six classes were compared.
-      Illusions outlast the proof that they are false.: Readers can test this directly.
-      Illusions come from the brain’s guesses.: The example of the gray squares supports this.
-    why: One student’s remark cannot show what would happen “in every household.”
+      Students become kinder.: The author makes no claim about kindness.
+      Students draw better.: An art teacher’s scores support this claim.
+      Students remember more.: Test results support this claim.
+    why: The author offers only one student’s behavior on one day.
   - id: b-r5
     skill: g7-evidence
     type: selection
     passage: g7-auction
-    ask: What does Lenka realize about the last six months?
-    right: Her father’s good mood has been put on for her own benefit.
+    ask: What does Lenka realize about her father?
+    right: He has been dreading the move.
     wrong:
-      Her father has been longing for an easier life.: That is what she believed before she entered the barn.
-      Her own anger has been adding to her father’s grief.: She thinks back over his behavior, not her own.
-      Her father’s friends have been paying his debts.: The neighbors help only by bidding at the auction.
-    why: He practices his whistle in private, and each tune began as she entered a room.
+      He has long wanted another career.: His letters show that he wants to stay on the farm.
+      He has been planning a gift for her.: The papers mention no gift.
+      He has been hiding an injury.: Nothing suggests that he is hurt.
+    why: Despite his whistling, he has written five times to put off the date and admits that he cannot sleep.
   - id: b-r6
     skill: g7-evaluate-argument
     type: selection
     passage: g7-illusions
     ask: Which feature of the author’s classroom trial strengthens it as evidence?
-    right: Chance alone decided which classes would receive the lesson.
+    right: The trial was repeated a year later.
     wrong:
-      The students did not know that they were being studied.: The author never says what the students knew.
-      Each class was observed before and after the lesson.: Only later experiments are reported.
-      A second teacher counted the results.: No other observer is mentioned.
-    why: The classes were chosen by lottery, which makes it less likely that the groups differed from the start.
+      The classes were chosen by chance.: The author picked the classes by their place in the schedule.
+      The scoring was done by an outsider.: The author graded the tests.
+      The students were unaware of the trial.: The students were told about the trial.
+    why: The author tried again the next fall and got nearly the same result.
   - id: b-r7
     skill: g7-theme
     type: selection
     passage: g7-auction
     ask: Which theme does Lenka’s last action complete?
-    right: Love can mean hiding one’s own pain.
+    right: Some feelings must be spoken aloud.
     wrong:
-      Grief grows lighter once it is spoken aloud.: Neither she nor her father speaks of their grief.
-      Growing up means seeing a parent’s faults.: What she discovers and copies is a kindness.
-      Forgiveness begins with an apology.: Nobody apologizes.
-    why: Knowing that he is watching, she whistles for him as he has done for her.
+      Letting go can be a way of giving.: She gives nothing away, and she ignores the sale.
+      A small keepsake can hold a whole home.: She keeps nothing from the farm.
+      Growing up means taking on a burden.: She takes over none of his duties.
+    why: After months of pretending, she says what she feels, and he is at last able to answer.
   - id: b-r8
     skill: g7-central-ideas
     type: selection
     passage: g7-illusions
-    ask: How does the author answer the “more serious objection”?
-    right: The error was caught, so errors can be overcome.
+    ask: How does the author answer the last objection?
+    right: By quoting a fellow teacher
     wrong:
-      The senses usually work, so they can be trusted.: The author says that guesses usually serve us, but not in reply to this objection.
-      Science never offers certainty, so doubt is healthy.: The reply is that truth can be reached.
-      The lesson takes one week, so little is lost.: Time belongs to the earlier objection.
-    why: The ruler that exposes the illusion also proves that we can find out what is true.
+      By describing a former student: The student appears earlier, in support of another claim.
+      By drawing a comparison to sports: No sport is mentioned.
+      By offering to change the plan: The author leaves the plan as it is.
+    why: The author replies in the words of Ms. Ortiz, who teaches chemistry.
