@@ -130,87 +130,87 @@ reading:
   skill: g8-dramatic-irony
   type: selection
   passage: g8-appraisal
-  ask: Why is Leopold’s “Take your time” speech ironic?
-  right: We know she often sees such violins.
+  ask: When Leopold says “Take your time,” what do readers know that he does not?
+  right: Mrs. Adeyemi has met this violin before.
   wrong:
-    We know she has already spotted a treasure.: She has found the words “Factory Copy.”
-    We know he is desperate to hurry away.: He is happily admiring his reflection.
-    We know she has heard this violin played.: She has to ask who owned it.
-  why: He thinks it a rare treat, but she has seen nine such copies that year.
+    Mrs. Adeyemi has already finished.: She has only begun her examination.
+    Mrs. Adeyemi is late for a train.: She has nowhere else to be.
+    Mrs. Adeyemi is being paid by the minute.: No fee is mentioned.
+  why: He thinks that she has never seen anything like it, but she has recognized her own repair.
 - id: a-r2
   skill: g8-idea-development
   type: selection
   passage: g8-montgomery
   ask: How is the paragraph about transportation organized?
-  right: As obstacles, each met by a solution
+  right: As a list from least to most costly
   wrong:
-    As a sequence of days, each with more riders: The paragraph does not track riders day by day.
-    As a popular belief, then facts against it: That pattern opens the passage, not this paragraph.
-    As two rival plans, weighed side by side: The car pool replaces the taxis; they are not weighed as rivals.
-  why: Each threat is followed by the organizers’ answer to it.
+    As a series of problems and solutions: No method is presented as the answer to another’s failure.
+    As one day from morning to night: The paragraph does not follow the hours of a day.
+    As a comparison of two cities: Only Montgomery’s arrangements are described.
+  why: It moves from walking, which was free, to taxis, the car pool and new station wagons.
 - id: a-r3
   skill: g8-dialogue-incident
   type: selection
   passage: g8-appraisal
-  ask: What does Leopold’s question about strings reveal?
-  right: He now values the violin for its history.
+  ask: What does Leopold’s last question reveal?
+  right: He wants to hear more about his aunt.
   wrong:
-    He is stalling to hide his disappointment.: His care in wrapping it shows more than a wish to save face.
-    He suspects that the offer is far too low.: He never questions her judgment.
-    He wants to return to a talent he neglected.: Nothing suggests that he has ever played.
-  why: He turns down money after learning what the violin meant to her.
+    He wants to learn to play.: He shows no interest in playing.
+    He wants to give the violin away.: He proposes no new owner.
+    He still hopes to make a profit.: He ignores the offer of money.
+  why: He asks what else his aunt said during her visits, and he sits down to listen.
 - id: a-r4
   skill: g8-allusion-tone
   type: selection
   passage: g8-montgomery
-  ask: What does the clock analogy suggest about people like Gilmore?
-  right: They drove the protest from out of sight.
+  ask: What does the author’s analogy stress about Gilmore’s group?
+  right: How quickly it multiplied
   wrong:
-    They were worn down by constant pressure.: The paragraph shows their energy, not their exhaustion.
-    They kept the rides running on schedule.: Gilmore raised money; dispatchers handled the rides.
-    They turned private anger into public speeches.: The speeches are the clock face, which is set against the gears.
-  why: Gears are hidden but drive everything that shows.
+    How well it stayed hidden: The analogy concerns new growth, not secrecy.
+    How its small gifts added up: The analogy is about the number of clubs, not the size of gifts.
+    How steadily it kept going: The analogy describes spreading, not lasting.
+  why: Like a strawberry plant sending out a runner, one club soon became two.
 - id: a-r5
   skill: g8-strongest-evidence
   type: selection
   passage: g8-montgomery
-  ask: Which detail best shows that the boycott was not a sudden idea?
-  right: A professor’s message to the mayor
+  ask: Which evidence does the author give that the boycott was not a sudden idea?
+  right: An earlier protest in another state
   wrong:
-    A cook’s meetings with her secret club: The club raised money once the boycott was under way.
-    The leaders’ arrangement with London insurers: This answered a problem that arose later.
-    The taxi drivers’ agreement on fares: This shows help during the boycott, not a plan long before it.
-  why: Robinson warned of a boycott more than a year before the arrest.
+    An earlier letter to the mayor: No letter is mentioned.
+    An earlier arrest of a teenager: The only arrest mentioned is that of Parks.
+    An earlier workshop for activists: No workshop is mentioned.
+  why: The author points to the boycott in Baton Rouge, Louisiana, two years before.
 - id: a-r6
   skill: g8-theme
   type: selection
   passage: g8-appraisal
-  ask: Which theme does the story develop?
-  right: We can overlook the depth of those near us.
+  ask: Which theme does the great-aunt’s history develop?
+  right: Love may mean giving up a dream.
   wrong:
-    A gift may be meant as an unspoken apology.: Nothing suggests that the great-aunt had wronged him.
-    Devotion to art can cost us those we love.: Her playing drove nobody away; he did not know of it.
-    We remember the dead as better than they were.: Leopold had thought too little of her, not too much.
-  why: Leopold visited weekly without discovering his great-aunt’s devotion to music.
+    A thing can be worth doing badly.: She was good enough to win a place at a conservatory.
+    It is never too late to begin.: She began young and then stopped.
+    A promise can last a lifetime.: Nobody says that she made a promise.
+  why: She gave up the conservatory, and later the violin, to raise her sister’s boy.
 - id: a-r7
   skill: g8-counterarguments
   type: selection
   passage: g8-montgomery
-  ask: How does the author respond to the historians?
-  right: By arguing that the protest gave rise to the lawsuit
+  ask: How does the author respond to those who credit the lawsuit?
+  right: By saying that the protest changed people
   wrong:
-    By granting that the lawsuit gave the protest its start: The author puts the two in the opposite order.
-    By noting that the ruling went unenforced for years: The riders returned and sat where they pleased.
-    By showing that lost fares had already forced a change: The author never mentions the bus company’s losses.
-  why: The author concedes the lawsuit’s role and argues that it grew from the boycott.
+    By arguing that the protest produced it: The author does not trace the lawsuit’s origin.
+    By noting that the ruling had limits: The author does not question the ruling’s reach.
+    By pointing to the leaders it launched: The author speaks of ordinary riders, not of leaders’ careers.
+  why: The author grants the legal point but says that the boycott changed how its participants saw themselves.
 - id: a-r8
   skill: g8-strongest-evidence
   type: selection
   passage: g8-appraisal
-  ask: Which detail best explains how the great-aunt’s playing went unnoticed?
-  right: The marks on the bridge
+  ask: Which detail gives Mrs. Adeyemi her best evidence about the great-aunt?
+  right: The receipts inside the case
   wrong:
-    The hollows in the fingerboard: These show how much she played.
-    The repairs along the side: These show her care.
-    The words beneath the name: These show its origin.
-  why: The marks were left by a mute, which softened the sound.
+    The wear on the fingerboard: The fingerboard tells her nothing, because it was replaced.
+    The notes on some sheet music: There is no music in the case.
+    The repairs along the side: The repair identifies the violin but says nothing about its owner’s life.
+  why: The dated receipts show lessons ending just as a child’s expenses begin.

@@ -130,87 +130,87 @@ reading:
   skill: g8-dramatic-irony
   type: selection
   passage: g8-tide
-  ask: Why is “notice everything” ironic?
-  right: We see a change behind her that she has missed.
+  ask: When Sunniva says “notice everything,” what do readers know that she does not?
+  right: Her tide table is out of date.
   wrong:
-    We know that Tam has already read the true date.: Tam sees the date only on the tower.
-    We saw her walk straight past a warning sign.: No posted sign appears in the story.
-    We know that she is holding the map upside down.: Her error concerns a tide table, not a map.
-  why: She praises alertness while the tide slides in behind her.
+    Her watch has stopped.: Nothing is wrong with her watch.
+    Her compass is being pulled aside.: Her compass is never said to be faulty.
+    Her map has fallen from her pack.: She drops nothing.
+  why: The narrator has told us that her thumb hides last year’s date.
 - id: b-r2
   skill: g8-counterarguments
   type: selection
   passage: g8-lionfish
   ask: Which of the author’s details is irrelevant to the claim?
-  right: What photographers think of the fish
+  right: A remark about photographers
   wrong:
-    What diners think of the fish’s spines: A worry about eating the fish bears on serving it.
-    How volunteers feel after many dives: Their tiredness shows why paid divers are needed.
-    How far down the fish is able to live: This is the strongest objection that the author must answer.
-  why: Being photographed has no bearing on whether restaurants should serve it.
+    A remark about aquarium owners: The author does not mention aquariums.
+    A remark about jewelry makers: The author does not mention jewelry.
+    A remark about museum scientists: The author does not mention museums.
+  why: Being photographed has no bearing on whether restaurants should serve the fish.
 - id: b-r3
   skill: g8-dialogue-incident
   type: selection
   passage: g8-tide
   ask: What does Sunniva mean by “You did”?
-  right: A small remark of his had been a warning.
+  right: Tam did manage to lead.
   wrong:
-    His silence had told her more than words.: He was not silent on the beach.
-    His shouting had been lost in the wind.: She heard him and replied.
-    His question about the date had been fair.: He never asked about the date.
-  why: She admits that he warned her and that she failed to listen.
+    Tam did give her a warning.: Tam said nothing about his doubts on the beach.
+    Tam did make a mistake too.: She is not blaming him for anything.
+    Tam did keep his promise.: He had made no promise.
+  why: She is answering his remark that he could never take charge of anybody.
 - id: b-r4
   skill: g8-allusion-tone
   type: selection
   passage: g8-lionfish
-  ask: What does the allusion to Troy emphasize?
-  right: The victims do not recognize an enemy.
+  ask: What does the author’s allusion emphasize about lionfish?
+  right: How hard they are to wipe out
   wrong:
-    People brought the trouble in themselves.: The author never says how the fish arrived.
-    One invader can conceal a whole army.: The sentence concerns how small fish react, not the eggs.
-    Beauty can set off a ruinous struggle.: The allusion is to the horse, not to the cause of the war.
-  why: Like the Trojans, small fish fail to recognize an enemy.
+    How harmless they seem to prey: The author does not describe how prey see the fish.
+    How endless their hunger is: The allusion concerns growing back, not eating.
+    How people let them loose: The author never says how the fish arrived.
+  why: Like the Hydra, which regrew its heads, the population replaces what is cut away.
 - id: b-r5
   skill: g8-strongest-evidence
   type: selection
   passage: g8-lionfish
-  ask: Which detail best shows that removal, rather than chance, helped native fish?
-  right: What happened on reefs that were left alone
+  ask: What is the author’s strongest evidence that the plan can work?
+  right: A count from a fishing contest
   wrong:
-    What happened on one reef in just five weeks: That study shows the harm a lionfish does, not the effect of removal.
-    What happened after the divers stopped coming: No such result is reported.
-    What happened in the fish’s native oceans: Nobody is said to remove them there.
-  why: Similar reefs without removal kept declining, so removal made the difference.
+    A comparison of two sets of reefs: No reefs are compared.
+    A record of sales at grocery stores: No sales figures are given.
+    A history of another hunted species: No other species’ history is told.
+  why: Divers removed about fourteen hundred lionfish in a one-day contest, showing what a reward can do.
 - id: b-r6
   skill: g8-theme
   type: selection
   passage: g8-tide
-  ask: Which theme do both cousins’ changes develop?
-  right: Knowledge helps only when it is shared and heard.
+  ask: Which theme does the last exchange between the cousins develop?
+  right: Trust is rebuilt in small steps.
   wrong:
-    Courage can mean admitting that one is afraid.: Neither cousin confesses to fear.
-    Rivals may need danger to see how alike they are.: They stay quite different, and Tam never competes.
-    Forgiving oneself is harder than forgiving others.: Neither is shown struggling to forgive.
-  why: Tam learns to speak up, and Sunniva learns to listen.
+    Envy can run in both directions.: Neither cousin admits to envy.
+    Laughter can mend hurt pride.: Nobody laughs or jokes at the end.
+    Being right can feel lonely.: Tam is not left alone by being right.
+  why: Tam will rely on her for one short stretch, and then perhaps for another.
 - id: b-r7
   skill: g8-idea-development
   type: selection
   passage: g8-lionfish
-  ask: What job does the gardener do in the argument?
-  right: She shows that an endless job can be worthwhile.
+  ask: What point does the author make with the gardener?
+  right: A small area should be tackled first.
   wrong:
-    She shows that a pest is only a thing out of place.: She pulls weeds without excusing them.
-    She shows that a problem must be attacked at its root.: The deepest lionfish will never be reached.
-    She shows that meddling with nature has hidden costs.: Her weeding is presented as wholly useful.
-  why: Weeding is worthwhile although it is never finished, and so is fishing for lionfish.
+    An endless job can be worthwhile.: The gardener’s lesson is about where to start, not about a job that never ends.
+    A chore is easier when it pays.: The gardener earns nothing in the comparison.
+    A job needs the right tool.: Her tools are never mentioned.
+  why: She clears one bed before the rest, just as divers should begin with a few reefs.
 - id: b-r8
   skill: g8-strongest-evidence
   type: selection
   passage: g8-tide
-  ask: Which detail best shows that Tam chooses compassion over triumph?
-  right: He hands her something to eat.
+  ask: Which detail best shows Tam’s concern for Sunniva on the tower?
+  right: What he does with his boots
   wrong:
-    He lets her lead the way home.: The story ends while they are on the tower.
-    He says she can be right later.: That sharp remark comes before he has been proved right.
-    He takes the blame for the date.: He regrets only that he did not speak up.
-  why: He has remarks ready, but he sees the paper shaking and passes a sandwich.
+    What he does with the food: He eats a sandwich himself and offers none.
+    What he does with his jacket: No jacket is mentioned.
+    What he does with the whistle: No whistle is mentioned.
+  why: Seeing her bare, blue feet, he pushes his own boots across to her.
