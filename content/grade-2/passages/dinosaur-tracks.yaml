@@ -4,9 +4,9 @@ genre: information
 use: test
 picture: <sauropod>
 text: |
-  How can a footprint last for millions of years? First, a dinosaur stepped in soft mud. The sun baked the print hard. Then sand covered it and kept it safe. Slowly, the mud turned to rock.
+  How can a footprint last for millions of years? A dinosaur stepped in soft mud. The sun baked the print hard. Then sand covered it. Slowly, the mud turned to rock.
 
-  Tracks tell us how dinosaurs lived. A line of prints is called a **trackway**. Long spaces between the prints show that the animal was running. Many trackways side by side may mean that it lived in a herd.
+  Some tracks lie in a river in Texas. Others are out in dry deserts. One **trackway**, or long line of prints, goes up a cliff. There are even tracks on the roofs of mines!
 
-  If you find a track, do not dig it out. The rock could crack. Take a picture and tell a park ranger. That way, other people can learn from it, too.
-allow: [trackway, trackways]
+  If you find a track, do not dig it out. The rock could crack. You can take a picture. But before you do, mark the spot on a map. Last, measure the track. Then tell a park ranger.
+allow: [trackway]

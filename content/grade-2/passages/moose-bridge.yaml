@@ -3,12 +3,12 @@ title: Moose and Mole
 genre: story
 use: test
 text: |
-  Moose was proud of his huge antlers. “What good are you?” he asked Mole. “You are no bigger than my ear.”
+  Moose and Mole ate lunch with Mouse. “Morning is best,” said Moose.
 
-  “I am the right size for me,” said Mole.
+  “No, night is,” said Mole. Then she sniffed the air. “Stay away from the lake today. Fog is coming.”
 
-  One windy night, a tree fell across the door of Moose’s den. Moose shoved it with his antlers. Then he kicked it. The tree did not move.
+  Moose just laughed. Off he went to the lake. Soon all was gray. He walked around and around, but he could not find the path. “Help!” he called at once.
 
-  Mole heard him calling. She began to dig under the tree. She dug until the stars faded. At last, the trunk rolled into her ditch, and Moose stepped out.
+  A frog slept through the noise. But a crow flew to Mole’s hill with the news. Mole sniffed her way to Moose and led him home.
 
-  He bent his great head down to the ground. “I spoke like a fool,” he said. Then he carried his tired friend home.
+  He bent his great head down to the ground. “Your nose was right,” he said. “Next time, I will use my ears.”

@@ -1,14 +1,16 @@
 id: g2-paper-crown
-title: The Missing Crown
+title: The Class King
 genre: story
 use: test
 picture: <crown>
 text: |
-  Tariq was the king in the class play. He had made a fine paper crown. But on the way to school, the wind blew it into a puddle.
+  Tariq was the king in the class play. He had made a fine paper crown. But he set it down on the bus, and the bus drove off.
 
-  “The play is ruined,” moaned his friend Bea. “A king must have a crown!”
+  “What will I do?” he moaned. His hands shook.
 
-  “A king must have something on his head,” said Tariq. He looked in the art closet, but it was bare. Then he spotted the cook’s shiny pot. He asked her if he could borrow it.
+  His friend Bea just smiled. “We still have time,” she said.
 
-  When Tariq marched on stage, the handle stuck out over one ear. “I am the King of Soup!” he boomed. The crowd laughed and cheered. Bea clapped loudest of all.
+  Tariq ran to the library. Then he tried the office. No one had a crown to lend. So he looked in his own bag. There was his shiny lunch bowl. It fit his head just right!
+
+  Tariq marched on stage. “I am the King of Soup!” he boomed. The crowd laughed and cheered. Bea clapped loudest of all.
 allow: [Tariq]

@@ -118,71 +118,71 @@ reading:
     passage: g2-moose-bridge
     type: selection
     ask: What is Moose’s problem?
-    right: He cannot get out of his home.
+    right: He is lost in the fog.
     wrong:
-      He cannot get his antlers free.: He shoves with his antlers, but they are not stuck.
-      He cannot find his way home.: He is already in his den.
-    why: A tree falls across his door, so he is trapped inside.
+      He is stuck in the mud.: He is able to walk around and around.
+      He is shut in his den.: He is out by the lake, not in a den.
+    why: The fog hides everything, and Moose cannot find the path.
   - id: a-r2
     skill: g2-story-questions
     passage: g2-moose-bridge
     type: selection
-    ask: How does Mole help?
-    right: She makes a tree roll away.
+    ask: How does Mole learn that Moose is in trouble?
+    right: A crow tells her.
     wrong:
-      She digs a new door for Moose.: She digs under the tree, not into the den.
-      She chews through some roots.: The story does not say she chews.
-    why: She digs until the trunk rolls into her ditch.
+      A frog tells her.: The frog is asleep.
+      A mouse tells her.: The mouse only eats lunch with them.
+    why: A crow flies to Mole’s hill with the news.
   - id: a-r3
     skill: g2-text-features
     passage: g2-dinosaur-tracks
-    type: vocabulary_selection
-    ask: What does **trackway** mean in this text?
-    right: prints that follow one another
+    type: selection
+    ask: What does the bold word in this text name?
+    right: a long line of prints
     wrong:
-      a path that a whole herd wore down: A herd would leave many trackways, side by side.
-      the space between two prints: The spaces are just part of a trackway.
-    why: The text says a trackway is a line of prints.
+      a copy made of a print: The text does not tell about copies.
+      a print under a print: The text does not tell about one print under another.
+    why: The text says a trackway is a long line of prints.
   - id: a-r4
     skill: g2-steps-events
     passage: g2-dinosaur-tracks
     type: selection
-    ask: What happened right after the dinosaur made its print?
-    right: The sun baked it.
+    ask: What should you do first if you find a track?
+    right: Mark it on a map.
     wrong:
-      Sand covered it.: That came after the print got hard.
-      Water filled it.: The text does not tell about water.
-    why: The sun baked the print hard. Then sand covered it.
+      Take a picture.: That comes after another step.
+      Measure it.: That is the last step.
+    why: You should mark the spot on a map before you do anything else.
   - id: a-r5
     skill: g2-character-views
     passage: g2-moose-bridge
     type: selection
-    ask: At first, how do Moose and Mole think differently?
-    right: Only Mole is happy with her size.
+    ask: At first, what do Moose and Mole disagree about?
+    right: the best time of day
     wrong:
-      Only Moose thinks the wind is scary.: No one says that the wind is scary.
-      Only Mole wishes she were bigger.: She says she is the right size.
-    why: Moose makes fun of her size, but Mole says it is right for her.
+      the best kind of food: They both like their lunch.
+      the best kind of weather: They do not say what weather they like.
+    why: Moose likes morning best, but Mole likes night.
   - id: a-r6
     skill: g2-paragraph-topics
     passage: g2-dinosaur-tracks
     type: selection
     ask: What is paragraph 2 mostly about?
-    right: what tracks can teach us
+    right: where tracks are found
     wrong:
-      how tracks turn into stone: That is paragraph 1.
-      where tracks can be found: The text does not tell where to look.
-    why: It tells how tracks show running and living in herds.
+      how tracks turn to stone: That is paragraph 1.
+      what tracks can teach us: It does not tell what we learn from tracks.
+    why: It names places with tracks, such as rivers, deserts and cliffs.
   - id: a-r7
     skill: g2-fables
     passage: g2-moose-bridge
     type: selection
     ask: What is the moral?
-    right: Do not judge others by their looks.
+    right: Listen when a friend warns you.
     wrong:
-      One good turn earns another.: Moose had done nothing kind for Mole before she helped.
-      Think before you use your strength.: Moose is sorry for his words, not for his kicks.
-    why: Moose thinks little Mole is no good, but she saves him.
+      Do not be too proud to ask for help.: Moose calls for help right away.
+      One kind act leads to another.: Moose had done no kind act for Mole.
+    why: Mole told Moose to stay away from the lake. He went anyway and got lost.
   - id: a-r8
     skill: g2-purpose-reasons
     passage: g2-dinosaur-tracks
@@ -190,7 +190,7 @@ reading:
     ask: What reason does the author give for not digging out a track?
     right: The rock could crack.
     wrong:
-      It is against park rules.: The author does not tell about rules.
-      Its place is a clue, too.: The author does not give that reason.
+      Others will want to see it.: The author does not tell about other visitors.
+      It may be against the law.: The author does not tell about laws.
     why: The author says that the rock could crack.
 allow: [texas]

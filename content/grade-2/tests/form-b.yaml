@@ -117,78 +117,78 @@ reading:
     passage: g2-paper-crown
     type: selection
     ask: What is Tariq’s problem?
-    right: His crown gets wet.
+    right: His crown gets lost.
     wrong:
-      His crown gets stepped on.: No one steps on it.
-      His crown is left at home.: He has it on the way to school.
-    why: The wind blows his paper crown into a puddle.
+      His crown gets wet.: No water gets on it.
+      His crown gets torn.: No one rips it.
+    why: Tariq leaves his crown on the bus and cannot get it back.
   - id: b-r2
     skill: g2-story-questions
     passage: g2-paper-crown
     type: selection
-    ask: Where does Tariq look first?
-    right: in the art closet
+    ask: Where does Tariq go first for help?
+    right: to the library
     wrong:
-      in the costume box: The story has no costume box.
-      in the lost and found: He does not look there.
-    why: He looks in the art closet, but it is bare.
+      to the art room: He never goes there.
+      to the office: He goes there second.
+    why: He runs to the library before he tries the office.
   - id: b-r3
     skill: g2-text-features
     passage: g2-hermit-crabs
-    type: vocabulary_selection
-    ask: What does **vacant** mean?
-    right: not being used
+    type: selection
+    ask: What does the bold word in this text name?
+    right: a group of crabs
     wrong:
-      too big to carry: It is not about size.
-      hard to break: It is not about strength.
-    why: Vacant means empty.
+      a part of a crab’s body: The word is not about a crab’s body.
+      a very young crab: The word is not about a crab’s age.
+    why: The text says that a cluster is a bunch of crabs.
   - id: b-r4
     skill: g2-steps-events
     passage: g2-hermit-crabs
     type: selection
-    ask: What happens just before the big crab moves in?
-    right: The crabs form a line.
+    ask: In this text, what does the crab do right after it finds a shell?
+    right: It reaches into the shell.
     wrong:
-      The crabs fight for the shell.: The text does not tell of a fight.
-      The crabs each try it on.: The text does not say that each one tries it.
-    why: The crabs line up by size. Then the big one moves in.
+      It rolls the shell over.: It does that later.
+      It taps on the shell.: The text does not tell about tapping.
+    why: First, the crab pokes a claw inside.
   - id: b-r5
     skill: g2-character-views
     passage: g2-paper-crown
     type: selection
-    ask: How do the friends differ at first?
-    right: Bea loses hope, but Tariq does not.
+    ask: How do Tariq and Bea feel about the problem at first?
+    right: He is worried, but she is calm.
     wrong:
-      Tariq loses hope, but Bea does not.: Bea is the one who says the play is ruined.
-      Bea wants to help, but Tariq says no.: Bea does not offer to help.
-    why: Bea says the play is ruined. Tariq looks for something else to wear.
+      He is calm, but she is worried.: Tariq moans, and his hands shake.
+      He is angry, but she is sad.: Bea smiles, so she is not sad.
+    why: Tariq moans and shakes. Bea just smiles and says there is time.
   - id: b-r6
     skill: g2-paragraph-topics
     passage: g2-hermit-crabs
     type: selection
-    ask: What is paragraph 2 mostly about?
-    right: how crabs swap homes
+    ask: What is the third paragraph mostly about?
+    right: how crabs trade
     wrong:
-      why crabs outgrow homes: That is in paragraph 1.
-      how crabs clean homes: No crab cleans a shell in this text.
-    why: It tells how crabs line up and trade shells.
+      what crabs eat: It does not tell about food.
+      how crabs hide: No crab hides in that paragraph.
+    why: It tells how crabs line up and pass shells along.
   - id: b-r7
     skill: g2-fables
     passage: g2-paper-crown
     type: selection
     ask: What lesson does the story teach?
-    right: Make do with what you can find.
+    right: Make do with what you have.
     wrong:
-      A true friend stands up for you.: No one is mean to Tariq. He fixes things himself.
-      Be honest about your mistakes.: Tariq has nothing to own up to.
-    why: Tariq has no crown, so he uses a pot, and the crowd cheers.
+      Own up to your mistakes.: The story is not about telling what he did.
+      Try out a friend’s idea.: The idea is Tariq’s own.
+    why: Tariq has no crown, so he uses his lunch bowl, and the crowd cheers.
   - id: b-r8
     skill: g2-purpose-reasons
     passage: g2-hermit-crabs
     type: selection
     ask: What reason does the author give for leaving shells on the beach?
-    right: Crabs may get stuck in trash.
+    right: Crabs may move into trash.
     wrong:
       A crab may be hiding inside.: The author does not give that reason.
       Crabs may fight over the rest.: The author does not tell about fights.
-    why: With too few shells, crabs may crawl into trash and get stuck.
+    why: With too few shells, crabs may use cans and caps as homes.
