@@ -4,16 +4,16 @@ genre: information
 use: test
 picture: <ant>
 text: |
-  In the rain forest, a line of leaf bits wobbles along the ground. Under each bit is a leafcutter ant. You might guess that the ants are carrying home a salad. In fact, they are farmers, and the leaves are for their crop.
+  In the rain forest, a line of leaf bits wobbles along the ground. Under each bit is a leafcutter ant. These ants are farmers. They work for hours, but in a downpour they drop their loads and run home.
 
   **Growing Dinner**
 
-  First, large workers slice leaves with their sharp jaws. They haul the pieces to a nest under the ground. There, smaller ants chew the pieces into a wet paste. They spread the paste in a garden. A **fungus**, a living thing related to mushrooms, grows on it. The ants feed this fungus to their young.
+  First, workers slice leaves with their sharp jaws. They haul the pieces to a nest under the ground. There, smaller ants chew the pieces into a wet paste. A **fungus**, a living thing related to mushrooms, grows on it. Without this food, the young ants would starve.
 
-  **Keeping It Clean**
+  **Keeping It Alive**
 
-  Mold can ruin the whole crop, so the tiniest ants weed the garden all day. Other ants carry trash to a dump. Trash workers stay out of the garden, because they might bring in germs.
+  The fungus cannot get leaves for itself. It cannot fight off mold very well, either. So the ants feed it and weed it all day. Without its farmers, the garden would soon die.
 
-  > **Free Ride**
-  > A tiny ant often rides on top of a leaf. It guards the carrier from flies.
+  > **Down Below**
+  > A big nest has many openings, like little chimneys. Stale air flows out of some. Fresh air flows in through others.
 allow: [leafcutter]

@@ -3,12 +3,12 @@ title: Six Small Dots
 genre: information
 use: test
 text: |
-  Louis Braille was born in France in 1809. He became blind after an accident when he was very young. At ten, he went to a school for blind children in Paris.
+  Louis Braille was born in France in 1809. He became blind when he was very young. His father made canes for him. The village priest gave him lessons and helped him get into a school in Paris.
 
-  The school had a few books with large raised letters. They were heavy, and tracing each letter took a long time. By the end of a sentence, a reader might forget how it began.
+  The school had books with large raised letters. A reader had to trace each one. By the end of a sentence, he might forget how it began.
 
-  Then Louis learned about a code made by an army captain. It used groups of up to twelve raised dots. Dots were easier to feel than letters. However, the groups were too big to fit under one fingertip.
+  Then an army captain shared a code made of raised dots. It gave Louis the start he needed. He made the groups of dots small enough to fit under one fingertip. His classmates tried them out, and the head of the school cheered him on.
 
-  Louis set out to improve the code. He punched dots into paper late at night, testing one pattern after another. By age fifteen, he had a system that used no more than six dots for each letter. One touch was enough to read it.
+  By age fifteen, Louis had his system ready. A few years later, he became a teacher at the school.
 
-  Today, people around the world read and write with his dots. The system is called braille. It may be the finest gift a teenager ever gave the world.
+  Today, the system is called braille. It has one person’s name, but he did not get there alone. The stone house where he was born is now a museum. It is well worth the trip.

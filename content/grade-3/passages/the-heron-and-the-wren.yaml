@@ -3,13 +3,15 @@ title: The Heron and the Wren
 genre: story
 use: test
 text: |
-  Heron was the tallest bird in the marsh, and he liked everyone to know it. When little Wren asked to build her nest near his, he looked down his long beak. “What use is a neighbor the size of a walnut?” he said.
+  “Wren, come here!” called Heron one fall day. “Have you ever seen legs as long as mine? Look how tall I am!”
 
-  Wren built in a thornbush instead. Still, she wished him good morning every day.
+  “I can’t stop,” said Wren. She was stuffing moss into a hollow in her thornbush. “Winter is coming. You should find shelter, too.”
 
-  One evening, Heron stepped into a tangle of old fishing line. He kicked, and the knots grew tighter. He stabbed at them, but his great beak was too thick to slip inside the loops. The sun sank. Far off, a fox barked.
+  “There is plenty of time, you silly little walnut,” said Heron. He admired himself for weeks. Then the snow came. The ducks had gone, and so had the frogs. Heron called across the empty marsh. He called again. Nobody answered.
 
-  Wren heard the splashing. She thought about the walnut. Then she flew down anyway. Her beak was as thin as a needle, and she picked the knots apart one by one. The last loop fell just as the reeds began to rustle.
+  At last he walked, shivering, to the thornbush. Wren was snug in her moss. “May I stand here, out of the wind?” he asked.
 
-  The next morning, Wren woke to find Heron standing beside her thornbush, his head bent low. “There is a fine branch next to mine,” he said. “It would be an honor.”
+  Wren was silent for a long time. She thought about the walnut, and it stung like a thorn. “If you must,” she said, and she turned her back.
+
+  Heron had a cold, hungry winter. The next fall, he picked out his shelter before the first leaf dropped.
 allow: [thornbush]

@@ -3,15 +3,15 @@ title: The Lopsided Bowl
 genre: story
 use: test
 text: |
-  Kenji’s clay bowl was supposed to be round. It came out of the oven with one side drooping like a dog’s ear. All the other bowls in art class looked perfect.
+  Kenji carried his clay bowl home, round and still soft. Grinning, he slid it into his closet. Aunt Mari would never look there before her birthday! Later, he tossed in his boots without thinking. The bowl dried with one side drooping like a dog’s ear.
 
-  At home, he pushed it to the back of his closet. When Aunt Mari opened her birthday gifts that night, he gave her only a card. His face was on fire the whole time.
+  On Saturday, cupboard doors banged. Aunt Mari dashed from the table to the stove and back. “Ten minutes until the bus!” she called. “Eat, eat!” She tipped a mug of hot tea toward her bottle, and it dribbled everywhere.
 
-  On Saturday, Aunt Mari came over to make pancakes. She tried to pour the batter from a mixing bowl, and it dribbled all over the stove. “This happens every time,” she groaned. “Why doesn’t anyone make a bowl with a spout?”
+  Kenji stopped chewing. Her thumb was turning bright red. He ran for some ice.
 
-  Kenji stopped chewing. He slid off his chair and went upstairs. He stood in front of the closet for a long minute before he opened it.
+  “I’m fine,” she said. “But nothing in this house pours straight.”
 
-  “It’s a little crooked,” he said when he came back.
+  Kenji thought about that all day. On her birthday, he handed her the bowl, which his teacher had baked hard. “It had an accident,” he said.
 
-  Aunt Mari filled the bowl and tipped it. The batter ran down the drooping side in one neat ribbon. “Kenji,” she said, “could you make another one just this crooked?”
+  Aunt Mari filled the bowl and tipped it. The water ran down the drooping side in one neat ribbon. “Kenji,” she said, “could you make another one just this crooked?”
 allow: [Kenji]

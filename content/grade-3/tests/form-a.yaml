@@ -125,78 +125,78 @@ reading:
   type: selection
   passage: g3-the-lopsided-bowl
   ask: Why does Kenji put the bowl in his closet?
-  right: He is ashamed of how it looks.
+  right: He is saving it as a surprise.
   wrong:
-    He is saving it as a surprise.: The birthday is that night, and he leaves it hidden.
-    He is afraid it will get broken.: He is not trying to keep it safe.
-    He is upset that a friend laughed at it.: No one laughs at it.
-  why: His bowl droops while the others look perfect, so he hides it.
+    He is ashamed of its shape.: He hides it while it is still round, and he is grinning.
+    He is afraid it will get broken.: He never worries that it will break.
+    He wants to keep it for himself.: He has made it for someone else.
+  why: He grins and plans to keep it out of sight until Aunt Mari’s birthday.
 - id: a-r2
   skill: g3-text-features
   type: selection
   passage: g3-leafcutter-ants
   ask: What do you learn from the sidebar?
-  right: how a carrier is protected
+  right: how fresh air gets into a nest
   wrong:
-    how the garden is kept clean: That is in the main article.
-    how leaves are cut: That is under “Growing Dinner.”
-    how ants find their way home: The article does not tell this.
-  why: “Free Ride” tells of a tiny ant that guards the carrier.
+    how a carrier is protected: The article does not tell about guards.
+    how a new nest is started: The article does not tell how a nest begins.
+    how ants find their way home: The article does not tell how ants find the way.
+  why: “Down Below” tells how openings let stale air out and fresh air in.
 - id: a-r3
   skill: g3-cause-sequence
   type: selection
   passage: g3-leafcutter-ants
-  ask: What happens right after the leaves reach the nest?
-  right: They are chewed up.
+  ask: Which step does the article tell about right after the leaves reach the nest?
+  right: chewing them to paste
   wrong:
-    They are licked clean.: The passage does not tell of licking.
-    They are spread in a garden.: Something else happens to them first.
-    They are left to dry.: The passage does not tell of drying.
-  why: Smaller ants chew the pieces into a wet paste.
+    licking them clean: The article does not tell of licking.
+    snipping them smaller: Leaves are cut only before the trip to the nest.
+    passing them to other ants: The article does not tell of passing leaves along.
+  why: At the nest, smaller ants chew the pieces into a wet paste.
 - id: a-r4
   skill: g3-words-pictures-mood
   type: selection
   passage: g3-the-lopsided-bowl
-  ask: Why is Kenji’s face “on fire”?
-  right: He feels bad about giving only a card.
+  ask: What is the mood in the kitchen on Saturday morning?
+  right: rushed
   wrong:
-    He is angry that someone bent his bowl.: No one bent it.
-    He is shy about being praised.: No one is praising him yet.
-    He feels bad about spilling batter.: Aunt Mari spills the batter, and that is later.
-  why: He is blushing because he has no gift to give.
+    gloomy: Nobody is sad or slow.
+    playful: Nobody has time for jokes or games.
+    peaceful: Doors bang, and Aunt Mari dashes about.
+  why: Aunt Mari dashes about and calls out that only ten minutes are left.
 - id: a-r5
   skill: g3-cause-sequence
   type: selection
   passage: g3-leafcutter-ants
-  ask: Why do some ants stay out of the garden?
-  right: They work with the trash.
+  ask: According to the article, what can cause the ants to stop gathering leaves?
+  right: a heavy rain
   wrong:
-    They are too large to fit inside.: Size is not the reason given.
-    They carry mold in from the leaves.: The article does not say where mold comes from.
-    They must guard the door.: No door guards are mentioned.
-  why: Trash workers might bring in germs.
+    a very hot day: The article does not tell about heat.
+    a strong wind: The article does not tell about wind.
+    a harmful plant: The article does not tell about harmful plants.
+  why: In a downpour, the ants drop their loads and run home.
 - id: a-r6
   skill: g3-character-traits
   type: selection
   passage: g3-the-lopsided-bowl
   ask: Why does Kenji stop chewing?
-  right: He sees a use for something he hid.
+  right: He sees that his aunt is hurt.
   wrong:
-    He thinks his aunt has found his secret.: She knows nothing about the bowl.
-    He remembers that he forgot a birthday.: He did not forget it.
-    He thinks he will be blamed for a mess.: His aunt made the mess.
-  why: Her wish for a spout makes him think of his drooping bowl.
+    He thinks of a use for something.: He gets his idea later, after he brings the ice.
+    He fears his secret is out.: She knows nothing about the bowl.
+    He remembers a broken promise.: He has broken no promise.
+  why: Hot tea splashes her thumb, and he sees it turning red.
 - id: a-r7
   skill: g3-main-idea
   type: selection
   passage: g3-leafcutter-ants
   ask: What is the main idea?
-  right: The ants work together to grow food.
+  right: The ants and their crop need each other.
   wrong:
-    The ants help to keep the forest healthy.: The passage does not tell how they help the forest.
-    The ants are very strong for their size.: The passage is not about their strength.
-    The ants build huge nests.: The nest is just one detail.
-  why: Each section tells how the ants raise their crop.
+    The ants share out work by size.: Size is only a small detail.
+    The ants face many dangers.: Bad weather and mold are only details.
+    The ants change their forest.: The article does not tell how the forest changes.
+  why: The ants cannot do without the fungus, and it cannot do without them.
 - id: a-r8
   skill: g3-central-message
   type: selection
@@ -204,8 +204,8 @@ reading:
   ask: What is the message of the story?
   right: A mistake may turn out to be useful.
   wrong:
-    A gift made by hand is always best.: His aunt likes the bowl because it pours well.
-    Practice will make your work better.: Kenji does not make a second bowl.
-    Secrets are hard to keep for long.: Nobody finds the bowl. Kenji chooses to bring it.
-  why: The droop that Kenji hated makes a perfect spout.
+    It is best to tell how you feel.: Kenji does not talk about his feelings.
+    Even experts were once beginners.: There is no expert in the story.
+    Time together is the best gift.: Aunt Mari is pleased by the bowl, not by a visit.
+  why: The side that Kenji squashed by accident makes a perfect spout.
 allow: [ponys, ponyes, teached, driping, dripeing, drippeing, difficulter, Hana, Ravi]

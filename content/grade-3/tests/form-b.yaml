@@ -124,88 +124,88 @@ reading:
   skill: g3-character-traits
   type: selection
   passage: g3-the-heron-and-the-wren
-  ask: Why can’t Heron free himself?
-  right: His beak is too thick.
+  ask: Why does Heron first speak to Wren?
+  right: He wants to show off.
   wrong:
-    His beak is tied shut.: He can still stab at the knots.
-    His neck cannot bend that far.: He does reach the knots.
-    His wings are caught.: He stepped into the line with his feet.
-  why: His beak cannot slip inside the loops.
+    He wants to hear some news.: He asks for no news.
+    He wants her to be quiet.: He does not complain about noise.
+    He wants to cheer her up.: Wren is busy, not sad.
+  why: He calls Wren over just to have her admire how tall he is.
 - id: b-r2
   skill: g3-cause-sequence
   type: selection
   passage: g3-six-small-dots
-  ask: What was wrong with the captain’s code?
-  right: The groups of dots were too large.
+  ask: Which problem with the school’s books does the author tell about?
+  right: They were slow to read.
   wrong:
-    The dots were too flat to feel.: Dots were easier to feel than letters.
-    The dots wore down too quickly.: The passage does not say this.
-    The groups of dots were too much alike.: The passage tells of a different problem.
-  why: A group could not fit under one fingertip.
+    They were heavy to hold.: The author does not tell their weight.
+    They were costly to make.: The author does not tell their cost.
+    They were too few to share.: The author does not tell how many there were.
+  why: Tracing each letter took so long that a reader could forget the start of a sentence.
 - id: b-r3
   skill: g3-cause-sequence
   type: selection
   passage: g3-six-small-dots
-  ask: Which happened just before Louis set out to make his own system?
-  right: He learned about an army code.
+  ask: Which event does the author tell about right after Louis finishes his system?
+  right: He becomes a teacher.
   wrong:
-    He began to teach other children.: The passage does not tell of his teaching.
-    He had an accident.: That was when he was very young.
-    He moved to a school in Paris.: Something else came between that and his work.
-  why: “Then Louis learned about a code,” and next he set out to improve it.
+    He adds signs for music.: The author does not tell about music.
+    He prints a book about it.: The author does not tell about his book.
+    He shares it with classmates.: His classmates help before the system is ready.
+  why: The author tells that the system was ready, and then that Louis became a teacher.
 - id: b-r4
   skill: g3-words-pictures-mood
   type: selection
   passage: g3-the-heron-and-the-wren
   ask: What is the mood at the end of the third paragraph?
-  right: worried
+  right: lonely
   wrong:
-    peaceful: Heron is trapped, and a fox is out.
-    hopeful: No help has come yet.
-    angry: Nobody is quarreling there.
-  why: Night and a fox mean danger for a trapped bird.
+    frightening: Nothing is coming to harm Heron.
+    peaceful: Heron is not content. He calls and calls.
+    cheerful: Nothing happy happens there.
+  why: Everyone has gone, and nobody answers Heron’s call.
 - id: b-r5
   skill: g3-points-of-view
   type: selection
   passage: g3-six-small-dots
   ask: Which view does the author give?
-  right: Louis gave the world a great gift.
+  right: Louis’s home is worth a visit.
   wrong:
-    The captain should get more praise.: The author praises Louis.
-    The school was unfair to Louis.: The author does not say this.
-    Everyone should learn braille.: The author does not ask this.
-  why: The author says braille “may be the finest gift a teenager ever gave the world.”
+    The captain deserves more praise.: The author does not say he is overlooked.
+    More signs should have braille.: The author does not mention signs.
+    Sighted children should try braille.: The author does not suggest this.
+  why: The author says that the house is “well worth the trip.”
 - id: b-r6
   skill: g3-character-traits
   type: selection
   passage: g3-the-heron-and-the-wren
-  ask: Why does Wren think “about the walnut”?
-  right: She remembers a rude thing Heron said.
+  ask: Why does Wren pause before she answers Heron at the end?
+  right: She is still hurt by his words.
   wrong:
-    She remembers a gift Heron once gave her.: Heron has given her nothing.
-    She remembers how she opened a hard shell.: She never opens a nut.
-    She does not want to leave her supper.: There is no real walnut to eat.
-  why: Heron had called her a neighbor the size of a walnut.
+    She does not quite believe him.: She can see that he is cold.
+    She is trying not to laugh.: She finds nothing funny in it.
+    She is choosing kind words.: Her answer is short and sharp.
+  why: She remembers being called a walnut, and it still stings.
 - id: b-r7
   skill: g3-main-idea
   type: selection
   passage: g3-six-small-dots
   ask: What is the main idea?
-  right: A boy made a better way to read by touch.
+  right: Louis had help from many people.
   wrong:
-    A boy started a school for blind children.: Louis went to the school. He did not start it.
-    A captain made a code that helped blind readers.: His code is one detail, and it was too hard to read.
-    A school found a way to make lighter books.: The school did not solve the problem.
-  why: The article tells why and how Louis made braille.
+    Louis’s system took years to be accepted.: The article does not tell of a long wait.
+    Louis’s system has found many uses.: The article does not list its uses.
+    Louis built his system by patient testing.: Testing is just one detail.
+  why: His father, a priest, a captain and his classmates each helped Louis.
 - id: b-r8
   skill: g3-central-message
   type: selection
   passage: g3-the-heron-and-the-wren
   ask: What is the message of the fable?
-  right: Do not judge others by their size.
+  right: Get ready before trouble comes.
   wrong:
-    Keep trying until you succeed.: Heron’s trying only tightens the knots.
-    Choose your neighbors with care.: Being choosy is Heron’s mistake.
-    Look before you take a step.: The tale ends with how Heron treats Wren, not with where he steps.
-  why: The small bird that Heron scorned saves his life.
+    Be content with what you have.: Heron does not wish for more than he has.
+    Do not believe all that you hear.: Nobody is fooled by a false tale.
+    What suits one may not suit another.: Wren’s way would have helped Heron, too.
+  why: Wren prepares for winter and is snug. Heron does not, and he suffers.
 allow: [loafes, shaked, worryed, worryied, worrid, baddest, womens, womans]
