@@ -4,14 +4,12 @@ genre: argument
 use: test
 picture: <bird>
 text: |
-  Every spring and fall, millions of songbirds pass over our city while we sleep. We should help them by turning off the lights in tall buildings during those seasons.
+  Every spring and fall, millions of songbirds pass over our city while we sleep. Scientists can now predict which nights will be busiest. The city should send a message to every building owner on those days, asking for lights out.
 
-  Many birds migrate, or travel between their summer and winter homes, at night. They steer partly by the stars. Bright towers confuse them, so they circle until they are worn out or crash into the glass.
+  Many birds migrate, or travel between their summer and winter homes, at night. They steer partly by the stars. Bright towers confuse them, so they circle again and again. As a result, they wear themselves out or crash into the glass.
 
-  Darkness is a cure that works. For many years, scientists counted the birds that struck one large building in Chicago. They concluded that darkening half of its windows could cut crashes by more than half.
-
-  The plan would also save money. Our own town library began shutting off its upstairs lights at night last year. Its electric bill fell by nine hundred dollars.
+  Do not suppose that this happens only far away. Our own library leaves its upstairs lamps burning until dawn. Last fall, volunteers found forty injured birds beneath those windows.
 
   Some people fear that a darker city would be unsafe. But no one is asking to switch off streetlights or the red lights that warn airplanes. We need only darken empty offices, where the lamps shine on nobody.
 
-  Most problems in nature take years to fix. This one takes a finger and a switch. Write to the mayor today.
+  We do not need a new law. Most owners would gladly help if they only knew which nights mattered. Write to the mayor today.

@@ -1,13 +1,13 @@
 id: g4-sea-otters
-title: Guards of the Kelp
+title: Otters of the Pacific
 genre: information
 use: test
 picture: <otter>
 text: |
-  Along the Pacific coast grow forests with no trees. They are made of kelp, a seaweed that can stand taller than a ten-story building. Fish, crabs and seals find shelter there. The whole forest depends on one furry hunter, the sea otter.
+  Along the Pacific coast, sea otters float among beds of seaweed. Hunters once killed nearly all of them for their fur. A treaty in 1911 saved the last few, but the job of guarding them is not finished.
 
-  Whales and seals stay warm with a thick layer of fat. Otters have no such layer. Instead, they rely on very dense fur, with hairs packed so tightly that water never reaches the skin. They also burn a great deal of food. An otter eats about a quarter of its weight each day, and spiny sea urchins are a favorite meal.
+  An otter has no thick layer of fat. Its fur **insulates** it, working like a thick winter coat. It also eats a great deal. An aquarium may spend more than ten thousand dollars a year on seafood for a single otter.
 
-  In the 1700s and 1800s, people hunted otters for their fur until very few were left. As a result, urchins multiplied. Urchins chew through the base of kelp, so the plants drifted away. The fish left, too. In many places, only bare rock remained.
+  Oil spilled from ships is especially dangerous. Because oil mats the fur, icy water reaches the skin. As a result, the animal loses heat quickly. Licking the fur only makes matters worse, since swallowed oil causes sickness.
 
-  A treaty in 1911 protected the last otters, and they slowly spread. Later, scientists compared islands in Alaska. Islands with otters were ringed with thick kelp. Islands without them had carpets of urchins and hardly any kelp at all.
+  There are other dangers, too. Otters can drown in fishing nets, and germs wash into their bays from the land. Only about three thousand live off California, so one disaster could undo years of progress. Laws now keep certain nets out of shallow water, and rescue teams care for injured animals. If that work stopped, otters could vanish from these shores.

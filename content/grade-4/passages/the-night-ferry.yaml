@@ -4,21 +4,15 @@ genre: story
 use: test
 picture: <ferry>
 text: |
-  I had decided not to like the island. I decided it when Mom took the job at the clinic there, and I decided it again as the ferry pulled away from everything I knew. I sat on my duffel bag with my back to the rail.
+  Mom had taken a job at the clinic on an island I had never seen, and everything we owned was on the ferry. I liked the rocking of the boat. But the cabin was full of unfamiliar faces, and any of them might ask my name. I sat outside on my duffel bag.
 
-  “You’re facing the wrong way,” said a deckhand, coiling rope.
+  “Chilly spot,” said a friendly deckhand, coiling rope. “Something on your mind?”
 
-  “I know,” I said.
+  I meant to say no. The worry had been sitting on my chest for a month, as heavy as an anchor, and now it all tumbled out. What if I couldn’t think of anything to say at school? What if I ate lunch alone forever?
 
-  She shrugged. “I rode over backward myself, twenty years ago. Meant to stay one summer.” She dropped a bucket over the side, hauled it up, and set it by my feet. “Stir that.”
+  She didn’t offer any advice. She just listened and coiled.
 
-  It was only black water. I stuck in one finger, just so she would leave. Blue sparks swirled around it. I snatched my hand out, and my fingertip glittered.
+  “Forever is probably too long,” I admitted. Out loud, it had sounded almost funny. Nothing had changed, but the anchor felt more like a pebble.
 
-  “Tiny living things,” she said. “They light up when they’re bumped. The harbor is a bowl of stars in August. The kids swim in it after dark.”
-
-  “Which kids?” I asked, before I could stop myself.
-
-  “Oh, there are five or six about your size.”
-
-  I told her I wasn’t much of a swimmer. But when Mom came up with our cocoa, I was standing at the front of the boat, and I had dug through my whole duffel bag to find my goggles.
+  When Mom came up with our cocoa, I was digging through my whole bag. At the bottom I found my notebook. I wrote down the date, the deckhand’s name, and the smell of the wet rope. Across the top I printed, “Read this when you are old.”
 allow: [duffel]

@@ -4,19 +4,21 @@ genre: story
 use: test
 picture: <trumpet>
 text: |
-  Andre had wanted the solo since September. When Ms. Liang gave it to Priya, he said “Congratulations” to his shoes. For weeks he practiced the solo anyway, in his closet, with a sock stuffed in his trumpet.
+  Andre had taught Priya her very first note. When Ms. Liang gave her the solo, he whooped. “That’s my student,” he told everyone at lunch. “She’ll be wonderful.”
 
-  On the night of the concert, he found Priya behind the curtain, jabbing at her instrument. One valve was stuck halfway down.
+  On the night of the concert, he found Priya behind the curtain, pale and trembling.
 
-  “It won’t budge,” she whispered. “You know the part, don’t you? I’ve seen your fingers moving. You’ll have to play it.”
+  “Just relax,” he said.
 
-  Andre’s heart leaped. He could already hear the clapping. Then he looked through the gap in the curtain. In the front row sat an old man with a suitcase between his knees and a bunch of daisies on his lap.
+  “What would you know?” she snapped. “You’re not good enough to get a solo!” Then she wiped her eyes. “I can’t go out there alone. Will you play it with me?”
 
-  “That’s my grandfather,” Priya said. “He rode the bus for nine hours.”
+  Andre stood silent. He pictured his first note cracking in front of two hundred people. His knees began to shake.
 
-  Andre felt the little bottle of valve oil in his pocket. Nobody knew it was there. He rolled it between his fingers while the band began filing onstage.
+  “I’m terrified,” he said at last. “But I guess I can if you can.”
 
-  “Give me that trumpet,” he sighed. Three drops later, the valve sprang up.
+  “Then I can if you can,” said Priya.
 
-  Priya’s solo floated over the room like a kite. Andre played the low, plain notes underneath it. He had expected them to taste sour, but he had never sounded better. Afterward, he opened his case and found a daisy inside.
+  Ms. Liang nodded, and they walked out shoulder to shoulder. Whenever one trumpet wobbled, the other held steady. By the last line, neither wobbled at all, and the tune floated over the room like a kite.
+
+  Priya’s grandfather handed her a bunch of daisies. Afterward, Andre opened his case and found one inside, with a note. “What I said wasn’t true, and you didn’t deserve that. See you Monday.”
 allow: [Liang, Priya]

@@ -123,88 +123,88 @@ reading:
     skill: g4-story-inferences
     type: selection
     passage: g4-the-understudy
-    ask: How does Andre feel when he congratulates Priya?
-    right: let down
+    ask: How does Andre feel when Priya gets the solo?
+    right: proud of her
     wrong:
-      nervous for her: He is thinking of what he wanted.
-      proud of her: He cannot look at her.
-      relieved: He had wanted the solo for months.
-    why: He wanted the solo and congratulates her “to his shoes.”
+      let down: He cheers and spreads the news.
+      relieved: Nothing shows that he feared being picked.
+      worried for her: He is sure that she will be wonderful.
+    why: He taught her to play, and he tells everyone at lunch about her solo.
   - id: a-r2
     skill: g4-charts-diagrams
     type: selection
     passage: g4-sea-otters
-    ask: Which words from the passage help most to explain **dense**?
-    right: packed so tightly
+    ask: Which kind of clue does the author give to explain the word in bold?
+    right: a comparison
     wrong:
-      a thick layer: These words describe the fat of whales and seals.
-      stay warm: These words tell what fat does for whales and seals.
-      a great deal: These words tell how much food otters burn.
-    why: Dense fur has hairs “packed so tightly” that water stays out.
+      a definition: The author never states the word’s meaning.
+      an example: The author does not list things that insulate.
+      an opposite: No word with the opposite meaning is given.
+    why: The author says that the fur works “like a thick winter coat.”
   - id: a-r3
     skill: g4-story-inferences
     type: selection
     passage: g4-the-understudy
-    ask: Why does Andre wait before taking out the bottle?
-    right: He is tempted to let the problem go unsolved.
+    ask: Why does Andre wait before he answers Priya backstage?
+    right: He is afraid of failing.
     wrong:
-      He is afraid of making the problem worse.: He fixes it at once, with no worry.
-      He is hoping that Priya will ask him for it.: Nobody knows that he has it.
-      He is worried that he will be blamed.: Nothing links him to the stuck valve.
-    why: If he keeps the oil secret, the solo is his.
+      He is tempted to be selfish.: He does not want the solo for himself.
+      He suspects she is pretending.: He can see that her fear is real.
+      He is listening to something else.: No other sound has his attention.
+    why: He pictures himself cracking the first note, and his knees shake.
   - id: a-r4
     skill: g4-text-structure
     type: selection
     passage: g4-sea-otters
-    ask: How is the paragraph that begins “In the 1700s” organized?
-    right: one change causing another
+    ask: How is the third paragraph organized?
+    right: causes and their effects
     wrong:
-      a problem followed by its solution: That paragraph has no solution.
-      two places being compared: Islands are compared in the next paragraph.
-      an opinion followed by reasons: It reports events and gives no opinion.
-    why: Hunting led to more urchins, which led to less kelp.
+      a problem and its solution: That paragraph offers no solution.
+      a comparison of two things: It does not set two things side by side.
+      steps in time order: It tells why things happen, not steps to follow or a series of dates.
+    why: Oil mats the fur, which lets water in, which chills the otter.
   - id: a-r5
     skill: g4-main-idea
     type: selection
     passage: g4-sea-otters
     ask: What is the main idea?
-    right: Kelp forests need otters in order to survive.
+    right: Otters still need people’s protection.
     wrong:
-      Otters need kelp forests in order to survive.: The passage shows what happens to kelp without otters.
-      Otters have special ways to live in cold water.: Just one paragraph is about staying warm.
-      People have worked hard to bring otters back.: Just one sentence tells about protecting them.
-    why: By eating urchins, otters protect the whole forest.
+      Otters keep their habitat healthy.: The passage does not tell how otters help their habitat.
+      Otters are well suited to life at sea.: Just one paragraph tells how they stay warm.
+      Otters have much to learn as pups.: The passage does not describe pups learning.
+    why: The author shows the dangers that otters face and why they still need help.
   - id: a-r6
     skill: g4-theme-summary
     type: selection
     passage: g4-the-understudy
     ask: What is a theme of the story?
-    right: Doing right can feel better than starring.
+    right: Courage grows when it is shared.
     wrong:
-      Hard practice is rewarded in the end.: His practice never wins him the solo.
-      A true friend tells you the hard truth.: Nobody has to hear a hard truth.
-      Being brave means asking for help.: The story follows the one who gives help.
-    why: Andre gives up his chance and has “never sounded better.”
+      Quiet work matters as much as starring.: Andre ends up at the front, beside Priya.
+      It is wise to admit your limits.: Both do what they thought they could not.
+      A mistake need not spoil everything.: Nobody makes a mistake in the concert.
+    why: Both players are scared, but each grows braver beside the other.
   - id: a-r7
     skill: g4-reasons-evidence
     type: selection
     passage: g4-sea-otters
-    ask: Which evidence best supports the author’s point that kelp depends on otters?
-    right: what scientists saw around different islands
+    ask: How does the author support the point that otters eat a great deal?
+    right: by giving the cost of feeding one
     wrong:
-      what happens when otters dive among the plants: The passage does not describe otters diving.
-      how many kinds of animals shelter in the forest: That shows who needs kelp.
-      how tall the plants grew after the treaty: The height is given with no link to the treaty.
-    why: Only the islands with otters had thick kelp.
+      by giving the weight of a day’s food: No weight is given.
+      by telling the hours spent feeding: No number of hours is given.
+      by telling what a child would have to eat: The author does not compare otters with children.
+    why: The author says that an aquarium may spend over ten thousand dollars a year feeding one.
   - id: a-r8
     skill: g4-story-inferences
     type: selection
     passage: g4-the-understudy
     ask: What does the daisy most likely show?
-    right: Priya is thanking Andre.
+    right: Priya is saying sorry to Andre.
     wrong:
-      Priya is saying sorry to Andre.: She has done him no wrong.
-      Ms. Liang admired Andre’s playing.: She had no daisies.
-      Andre’s family is proud of him.: His family is not mentioned.
-    why: The daisies were brought for Priya, and she shares one as thanks.
+      Priya is thanking Andre.: Her note is about something she did, not about his help.
+      Priya is wishing Andre luck.: The concert is already over.
+      Priya is saying goodbye to Andre.: She will see him on Monday.
+    why: Her note, “You didn’t deserve that,” takes back her sharp words.
 allow: [italian]

@@ -124,67 +124,67 @@ reading:
     type: selection
     passage: g4-the-night-ferry
     ask: Who tells the story?
-    right: a child who is moving
+    right: a child moving to the island
     wrong:
-      a child going on vacation: Mom has taken a job there.
-      a worker on the boat: The deckhand is “she.”
-      an outside narrator: The narrator says “I.”
-    why: The narrator says “I” and is moving for Mom’s job.
+      a child visiting the island: They have brought everything they own.
+      a child coming home to the island: The narrator has never seen the island.
+      a child leaving the island: The ferry is heading toward the island.
+    why: The narrator says “I” and is going to live where Mom has a new job.
   - id: b-r2
     skill: g4-main-idea
     type: selection
     passage: g4-lights-out
     ask: What does the author mainly want?
-    right: darker towers in spring and fall
+    right: alerts that tell when to darken buildings
     wrong:
-      darker towers on every night of the year: The author asks only for two seasons.
-      dimmer streetlights in spring and fall: The author says that streetlights would stay on.
-      darker homes on cloudy nights: The author writes about offices, not homes.
-    why: The author asks to darken tall buildings while birds migrate.
+      a law to darken tall buildings: The author says that no law is needed.
+      a prize for owners who darken buildings: The author suggests no prize.
+      timers to darken the city’s own buildings: The author does not mention timers.
+    why: The author asks the city to send a message before the busiest nights.
   - id: b-r3
     skill: g4-story-inferences
     type: selection
     passage: g4-the-night-ferry
-    ask: Why does the narrator sit facing away at first?
-    right: to show dislike for the move
+    ask: Why does the narrator sit alone at first?
+    right: to avoid meeting strangers
     wrong:
-      to hide tears from the deckhand: There are no tears in the story.
-      to wave to friends left on shore: No friends are mentioned.
-      to avoid seeing the dark water: The narrator shows no fear of it.
-    why: The narrator has “decided not to like the island.”
+      to sulk after a quarrel: There has been no quarrel.
+      to hide feeling seasick: The narrator likes the rocking of the boat.
+      to keep a secret safe: The narrator has nothing to hide.
+    why: The cabin is full of unknown people who might ask questions, so the narrator stays outside.
   - id: b-r4
     skill: g4-text-structure
     type: selection
     passage: g4-lights-out
-    ask: Why do the birds circle the towers?
-    right: The glow upsets their steering.
+    ask: How is the second paragraph organized?
+    right: causes and their effects
     wrong:
-      They mistake the glass for open sky.: The author does not say what they see in the glass.
-      They chase insects drawn to the lamps.: Insects are not mentioned.
-      They are waiting for the sun to rise.: They travel at night.
-    why: They steer partly by stars, and bright towers confuse them.
+      a comparison of two things: It does not compare two things.
+      one night’s events in order: It does not follow one particular night.
+      a question and its answer: It asks no question.
+    why: Lights confuse birds, so they circle, and as a result they tire or crash.
   - id: b-r5
     skill: g4-reasons-evidence
     type: selection
     passage: g4-lights-out
     ask: Why does the author mention the library?
-    right: to show that the plan cuts costs
+    right: to show that lights harm birds here
     wrong:
-      to show that the plan saves birds: The Chicago building is the evidence for that.
-      to show that the plan is easy to follow: The author tells about the library’s bill, not its effort.
-      to show that the plan is safe: Safety comes up in the next paragraph.
-    why: Its bill fell by nine hundred dollars.
+      to show that going dark cuts costs: No bill or cost is mentioned.
+      to show that going dark saves birds: The library has not gone dark.
+      to show that going dark is popular: Nobody’s opinion of the library is given.
+    why: Volunteers found forty injured birds under its lit windows in the author’s own city.
   - id: b-r6
     skill: g4-story-inferences
     type: selection
     passage: g4-the-night-ferry
-    ask: What do the goggles show?
-    right: The narrator is warming up to the new home.
+    ask: What does the narrator’s search through the bag show?
+    right: a wish to remember the night
     wrong:
-      The narrator misses swimming with old friends.: No old friends are mentioned.
-      The narrator wants a closer look in the bucket.: The narrator has left the bucket for the front of the boat.
-      The narrator wants to please Mom.: Mom is away during the search.
-    why: After hearing that kids swim in the harbor, the narrator gets ready to.
+      a wish to repay a kindness: The narrator gives the deckhand nothing.
+      a wish to make up with Mom: The narrator and Mom have not quarreled.
+      a wish to join in the work: The narrator does none of the boat’s work.
+    why: The narrator digs out a notebook to record the date and what happened, to keep for years.
   - id: b-r7
     skill: g4-reasons-evidence
     type: selection
@@ -192,19 +192,19 @@ reading:
     ask: How does the author answer people who worry about safety?
     right: by noting which lights would stay on
     wrong:
-      by noting what happened in Chicago: That study is about birds, not people’s safety.
-      by noting that the plan lasts only weeks: The author does not use this answer.
-      by noting that the library has been safe: The library is mentioned for its bill.
+      by quoting a police officer: No officer is quoted.
+      by telling about another city: No other city is named.
+      by suggesting a short trial: The author suggests no trial.
     why: Streetlights and warning lights would remain lit.
   - id: b-r8
     skill: g4-theme-summary
     type: selection
     passage: g4-the-night-ferry
     ask: What is a theme of the story?
-    right: A small surprise can change your mind.
+    right: Troubles shrink when you talk of them.
     wrong:
-      Home is wherever your family is.: Mom is not what changes the narrator’s feelings.
-      Facing a fear makes you stronger.: The narrator is unwilling, not afraid.
-      Old friends stay with you in memory.: No old friends appear.
-    why: The glowing water changes the narrator’s mind about the island.
+      First impressions of people can be wrong.: The narrator does not misjudge anyone.
+      Wonders hide in ordinary things.: Talking, not anything the narrator sees, makes the change.
+      Good things come to those who wait.: The narrator feels better by acting, not by waiting.
+    why: After the narrator says the worry aloud, it feels much smaller.
 allow: [Diaz]
