@@ -3,11 +3,11 @@ title: Talking Leaves
 genre: information
 use: test
 text: |
-  Sequoyah, a Cherokee silversmith, could not read any language. But he had watched English speakers send their words across great distances on paper. Around 1809, he set out to give his own people the same power.
+  Around 1809, a Cherokee silversmith named Sequoyah set out to put his language on paper. At first he drew a separate sign for every word. Soon he had more than anyone could memorize, so he abandoned that plan. Instead he made a syllabary, with one symbol for each syllable. Some symbols resemble English letters, which he had seen in print, but they stand for entirely different sounds.
 
-  At first he tried drawing a separate sign for every word. Soon he had more signs than anyone could memorize, so he abandoned that plan. Listening closely, he noticed that Cherokee words were built from a limited set of syllables. He made one symbol for each, about eighty-five in all. This kind of system is called a syllabary.
+  When he finished, few people believed that it worked. Sequoyah arranged a test. He sent his daughter, Ayoka, out of hearing and wrote down whatever people told him. She returned and read their exact words aloud. Some still suspected a trick, so he gave further demonstrations until the leaders were convinced.
 
-  The work took twelve years. His fields went unplanted, and neighbors whispered that he had lost his senses. To convince the doubters, Sequoyah arranged a test. He sent his young daughter, Ayoka, out of hearing and wrote down whatever people told him. When she returned and read their exact words aloud, the listeners were astonished.
+  After that, the invention spread with remarkable speed. In 1824, a missionary who had come to the region wrote that it was moving through the nation “like fire among the leaves.”
 
-  The invention spread with remarkable speed. A child learning English may spend years mastering its spelling, because one letter can stand for several sounds. A Cherokee speaker, in contrast, could learn to read in a few weeks. Friends taught friends, sometimes writing on bark. Families who lived hundreds of miles apart exchanged letters. By 1828, the Cherokee Nation had written laws and its own newspaper. Today, Sequoyah’s symbols appear on street signs in Oklahoma and on the keyboards of phones.
-allow: [Sequoyah, syllabary, unplanted, Ayoka]
+  Praise soon replaced suspicion. The Cherokee council voted to award Sequoyah a silver medal, which he wore proudly for the rest of his life. In 1917, Oklahoma placed a statue of him in the United States Capitol. His portrait has appeared on a postage stamp, and his cabin is preserved as a museum. Schools, a county and even a mountain carry his name.
+allow: [Sequoyah, syllabary, Ayoka]

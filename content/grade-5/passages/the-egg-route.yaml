@@ -3,21 +3,21 @@ title: The Egg Route
 genre: story
 use: test
 text: |
-  Of all the customers on my egg route, Mrs. Petrov was the worst. The Garcias tossed me the money and waved. Mrs. Petrov made me come in and sit down while she inspected all twelve eggs, one by one, asking which hen had laid each and how that hen was feeling. Obviously she thought I was trying to cheat her.
+  Everyone on my egg route took a dozen and paid on the spot. The Garcias just waved. Mrs. Petrov, however, whisked me inside and chattered for twenty minutes. Why were her curtains always closed? Why did she ask exactly when I would return? Obviously she was hiding something.
 
-  “Twenty minutes, every Saturday!” I complained to my brother Theo. “I’m dropping her.”
+  “She might be a spy,” I told my brother Theo.
 
-  Theo, who had done the route before me, kept oiling his bicycle chain. “Ever look in her refrigerator?” he asked.
+  “Use your eyes, Nadia,” he said.
 
-  The next Saturday, I had my speech ready. But when she opened the refrigerator for milk, I looked. Five of my cartons were stacked inside, and the top one was still full. On the table were two cups, already set out, and a calendar with nothing written on it except my name, once a week, in red.
+  The next Saturday, while she went for her purse, I investigated. The photograph on the shelf showed a lighthouse. The notebook on the table contained crossword answers, and the box under the window held potatoes. That left the calendar by the door. Nothing was written on it except my name, once a week, in red.
 
-  “You wanted to tell me something, Nadia?” she asked.
+  “Looking for something?” she asked behind me.
 
-  My speech melted like butter in a skillet. Soccer started in half an hour. I looked at the clock, and then I turned my chair so that I couldn’t see it.
+  I could have said that I had dropped a coin. “I was snooping,” I said instead, my cheeks burning. “I thought you were a spy.”
 
-  “Yes,” I said. “Duchess has been stealing the other hens’ nests. It’s a long story.”
+  She studied me for a long moment. “Then I will confess, too,” she said. “I don’t even like eggs. I like hearing someone knock.”
 
-  Mrs. Petrov leaned forward, her eyes shining.
+  We stared at each other, and then we both laughed until we had to sit down. It was the first real conversation we had ever had.
 
-  These days I save her house for last. I bring half a dozen eggs instead of twelve, and on rainy Saturdays we make omelets.
+  These days I save her house for last. I don’t bring any eggs, and I stay for an hour.
 allow: [Petrov, Garcias, Theo]

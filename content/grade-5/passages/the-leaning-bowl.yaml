@@ -1,19 +1,21 @@
 id: g5-the-leaning-bowl
-title: The Leaning Bowl
+title: The Next Wheel
 genre: story
 use: test
 text: |
-  On the first day of pottery class, Kenji made a bowl that leaned. He squashed it before anyone could see. On the second day, he spent the entire hour sketching a flawless bowl, measuring its curves with a ruler. His clay stayed in its bag.
+  In pottery class, Kenji spent an entire week on his first bowl, smoothing its rim a hair at a time. At the next wheel, Farah was a one-girl mudslide who produced three bowls an hour. Neither asked anybody anything.
 
-  At the next wheel, Farah was a one-girl mudslide. Her first bowl collapsed. Her second flew off the wheel and hit the wall. “Too fast,” she remarked cheerfully, and she reached for more clay. She lined up every failure on the shelf, in order, with a note beneath each one.
+  Kenji watched her sideways, feeling sour. Her bowls flared and rippled like flowers. Why couldn’t he be that daring? On Monday he secretly tried rippling a rim the way she did.
 
-  By the third week, Kenji had nine beautiful drawings. Farah had twenty-three bowls, and he could not help noticing that the last four were round.
+  On Tuesday she moved her stool to a cramped corner where the only thing to see was his hands. When her own bowl was dry, she turned it over and scraped the bottom. He sneezed, but she said nothing, being busy with a crack. At the bell, she put down her sponge and left.
 
-  “You’re lucky,” he muttered. “You have talent.”
+  By Friday, Kenji’s rippled bowl stood in the display case, where he had proudly placed it himself. He found Farah scowling at the glass.
 
-  Farah laughed so hard that she got clay in her ear. She led him to the far end of the shelf and pointed to something resembling a stepped-on hat. “There’s my talent,” she said. The note under it read, *Too much water.*
+  “It isn’t fair,” she muttered. “Yours are always so even. I’ve been wishing for weeks that I had your hands.”
 
-  Kenji walked slowly along the shelf, reading every note. Then he closed his sketchbook and untied the bag.
+  Kenji stared. “Mine? I’ve been wishing for yours! Where do you think I got that rim?”
 
-  His bowl leaned. His hand rose to flatten it, hung in the air a moment, and picked up a pencil instead. *Pushed harder with my left thumb,* he wrote. He set the bowl at the very end of an empty shelf, leaving plenty of room beside it.
+  Farah laughed so hard that she got clay in her ear.
+
+  After she had gone, Kenji opened the case and took out the card that said *Made by Kenji.* Underneath, in his neatest printing, he added, *from an idea by Farah.*
 allow: [Kenji, Farah]

@@ -111,79 +111,88 @@ reading:
     type: selection
     passage: g5-the-egg-route
     ask: How does Mrs. Petrov differ from the Garcias?
-    right: She takes up more of Nadia’s time.
+    right: She talks more than they do.
     wrong:
-      She pays Nadia more than she owes.: The story never says that she pays extra.
-      She hardly says a word to Nadia.: She asks about every hen.
-    why: The Garcias just wave, but she keeps Nadia for twenty minutes.
+      She talks less than they do.: The Garcias are the ones who say nothing.
+      She pays later than they do.: Everyone pays on the spot.
+      She orders more than they do.: Both take a dozen eggs.
+    why: The Garcias only wave, but she chatters for twenty minutes.
   - id: a-r2
     skill: g5-connect-ideas
     type: selection
     passage: g5-sequoyah
-    ask: Why did Sequoyah turn to syllables?
-    right: His first system had too many signs.
+    ask: According to the text, which difficulty did Sequoyah face while he worked?
+    right: His first plan failed.
     wrong:
-      His first system was lost in a fire.: The text tells of no fire.
-      English letters did not fit his language.: The text does not say that he tried English letters.
-    why: A sign for each word was more than anyone could memorize.
+      His papers were burned.: The text tells of no fire.
+      His neighbors mocked him.: The text tells of doubts about the finished system, not of mocking while he worked.
+      His farm was neglected.: The text does not mention his farm.
+    why: A sign for every word was too much to memorize, so he abandoned that plan.
   - id: a-r3
     skill: g5-quote-evidence
     type: selection
     passage: g5-the-egg-route
-    ask: Which quotation best shows that Mrs. Petrov has few visitors?
-    right: “nothing written on it except my name”
+    ask: Which quotation gives Nadia’s strongest evidence of what Mrs. Petrov really wants?
+    right: “the calendar by the door”
     wrong:
-      “the top one was still full”: This shows that she does not need the eggs.
-      “made me come in and sit down”: She might do that even if she had many guests.
-    why: Nadia’s visit is the only event on her calendar.
+      “the photograph on the shelf”: It shows only a lighthouse.
+      “the notebook on the table”: It holds only crossword answers.
+      “the box under the window”: It holds only potatoes.
+    why: The calendar is empty except for Nadia’s visits, so Mrs. Petrov wants company.
   - id: a-r4
     skill: g5-connect-ideas
     type: selection
     passage: g5-sequoyah
-    ask: Why does the author mention children learning English?
-    right: To show how quickly Cherokee could be read
+    ask: Why does the author mention English?
+    right: To show where some of his shapes came from
     wrong:
-      To show what Sequoyah feared would be lost: The text mentions no such fear.
-      To show where Sequoyah first got his idea: He got it from watching people send words on paper.
-    why: Years for English are contrasted with weeks for Cherokee.
+      To show where Sequoyah got his idea: The text does not say what gave him the idea.
+      To show how easy his system was to learn: The text does not compare learning the two systems.
+      To show who could read the newspaper: No newspaper is mentioned.
+    why: He borrowed some shapes from English letters and gave them new sounds.
   - id: a-r5
     skill: g5-narrator
     type: selection
     passage: g5-the-egg-route
     ask: How does Nadia’s point of view shape the first paragraph?
-    right: It makes a friendly customer seem distrustful.
+    right: It makes Mrs. Petrov seem mysterious.
     wrong:
-      It makes a forgetful customer seem rude.: Mrs. Petrov remembers every visit.
-      It makes a poor customer seem stingy.: Nothing shows that she is short of money.
-    why: Nadia assumes the questions are about cheating, but they are a way to keep her there.
+      It makes Mrs. Petrov seem distrustful.: Nadia never suggests that she feels suspected of anything.
+      It makes Mrs. Petrov seem helpless.: Nadia shows her as quick and capable.
+      It makes Mrs. Petrov seem grand.: Nadia describes nothing rich or stately.
+    why: Nadia dwells on closed curtains and odd questions, and wonders what she is hiding.
   - id: a-r6
     skill: g5-main-ideas
     type: selection
     passage: g5-sequoyah
     ask: Choose the two main ideas.
-    right: [Sequoyah persisted in creating a way to write., His system quickly changed Cherokee life.]
+    right:
+    - Sequoyah had to win over doubters.
+    - Sequoyah has been widely honored.
     wrong:
-      Sequoyah’s daughter read words aloud in a test.: This is a detail.
-      His work with silver made him widely known.: The text does not say so.
-    why: The text covers his long effort and then its effects.
+      His writing linked distant people.: The text does not tell of messages between distant people.
+      His writing is still in use today.: The text tells of monuments today, not of who uses the writing.
+    why: The text tells how he convinced doubters and then how he has been honored.
   - id: a-r7
     skill: g5-theme
     type: selection
     passage: g5-the-egg-route
     ask: Which is a theme of the story?
-    right: Annoying habits can hide a need for company.
+    right: Honesty can begin a friendship.
     wrong:
-      Trust must be earned a little at a time.: Mrs. Petrov never really distrusts Nadia.
-      A gift means most when it is kept secret.: Nobody gives a secret gift.
-    why: Once Nadia understands Mrs. Petrov, her annoyance turns to kindness.
+      People need to feel useful.: Mrs. Petrov does not look for a way to be useful.
+      Small things can keep the past alive.: Nobody in the story is holding on to the past.
+      It is never too late to learn.: Nobody takes up a new skill.
+    why: Nadia admits her spying, Mrs. Petrov admits her reason, and they become friends.
   - id: a-r8
     skill: g5-reasons-evidence
     type: selection
     passage: g5-sequoyah
-    ask: Which detail best supports the point that the invention spread with remarkable speed?
-    right: What the Cherokee Nation had by 1828
+    ask: How does the author support the point that the invention spread quickly?
+    right: By quoting a witness of the time
     wrong:
-      What Ayoka did in front of the doubters: The test shows that the system worked, not how fast it spread.
-      What can be seen in Oklahoma today: This shows that it lasted, not how fast it spread.
-    why: He finished around 1821, and by 1828 there were enough readers for a newspaper.
+      By telling how long learning took: The text does not say how long learning took.
+      By giving the date of a newspaper: No newspaper is mentioned.
+      By describing how friends taught friends: The text does not describe who taught whom.
+    why: A missionary wrote in 1824 that it was spreading “like fire among the leaves.”
 allow: [terrable]

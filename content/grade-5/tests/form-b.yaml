@@ -114,79 +114,88 @@ reading:
     type: selection
     passage: g5-the-leaning-bowl
     ask: How do Kenji and Farah differ at first?
-    right: He hides his mistakes, but she saves hers.
+    right: He works slowly, but she works fast.
     wrong:
-      He laughs at his mistakes, but she frets over hers.: Farah is the cheerful one.
-      He copies other people, but she invents her own way.: Kenji sketches alone and copies nobody at first.
-    why: Kenji squashes his bowl, while Farah labels hers.
+      He works fast, but she works slowly.: Kenji spends a whole week on one bowl.
+      He seeks advice, but she works alone.: Neither asks anyone for advice at first.
+      He works alone, but she seeks advice.: Farah asks nobody for advice at first.
+    why: Kenji spends a week on one bowl, while Farah makes three in an hour.
   - id: b-r2
     skill: g5-connect-ideas
     type: selection
     passage: g5-dark-skies
-    ask: Why do hatchlings head inland?
-    right: They crawl toward whatever is brightest.
+    ask: According to the author, what led the town to consider new lamps?
+    right: The state offered to help pay.
     wrong:
-      They turn away from lights on the water.: They move toward light, not away from it.
-      They follow the warmth of the pavement.: The text says nothing about warmth.
-    why: They crawl toward the brightest horizon, which used to be the ocean.
+      A storm damaged the old ones.: The author mentions no storm.
+      Students sent in a petition.: The author mentions no petition.
+      Spare parts are no longer made.: The author says nothing about parts.
+    why: The question came up because the state offered to cover half the price.
   - id: b-r3
     skill: g5-quote-evidence
     type: selection
     passage: g5-the-leaning-bowl
-    ask: Which quotation best shows that Farah’s method is working?
-    right: “the last four were round”
+    ask: Which quotation best shows that Farah respects Kenji’s work?
+    right: “she moved her stool”
     wrong:
-      “nine beautiful drawings”: The drawings are Kenji’s.
-      “Farah had twenty-three bowls”: Making many bowls does not show that they are getting better.
-    why: Her newest bowls are round, so she has improved.
+      “she turned it over”: She turns over her own bowl, to scrape it.
+      “she put down her sponge”: She does this only because the bell rings.
+      “she said nothing”: She is silent because she is busy with her own clay.
+    why: She moved her stool so that she could study how his hands worked.
   - id: b-r4
     skill: g5-reasons-evidence
     type: selection
     passage: g5-dark-skies
     ask: Which point does the Harbor Road trial support?
-    right: Shielded lamps are safe for people.
+    right: Shielded lamps help drivers see.
     wrong:
-      Shielded lamps cost less to run.: The evidence about cost comes from Port Ellis.
-      Shielded lamps are safe for turtles.: No turtles were part of that trial.
-    why: Drivers saw people sooner under the shielded lamps.
+      Shielded lamps are easy to install.: The author does not tell how they were put up.
+      Shielded lamps are liked by residents.: Nobody in the trial was asked for an opinion.
+      Shielded lamps stand up to bad weather.: The trial did not involve weather.
+    why: Drivers spotted people sooner under the shielded lamps.
   - id: b-r5
     skill: g5-theme
     type: selection
     passage: g5-the-leaning-bowl
     ask: Which is a theme of the story?
-    right: Skill grows out of failed attempts.
+    right: We often envy those who envy us.
     wrong:
-      A flaw can make a thing more beautiful.: Nobody admires the leaning bowl; the potters try to improve.
-      Envy can spoil a good friendship.: Kenji’s muttering leads to help, not to a quarrel.
-    why: Farah improves by failing and learning, and Kenji follows her.
+      Skill grows out of failed attempts.: Neither is shown improving by failing.
+      A flaw can make a thing precious.: Nobody treasures a flaw.
+      Rivals can make good partners.: They are not competing, and they make no bowl together.
+    why: Each has been secretly wishing for the other’s gift.
   - id: b-r6
     skill: g5-main-ideas
     type: selection
     passage: g5-dark-skies
     ask: Choose the two main ideas.
-    right: [Stray light harms animals., Stray light wastes money.]
+    right:
+    - Stray light wastes money.
+    - Stray light harms animals.
     wrong:
-      Turtles hatch after sunset.: This is a detail.
       Stray light disturbs sleep.: The author does not discuss sleep.
+      Stray light hides the stars.: The author does not argue for seeing the stars.
     why: The author’s two reasons are wildlife and money.
   - id: b-r7
     skill: g5-quote-evidence
     type: selection
     passage: g5-the-leaning-bowl
-    ask: What does “leaving plenty of room beside it” suggest?
-    right: Kenji expects to make many more bowls.
+    ask: What does Kenji’s last action suggest?
+    right: He wants to share the credit.
     wrong:
-      Kenji hopes Farah will share his shelf.: Farah has a shelf of her own.
-      Kenji still fears being compared with others.: He has just stopped hiding his work.
-    why: He is starting a row of attempts like Farah’s.
+      He plans to keep practicing.: His action concerns this bowl, not future ones.
+      He wants to apologize.: He has done her no wrong.
+      He is ready to show his work.: The bowl is already on display.
+    why: He adds Farah’s name to the card because her way of working inspired the bowl.
   - id: b-r8
     skill: g5-reasons-evidence
     type: selection
     passage: g5-dark-skies
     ask: Which point does the author leave unsupported?
-    right: The old lamps are unattractive.
+    right: The old lamps attract insects.
     wrong:
-      The old lamps send light upward.: The author says that nearly half their light goes into the sky.
-      The old lamps make it hard to see.: The Harbor Road trial supports this.
-    why: “The old globes are ugly” is an opinion with no evidence.
+      The old lamps break often.: The author gives the number of repairs.
+      The old lamps are hard to clean.: The author tells how long washing one takes.
+      The old lamps are noisy.: The author gives the number of complaints about buzzing.
+    why: The author says that the globes draw insects but offers no evidence.
 allow: [confution]
