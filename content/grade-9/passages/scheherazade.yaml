@@ -5,21 +5,19 @@ use: test
 text: |
   *In The Thousand and One Nights, a betrayed king marries a new bride each evening and executes her at dawn. Scheherazade survives by leaving a story unfinished every night. Her sister, Dunyazad, has one task: to ask for it.*
 
-  People suppose that I had the easy part, since all I did was sit at the foot of the couch and request a story, but my sister had to watch the tale, and so somebody had to watch the king. When his jaw tightened, I coughed, and the wicked wife in the story turned out to have been slandered; when his eyelids drooped, I shifted my bracelets, and a genie came through the wall.
+  People suppose that I had the easy part, since all I did was sit at the foot of the couch and request a story, and it is true that I could never remember which prince was which. But my sister sat with her back to the window, and so somebody had to watch the stars. When the brightest touched the tower, I coughed, and she began steering toward a shipwreck; when the east turned gray, I shifted my bracelets, and the wave hung in the air until evening.
 
-  In the first year she gave him nothing but marvels, as one gives broth to an invalid. In the second she began slipping in kings, invariably foreign kings, long dead, who punished in haste and discovered the truth on the following morning. He thought them tremendous fools, and he frequently interrupted to explain what they should have done.
+  In the first year she gave him nothing but marvels. In the second she began slipping in homely little fables about jackals and turnips, the kind that a certain cook, long dead, used to tell a lonely prince who hid beneath her table.
 
-  “Why not simply tell him that he is a murderer?” I asked her once, while we were bathing our eyes in cold water.
+  “Why waste the night on such stuff?” I asked her once, while we were bathing our eyes in cold water.
 
-  “He has guards at that door,” she said. “I am going in by the kitchen.”
+  “Nobody can reach him on the throne,” she said. “I am taking him back to the kitchen.”
 
-  On the nine hundredth night, the disaster that we had always dreaded arrived. She was describing a fisherman whose daughter had been taken away to a palace, and she had just brought the old man home to his empty hut when she stopped. Dawn was still three hours off. I coughed, and I rattled my bracelets like a peddler, but she was staring at the lamp, and I understood that she had come to the bottom of the jar.
+  On the nine hundredth night, she was describing a fisherman who saw two shadows on his wall and drove his wife from the house, when the king unexpectedly raised his hand. I could hear the executioner, who slept in the corridor, turning over on his mat.
 
-  The king waited. I could hear the executioner, who slept in the corridor, turning over on his mat.
+  “It was dusk when I looked into that garden,” the king said slowly. “I was at an upper window, and there were a great many trees. My brother had told me what I would see.” He was examining his hands. “Any of the women might have borrowed the queen’s blue veil. I never asked her a single question.”
 
-  “He would set out two bowls,” the king said slowly. “From habit. And then he would not know what to do with the second one.” He was looking at his hands. “They all had fathers, I suppose. It would be a great many bowls.”
+  Nobody moved. In the morning the executioner was given employment in the stables, and my sister, who had been talking for two and a half years, never told another story.
 
-  Nobody moved. Then my sister, in a voice I had not heard since we were children, asked, “And what happened next?”
-
-  He talked until sunrise, very badly. The chronicles say that she saved us by never running out of stories, and I have let them say it. I have never asked her whether the jar was really empty. But I did notice, as we left, that she had not needed the cold water.
+  The chronicles say that she took the king’s hand and pardoned everything, and that they lived in delight until the end of their days. I have let them say it. She governed beside him for thirty years and was unfailingly polite. But she had learned the names of all the brides who came before her, and she recited them each night outside his door. When he was dying, he asked whether she might finally consider the account closed. She straightened his blanket, and she began again with the first name.
 allow: [Dunyazad]

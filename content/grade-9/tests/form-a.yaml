@@ -134,87 +134,87 @@ reading:
     passage: g9-scheherazade
     type: selection
     ask: How does Dunyazad contribute to the storytelling?
-    right: She signals how the listener is responding.
+    right: She tells her sister the time.
     wrong:
-      She gathers new plots in the palace by day.: She is never shown collecting stories.
-      She asks the questions that the king will not.: Her one request is for a story.
-      She reminds her sister where a tale broke off.: It is the king whom she watches, not the tale.
-    why: Her coughs and bracelets tell her sister how he is responding.
+      She signals the listener’s moods.: She watches the sky, not the king.
+      She gathers new plots by day.: She is never shown collecting stories.
+      She keeps track of the characters.: She says that she could never remember who was who.
+    why: She watches the stars and signals how much of the night remains.
   - id: a-r2
     skill: g9-argument
     passage: g9-subtitles
     type: selection
     ask: How does the writer answer the objection about access?
-    right: By offering a remedy and naming others who are left out
+    right: By proposing a preview of each script
     wrong:
-      By arguing that the difficulty fades quickly with practice: The writer makes no such promise.
-      By proposing that the two formats take turns: The proposal is a second soundtrack, not a rotation.
-      By granting the harm but judging it to be worth the gain: The writer tries to remove the harm.
-    why: The writer proposes headphones and points to deaf students.
+      By proposing a second soundtrack: The writer says that the club cannot afford a second soundtrack.
+      By proposing that formats alternate: The writer wants every film subtitled.
+      By proposing a change to the display: The writer says that the size of the lettering cannot be changed.
+    why: Members could read the dialogue, or hear it read, during the week before a screening.
   - id: a-r3
     skill: g9-world-tales-theme
     passage: g9-scheherazade
     type: selection
-    ask: What does “going in by the kitchen” mean?
-    right: Reaching his conscience without putting him on his guard
+    ask: What does Scheherazade’s remark about the kitchen mean?
+    right: She is reminding him of his boyhood.
     wrong:
-      Winning his household before winning him: The “guards” are in his mind; no servants are involved.
-      Making him depend on her as he does on food: She is answering a question about telling him the truth.
-      Acting humbly so that he will underrate her wit: The image concerns how a message gets in, not how she appears.
-    why: Stories of other kings get past his defenses.
+      She is winning over his household.: No servant is being won over; the cook is long dead.
+      She is making herself a daily need.: The remark concerns his past, not a present habit.
+      She is letting him underrate her.: She makes no effort to seem less clever.
+    why: As a child he heard tales in the kitchen, and she is leading him back to that time.
   - id: a-r4
     skill: g9-rhetoric
     passage: g9-subtitles
     type: selection
-    ask: According to the writer, why is a false subtitle easier to catch than false dubbing?
-    right: The actors’ own words can still be heard.
+    ask: What does the writer use the example of Spain to show?
+    right: That dubbing can become a habit
     wrong:
-      The actors’ faces will contradict the words.: Dubbing keeps the faces too.
-      Printed words can be paused and studied.: The writer says nothing about rereading.
-      Printed words leave a record of who changed them.: The “witness” is the soundtrack, not a record.
-    why: Anyone who knows the language can hear a mismatch.
+      That dubbing can conceal changes: The writer does not discuss altered dialogue.
+      That dubbing can make voices alike: The example says nothing about how the voices sound.
+      That dubbing can sideline languages: The example does not mention the fate of other languages.
+    why: Dubbing was once required there, and audiences kept choosing it long after the rule ended.
   - id: a-r5
     skill: g9-world-tales-theme
     passage: g9-scheherazade
     type: selection
-    ask: Why is the king’s remark about the bowls a turning point?
-    right: He begins to picture the grief that he has caused.
+    ask: Why is the king’s speech a turning point?
+    right: He doubts that he was ever betrayed.
     wrong:
-      He begins to speak of the betrayal that he suffered.: He speaks of the brides’ fathers, not his own injury.
-      He admits that he has seen through the tales all along.: He had thought the kings in them fools.
-      He admits that he would miss the teller.: The empty place is at a father’s table.
-    why: One father’s loss leads him to think of all his victims’ fathers.
+      He admits that he has been afraid.: He says nothing about fear.
+      He imagines the grief he has caused.: He speaks only of his first queen, not of the mourners.
+      He reveals that he knows the scheme.: He shows no awareness of the sisters’ plan.
+    why: He realizes that he, like the fisherman, condemned his wife on uncertain evidence.
   - id: a-r6
     skill: g9-argument
     passage: g9-subtitles
     type: selection
     ask: How does the writer treat the evidence about English scores?
-    right: As suggestive but far from conclusive
+    right: As surprising but convincing
     wrong:
-      As sound but beside the point for a film club: The writer counts learning as a possible benefit.
-      As strong enough to win over doubters: The writer would “not lean heavily” on it.
-      As a popular belief that research has overturned: The writer accepts the scores themselves.
-    why: The writer notes other differences among the countries.
+      As suggestive but inconclusive: The writer finds the evidence strong enough to settle the matter.
+      As sound but beside the point: The writer counts learning as a reason to switch.
+      As popular but misleading: The writer ends by accepting the evidence.
+    why: The writer expected another explanation but was persuaded by the research.
   - id: a-r7
     skill: g9-transformed-sources
     passage: g9-scheherazade
     type: selection
-    ask: What does the last sentence suggest?
-    right: Scheherazade may have broken off her tale on purpose.
+    ask: How does the ending revise the traditional account?
+    right: It denies that the king was ever forgiven.
     wrong:
-      Scheherazade may have come to love the king.: Nothing points to her feelings for him.
-      Scheherazade had been too frightened to weep.: The detail answers a doubt about whether the jar was empty.
-      Scheherazade no longer needs her sister.: What she did not need was the water.
-    why: She shows no sign of strain, hinting that she left the gap for him.
+      It gives the sister the credit for the plan.: Dunyazad claims only a supporting part.
+      It has the storytelling continue by choice.: The tales stop as soon as the danger ends.
+      It says that the best tale went unrecorded.: No missing tale is mentioned.
+    why: The chronicles say that Scheherazade pardoned him, but Dunyazad says that she never did.
   - id: a-r8
     skill: g9-rhetoric
     passage: g9-subtitles
     type: selection
-    ask: What does the last paragraph do with the complaint about foreignness?
-    right: It accepts the point and calls it a benefit.
+    ask: How does the last paragraph try to move club members?
+    right: By appealing to their loyalty
     wrong:
-      It answers that human feelings are the same everywhere.: It insists that the film is foreign.
-      It answers that dubbed voices sound stranger still.: It says that they sound all too familiar.
-      It accepts the point but says that the feeling fades.: It asks viewers to value the effort, not outgrow it.
-    why: Working to keep up is presented as the most useful lesson.
+      By appealing to their pride: It does not flatter members or challenge their abilities.
+      By appealing to their curiosity: It promises no new discoveries.
+      By appealing to their fairness: It does not speak of equal treatment or taking turns.
+    why: It asks members to stand by the club and the founder who stood by them.
 allow: [Eklund]

@@ -132,88 +132,88 @@ reading:
     skill: g9-cultural-perspective
     passage: g9-kiln
     type: selection
-    ask: What does Master Seo mean by the “borrowed coat”?
-    right: His reputation is not his alone to risk.
+    ask: What does Master Seo’s remark about the coat show that he values?
+    right: His duty to the family name
     wrong:
-      His skill is a gift that age will soon take back.: He is talking about his name, not his hands.
-      His fame was earned by a better potter than he is.: He makes no comparison of talent.
-      His place in life was not of his choosing.: He voices no wish for another life.
-    why: He merely has the use of the family name between others.
+      His duty to the eventual buyer: He says nothing about what buyers deserve.
+      His duty to the valley’s clay: He is not talking about his materials.
+      His duty to his fellow workers: He mentions no other workers.
+    why: He merely has the use of the name between his father and whoever comes next.
   - id: b-r2
     skill: g9-literary-essays
     passage: g9-flood-tablet
     type: selection
-    ask: How did Smith’s trade prepare him?
-    right: It taught him to notice very small differences in shape.
+    ask: What does the writer stress in explaining Smith’s success?
+    right: The persistence of his visits
     wrong:
-      It taught him to read marks in reverse.: The passage mentions no mirror writing.
-      It taught him to tell forgeries from originals.: No tablet is suspected of being forged.
-      It taught him to copy signs exactly.: He was hired for matching fragments, not for copying.
-    why: Engraving trained him to distinguish nearly identical marks.
+      The eye that his trade had trained: The writer gives his trade no credit for his success.
+      The help of a powerful sponsor: The writer credits no patron for his rise.
+      The labor of earlier scholars: The writer does not discuss those who deciphered the script.
+    why: The writer says that what set him apart was coming back, day after day, for years.
   - id: b-r3
     skill: g9-world-tales-theme
     passage: g9-kiln
     type: selection
     ask: Why does Minji divide the bowls into two groups?
-    right: She has begun to see faults in most of them.
+    right: She has found that some were used.
     wrong:
-      She has grown too fond of one of them to sell it.: She is judging their quality, not choosing a keepsake.
-      She has decided to confess and return a few.: She has no plan to tell him.
-      She has learned which ones a buyer will prefer.: The dealer has already offered a price for them.
-    why: Months of handling have given her a potter’s judgment.
+      She has begun to see their faults.: She still cannot see anything wrong with them.
+      She has recognized two makers’ work.: All the bowls are her grandfather’s work.
+      She has decided to repay a neighbor.: No neighbor is owed anything.
+    why: Some hold tea stains or a grain of rice, so somebody has been eating and drinking from them.
   - id: b-r4
     skill: g9-argument
     passage: g9-flood-tablet
     type: selection
     ask: How does the writer regard the story of Smith’s undressing?
-    right: As well known but possibly overblown
+    right: As probably exaggerated
     wrong:
-      As doubtful but true to his character: The writer does not say that it fits him.
-      As a sneer by snobbish colleagues: No ill will is suggested.
-      As well supported but unfairly remembered: It rests on one account, written decades later.
+      As unfairly distracting: The writer questions its accuracy, not the attention that it takes from his work.
+      As endearingly human: The writer expresses no fondness for the story.
+      As revealingly snobbish: No ill will is suggested.
     why: The account is late and may describe only a loosened collar.
   - id: b-r5
     skill: g9-world-tales-theme
     passage: g9-kiln
     type: selection
-    ask: What does Minji learn in the woodshed about her grandfather?
-    right: He knowingly let her take the bowls.
+    ask: What does Minji learn about her grandfather in the woodshed?
+    right: He has written to her dealer.
     wrong:
-      He has been hiding bowls of his own this winter.: He hid his when he was young.
-      He can no longer trust his own eyes.: His doubt about one bowl matches her judgment.
-      He regrets the bowls that he has broken.: He never takes back his standard.
-    why: He was only “pretending to sleep.” Since “nobody can be told,” he let her learn by handling.
+      He once did the same thing.: He says that it never occurred to him to hide a bowl.
+      He has been losing his sight.: He reads a label from the doorway.
+      He once tried another career.: He says that he has never done any other work.
+    why: He knows the dealer’s plans because he has sent the man a letter.
   - id: b-r6
     skill: g9-literary-essays
     passage: g9-flood-tablet
     type: selection
-    ask: What does the “stamp” stand for?
-    right: The poem’s likeness to a Bible story
+    ask: What does the writer’s image of a letter convey about the Victorians?
+    right: They judged the poem on too little text.
     wrong:
-      The poem’s strange and ancient script: The excitement was about what a passage said.
-      The poem’s value as an imperial trophy: The writer does not discuss national pride.
-      The poem’s unlikely discoverer: The public argued about the flood, not about Smith.
-    why: The Victorians fixed on a side episode and missed the message.
+      They fixed on a minor part of the poem.: The writer’s complaint is about how little they had, not about which part they preferred.
+      They assumed that the poem was theirs.: The image does not concern ownership.
+      They made the poem sound like themselves.: The writer does not discuss their translations.
+    why: They were like people who judge a whole letter from a torn corner.
   - id: b-r7
     skill: g9-cultural-perspective
     passage: g9-kiln
     type: selection
-    ask: What does the hammer’s placement suggest?
-    right: He is leaving the next decision open to her.
+    ask: What does Master Seo’s last action suggest?
+    right: He is releasing her from the craft.
     wrong:
-      He is admitting that his standards were too harsh.: He admits only that the roof is a problem.
-      He is telling her that she must break the bowls.: It lies halfway, and he gives no order.
-      He is announcing that the craft will end with him.: He expects her to think of something new.
-    why: Laid halfway, it offers her the decision without forcing it.
+      He is leaving the decision to her.: He has already settled what will become of the bowls.
+      He is agreeing to her proposal.: He has canceled the sale that she arranged.
+      He is asking her to start training.: He takes the apron away instead of handing it to her.
+    why: He takes down the apron kept for his successor and leaves her a ticket to Seoul.
   - id: b-r8
     skill: g9-literary-essays
     passage: g9-flood-tablet
     type: selection
-    ask: Which idea does the essay as a whole develop?
-    right: Each age finds its own concerns reflected in an old work.
+    ask: Which idea does the essay’s conclusion develop?
+    right: A classic makes the past feel near.
     wrong:
-      Outsiders often see what the experts have missed.: That fits Smith’s hiring, but not the later paragraphs.
-      A great work speaks the same truth to every age.: The Victorians missed its message.
-      Chance decides which works become classics.: The essay dwells on how the poem was read.
-    why: Each generation “finds mainly what it is prepared to look for.”
+      A classic survives largely by accident.: The conclusion does not dwell on luck.
+      A classic is always being rebuilt.: The conclusion does not discuss restoring or reinterpreting the poem.
+      A classic gains power from its gaps.: The conclusion praises what the poem says, not what is missing.
+    why: The king’s grief is so familiar that the centuries between him and us seem to vanish.
 allow: [Banerjee]
