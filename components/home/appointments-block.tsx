@@ -22,7 +22,10 @@ export function Appointments({ title, appointments, timeZone, now }: Appointment
         <tbody>
           {appointments.map((each) => (
             <tr key={each.id}>
-              <th className="font-medium">{meetingTime(each.startsAt, timeZone)}</th>
+              {/* Browsers differ from the server in the spaces that they put in a time. */}
+              <th className="font-medium" suppressHydrationWarning>
+                {meetingTime(each.startsAt, timeZone)}
+              </th>
               <td>{APPOINTMENT_NAMES[each.kind]}</td>
               <td className="whitespace-normal">{each.course}</td>
               <td className="whitespace-normal">{each.teacherName}</td>

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { Collapsible } from "@/components/ui/collapsible";
-import type { RowView, WeekView } from "@/lib/domain/assignments/views";
 import { NO_CREDIT_REASONS } from "@/lib/domain/assignments/week";
 import { countOf } from "@/lib/domain/classes/names";
 import { gradeName } from "@/lib/domain/course/grades";
 import type { Subject } from "@/lib/domain/course/subjects";
-import { groupRows, type Line } from "@/lib/domain/home/group-rows";
+import type { Line } from "@/lib/domain/home/group-rows";
+import type { ShownWeek } from "@/lib/domain/home/shown-dashboard";
 import { longDay } from "@/lib/domain/home/words";
 import { reviewLevelName } from "@/lib/domain/practice/levels";
 import { HomeTable } from "./home-table";
@@ -83,7 +83,7 @@ function lineRow(line: Line): ReactNode {
 interface RowTableProps {
   caption: string;
   /** A list with no name has no heading row. */
-  lists: [name: string | null, rows: RowView[]][];
+  lists: [name: string | null, rows: Line[]][];
 }
 
 function RowTable({ caption, lists }: RowTableProps): ReactNode {
@@ -110,14 +110,14 @@ function RowTable({ caption, lists }: RowTableProps): ReactNode {
               </th>
             </tr>
           )}
-          {groupRows(rows).map(lineRow)}
+          {rows.map(lineRow)}
         </tbody>
       ))}
     </HomeTable>
   );
 }
 
-function DroppedTable({ caption, week }: { caption: string; week: WeekView }): ReactNode {
+function DroppedTable({ caption, week }: { caption: string; week: ShownWeek }): ReactNode {
   return (
     <HomeTable caption={caption} columns={DROPPED_COLUMNS}>
       <tbody>
@@ -150,7 +150,7 @@ function fold(
   );
 }
 
-export function AssignmentTables({ week }: { week: WeekView }): ReactNode {
+export function AssignmentTables({ week }: { week: ShownWeek }): ReactNode {
   const { assigned, extra, credits, notCredited, dropped } = week;
   const extraLists: RowTableProps["lists"] = [
     ["Extra Work", extra],

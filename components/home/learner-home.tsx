@@ -1,8 +1,12 @@
+// A client component for speed: a server component's markup is serialized, parsed and sent twice.
+"use client";
+
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { Actor } from "@/lib/domain/access/actor";
-import { type Dashboard, loaded } from "@/lib/domain/home/dashboard";
+import { loaded } from "@/lib/domain/home/dashboard";
+import type { ShownDashboard } from "@/lib/domain/home/shown-dashboard";
 import { sees } from "@/lib/domain/home/visibility";
 import { AchievementBanner } from "./achievement-banner";
 import { Appointments } from "./appointments-block";
@@ -18,7 +22,7 @@ import { SubjectTiles } from "./subject-tiles";
 
 interface LearnerHomeProps {
   actor: Actor;
-  dashboard: Dashboard;
+  dashboard: ShownDashboard;
   now: Date;
 }
 

@@ -40,6 +40,7 @@ function toLine(rows: RowView[]): Line {
     count: rows.length,
     closedCount: rows.filter((row) => !isOpen(row)).length,
     points: rows.reduce((sum, { points }) => sum + points, 0),
+    earned: rows.reduce((sum, { earned }) => sum + earned, 0),
     seq: seqs.length > 0 ? Math.min(...seqs) : null,
     lastSeq: seqs.length > 0 ? Math.max(...seqs) : null,
     start: Math.min(...starts),
