@@ -20,7 +20,7 @@ import { compareAnswers, compareHome } from "./throughput";
 const LEARNERS = 2000;
 const TERM_WEEKS = 12;
 const AT_ONCE = 1000;
-const FLAT_OUT = 400;
+const FLAT_OUT = 750;
 const MOST_MINUTES = 25;
 
 async function measureOnPostgres(): Promise<{ headline: Record<string, number>; detail: object }> {

@@ -2,9 +2,10 @@ import { expectPage, measure, percentile, type Timings } from "./support/load";
 import { giveAnswer, type Pupil } from "./support/pupil";
 
 const CONNECTIONS = 16;
+const WARM_UPS = 2;
 const ROUNDS = 3;
 const PAGES_PER_ROUND = 500;
-const FLOOR_FACTOR = 4;
+const FLOOR_FACTOR = 3;
 
 export interface Comparison {
   ratio: number;
@@ -12,17 +13,18 @@ export interface Comparison {
   floor: Timings;
 }
 
-/** A warm-up, then rounds that alternate with the floor's, so that both meet the same machine. */
+/** Warm-ups, then rounds that alternate with the floor's, so that both meet the same machine. */
 async function compare(
   count: number,
   own: (index: number) => Promise<unknown>,
   empty: () => Promise<unknown>,
 ): Promise<Comparison> {
   const rounds: Comparison[] = [];
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
     const floor = await measure(count * FLOOR_FACTOR, CONNECTIONS, empty);
     const wordgrove = await measure(count, CONNECTIONS, (index) => own(round * count + index));
-    if (round > 0) rounds.push({ ratio: wordgrove.perSecond / floor.perSecond, wordgrove, floor });
+    if (round >= WARM_UPS)
+      rounds.push({ ratio: wordgrove.perSecond / floor.perSecond, wordgrove, floor });
   }
   const median = percentile(
     rounds.map(({ ratio }) => ratio),
@@ -37,7 +39,7 @@ export function compareAnswers(
   floorUrl: string,
   pupils: Pupil[],
 ): Promise<Comparison> {
-  const group = Math.floor(pupils.length / (ROUNDS + 1));
+  const group = Math.floor(pupils.length / (WARM_UPS + ROUNDS));
   const count = group * (pupils[0]?.answers.length ?? 0);
   const turns = new Map<Pupil, Promise<void>>();
   const answer = (index: number): Promise<void> => {

@@ -5,7 +5,6 @@ import path from "node:path";
 const root = path.dirname(import.meta.dirname);
 process.env.WORDGROVE_ROOT = root;
 process.env.NEXT_TELEMETRY_DISABLED = "1";
-process.setSourceMapsEnabled(true);
 
 // An installed package comes built; a checkout brings its build up to date first.
 if (existsSync(path.join(root, "cli"))) {

@@ -35,8 +35,6 @@ async function bundleCommand() {
     platform: "node",
     format: "esm",
     target: "node20",
-    sourcemap: "linked",
-    sourcesContent: false,
     write: false,
   }).catch(() => process.exit(1));
 

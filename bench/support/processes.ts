@@ -71,7 +71,10 @@ async function serve(
   readyPath: string,
   env: object,
 ): Promise<Server> {
-  const child = spawn(process.execPath, args, { env: { ...process.env, ...env }, stdio: ["ignore", "ignore", "inherit"] });
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "ignore", "inherit"],
+  });
   const closed = once(child, "close");
   atExit(() => child.kill("SIGKILL"));
   const url = `http://127.0.0.1:${port}`;
@@ -84,9 +87,14 @@ async function serve(
 export async function startWordgrove(given: Record<string, string>): Promise<Server> {
   const port = await freePort();
   const blanks = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
-  const env = { ...blanks, LOG_LEVEL: process.env.LOG_LEVEL ?? "silent", ...given, PORT: `${port}`, WORDGROVE_ROOT: packagePath() };
+  const env = {
+    ...blanks,
+    LOG_LEVEL: process.env.LOG_LEVEL ?? "silent",
+    ...given,
+    PORT: `${port}`,
+  };
   return serve(
-    [packagePath("dist", "wordgrove.js"), "start", "--no-demo"],
+    [packagePath("bin", "wordgrove.js"), "start", "--no-demo"],
     port,
     "/api/health",
     env,

@@ -1,4 +1,6 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
+import { currentCourse } from "@/lib/server/course/current-course";
 import { shareDatabase } from "@/lib/server/database/client";
 import { openDatabase } from "@/lib/server/database/open";
 import { startJobs } from "@/lib/server/jobs/start-jobs";
@@ -28,6 +30,8 @@ export function startCommand(): Command {
 async function start({ demo, dev = false }: StartOptions): Promise<void> {
   const config = settings();
   if (!dev) requireBuild();
+  // Left alone on a large machine, V8 lets the heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=60");
   // The port first: it is the likeliest thing to be wrong, and the quickest to find out.
   const listener = await listen(config.host, config.port);
 
@@ -42,6 +46,8 @@ async function start({ demo, dev = false }: StartOptions): Promise<void> {
     onSeeding: () => console.error("▸ Making the demo school"),
   });
 
+  // Compiled now, so that no learner waits for it.
+  currentCourse();
   const stopJobs = await startJobs(database.pool, jobs);
   await sweep(systemContext());
   const site = await openSite(listener, dev);
