@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import type { ContentFault } from "@/lib/domain/course/content-fault";
-import { builtInContent } from "../content-folders";
+import { GRADES } from "@/lib/domain/course/grades";
+import { builtInContent, gradeFolder } from "../content-folders";
 import { readCourse } from "../read-course";
 import type { Check } from "./check";
 import { checkDuplicates } from "./check-duplicates";
@@ -20,10 +21,16 @@ export interface ContentReport {
   grades: GradeMeasures[];
 }
 
-export function checkContent(roots: string[], grades?: number[]): ContentReport {
+export function checkContent(roots: string[], grades = GRADES): ContentReport {
   const reading = readCourse(roots, grades);
   const builtIn = roots.filter((root) => root === builtInContent());
+  const missing = grades.filter((grade) => builtIn.length > 0 && !reading.course.grades.has(grade));
   const faults = [
+    ...missing.map((grade) => ({
+      file: gradeFolder(builtInContent(), grade, ""),
+      path: [],
+      message: "is missing",
+    })),
     ...reading.faults,
     ...CHECKS.flatMap((check) => check(reading)),
     ...checkMeasure(builtIn.length === roots.length ? reading : readCourse(builtIn, grades)),
