@@ -131,91 +131,91 @@ language:
     why: The closing comma follows the parenthesis.
 reading:
   - id: a-r1
-    passage: g12-commons
     skill: g12-dense-ideas
+    passage: g12-commons
     type: selection
-    ask: According to the writer, what gives Hardin’s parable its force?
-    right: Each herder is right about his own interest.
+    ask: The writer attributes the influence of Hardin’s parable chiefly to
+    right: its usefulness to opposing camps
     wrong:
-      Each herder is blind to the coming damage.: Every one of them may foresee it.
-      Each herder is wrong about his neighbors.: He reasons “correctly” about what they will do.
-      Each herder is breaking a rule that he made.: Hardin’s pasture has no rules.
-    why: 'It has “no fools”: ruin follows from choices that are individually sound.'
+      the rigor of its central reasoning: The reasoning is said to be nothing new.
+      its fit with the fears of its time: Other alarms of the same decade were forgotten.
+      the vividness of its main image: The image was already old, and is not credited with the success.
+    why: Advocates of private property and of state control could both enlist it.
   - id: a-r2
-    passage: g12-accompanist
     skill: g12-ambiguity-evidence
+    passage: g12-accompanist
     type: selection
-    ask: From what he overhears, Lindqvist realizes that Bellandi
-    right: has been aware of a service he thought secret
+    ask: Bellandi’s statements to interviewers are best understood as
+    right: an attempt to provoke her accompanist
     wrong:
-      has been rehearsing a pupil to take his place: The girl is singing a scale, not training as an accompanist.
-      has been hiding an affliction that will end her career: Her “affliction” is a lifelong ability to name notes.
-      has been dreading the applause she seems to crave: She says nothing about audiences or applause.
-    why: She cannot hear a note without identifying it, so she has known of every lowered key.
+      an honest mistake about her own powers: She tells her pupil that her top notes are gone.
+      a kindness to her accompanist’s pride: She is impatient with his silence, not protective of it.
+      a strategy for keeping her audience: The listener she cares about is in the room.
+    why: She makes each boast worse, in his presence, and waits for him to contradict her.
   - id: a-r3
-    passage: g12-commons
     skill: g12-dense-ideas
+    passage: g12-commons
     type: selection
-    ask: On the writer’s account, the small fines worked chiefly by
-    right: assuring users that others were being watched
+    ask: On the writer’s account, small fines work chiefly by
+    right: making users willing to report one another
     wrong:
-      warning users that harsher penalties would follow: The penalties “began” low, but the writer’s explanation is not fear.
-      shaming offenders in front of their neighbors: Public disgrace is not mentioned.
-      letting offenders return without resentment: Their goodwill is not the reason given.
-    why: The offender learns that he was noticed and that others will be too, so nobody is showing restraint alone.
+      assuring users that everyone is being watched: The writer does not discuss reassurance.
+      warning users that harsher penalties will follow: The effect is located somewhere other than in the offender.
+      letting users make amends without resentment: The offender’s feelings are not the explanation given.
+    why: A witness stays silent if speaking would ruin a neighbor, but speaks when the cost is slight.
   - id: a-r4
-    passage: g12-accompanist
     skill: g12-unreliable-narrator
+    passage: g12-accompanist
     type: selection
-    ask: The comparison to a man who “owns the building” suggests that Lindqvist
-    right: enjoys a private sense of superiority
+    ask: The comparison in the second paragraph suggests that Lindqvist regards his service as
+    right: the repayment of a debt
     wrong:
-      feels shut out of a success he made possible: He suffered formerly; the comparison describes his later serenity.
-      worries about damage that others overlook: The owner in the comparison is serene, not watchful.
-      is quietly preparing to withdraw his support: He has grown fond of the arrangement and keeps it up.
-    why: His secret lets him feel that her triumphs are his property.
+      the exercise of a secret power: The figure at the bank is shrinking; he is not amassing anything.
+      the practice of a fine art: The comparison says nothing about skill or beauty.
+      the penance for an old betrayal: He has done her no wrong.
+    why: Each recital reduces “a certain large figure,” which recalls the bill that she paid.
   - id: a-r5
-    passage: g12-commons
     skill: g12-rhetorical-design
-    type: selection
-    ask: The writer uses the nationalized forests to show that the theory
-    right: helped to cause the damage that seemed to prove it
-    wrong:
-      held true for large resources but not for small ones: Scale comes up later, with the atmosphere.
-      gave officials an excuse for seizing valuable land: They intended to rescue the forests.
-      was sound but too costly for governments to apply: Guards were lacking, but the diagnosis is called mistaken.
-    why: Acting on the theory destroyed local rules, and the devastation was then cited as confirmation.
-  - id: a-r6
-    passage: g12-accompanist
-    skill: g12-interacting-themes
-    type: selection
-    ask: Lindqvist feels “burgled” because he has lost
-    right: the belief that he knew something she did not
-    wrong:
-      the belief that she had never needed his help: He has always thought that she needed it.
-      the hope that she would thank him in public: He had stopped suffering over the applause.
-      the hope that his own weakness had gone unseen: He sees this too, but what he had treasured like property was his “masterpiece.”
-    why: His secret kindness let him feel like the owner of the building. Her perfect pitch means that it was never a secret.
-  - id: a-r7
     passage: g12-commons
-    skill: g12-assumptions
     type: selection
-    ask: The “difficulty in learning from ancient institutions” most resembles judging
-    right: old builders’ skill by the houses still standing
+    ask: The writer uses the nationalized forests to show that
+    right: cooperation is easier to destroy than to restore
     wrong:
-      a nation’s diet by the records of its palaces: That sample is skewed by rank, not by what lasted.
-      an old law’s merit by the standards of today: The writer does not warn against applying modern values.
-      a custom’s origin by the purpose it now serves: The writer’s worry is about which cases remain, not how they began.
-    why: Failures have vanished from the sample.
-  - id: a-r8
+      a theory can manufacture its own evidence: Nobody is said to cite the forests as proof.
+      distant officials overlook what residents know: The paragraph is not about knowledge of the forests.
+      a law is worth little without guards to enforce it: No shortage of guards is mentioned.
+    why: What was signed away in an afternoon took years to recover.
+  - id: a-r6
+    skill: g12-interacting-themes
     passage: g12-accompanist
-    skill: g12-ambiguity-evidence
     type: selection
-    ask: Her last words, after he closes the score, most plausibly
-    right: invite him to go on pretending with her
+    ask: Lindqvist’s second sensation in the corridor is best described as
+    right: envy
     wrong:
-      release him from a promise he has outgrown: He has made no promise; nothing was ever said between them.
-      spare him the knowledge that she has found him out: He already knows, and has just put the score aside in front of her.
-      concede aloud, at last, what age has taken from her: Her words admit to no change at all.
-    why: He drops the prop, and she answers with a knowing untruth.
+      gratitude: His closing question is a protest, not thanks.
+      remorse: He does not reproach himself for anything.
+      relief: His own dread is undiminished.
+    why: She accepts decline lightly while he lies awake, and he asks why she should have been given that too.
+  - id: a-r7
+    skill: g12-assumptions
+    passage: g12-commons
+    type: selection
+    ask: The writer’s reservation about the village evidence most resembles an objection to judging
+    right: a gym by the health of those who choose to join
+    wrong:
+      old builders by the houses that are still standing: The writer’s worry is not that failures have vanished; Ostrom documented some.
+      a ship by the behavior of a model in a tank: The writer raises no problem of scale.
+      a nation’s diet by the records of its palaces: The writer does not say that the records favor the powerful.
+    why: 'The supposed effect may have come first: trusting people adopt rules, as healthy people join gyms.'
+  - id: a-r8
+    skill: g12-ambiguity-evidence
+    passage: g12-accompanist
+    type: selection
+    ask: Bellandi’s last words most plausibly serve to
+    right: release him from a sense of obligation
+    wrong:
+      remind him which of them is in command: She makes little of her claim on him.
+      pay a long-delayed tribute to his talent: She says nothing about how well he plays.
+      forgive him for an injury he once did her: The surgeon recalls her generosity, not an offense of his.
+    why: She tells him that he long ago made up for the surgeon’s bill.
 allow: [unruled]

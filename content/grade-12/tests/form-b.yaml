@@ -131,91 +131,91 @@ language:
     why: The colon introduces the finding.
 reading:
   - id: b-r1
-    passage: g12-languages
     skill: g12-dense-ideas
+    passage: g12-languages
     type: selection
     ask: The writer objects that the library argument
-    right: leaves little reason to save a language like those nearby
+    right: raises expectations that will seldom be met
     wrong:
-      leaves little reason to save a language with no written texts: Writing is not the issue; the argument values knowledge in any form.
-      gives too much weight to a few unusual ways of thinking: The compass example is accepted without complaint.
-      gives outsiders too much control over the money raised: Money is mentioned, but not who controls it.
-    why: If only information matters, a language resembling its neighbors “would hardly be worth the tape.”
+      makes living speakers seem dispensable: The writer does not say that records might replace speakers.
+      treats changing things as though they were fixed: Change within a language is no part of the objection.
+      gives outsiders a claim on what is not theirs: Donors are described as disappointed, not as possessive.
+    why: Donors are promised marvels that most languages do not contain.
   - id: b-r2
-    passage: g12-forgery
     skill: g12-dense-ideas
+    passage: g12-forgery
     type: selection
     ask: The forger’s “accent” consists of
-    right: what he and his first viewers took for granted
+    right: the caution with which he does his work
     wrong:
-      what he kept from his own unsuccessful paintings: The essay does not discuss his own work; the accent is shared.
-      what he overdid from studying the master too closely: The faces look nothing like the master’s.
-      what he slipped in from a wish to be recognized: The accent enters unconsciously, and no such wish is mentioned.
-    why: He fills gaps with what his period takes for granted.
+      the tastes that he shares with his period: The fashions of his day are not discussed.
+      the habits that he retains from his training: His hesitation comes from expecting to be examined.
+      the mannerisms that he copies to excess: He is not said to exaggerate the master’s traits.
+    why: Like a foreigner who never drops a syllable, he is betrayed by his fear of error.
   - id: b-r3
-    passage: g12-forgery
     skill: g12-dense-ideas
+    passage: g12-forgery
     type: selection
-    ask: According to the writer, why did Van Meegeren’s later forgeries need less skill than his first?
-    right: They were compared with his own earlier work.
+    ask: In explaining the success of Van Meegeren’s later forgeries, the writer stresses that buyers
+    right: had lost the means of making comparisons
     wrong:
-      They were sold in haste during the war.: The writer does not blame wartime haste.
-      They were vouched for by the same historian.: Bredius is linked only to the first.
-      They were modeled on popular film stars.: The period look helped from the start.
-    why: Once cataloged, the first fake became part of the standard for judging the next.
+      relied on the verdict of a famous expert: Bredius is linked only to the picture of 1937.
+      were reassured by the age of the materials: Materials are not mentioned.
+      were anxious to keep art from the enemy: No patriotic motive is given.
+    why: The genuine pictures were in shelters, leaving buyers only their memories.
   - id: b-r4
-    passage: g12-languages
     skill: g12-rhetorical-design
+    passage: g12-languages
     type: selection
-    ask: “Which is true of all children everywhere” serves to
-    right: dismiss a complaint about authenticity
+    ask: The writer’s remarks about purists serve to
+    right: credit them with an unintended service
     wrong:
-      cast doubt on a claim of special talent: No one claims that these children are unusually gifted.
-      widen a local loss into a universal grief: The remark treats the change as ordinary, not as a cause for mourning.
-      excuse the young for a choice their elders made: The children are not accused of abandoning anything.
-    why: Every generation’s speech differs from the last, so the purists have found no special defect.
+      dismiss their standard as an impossible one: The writer never weighs whether their standard can be met.
+      concede that they have identified a real loss: The writer does not say that they are right.
+      expose an inconsistency in their own practice: Their own speech is not examined.
+    why: They mean to discourage, but their objections drive learners to study and practice.
   - id: b-r5
-    passage: g12-forgery
     skill: g12-assumptions
+    passage: g12-forgery
     type: selection
-    ask: The runner analogy assumes that
-    right: a work is valued partly for how it was achieved
+    ask: The comparison with mountaineers assumes that a work is valued partly for
+    right: the possibilities that it opens for others
     wrong:
-      a rule binds only those who agree to compete: The analogy does not turn on anyone’s consent.
-      a fraud wrongs honest rivals more than spectators: No rival runners come into it.
-      a single success is weak evidence of talent: The runner’s time is not doubted for being a single result.
-    why: Identical results differ in merit only if how they were achieved counts.
+      the difficulties that its maker overcame: The second climber may face worse weather and still ranks lower.
+      the honesty with which it is presented: The second climber may be the more truthful.
+      the contact that it offers with the past: The comparison turns on what came afterward, not on age.
+    why: The first climber is honored because a road followed, as new painting followed Vermeer.
   - id: b-r6
-    passage: g12-languages
     skill: g12-assumptions
+    passage: g12-languages
     type: selection
-    ask: Which case would give the writer “sorrow” but no “complaint”?
-    right: Families with good bilingual schools drop their language to get ahead.
+    ask: Which way of losing a language would give the writer “sorrow” but no “complaint”?
+    right: Its elders decline to teach it, though the young ask to learn.
     wrong:
-      Families drop their language on a kindly doctor’s advice that two confuse a child.: They are misinformed, which gives grounds for complaint.
-      Children regain their language but lose its old pronunciation.: The writer thinks such change normal and does not mourn it.
-      A language is fully recorded before a school ban ends its use.: A recording does not cancel an injustice to speakers.
-    why: The choice is both free and informed.
+      The young decline to learn it, though its elders offer to teach.: The writer reproaches heirs who will not collect their inheritance.
+      Parents drop it to get better jobs, though they still love it.: The writer blames employers who make a language too expensive to keep.
+      A town votes to end its classes, though a few families object.: The writer blames a majority that votes it out of a school.
+    why: Those who possess a language are entitled not to bestow it.
   - id: b-r7
-    passage: g12-forgery
     skill: g12-rhetorical-design
+    passage: g12-forgery
     type: selection
-    ask: In the last two sentences, the writer suggests that our confidence in detecting forgeries
-    right: rests on a record that leaves out our failures
+    ask: The essay’s final sentence serves chiefly to
+    right: cast doubt on the writer’s own judgment
     wrong:
-      rests on tests that forgers will learn to defeat: No tests are discussed.
-      is justified only after a generation has passed: That is the maxim that the writer doubts.
-      is weakened by museums’ hiding of known fakes: The “others” are on display and undetected.
-    why: Only detected fakes can count as evidence for the maxim, so the sample is biased.
+      win a measure of sympathy for the forger: The person recalled is the deceived expert.
+      affirm that genuine art outlasts imitation: The comparison with Bredius leaves the picture’s authenticity open.
+      suggest that authorship hardly matters: The writer has argued that it matters, and does not retract this.
+    why: The writer feels the same certainty as Bredius, who was wrong.
   - id: b-r8
-    passage: g12-languages
     skill: g12-assumptions
+    passage: g12-languages
     type: selection
-    ask: Which finding would most weaken the claim that the bargain is “misdescribed”?
-    right: Keeping a home language hinders mastery of the larger one.
+    ask: Which finding would most weaken the writer’s answer to the skeptics?
+    right: Parents who switch languages seldom regret it later.
     wrong:
-      Parents who give up a home language rarely regret it later.: They might feel no regret and still have been misinformed.
-      Speakers of the larger language earn considerably more.: The writer does not deny this; a child with both could earn as much.
-      Schools no longer punish pupils for using a home language.: This claim is made about cases in which nobody is coerced.
-    why: The claim depends on children being able to have both.
+      Children with two languages are slower to master either.: The writer grants that two languages take more trouble.
+      Workers who switch languages earn considerably more.: The writer grants that wages are often better.
+      Families often switch languages before schools require it.: The writer grants that many need no official prompting.
+    why: The answer rests on how the choice looks to those parents in old age.
 allow: [confounder, uncoerced]
