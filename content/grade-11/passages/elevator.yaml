@@ -3,21 +3,21 @@ title: Going Up
 genre: story
 use: test
 text: |
-  Lobby, and the brass gate folding shut, and Mr. Everett Sloane, who had been summoned to the twentieth floor after twenty-six years in Claims, removed his hat and observed that the elevator boy was new. It would be the vice presidency, naturally. They did not send for a man on a Friday afternoon, with a note in the president’s own handwriting, merely to inquire about his health.
+  Lobby, and the brass gate folding shut, and Mr. Everett Sloane, who had requested five minutes on the twentieth floor after twenty-six years in Claims, removed his hat and touched the envelope in his breast pocket. Two sentences, effective the first of the month. He would lay it on the president’s desk, and by spring he would be growing tomatoes.
 
-  Four. He would be gracious about it. He would say that it was a tribute to the whole department, and he would telephone Marian, or better, he would say nothing until dessert, and then mention it while folding his napkin, as a thing that had nearly slipped his mind.
+  Four. He would be gracious about it. He would telephone Marian, or better, he would say nothing until dessert, and then mention it while folding his napkin, as a thing that had nearly slipped his mind.
 
-  Seven. Although they had sent for Dunphy on a Friday.
+  Seven. Although somebody would have to be given Dunphy’s desk.
 
-  But Dunphy had been slowing down, everybody had noticed it, Dunphy had been fifty-eight years old and kept a sweater in his desk. And it had been handled very decently, with a clock. He himself had been asked beforehand for a confidential opinion and had given it, reluctantly, in four pages, and afterward when they met by accident at the cigar stand Dunphy had gripped his hand and said, *You’re the only one who stuck by me, Ev,* and had insisted on paying for the cigars.
+  Dunphy had bought two cigars that Friday, and handed one across, and said, *Hold on to that, Ev, we’ll smoke them together when I’m out of the hospital.* And there had been flowers since, certainly, and a service of some kind, which Mr. Sloane had been too busy to attend. The cigar was in the top drawer. It would be dry by now, but one did not begin without the other fellow. It was only a matter of waiting.
 
-  Twelve. It was remarkable how drafty the office had become lately; any sensible person would keep something woolen at hand.
+  Twelve. It was remarkable how drafty the office had become lately. It came from the direction of that desk, generally about lunchtime, and went straight to a man’s eyes, so that he was obliged to take off his spectacles and use his handkerchief. He had spoken to the janitor twice.
 
-  Fifteen. And young Carmody had been so pleasant all week, so considerate, holding doors, asking where one filed the marine policies and how one would go about finding things if one were, for instance, out with a cold. A promising boy. He had stayed late on Tuesday, typing something, and had leaned his arm across it in the friendliest way. It had looked like about four pages.
+  Fifteen. And young Carmody, staying late on Tuesday, typing something, and leaning his arm across it. It had looked like the marine report, in which Mr. Sloane had, he afterward recalled, carried a figure wrongly, or possibly several. Yet on Wednesday the report had gone upstairs without a single error, over Mr. Sloane’s own name, and the boy had yawned all morning and talked about baseball.
 
-  Eighteen. The cigar was still in his bureau, underneath the collars, where he came upon it every morning. He had never been able to find the right occasion. It would be dry by now, it would go up like a leaf, and he wondered whether Dunphy was still at the same address, out past the end of the streetcar line, and whether a person might simply turn up there some weekday, in the middle of the morning, if a person happened to be free.
+  Eighteen. They would put some stranger there, who would clear out the drawers. And what did one do with tomatoes, after all, once one had them? The envelope was a good stiff one, and with the contents removed it would do very well for keeping stamps.
 
-  “Twenty,” said the boy. “Sir? This is as high as it goes.”
+  “Twenty,” said the operator. “Sir? Getting out?”
 
-  “Yes,” said Mr. Sloane. “I had been thinking that it was.”
+  “My mistake,” said Mr. Sloane. “Claims, please. I have a good many years’ work on my desk.”
 allow: [Dunphy, Carmody]

@@ -134,87 +134,87 @@ reading:
   skill: g11-reform-rhetoric
   passage: g11-zitkala
   type: selection
-  ask: How do the essays treat the familiar school story?
-  right: They follow its steps but reverse its judgments.
+  ask: The author credits the power of the essays chiefly to their
+  right: reliance on a child’s viewpoint
   wrong:
-    They accept its judgments but count its costs.: 'She rejects its judgments: the school is what seems barbarous.'
-    They begin where it usually comes to an end.: She starts at home and gives the expected stages.
-    They tell it through the mother left behind.: The experience described is the child’s own.
-  why: Home is civilized and school barbarous.
+    reversal of a familiar plot: The author gives design less of the credit.
+    echoes of a biblical story: The author gives allusion less of the credit.
+    portrait of a dignified home: Her home is not described.
+  why: She refuses to know more than she knew at eight, so readers share her confusion.
 - id: a-r2
   skill: g11-realism-irony
   passage: g11-benefactress
   type: selection
-  ask: What became of the rest of Mrs. Novak’s cups?
-  right: She raised money on them.
+  ask: What most likely became of the rest of Mrs. Novak’s cups?
+  right: She gave them to her neighbors.
   wrong:
+    She pawned them to pay her bills.: They are still in the building, and the grocer is unpaid.
+    She hid them before the visit.: They are in plain view through open doors.
     She broke them one by one.: That is Mrs. Thorne’s mistaken conclusion.
-    She hid them before the visit.: They are on view in a window at the corner.
-    She gave them to poorer neighbors.: A set of eleven stands in a shop window.
-  why: Eleven stand in the pawnshop.
+  why: The same pattern appears at a sick child’s bedside and among a bride’s presents.
 - id: a-r3
   skill: g11-reform-rhetoric
   passage: g11-zitkala
   type: selection
-  ask: The Genesis parallel casts the missionaries as
-  right: the serpent offering the fruit
+  ask: The author uses the hair-cutting episode chiefly to show
+  right: how routine the injury had become
   wrong:
-    the angel barring the way home: The essay links them with the apples, not with guarding a gate.
-    Adam giving names to the creatures: No renaming is described.
-    the maker forbidding the tree: They promise the fruit; they do not forbid it.
-  why: They are the tempters.
+    how early her defiance began: That is the usual reading, which the author sets aside.
+    how little her customs were understood: The meaning of hair to her people is not discussed.
+    how completely she was cut off from help: The author stresses that many children shared the experience.
+  why: Her worst day was “an ordinary morning’s work” for the staff.
 - id: a-r4
   skill: g11-realism-irony
   passage: g11-benefactress
   type: selection
   ask: The story’s first sentence implies that the Society
-  right: gives away almost nothing
+  right: spends freely on its own comforts
   wrong:
-    spends most of its funds on itself: Scarcely any money leaves the treasury for any purpose.
-    helps only those who flatter it: The sentence mentions no favored applicants.
-    is easily fooled by a sad story: Its methods have all but ended mistakes.
-  why: Money leaves neither by mistake nor on purpose.
+    hoards the money that it collects: The sentence lists things that the money is spent on.
+    favors applicants who flatter it: The sentence mentions no favored applicants.
+    serves to advertise its members: The expenses listed are private ones, not publicity.
+  why: The poor get only what is left after luncheons, stationery and a carpet.
 - id: a-r5
-  passage: g11-zitkala
   skill: g11-reform-rhetoric
+  passage: g11-zitkala
   type: selection
-  ask: Why was it awkward for the schools’ defenders to attack her?
-  right: They had held up graduates like her as proof of success.
+  ask: The author treats the criticism that Zitkala-Ša received as
+  right: an accidental confession of motive
   wrong:
-    They had made the same criticisms among themselves.: No private doubts are reported.
-    They had broken the promises that drew her to school.: The apples enticed her, but that is not the difficulty named.
-    They had relied on the same magazine for support.: Nothing links them to the magazine.
-  why: They could not easily dismiss a witness whose competence they had certified.
+    an unwilling tribute to her skill: Her English is mentioned, but the author draws a different lesson.
+    a deliberate distraction from the facts: The author sees a blunder, not a tactic.
+    a painful echo of her own doubts: No doubts of hers are reported.
+  why: By complaining, the critics showed that they had expected payment for their “free gift.”
 - id: a-r6
   skill: g11-realism-irony
   passage: g11-benefactress
   type: selection
-  ask: Why does Mrs. Thorne really propose to return on Tuesdays?
-  right: She wants someone to listen to her.
+  ask: Why does Mrs. Thorne really propose to return?
+  right: She wants to avoid a relative.
   wrong:
-    She wants to make up for her report.: She regrets the result but never thinks her report wrong.
-    She wants to be seen doing good.: What lightened her was a private hour of talk.
-    She wants to catch the widow in a lie.: “Observation” is only her excuse.
-  why: The lonely visitor has been comforted.
+    She wants to have a listener.: She finds the hour tedious and confides nothing.
+    She wants to obtain the cup.: She thinks the pattern ugly.
+    She wants to outshine a rival.: Nobody competes with her in charity.
+  why: The hours she chooses match those of her mother-in-law’s weekly inspection.
 - id: a-r7
-  passage: g11-zitkala
   skill: g11-reform-rhetoric
+  passage: g11-zitkala
   type: selection
-  ask: The author mentions telegraph wires in order to suggest that
-  right: her image of loss may also hold a purpose
+  ask: The author describes Zitkala-Ša’s later career in order to suggest that she
+  right: adopted the tactics of her opponents
   wrong:
-    her homeland had been changed by settlers: The wires are used to interpret her image, not the land.
-    her fame had spread across the country: No report of her fame is meant.
-    her ties to her mother were never cut: The essay says that she could not simply return.
-  why: A bare pole can carry messages, as she did for four decades.
+    lost faith in what literature could do: She went on publishing, and no disappointment is mentioned.
+    recovered a heritage she had thought lost: The stories are only listed; the paragraph dwells on campaigning.
+    anticipated reforms that came much later: No later reforms are mentioned.
+  why: She used the clubs, pamphlets and platforms that had served the schools’ promoters.
 - id: a-r8
   skill: g11-realism-irony
   passage: g11-benefactress
   type: selection
-  ask: Unwrapping the cup shows that Mrs. Novak
-  right: will go without for her visitor’s sake
+  ask: The ending shows that Mrs. Novak regards her visitor as someone to be
+  right: used
   wrong:
-    is too proud to let her poverty be seen: She told her visitor plainly that the other cups were gone.
-    cannot give up her last link to her mother: She was ready to part with it until she thought of her guest.
-    has begun to hope that help will come: She pities Mrs. Thorne and expects nothing from her.
-  why: She gives up its price for her lonely guest.
+    pitied: She says nothing of Mrs. Thorne’s troubles.
+    resented: She reports getting nothing without any bitterness.
+    feared: She calmly plans to tell her where the carriage should wait.
+  why: She plans to display the carriage where it will win her more credit.

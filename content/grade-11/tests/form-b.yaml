@@ -135,87 +135,87 @@ reading:
   passage: g11-amendment
   type: selection
   ask: According to the author, difficult amendment chiefly protects
-  right: the side that lost the last election
+  right: people who make long-term plans
   wrong:
-    generations that are not yet born: The author speaks of living people.
-    states with small populations: Small states appear only in the reformers’ complaint.
-    believers in unpopular faiths: Religious minorities are not discussed.
-  why: Losers are assured another fair chance.
+    people who lost the last election: The author says that the outvoted have often fared badly anyway.
+    people who have yet to be born: The author speaks of living people.
+    people who hold unpopular beliefs: The author says that the unpopular have often fared badly anyway.
+  why: Those who plant orchards or sign mortgages need rules that will last.
 - id: b-r2
-  passage: g11-elevator
   skill: g11-modernist-structure
+  passage: g11-elevator
   type: selection
-  ask: As the elevator rises, Sloane’s thoughts move from
-  right: expecting a reward to foreseeing a dismissal
+  ask: As the elevator rises, Sloane moves from
+  right: intending to resign to deciding to stay
   wrong:
-    fearing a dismissal to hoping for a reward: He begins by assuming the vice presidency.
-    resenting an old rival to forgiving him: Dunphy did him no wrong.
-    planning to resign to deciding to stay: Leaving is never his own plan.
-  why: He starts with the vice presidency and ends by imagining free weekday mornings, like Dunphy’s.
+    expecting a promotion to fearing a dismissal: He asked for the meeting himself, and seeks no promotion.
+    fearing a dismissal to expecting a promotion: Nobody has summoned or threatened him.
+    intending to stay to deciding to resign: His last words are about years of work ahead.
+  why: He starts with a letter “effective the first of the month” and ends by returning to Claims.
 - id: b-r3
-  passage: g11-amendment
   skill: g11-constitutional-reasoning
+  passage: g11-amendment
   type: selection
   ask: The author cites Alabama’s charter to show that easy amendment
-  right: blurs the line between basic and ordinary law
+  right: wears out the attention of the voters
   wrong:
-    lets election winners rewrite the next election’s rules: That danger is raised earlier; the example is about bingo.
-    shifts power from the state to its counties: The county provisions show triviality, not a shift of power.
-    leaves judges with too little to interpret: Judges come up in the next paragraph.
-  why: Where everything can be made fundamental, citizens forget that anything is.
+    blurs the line between basic and ordinary law: The author does not object to the amendments’ subjects.
+    rewards the best-organized interests: No interest groups are mentioned.
+    creates a need for further amendment: The author never says that one change requires another.
+  why: Faced with many questions, citizens guess or leave them blank.
 - id: b-r4
   skill: g11-modernist-structure
   passage: g11-elevator
   type: selection
-  ask: “About four pages” suggests that Carmody
-  right: is doing to Sloane what Sloane did to another
+  ask: The details about Carmody suggest that he has been
+  right: correcting Sloane’s mistakes
   wrong:
-    has uncovered what Sloane once did to another: He is typing something new, not reading an old report.
-    is writing the farewell that Sloane will be given: The length recalls a confidential opinion, not a speech.
-    has been doing work for which Sloane takes credit: He hides the pages from Sloane.
-  why: The length matches Sloane’s report on Dunphy.
+    reporting Sloane’s failings: What goes upstairs makes Sloane look good.
+    claiming Sloane’s achievements: The report carries Sloane’s own name.
+    preparing Sloane’s farewell: What he types looks like the marine report.
+  why: After his late night of typing, Sloane’s faulty report goes upstairs without an error.
 - id: b-r5
-  passage: g11-amendment
   skill: g11-constitutional-reasoning
+  passage: g11-amendment
   type: selection
   ask: How does the author answer the “strongest reply”?
-  right: By granting it, but noting that rulings can be undone
+  right: By noting that courts are bold under any system
   wrong:
-    By granting it, but noting that judges follow the voters: The author never claims that they do.
-    By disputing it, since judges seldom change the law: The author concedes “that this happens.”
-    By disputing it, since the states have avoided the problem: The states illustrate easy amendment, a different point.
-  why: The author concedes that judges make revisions, but a decision can be abandoned, as the one of 1896 was.
+    By noting that a court’s rulings can later be undone: No reversed ruling is mentioned.
+    By noting that courts tend to follow public opinion: The author never claims that they do.
+    By noting that courts seldom make sweeping changes: The author gives an example of a sweeping change.
+  why: State courts are bold even though their constitutions are easy to amend.
 - id: b-r6
-  passage: g11-elevator
   skill: g11-modernist-structure
+  passage: g11-elevator
   type: selection
   ask: That Sloane has never smoked the cigar suggests that he
-  right: feels that he did not deserve the gift
+  right: cannot accept that the giver is gone
   wrong:
-    is saving it to mark his promotion: “The right occasion” is his excuse; the cigar turns his thoughts to Dunphy.
-    looks down on the man who bought it: He thinks of paying the man a visit.
-    wants a keepsake of a loyal friendship: He knows that he was not loyal.
-  why: Dunphy bought it in thanks for a loyalty that Sloane had secretly betrayed.
+    feels that he did not deserve the gift: He has done Dunphy no wrong that troubles him.
+    is saving it to mark his own success: He is waiting for a person, not an achievement.
+    still holds a grudge against the giver: He thinks of Dunphy as a companion.
+  why: Despite the flowers and the service, he is still waiting to smoke it with Dunphy.
 - id: b-r7
   skill: g11-constitutional-reasoning
   passage: g11-amendment
   type: selection
-  ask: Which finding would most weaken the last paragraph?
-  right: The amendments of 1913–1920 passed without broad public support.
+  ask: Which finding about the amendments of 1913–1920 would most weaken the last paragraph?
+  right: Their supporters were not swayed by earlier local trials.
   wrong:
-    The amendments of 1913–1920 followed decades of failed attempts.: That fits the author’s account of long organizing.
-    The amendments of 1913–1920 took most legal scholars by surprise.: The author says that scholars had given up on the process.
-    The amendments of 1913–1920 were later read narrowly by judges.: The paragraph concerns how they were adopted, not how they were applied.
-  why: The author claims that they passed because reformers had persuaded the country.
+    Their supporters came mainly from a single party.: The paragraph makes no claim about parties.
+    Their wording was not improved by the long debate.: The author values delay for something other than drafting.
+    Their adoption did not end disputes over their meaning.: The paragraph does not claim that they settled every dispute.
+  why: The author claims that experiments in the states persuaded the nation.
 - id: b-r8
   skill: g11-modernist-structure
   passage: g11-elevator
   type: selection
-  ask: The remark about the drafty office reveals that Sloane
-  right: has a habit he once counted against a colleague
+  ask: Sloane’s complaint about the draft is really his way of
+  right: explaining away his emotions
   wrong:
-    has noticed his colleagues turning cold toward him: Carmody has been especially pleasant all week.
-    is rehearsing an excuse for his recent absences: No absences are mentioned.
-    is already imagining the comforts of a better office: By this floor he is defending himself, not dreaming.
-  why: He excuses in himself the sweater he held against Dunphy.
+    excusing the signs of his age: The trouble comes only from one desk, at one time of day.
+    justifying his wish for a better office: He never thinks of another office.
+    accounting for his colleagues’ coldness: Nobody is shown treating him coldly.
+  why: He blames a draft for the tears that come when he faces Dunphy’s desk.
 allow: [redated, unsmoked]
