@@ -11,19 +11,19 @@ text: |
   And he who turned my father out of doors
   To die in January, in a barn,
   Will learn how sharp the open air can be.
-  Who’d know? The crowd would call it heaven’s will.
-  And is it not? Why else was he sent here,
-  With twenty other forges in the town?
-  How readily does heaven take my side
-  When I am left to speak for both of us!
+  Yet who was it that had the old man’s note,
+  And had a bed to spare, ten miles away,
+  And thought, “I’ll go when Christmas work is done”?
+  Strike, hammer! It is well there is a head
+  To fit this helm, or I must try my own.
 
   *Enter Perkin, her apprentice.*
 
-  PERKIN: Mistress, I have thrown out the six buckles I made today. There was a flaw on the inside of each, where nobody could see it, and I knew what you would say.
+  PERKIN: Mistress, I counted the steel rivets, and not one is missing, yet the lead has been cut. And the blacking is out, that we never use. I only mention it. If an apprentice should finish a helmet with such things, what would you tell him?
 
-  MAUD: And what would I have said?
+  MAUD: Why do you look at me so, boy?
 
-  PERKIN: What your father said to you: that the customer buys the outside, but the inside is where we keep our name. It was a whole day’s work, and I cried a little. Shall I stay and watch you finish? I learn most when you think I am not looking.
+  PERKIN: To learn, mistress. I shall be very interested to see which you pick up. Sir Ranulf’s little daughter is at the gate, by the way. She has brought a ribbon for the crest, and asks if the helmet is a strong one.
 
   MAUD: (*aside*) I barred the door against the sheriff’s men,
   And here’s a judge crept in to sweep the floor.
@@ -35,23 +35,23 @@ text: |
 
   *Exit Perkin.*
 
-  Father, speak.
-  He took your roof, your anvil, and your bed;
-  One thing he lacked the wit to take: the mark
-  You stamped on forty years of honest plate,
-  That never failed the man who stood inside.
-  And shall I fetch him that, the last you own,
-  And throw it in the cart with all the rest?
+  Six years old.
+  Our name could bear one blot; the boy would find
+  Some other saint to copy; as for heaven,
+  I would not trust it with a bag of nails.
+  But someone must walk up a stair, and wake her,
+  And say the thing that once was said to me.
+  She never turned a beggar from a door.
   I hate him. Let that stand. I would not cross
   The lane to bring him water if he burned.
-  But he shall not make me a botcher too.
+  But I will tie her ribbon on good steel.
 
   *She drops one rivet into the scrap pail, chooses another, and hammers it home. Enter Sir Ranulf.*
 
-  RANULF: Is it sound, woman? I seem to know your face.
+  RANULF: Is it sound, woman? I have enemies.
 
-  MAUD: It is the soundest thing about you, sir.
-  My father’s mark is there, above the brow.
-  If you should live tomorrow, read the name,
-  And ask your steward where he sleeps tonight.
+  MAUD: I’ve tried it, sir; you see it turns the sledge.
+  You need not fear the man you meet tomorrow.
+  But he who keeps your keys and pours your wine
+  Was here last week, and asked the price of lead.
 allow: [Ranulf, Perkin, PERKIN, RANULF]

@@ -134,87 +134,87 @@ reading:
     passage: g10-coffeehouses
     type: selection
     ask: Why does the writer mention the comparison to soot?
-    right: To suggest that customers were really coming for something else
+    right: To show how completely people’s tastes can change
     wrong:
-      To suggest how quickly a nation’s tastes can be changed: The writer never says that people came to like the flavor.
-      To suggest that new things are first met with suspicion: The comparison concerns taste, and the houses spread fast.
-      To suggest why the drink could be sold so cheaply: The penny bought admission; quality is not linked to price.
-    why: An unpleasant drink cannot explain the boom, so conversation must.
+      To show that customers came for something else: The writer says that later customers craved the drink itself.
+      To show how far the drink’s enemies would go: The comparison came from customers, not opponents.
+      To show how crudely the drink was first made: The recipe hardly improved, yet the verdict did.
+    why: The next generation praised much the same drink for its fragrance.
   - id: a-r2
     skill: g10-gothic-victorian
     passage: g10-london-errand
     type: selection
-    ask: What does the second paragraph supply?
-    right: The parting that left her with something still to do
+    ask: What does the flashback in the second paragraph reveal?
+    right: A lie that Mrs. Averill told
     wrong:
-      The quarrel that left her something to regret: Her only protest is a polite one about a loan.
-      The secret that she has kept from her husband: Nothing is said to be hidden from him.
-      The news that she has spent years trying to forget: She has taken care to receive no news.
-    why: The flashback shows that the umbrella was to be returned when he came home.
+      A promise that Mrs. Averill broke: She promises nothing on the steps.
+      A gift that Mrs. Averill refused: She takes both the poems and the umbrella.
+      A slight that Mrs. Averill suffered: The young man treats her with great respect.
+    why: She claimed to have sat up over poems that she had put under a fern.
   - id: a-r3
     skill: g10-criticism
     passage: g10-coffeehouses
     type: selection
-    ask: What does “still has coffee on its breath” mean?
-    right: Columns still sound like one side of a conversation.
+    ask: What does the writer mean by saying that the newspaper column “still has coffee on its breath”?
+    right: It still makes those in power uneasy.
     wrong:
-      Columns still mix reliable news with gossip.: Rumor comes up later; this paragraph is about style.
-      Columns still address a small circle of insiders.: Exclusion belongs to the next paragraph.
-      Columns still make those in power uneasy.: The king’s unease is not linked to the essays.
-    why: The brief, companionable style came from coffeehouse talk.
+      It still sounds like one side of a conversation.: The paragraph is not about the style of the writing.
+      It still mixes reliable news with gossip.: The paragraph does not question the writers’ accuracy.
+      It still addresses a small circle of insiders.: The size of the audience is not discussed.
+    why: Officials open the paper with the expression of the king who tried to close the coffeehouses.
   - id: a-r4
     skill: g10-narrator-society
     passage: g10-london-errand
     type: selection
-    ask: What does Mrs. Averill’s change of library reveal?
-    right: She is afraid of learning a fact.
+    ask: Mrs. Averill’s change of library shows that she is afraid of
+    right: receiving warm thanks
     wrong:
-      She is afraid of causing gossip.: No one is said to have noticed the acquaintance.
-      She is ashamed of breaking a promise.: She was to return only when he was back, and she does not know that he is.
-      She is determined to be a loyal wife.: The move is paired with the casualty lists, not with her marriage.
-    why: She avoids the library as she avoids the casualty lists, for fear of learning whether he died.
+      hearing bad news: She knows that he is in excellent health and spirits.
+      causing local gossip: Nobody else could guess who was meant by the dedication.
+      falling deeply in love: Her feeling is embarrassment; she shows no longing for him.
+    why: He longs to tell her what he owes her, and she cannot endure “that shining face.”
   - id: a-r5
     skill: g10-satire-rhetoric
     passage: g10-coffeehouses
     type: selection
     ask: What point does the writer make with the example of the laborer?
-    right: A low price did not remove every barrier.
+    right: An open door did not guarantee a hearing.
     wrong:
-      A shared table did not silence every snob.: Nobody is shown snubbing him; he lacks the time to come.
-      A free newspaper was useless to those who could not read.: His schooling is never mentioned.
-      A single penny could buy a poor man an education.: The example shows who was left out.
-    why: He might have the penny but not the afternoon, so leisure was a hidden cost.
+      A low price was of little use without leisure.: This laborer has a free afternoon.
+      A free newspaper did not help those who could not read.: This laborer can follow the newspaper.
+      A seat at the table could take the place of a school.: He arrives with schooling and is not shown gaining any.
+    why: He may sit down, but the gentlemen ignore what he says.
   - id: a-r6
     skill: g10-narrator-society
     passage: g10-london-errand
     type: selection
-    ask: What does the shift to the flower seller accomplish?
-    right: It shows one sufferer passing a mistaken judgment on another.
+    ask: What does the shift to the flower seller reveal about Mrs. Averill?
+    right: She has made the same attempt before.
     wrong:
-      It shows a stranger seeing what the lady hides from herself.: The seller sees only an idle woman changing her mind.
-      It shows two classes briefly united by a common grief.: The seller feels no bond with her.
-      It shows how soon the city has forgotten its dead.: The seller’s own two sons are recalled.
-    why: She sees only an idle rich woman, while we know the dread behind the retreat.
+      She is envied by those who are poorer.: The seller notices the hats but shows no wish for them.
+      She is pitied by those who pass her.: The seller does not trouble to wonder about her.
+      She has been seen from inside the building.: The seller notices nobody inside.
+    why: The seller can tell the time by her and remembers last month’s hat.
   - id: a-r7
     skill: g10-liberty-arguments
     passage: g10-coffeehouses
     type: selection
-    ask: How does the conclusion respond to the evidence of exclusion?
-    right: It values an ideal above the way it was practiced.
+    ask: How does the conclusion respond to the coffeehouses’ shortcomings?
+    right: It turns to the meeting places that others created.
     wrong:
-      It argues that an age must be judged by its own standards.: The writer never excuses the period.
-      It argues that the excluded built meeting places of their own.: They are left a principle, not other rooms.
-      It treats the barriers as the price of good conversation.: Selected company is presented as a loss.
-    why: The ideal of judging opinions on merit could be used even by those shut out.
+      It values their ideal above their actual practice.: The writer says that mourning the ideal misdirects our attention.
+      It judges them by the standards of their own age.: The writer declines to excuse the age.
+      It finds the same faults in our own institutions.: The conclusion stays in the eighteenth century.
+    why: Tradesmen and women set up debates and societies of their own.
   - id: a-r8
     skill: g10-gothic-victorian
     passage: g10-london-errand
     type: selection
-    ask: Why does the story end with advice about roses?
-    right: She has gone back to a life that she made up.
+    ask: What does the ending suggest about Mrs. Averill?
+    right: She is falling back into an old fault.
     wrong:
-      She has at last found a way to say goodbye.: She still plans for him and means to come again.
-      She has chosen her marriage over a daydream.: The roses are his, not her husband’s.
-      She has begun to hope after years of mourning.: She has never allowed herself to mourn.
-    why: By refusing to look, she preserves the life she invented for him.
+      She is retreating into a private daydream.: She imagines no other life; she answers the woman before her.
+      She is beginning to see herself clearly.: She does not notice what she is doing.
+      She is finding comfort in ordinary things.: She does not even look at the flowers.
+    why: She praises roses that she has not looked at, just as she praised the poems.
 allow: [Cumbria, Osei]

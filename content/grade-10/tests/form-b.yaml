@@ -134,87 +134,87 @@ reading:
     skill: g10-criticism
     passage: g10-dictionary
     type: selection
-    ask: According to the writer, what changed Johnson’s mind?
-    right: The examples that he collected from authors
+    ask: According to the writer, what chiefly changed Johnson’s mind?
+    right: The results of similar efforts abroad
     wrong:
-      The speech that he heard in the streets: His evidence came from books.
-      The failure of the academies abroad: The essay mentions no academies.
-      The changes that he saw while he worked: The essay credits the variety in his sources, not changes during those years.
-    why: His quotations “refused to stand in line.”
+      The examples that he collected from books: The writer says that he could have dismissed these as error.
+      The speech that he heard in the streets: The writer says that he could have dismissed this as error.
+      The changes that he saw in his own lifetime: The change that the writer stresses took place in another language.
+    why: Even official academies had failed to stop their languages from changing.
   - id: b-r2
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
-    ask: What does Maud recognize in “How readily does heaven take my side”?
-    right: She has been passing off a wish of her own as justice.
+    ask: What does Maud recognize at the end of her first speech?
+    right: She is partly angry at her own neglect.
     wrong:
-      She has been given a chance that will not come again.: That is her earlier thought; the next line undercuts it.
-      She has had no help from heaven when it mattered.: She is questioning herself, not blaming heaven.
-      She has been tempted by something posing as heaven.: She says that she herself is doing the speaking.
-    why: She notices that she is speaking “for both of us.”
+      She has been passing off revenge as justice.: She never claims that the deed would be just.
+      She is more afraid of discovery than of sin.: She does not speak of being caught.
+      She has come to depend on having a purpose.: She does not think about life after the combat.
+    why: She put off going to her father, and would blame her own head if she had no other.
   - id: b-r3
     skill: g10-liberty-arguments
     passage: g10-dictionary
     type: selection
-    ask: What is the flaw in the guardian’s argument?
-    right: It assumes that one step must lead to many.
+    ask: What is the flaw in the argument of the guardian whom the writer describes?
+    right: It assumes that only two positions are possible.
     wrong:
-      It assumes that a popular opinion must be true.: He predicts a future; he never says that others agree.
-      It assumes the very point that it sets out to prove.: His conclusion goes far beyond his premise.
-      It assumes that great writers never disagreed.: He cites no writers.
-    why: Moving from one word to grunting is a slippery slope.
+      It assumes that one step must lead to many.: He predicts no chain of consequences.
+      It assumes that a popular opinion must be true.: He never says that others agree.
+      It assumes that an older custom must be better.: He does not appeal to the age of the rules.
+    why: One can care about clarity without defending every rule.
   - id: b-r4
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
     ask: Why does Maud call Perkin “a judge”?
-    right: He has put her to shame without meaning to do so.
+    right: He has guessed her plan and is testing her.
     wrong:
-      He has guessed her secret and is testing her.: He is speaking only of his buckles.
-      He has weighed both sides more fairly than she has.: He knows nothing of the dispute in her mind.
-      He has found fault with a piece of her work.: The flawed work is his own.
-    why: Without knowing it, he holds her to her father’s rule about hidden flaws.
+      He has shamed her without meaning to do so.: His remarks about the lead and the blacking are deliberate.
+      He has weighed both sides of her quarrel.: He says nothing about the quarrel.
+      He has passed a harsh verdict on her enemy.: He offers no opinion of Ranulf.
+    why: He lists the evidence, questions her and waits to see which rivet she picks.
   - id: b-r5
     skill: g10-satire-rhetoric
     passage: g10-dictionary
     type: selection
     ask: What does the comparison with driving show?
-    right: A rule can be strictly enforced without being sacred.
+    right: A rule can take hold without being imposed.
     wrong:
-      A rule can grow from habit without being imposed.: Drivers are instructed, and strictly.
-      A rule can outlive the reason for which it was made.: The rule’s history is not discussed.
-      A rule can free people by making choices for them.: The point concerns how we regard those with other rules.
-    why: Keeping left is a useful convention, not a commandment.
+      A rule can be useful without being sacred.: The example is about where the rule came from, not how it is revered.
+      A rule can outlive the reason for making it.: Doing what other drivers do is still convenient.
+      A rule can free people by limiting their choices.: The writer does not discuss freedom.
+    why: Drivers kept left by habit before Parliament required it.
   - id: b-r6
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
-    ask: Why does Maud choose the sound rivet?
-    right: She wants to protect her father’s reputation.
+    ask: What finally decides Maud’s choice of rivet?
+    right: Concern for an innocent person
     wrong:
-      She wants her apprentice to have a better example.: He stirs her conscience, but her deciding speech is not about him.
-      She wants heaven alone to decide the combat.: She has stopped appealing to heaven.
-      She wants to be free of her hatred at last.: She says, “I hate him. Let that stand.”
-    why: The honest mark is the one possession that Ranulf did not take.
+      Pride in her family’s reputation: She says that their name “could bear one blot.”
+      Duty toward a watching pupil: She says that the boy could find someone else to copy.
+      Trust in the justice of heaven: She would not trust heaven “with a bag of nails.”
+    why: She cannot bear to have Ranulf’s daughter told of a father’s death.
   - id: b-r7
     skill: g10-criticism
     passage: g10-dictionary
     type: selection
-    ask: How does the last paragraph refine the portrait of Johnson?
-    right: He held on to his biases even while admitting defeat.
+    ask: What does the last paragraph add to the portrait of Johnson?
+    right: His loneliness
     wrong:
-      He came to delight in the changes that he had once feared.: He still saw change as a decline.
-      He gave way in public while privately denying the facts.: Nothing suggests that his admission was insincere.
-      He fixed the language more firmly than he ever realized.: The paragraph makes no claim about his influence.
-    why: He remained opinionated yet was willing “to be corrected.”
+      His stubbornness: That belongs to the familiar picture, which the paragraph sets aside.
+      His playfulness: The preface’s closing words are not a joke.
+      His generosity: He is not shown giving or forgiving anything.
+    why: Most of the people he had hoped to please were dead.
   - id: b-r8
     skill: g10-soliloquy
     passage: g10-armorer
     type: selection
-    ask: What is the force of Maud’s final line?
-    right: It sends Ranulf away to learn that a man has died.
+    ask: What is the force of Maud’s final speech?
+    right: It warns Ranulf against his own servant.
     wrong:
-      It leaves Ranulf unsure whether to trust his armor.: She has just assured him that it is sound.
-      It turns Ranulf’s suspicion on his own servant.: The one who “sleeps” is her father.
-      It offers Ranulf a way to put matters right.: It is too late to house her father.
-    why: Her father “sleeps” in his grave, so her revenge will be to make Ranulf know it.
+      It tells Ranulf whose daughter she is.: She does not mention her father to him.
+      It leaves Ranulf doubting his armor.: She shows him that it withstands a sledge.
+      It offers Ranulf a way to make amends.: She asks nothing of him.
+    why: The man who keeps his keys has been asking about lead, the means of spoiling a helmet.
