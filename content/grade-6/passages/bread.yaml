@@ -3,18 +3,18 @@ title: Night Shift
 genre: story
 use: test
 text: |
-  My father sleeps through everything. He slept through my science fair, my spring concert, and most of my twelfth birthday. He works nights at a bakery, so I understood the reason, but understanding is a thin blanket. When our teacher assigned an essay about a parent’s job, I told her mine would be extremely short.
+  All spring, my father brought home ruined bread: flat loaves, burned loaves, loaves like bricks. He works nights at a bakery, and I lay awake wondering how long they would keep a baker like that. When our teacher assigned an essay about a parent’s job, I followed him to work with a knot in my stomach.
 
-  Still, research was required, and so one Friday at midnight I followed him through the bakery’s back door. I brought a notebook and my most unimpressed expression.
+  The bakery was a ship. The mixers roared and pounded, the racks rattled, and the floor shuddered so hard that I grabbed a table for balance.
 
-  The ovens yawned, and the mixers grumbled in their corner. My father, who shuffles around our apartment like a ghost, was suddenly everywhere at once. He could slap a mound of dough and announce that it needed six more minutes. Grown men asked his opinion and hurried away to obey it.
+  I never closed my eyes all night, and I recorded everything, right down to the oven temperatures. The owner checked my notes and could not find one error. I also shaped a dozen excellent rolls, which she put in the front window. Naturally, I was not the least bit hungry. I have no idea what became of the three buns beside my notebook, or why my pencil was so sticky.
 
-  Around three, he sent me to his locker for a clean apron. Taped inside the door was the program from my concert, its edges soft with handling. Beside it hung a photograph of my science project.
+  Around three, my father sent me to his locker for an apron. Taped inside were advertisements for empty storefronts, with the rents circled. Beside them hung a sketch of a striped awning with our last name across it.
 
-  “You must be the clarinet,” said a woman carrying trays. “Your mother recorded it for him. We’ve heard that solo every night since April.” She lowered her voice. “We all know where the squeak is, but he claims there isn’t one.”
+  When I returned, he was pulling another brick from the oven, right in front of the owner. I could hardly look.
 
-  I stayed there considerably longer than it takes to find an apron.
+  “Rye number forty-one,” he announced cheerfully. “Too little water. Forty taught me about the salt.”
 
-  We walked home at sunrise, sharing a loaf too hot to hold. He asked whether I had collected enough for my short essay, and I said I might need additional paper.
+  “He experiments on his break,” the owner told me. “He wrecked sixty loaves learning sourdough, and now people line up for it. That’s how he became the best baker I have.”
 
-  That afternoon, my friends came by, bouncing a basketball in the hallway. I was out the door in a second. “Quiet,” I said. “My father’s sleeping.”
+  The knot came undone. That morning, I slept better than I had since March.

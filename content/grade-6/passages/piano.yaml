@@ -3,21 +3,19 @@ title: The Tuner
 genre: story
 use: test
 text: |
-  Odalys had agreed to carry Mr. Brandt’s toolbox only because he paid five dollars a piano. For three Saturdays she had slumped in strangers’ living rooms, wearing her earphones, while he struck the same note a thousand times.
+  Odalys had agreed to carry Mr. Brandt’s toolbox only because he paid five dollars a piano. For three Saturdays she slumped in strangers’ living rooms, wearing her earphones, while he struck the same note a thousand times. She considered him a dull old grouch. He considered her a lump with no interest in anything.
 
-  On the fourth Saturday, in the empty school auditorium, her battery died. With nothing else to do, she listened. The note had a wobble in it, a sort of shiver. As he leaned on his wrench, the shiver slowed, stretched, and finally lay down flat.
+  On the fourth Saturday, in the empty school auditorium, a rusty string snapped with a bang. Odalys yanked out her earphones, and she never put them back. She watched him fit a new string and tighten it until the wobble left the sound. The note hung in the air like a china plate. One cough, she thought, and it would be lying in pieces.
 
-  He continued up the keyboard. Among the highest notes, he began pausing longer, turning first one ear and then the other toward the strings. At last he nodded and reached for his coat.
+  After it faded, she hummed it exactly, without noticing.
 
-  “That last one’s still shivering,” Odalys said.
+  Mr. Brandt glanced at her. He continued up the keyboard, and when he reached the highest notes, he gave one pin a small, sly twist in the wrong direction. Then he reached for his coat.
 
-  Mr. Brandt stood motionless. She wished she could snatch the words back, for he had been tuning pianos for fifty years, and she could not even play one.
+  “Those top ones,” he growled, running a finger across them. “Good enough, would you say?”
 
-  “Is it?” he said quietly. He lowered himself onto the bench. “Since last winter, the top notes have been leaving me. I have been tuning them from memory and hoping.” He polished the wrench on his sleeve, although it was already shining. “I have told nobody. I suppose you had better say when.”
+  “One’s sour,” said Odalys. “It was fine a minute ago.”
 
-  He struck the key and pulled. Odalys shut her eyes until the sound became as smooth as a plate. “When,” she whispered.
+  “So it was.” He corrected it with a single touch, before she had even pointed to the key. Then the old grouch sat down and played a dance tune so rowdy that she laughed out loud. She had never imagined that he had such music in him.
 
-  They corrected eleven notes. In the parking lot he handed her ten dollars, explaining that carriers earned five but apprentices earned more.
-
-  The following Saturday, her battery was fully charged. She left the earphones on her dresser and was waiting at the curb when he arrived.
+  He drove her home in silence, his face as blank as ever. Fifty years, he was thinking, and at last somebody to teach. How could he have been so wrong about her? He had not been this happy since his wedding day.
 allow: [Odalys]

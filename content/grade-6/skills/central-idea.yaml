@@ -23,11 +23,11 @@ assisted:
     passage: g6-pompeii
     type: selection
     ask: What is the central idea?
-    right: Pompeii is a rare record of everyday life.
+    right: Pompeii is a rare record of how ordinary people lived.
     wrong:
-      Pompeii ignored the early signs of an eruption.: Warnings are not discussed.
-      Pompeii was known for its banquets.: Banquets are a passing contrast.
-      Pompeii’s walls carry messages.: That covers just one paragraph.
+      Pompeii shows how fast a disaster can strike.: The eruption is only background.
+      Pompeii is being ruined by its own fame.: Damage comes up in just one paragraph.
+      Pompeii reveals how Rome’s rulers lived.: The evidence is not about rulers.
     hints:
       - Reread the end of the first paragraph.
       - Ask what lunch, walls, and roots have in common.
@@ -38,9 +38,9 @@ assisted:
     ask: How does the author introduce the topic?
     right: by recounting an experiment
     wrong:
-      by defining intelligence: No definition is given.
-      by retelling a legend: The opening event really happened.
-      by describing a crow’s brain: That comes near the end.
+      by questioning an old insult: The insult comes at the end.
+      by picturing a backyard scene: The fence appears only at the end.
+      by testing a popular story: The walnut story comes later.
     hints:
       - Look only at the first paragraph.
       - Notice who acts and why.
@@ -50,22 +50,22 @@ exercises:
     passage: g6-tardigrades
     type: selection
     ask: What is the central idea?
-    right: Tardigrades survive extremes by shutting down.
+    right: Tardigrades survive by shutting down.
     wrong:
-      Tardigrades are toughest while active.: Active ones are called delicate.
-      Tardigrades are well suited to life in space.: They only endured it while dried.
-      Tardigrades are easy to find.: That is just the opening.
+      Tardigrades survive by repairing damage fast.: The text never describes repair.
+      Tardigrades owe their fame to false reports.: Headlines exaggerate, but the talent is real.
+      Tardigrades are changing how drugs are made.: Medicine is one future hope at the end.
     hint: Connect the title with the animal’s “real talent.”
     why: The text explains how becoming a tun lets the animal wait out danger.
   - id: e2
     passage: g6-timbuktu
     type: selection
     ask: Which idea runs through the entire text?
-    right: Ordinary people have kept the books safe.
+    right: Local people have kept the books safe.
     wrong:
-      Trade made the city wealthy.: Trade appears only at the start.
-      Dry air is best for old paper.: Climate appears only at the end.
-      One large library guarded the books for centuries.: The books were scattered among homes.
+      Each rescue has cost the books their home.: Earlier owners hid them right in the city.
+      Climate has harmed the books more than war.: Mold comes up only at the end.
+      The books have drawn scholars from afar.: Only the opening touches on scholars.
     hint: Ask who acts in each period.
     why: Families, volunteers, and workers each protect the manuscripts in turn.
   - id: e3
@@ -83,22 +83,22 @@ exercises:
     passage: g6-maathai
     type: selection
     ask: Which idea do the broken pots and tin cans illustrate?
-    right: Untrained women could succeed with what they had.
+    right: Women without training could raise trees.
     wrong:
-      Litter from the towns was polluting Kenya’s streams.: The containers are tools here.
-      Foresters supplied poor equipment.: The foresters supplied nothing.
-      Imported seeds needed special care.: The seeds were local.
+      The movement refused outside money.: The text does not say where its money came from.
+      Reusing trash also helped the land.: Litter is not among the problems named.
+      Officials held back needed supplies.: The foresters doubted, but supplies are not mentioned.
     hint: Read the doubt that comes just before.
     why: The homemade nurseries disprove the foresters’ doubts.
   - id: e5
     passage: g6-vaccine
     type: selection
     ask: How does the author elaborate on “The vaccine would travel inside people”?
-    right: by explaining the process step by step
+    right: by giving the steps in order
     wrong:
-      by quoting one of the orphans: No child is quoted.
-      by comparing two rival voyages: Only one voyage appears.
-      by listing the symptoms of smallpox: Symptoms are not listed.
+      by following one boy’s story: No single boy is followed.
+      by quoting the doctor’s diary: No diary is quoted.
+      by explaining how the body fights germs: The body’s defenses are not explained.
     hint: Notice how the third paragraph begins.
     why: The next paragraph follows the vaccine from one pair of boys to another.
   - id: e6
@@ -118,11 +118,11 @@ exercises:
     passage: g6-maathai
     type: selection
     ask: What does the Uhuru Park episode show about Maathai?
-    right: She would defy the powerful.
+    right: She would stand up to powerful people.
     wrong:
-      She preferred cities to farms.: No such preference is given.
-      She was skilled at raising money.: She sought nothing from the investors.
-      She won officials over quickly.: The officials punished her.
+      She could turn enemies into allies.: The officials stayed hostile.
+      She knew when to compromise.: She gave no ground.
+      She could draw enormous crowds.: No crowds are described.
     hint: Read that paragraph’s first sentence.
     why: She opposed the tower despite ridicule and eviction.
   - id: e8
@@ -140,11 +140,11 @@ exercises:
     passage: g6-timbuktu
     type: selection
     ask: Why does the author mention “nephews, drivers, and shopkeepers”?
-    right: to stress that the rescuers were everyday people
+    right: to stress how ordinary the rescuers were
     wrong:
-      to identify who wrote the books: These people carried the books.
-      to show that Haidara lacked support: They were his support.
-      to explain why some trunks went missing on the way: No trunks are reported lost.
+      to show how widely the secret had leaked: These people were in on the plan.
+      to show who had inherited the books: They are named for a job they did.
+      to list the disguises that rescuers wore: These were their real roles.
     hint: Notice whom they are contrasted with.
     why: The list supports the idea that ordinary citizens saved the books.
   - id: e10
@@ -153,9 +153,9 @@ exercises:
     ask: Which idea does the vineyard example illustrate?
     right: Faint traces can overturn a belief.
     wrong:
-      Farming was replacing trade.: No such change is described.
-      Plaster protects ancient plants.: The roots had already rotted.
-      Roman authors described gardens well.: The evidence came from the ground.
+      Townspeople grew most of their own food.: One plot cannot show that.
+      Digging destroys some of what it finds.: Nothing is harmed in this example.
+      Land changed its use as the town grew.: The plot did not change; opinion about it did.
     hint: Compare what was believed with what was found.
     why: Mere hollows proved that the supposed market was a vineyard.
   - id: e11
@@ -164,9 +164,9 @@ exercises:
     ask: What does the laundromat anecdote illustrate?
     right: Some students lack a place to study.
     wrong:
-      Some students learn best amid noise.: Her results are not given.
-      Some students have paying jobs.: She is not said to work there.
-      Some students put off assignments.: She is doing her assignment.
+      Determined students need no special help.: She goes on to call for help.
+      Short tasks can fit into a busy day.: The story is not about time.
+      Chores leave some students no free time.: The criticism she is granting is not about chores.
     hint: Read the criticism just before it.
     why: The anecdote puts a face on the point that some children have no quiet place.
   - id: e12
@@ -194,20 +194,20 @@ exercises:
     ask: Which is the best summary?
     right: Seeing that cleared forests harmed rural families, Maathai organized women to plant trees. Despite opposition, her movement grew and earned world honor.
     wrong:
-      After studying abroad, Maathai was hired by the government to replace tea farms with forests. With its support, she planted millions of trees.: Officials opposed her.
-      Maathai was born in 1940 and won a scholarship in 1960. She later planted seven trees in Nairobi, where there were plans for a sixty-story tower.: This omits her main achievement.
-      Maathai was the most admirable leader of her time, and the officials who mocked her should be ashamed. More people ought to follow her example.: This gives opinions.
+      Seeing that city growth threatened Nairobi’s parks, Maathai led protests against a tower. Her victory there inspired rural women to start planting trees.: The planting began years before the tower protest.
+      Seeing that wars had ruined Kenya’s farmland, Maathai urged rival villages to plant trees together. The peace that followed earned her world honor.: Clearing forests, not war, had harmed the land.
+      Seeing that rural women had no income, Maathai had foresters train them to raise trees for sale. Despite early losses, her movement spread across Kenya.: The foresters doubted the women, and no trees are sold.
     hint: Look for problem, action, and result.
     why: The best summary reports the problem, her response, and its outcome accurately.
   - id: e14
     passage: g6-crows
     type: selection
     ask: How does the walnut example refine the central idea?
-    right: It shows that claims of cleverness need testing.
+    right: It shows that clever-looking acts may mislead.
     wrong:
-      It shows that city crows are the cleverest.: No such ranking is made.
-      It shows that crows learn by watching drivers.: The birds did not respond to cars.
-      It shows that the mask study was mistaken.: The two studies are unrelated.
+      It shows that crows adapt their skills to cities.: The study found no special city skill.
+      It shows that crows can plan several steps ahead.: The birds did not time their drops.
+      It shows that wild crows outdo those in laboratories.: The two groups are not compared.
     hint: Read the first sentence of that paragraph.
     why: One famous story failed a test, so the author credits only proven abilities.
 allow: [Tardigrades]

@@ -26,9 +26,9 @@ assisted:
     ask: Which claim does the author support with evidence?
     right: Homework cuts into sleep.
     wrong:
-      Homework causes family arguments.: “Everybody knows” is not evidence.
-      Free time would go to reading.: This is only a prediction.
-      Free time would go to exercise.: No facts back this up.
+      Homework causes family arguments.: The author offers only “as everybody knows.”
+      Homework crowds out exercise.: No facts about exercise are given.
+      Homework keeps students from reading.: No facts about reading are given.
     hints:
       - Find each claim in the essay.
       - Look for numbers beside it.
@@ -51,11 +51,11 @@ exercises:
     passage: g6-keep-homework
     type: selection
     ask: What is the author’s main claim?
-    right: A fixed time limit is unwise.
+    right: A fixed time limit on homework would be unwise.
     wrong:
-      More worksheets are needed.: She would drop pointless ones.
-      Spanish should meet daily.: She asks for no schedule change.
-      Libraries should close later.: That is a side point.
+      Homework should be judged by effort.: She never discusses grading effort.
+      Schools owe students a place to study.: That answers one objection only.
+      Short daily review beats cramming.: That is one reason, not the main claim.
     hint: Find what all her reasons point toward.
     why: Every reason supports her statement that a one-hour limit would be a mistake.
   - id: e2
@@ -109,31 +109,31 @@ exercises:
     ask: What does the survey actually show?
     right: Fifty students blame homework for short sleep.
     wrong:
-      Most of those surveyed blame homework.: Compare that group with the total of 120.
-      Seventy-eight students do too much homework.: That number counts short sleepers.
-      Students who sleep less score lower.: The survey did not cover scores.
+      Seventy-eight students blame homework for short sleep.: That number counts all the short sleepers.
+      Fifty students sleep less than nine hours.: That is only part of the group who sleep so little.
+      Seventy-eight students work over an hour nightly.: The survey did not measure homework time.
     hint: Match each number with its group.
     why: Of the 78 short sleepers, 50 named homework as the main reason.
   - id: e7
     passage: g6-pompeii
     type: selection
     ask: What supports the claim that uncovering the town endangers it?
-    right: A building fell after storms.
+    right: A building collapsed after heavy storms.
     wrong:
-      Buried roots rotted away.: That happened underground.
-      Messages were scratched on walls.: Ancient residents did that.
-      A third remains underground.: This shows no damage.
+      Thieves carried off paintings.: The text mentions no theft.
+      Roots cracked the ancient walls.: The roots left useful hollows.
+      Early diggers smashed the jars.: The jars were found with food traces in them.
     hint: Look for harm that followed digging.
     why: The 2010 collapse shows what weather does to exposed ruins.
   - id: e8
     passage: g6-keep-homework
     type: selection
     ask: What is wrong with the remark about video games?
-    right: It guesses at motives instead of giving evidence.
+    right: It guesses at her opponents’ motives.
     wrong:
-      It relies on a survey that included too few students.: No survey is offered.
-      It repeats her point about memory.: Memory is a separate point.
-      It quotes students without naming them.: No one is quoted.
+      It treats one student as typical of all.: She points to no particular student.
+      It assumes that games harm memory.: She says nothing about what games do.
+      It offers only two choices when more exist.: She sets out no pair of choices.
     hint: Ask how she could know this.
     why: She assumes a selfish motive rather than answering the students’ reasons.
   - id: e9
@@ -164,11 +164,11 @@ exercises:
     passage: g6-tardigrades
     type: selection
     ask: Why does the author say that refrigerators “might” become unnecessary?
-    right: The method is shown only in the laboratory.
+    right: The method has been tried only in a laboratory.
     wrong:
-      The method has failed in several clinics.: No clinic trials are described.
-      The proteins must be kept frozen.: The text never says so.
-      The animals are too rare to collect.: They live in ordinary moss.
+      The method has protected drugs for only a few days.: No length of time is given.
+      The proteins are still too costly to produce.: Cost is not mentioned.
+      The proteins break down in very hot places.: The heat study tested animals, not medicines.
     hint: Ask how far the research has gone.
     why: Laboratory results support a possibility, so the author avoids a promise.
   - id: e12
@@ -196,9 +196,9 @@ exercises:
     ask: Which fact would most weaken the fourteen-point evidence?
     right: The nightly reviewers also had tutors.
     wrong:
-      The exam covered the whole year.: That affects both groups equally.
-      The class met twice a week.: Both groups shared that schedule.
-      The reviewers studied before dinner.: The hour offers no rival cause.
+      The nightly reviewers also slept less.: Less sleep would not explain higher scores.
+      The other students had easier exams.: That would make the reviewers’ lead more impressive.
+      The gap was smaller on the midterm exam.: A growing gap fits her point about steady review.
     hint: Look for another cause of the gap.
     why: Tutoring, rather than nightly review, could explain the higher scores.
   - id: e14

@@ -26,11 +26,11 @@ assisted:
       - g6-frost-stage
     type: selection
     ask: What represents the cold onstage?
-    right: a dancer in silver
+    right: a dancer who is dressed in silver
     wrong:
-      a prowling dog: The story only hints at an animal.
-      an orange circle: That marks a heater.
-      an offstage voice: The cold never speaks.
+      a narrow blue light: That light only reveals the bedroom.
+      a sheet of white silk: No such sheet appears.
+      a whisper from offstage: Only footsteps come from offstage.
     hints:
       - Read the stage directions.
       - Find what shrinks from the heaters.
@@ -75,9 +75,9 @@ exercises:
     ask: What would the single violin note most likely make an audience feel?
     right: tension
     wrong:
-      relief: The danger is just arriving.
-      amusement: Nothing comic accompanies it.
-      triumph: Nothing has been won yet.
+      loneliness: The note brings on a threat while two people work together.
+      wonder: The figure it brings on is reaching for the blossoms.
+      grief: Nothing has been lost yet when it begins.
     hint: Notice who enters with the sound.
     why: A thin, held note builds tension as the frost approaches.
   - id: e3
@@ -110,11 +110,11 @@ exercises:
       - g6-frost-stage
     type: selection
     ask: How does the play handle Anselm’s decision to get up?
-    right: It has him voice what the story implies.
+    right: It has him say what the story implies.
     wrong:
-      It has his aunt force him out of bed.: She refuses to drag him.
-      It has him leap up without hesitating.: He considers pretending.
-      It leaves the decision out entirely.: The decision gets its own speech.
+      It shows in silence what the story has him say.: He says nothing aloud in that part of the story.
+      It gives him a more selfish reason than the story does.: His aunt’s knee moves him in both.
+      It makes instant what the story draws out.: He hesitates in both versions.
     hint: Compare what follows the footsteps.
     why: The story shows him listening, while the play lets him think aloud.
   - id: e6
@@ -125,9 +125,9 @@ exercises:
     ask: What does the story offer that the poem does not?
     right: one person’s change of heart
     wrong:
-      a struggle during the night: Both include this.
-      a count of losses at dawn: Both include this.
-      the use of fire against frost: Both include this.
+      a picture of the cold as alive: The poem makes frost a thief.
+      a reason that the fight is worthwhile: The poem’s last lines give one.
+      a count of losses at dawn: The poem also counts the cost at dawn.
     hint: Compare the story’s characters with the poem’s “we.”
     why: The story follows Anselm’s growth, while the poem speaks for a group.
   - id: e7
@@ -136,9 +136,9 @@ exercises:
     ask: What would a viewer experience more directly than a reader?
     right: the long wait as the steps fade
     wrong:
-      the number on the thermometer: Both get this from dialogue.
-      the name of the trees’ planter: Both get this from dialogue.
-      the amount of the crop that is lost: Both get this from dialogue.
+      the slow fall of the thermometer: The readings are only spoken.
+      the sight of a blossom’s black center: No blossom is opened in the play.
+      the look on Aunt Ro’s face as she recalls Pete: Her back is turned, and no look is described.
     hint: Find a direction that takes real time.
     why: A reader skims “ten full seconds,” but a viewer must sit through them.
   - id: e8
@@ -149,9 +149,9 @@ exercises:
     ask: What do the poem and the memoir share?
     right: A speaker comes to value something once disliked.
     wrong:
-      A speaker longs for a home overseas.: The memoir’s speaker stays near her trees.
-      A speaker earns an elder’s forgiveness after a quarrel.: No one needs forgiving.
-      A speaker repairs a family treasure.: Nothing is repaired.
+      A speaker regrets a question that was never asked.: Neither speaker voices such a regret.
+      A speaker admits that memory can be unreliable.: Only the memoir admits that.
+      A speaker glimpses what an elder was like when young.: Only the poem shows that.
     hint: Compare feelings about the radio and the cans.
     why: Both speakers first resent something that they later treasure.
   - id: e9
@@ -188,9 +188,9 @@ exercises:
     ask: How do both texts bring about a change in a young person?
     right: An elder’s possession takes on meaning.
     wrong:
-      An elder delivers a stern warning.: Neither grandparent scolds.
-      An elder admits to past failures.: Only the grandfather does.
-      An elder hands over an expensive gift.: Nothing costly is given.
+      An elder admits to past failures.: Only the grandfather does that.
+      An elder briefly seems young again.: Only the grandmother does that.
+      An elder’s silence says more than words.: The grandfather explains himself aloud.
     hint: Think about the notebook and the radio.
     why: In each text, a grandparent’s object opens a new way of seeing.
   - id: e12

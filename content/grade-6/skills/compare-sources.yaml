@@ -71,11 +71,11 @@ exercises:
       - g6-seedlings
     type: selection
     ask: How does the memoir mainly present Maathai?
-    right: as a humble listener
+    right: as a down-to-earth listener
     wrong:
-      as a fierce protester: Protests appear in the biography.
-      as a gifted speaker: She gives no speech.
-      as a strict inspector: Someone else counts the trees.
+      as a patient teacher: She asks rather than instructs.
+      as a fearless protester: Protests appear only in the biography.
+      as a distant legend: She kneels in the narrator’s own village.
     hint: Look at what she does in the village.
     why: She kneels in the dirt and asks a question.
   - id: e3
@@ -98,9 +98,9 @@ exercises:
     ask: Which fact in the biography explains the man’s visit in the memoir?
     right: Payment depended on survival.
     wrong:
-      Officials opposed the movement.: The man comes to help.
-      Forests were cleared for tea.: He clears nothing.
-      Investors withdrew their money.: That concerns the tower.
+      Foresters doubted the women.: He comes to pay, not to test her skill.
+      Officials opposed the movement.: He brings money rather than trouble.
+      Growers gathered local seeds.: He does not collect seeds.
     hint: Notice what he counts.
     why: The movement paid for living seedlings, so someone had to count them.
   - id: e5
@@ -170,11 +170,11 @@ exercises:
       - g6-keep-homework
     type: selection
     ask: On what do the two authors agree?
-    right: The quality of assignments matters.
+    right: Assignments should be chosen for their quality.
     wrong:
-      A shared calendar is needed.: Only the student proposes this.
-      Homework builds character.: Only the teacher claims this.
-      Lost sleep is the most serious concern.: The teacher never mentions sleep.
+      Teachers should compare their schedules.: Only the student proposes that.
+      Students need a quiet place to work.: Only the teacher discusses that.
+      Students need more time for sleep.: Only the student discusses sleep.
     hint: Compare the math example with the teacher’s ending.
     why: One praises carefully chosen problems, and the other rejects pointless worksheets.
   - id: e11
@@ -185,9 +185,9 @@ exercises:
     ask: Why would the biography be better for a timeline?
     right: It dates events across her life.
     wrong:
-      It was written by an eyewitness.: Its author claims no such thing.
-      It explains how villagers felt.: Feelings do not build a timeline.
-      It concentrates on a single season.: It spans decades.
+      It draws on her own diaries.: No diaries are mentioned.
+      It tells events in order, while the memoir runs backward.: The memoir also moves forward in time.
+      It covers the years that followed her death.: It stops in the year she died.
     hint: Recall what the memoir admits at the end.
     why: The biography gives years, while the memoir is unsure of its one date.
   - id: e12
@@ -196,13 +196,13 @@ exercises:
       - g6-keep-homework
     type: selection
     ask: How does the authors’ evidence differ?
-    right: The student surveys peers, while the teacher draws on her classes.
+    right: Only the student reports a survey.
     wrong:
-      The student cites research, while the teacher mentions none.: She mentions memory experiments.
-      The student avoids numbers, while the teacher depends on them.: Both use numbers.
-      The student quotes parents, while the teacher quotes doctors.: Neither quotes these people.
+      Only the student points to research.: The teacher cites memory experiments.
+      Only the teacher gives classroom results.: The student reports Ms. Okoro’s results.
+      Only the teacher mentions doctors’ advice.: It is the student who mentions doctors.
     hint: List each author’s firsthand evidence.
-    why: One polled sixth graders, and the other reports on her own students.
+    why: The student surveyed 120 sixth graders, while the teacher’s firsthand evidence comes from watching her own classes.
   - id: e13
     passage:
       - g6-maathai
@@ -230,11 +230,11 @@ exercises:
       - g6-seedlings
     type: selection
     ask: What do the texts show together that the biography alone does not?
-    right: A small payment could bring great dignity.
+    right: A small payment could bring dignity.
     wrong:
-      The payments were small in amount.: The biography says this itself.
-      The payments made families wealthy.: The mother gets a few coins.
-      The payments went to living trees’ growers.: The biography says this itself.
+      A payment rule could keep trees alive.: The biography shows that by itself.
+      Payments could set neighbors against each other.: Nobody quarrels over money.
+      Payments mattered less than the firewood did.: Neither text weighs one against the other.
     hint: Look at the mother’s walk home.
     why: The biography states the rule, and the memoir shows what earning meant to one woman.
 allow: [Sato, townwide]

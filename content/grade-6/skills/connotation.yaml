@@ -154,9 +154,9 @@ exercises:
     ask: What does the word for the crows’ memory in the second paragraph suggest?
     right: lasting resentment
     wrong:
-      growing confusion: The crows know the face well.
-      helpless terror: The crows scold rather than hide.
-      fond attachment: They treat the mask as an enemy.
+      watchful caution: The word is angrier than that.
+      lingering fear: The crows scold rather than hide.
+      stubborn loyalty: The word is about an enemy, not a friend.
     hint: Notice how the crows treat the mask.
     why: A grudge is a memory with anger attached.
   - id: e12
@@ -183,7 +183,7 @@ exercises:
     parts:
       - type: selection
         ask: How does the writer feel about the store?
-        text: Shoppers wander its aisles, where clerks hover and shelves hold hundreds of lamps.
+        text: Shoppers walk its aisles, where clerks lurk and shelves hold hundreds of lamps.
         right: uncomfortable
         wrong:
           delighted: No word gives praise.
@@ -191,11 +191,11 @@ exercises:
           envious: The writer wants nothing there.
       - type: selection
         ask: Which word best shows that feeling?
-        right: hover
+        right: lurk
         wrong:
           hold: This is neutral.
           aisles: This simply names a place.
           hundreds: This only gives a number.
-    hint: Find the word that could be replaced by “wait nearby.”
-    why: Clerks who “hover” stay annoyingly close.
+    hint: Try swapping each word for a plainer one, and see whether the feeling changes.
+    why: “Lurk” makes the waiting clerks seem sneaky and threatening.
 allow: [Yara]

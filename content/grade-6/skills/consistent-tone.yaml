@@ -148,9 +148,9 @@ exercises:
     ask: Which added sentence would best match the passage’s style?
     right: A little rain is all the alarm clock it needs.
     wrong:
-      These critters are, like, totally unreal.: The author uses no such slang.
-      Rehydration initiates metabolic resumption.: The author avoids heavy jargon.
-      Tremble, mortals, before the mighty beast!: The author is never so grand.
+      Resumption of activity is contingent upon rehydration.: This is far stiffer than the author’s playful style.
+      Just add water, and boom, the little guy is back!: This is slangier than the author ever gets.
+      Silent it lies, awaiting the mercy of the rain.: This is too solemn and poetic.
     hint: Notice how the author explains science.
     why: The passage uses plain words and everyday comparisons.
   - id: e12

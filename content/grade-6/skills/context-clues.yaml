@@ -145,7 +145,7 @@ exercises:
     why: A blade is sharp, a person is eager, and a numbing wind is cold.
   - id: e10
     type: vocabulary_selection
-    ask: What are “couriers” in the passage?
+    ask: What does the bold word mean?
     text: Critics expected the fad to be **ephemeral**; instead, it lasted for decades.
     right: brief
     wrong:
@@ -179,7 +179,7 @@ exercises:
     why: Keeping his views to himself shows that Bo is reluctant to speak.
   - id: e13
     type: vocabulary_selection
-    ask: What are “couriers” in the passage?
+    ask: What does the bold word mean?
     text: Two more witnesses came forward to **corroborate** her story, and the jury’s doubts faded.
     right: confirm
     wrong:

@@ -23,9 +23,9 @@ assisted:
     ask: What can you infer about Ines at the start?
     right: She wants others to notice her record.
     wrong:
-      She fears losing her position.: No rival for her position appears.
-      She relies on her defenders’ suggestions.: She fiddles with her gloves while they talk.
-      She thinks her bottle is lucky.: Luck is never connected with the bottle.
+      She believes that her bottle brings luck.: Luck would not require the marks to face outward.
+      She secretly dreads the end of her streak.: She shows no fear, even as the shot comes.
+      She is trying to match her grandfather.: She does not compare herself with him.
     hints:
       - Find what the black strokes stand for.
       - Ask why she turns them outward.
@@ -36,9 +36,9 @@ assisted:
     ask: Which detail suggests that Wendell expects the boat to sink?
     right: He brings two towels.
     wrong:
-      He holds things.: Helping to build shows no doubt.
+      He asks for extra tape.: He never asks for tape.
+      He leaves his shoes on the dock.: What he leaves there is a box.
       He removes a lily pad.: That happens after the sinking.
-      He asks for a name.: That request concerns a different boat.
     hints:
       - An expectation comes before an event.
       - Look at how he prepares on race day.
@@ -48,11 +48,11 @@ exercises:
     passage: g6-orchard-frost
     type: selection
     ask: What does the hidden calendar first reveal about Anselm?
-    right: He is eager to leave.
+    right: He can hardly wait for his stay on the farm to end.
     wrong:
-      He is tracking the weather.: He records no temperatures on it.
-      He is planning a surprise.: He prepares nothing for his aunt.
-      He is counting his wages.: The story mentions no pay.
+      He is looking forward to the harvest.: That comes only at the end.
+      He is counting the days he has worked.: He has not started helping yet.
+      He is afraid that his visit will end.: He never asked to come.
     hint: Notice what he does to each day.
     why: Crossing off the days of a visit he never wanted shows that he is eager to leave.
   - id: e2
@@ -61,20 +61,20 @@ exercises:
     ask: What do the notes on the instructions suggest about Mrs. Pham?
     right: She worked hard to understand them.
     wrong:
-      She asked Linh to explain them.: The notes come from a dictionary.
-      She copied the clerk’s advice.: The clerk has given no useful advice.
-      She hurried through them that morning.: Crowded notes take time to make.
+      She planned to file a formal complaint.: The notes come from a dictionary.
+      She distrusted her daughter’s spelling.: Linh did not write anything.
+      She had saved each clerk’s advice.: The notes do not record what clerks said.
     hint: Consider what kind of notes they are.
     why: Three sheets crowded with dictionary notes show long, careful effort.
   - id: e3
     passage: g6-crows
     type: selection
     ask: What suggests that crows share information?
-    right: Birds too young to have been trapped scolded the mask.
+    right: Birds hatched later scolded the mask.
     wrong:
-      Banded birds flew away unharmed.: Being released involves no communication.
-      Several birds chose objects that would sink.: Each bird could work that out alone.
-      The birds paid no attention to walkers in the second mask.: This shows only that they tell faces apart.
+      Birds on distant campuses scolded the mask.: Only one campus is described.
+      Young birds copied their parents’ hooks.: The text does not say how they learn to make hooks.
+      Birds gave a special call for each mask.: They ignored the second mask.
     hint: Look for knowledge that a crow could not have gained firsthand.
     why: Youngsters hatched after the trapping must have learned about the mask from others.
   - id: e4
@@ -83,9 +83,9 @@ exercises:
     ask: What can you infer from the way the trunks were bought?
     right: The volunteers feared being watched.
     wrong:
-      The volunteers were short of money.: Cost is not the reason given.
-      The shops were running out of metal.: No shortage is mentioned.
-      The owners were slow to agree.: The owners already trusted Haidara.
+      The volunteers had little money at first.: The text gives a different reason.
+      The volunteers misjudged how many books there were.: Haidara knew the collections well.
+      The volunteers expected the danger to pass.: They were preparing to move the books away.
     hint: Reread the first sentence about the volunteers.
     why: They bought a few at a time “to avoid attracting attention,” so they feared watchers.
   - id: e5
@@ -94,20 +94,20 @@ exercises:
     ask: Why is Balmis’s report about Zendal especially convincing?
     right: Compliments from him were rare.
     wrong:
-      He had known her since childhood.: The text describes no earlier friendship.
-      She had nursed him through an illness.: Her patients were the children.
-      The king had checked it.: No one is said to have checked it.
+      He had first opposed bringing her.: The text reports no such objection.
+      He wrote it in a private letter.: The text does not say where he wrote it.
+      He gave up credit by writing it.: Nothing suggests that he lost credit.
     hint: Read the words set off by commas after his name.
     why: He “seldom praised anyone,” so her work must have been exceptional.
   - id: e6
     passage: g6-seedlings
     type: selection
     ask: What does the mother’s purchase suggest?
-    right: She values her child’s education.
+    right: She cares about her child’s education.
     wrong:
-      She plans to record her earnings.: The purchase is not for herself.
-      She wants to write to the Professor.: No letter is mentioned.
-      She regrets making her child work.: She expresses no regret.
+      She means to track her seedlings.: The purchase is not for herself.
+      She hopes to learn to write.: She gives the things away.
+      She wants to thank the Professor.: No letter or thanks is mentioned.
     hint: Notice what she buys and for whom.
     why: She spends her first earnings on school supplies for her child.
   - id: e7
@@ -127,11 +127,11 @@ exercises:
     passage: g6-pompeii
     type: selection
     ask: What can you infer about many of Pompeii’s poorer residents?
-    right: They bought meals already cooked.
+    right: They bought meals that were already cooked.
     wrong:
-      They ate leftovers from banquets.: Nothing links them to the banquets.
-      They raised ducks behind their homes.: The duck was found in a shop’s jar.
-      They shared large public kitchens.: The text describes counters that served food.
+      They seldom tasted meat or fish.: The jars held duck and fish.
+      They could not read or write.: Thousands of everyday messages cover the walls.
+      They cooked in shared courtyards.: No shared cooking places are described.
     hint: Connect their rooms with what diggers found.
     why: Rooms without kitchens and eighty food counters suggest that they bought cooked meals.
   - id: e9
@@ -149,22 +149,22 @@ exercises:
     passage: g6-maathai
     type: selection
     ask: What can you infer about the movement’s payment rule?
-    right: It aimed at lasting trees rather than big counts.
+    right: It aimed at trees that would last.
     wrong:
-      It favored growers who had diplomas.: The growers had no diplomas.
-      It was designed by government foresters.: The foresters doubted the project.
-      It rewarded the growers who could plant the fastest.: Planting alone earned nothing.
+      It aimed at getting many trees planted fast.: Planting alone earned nothing.
+      It aimed at helping the poorest growers most.: Pay did not depend on need.
+      It aimed at bringing back native kinds of trees.: Pay did not depend on the kind of tree.
     hint: Find what had to happen before anyone was paid.
     why: Paying only for survivors shows that the goal was trees that lasted.
   - id: e11
     passage: g6-tide-poem
     type: selection
     ask: What does the music most likely do for the grandmother?
-    right: It brings back her youth.
+    right: It carries her back to when she was young.
     wrong:
-      It reminds her to call home.: She contacts no one.
-      It helps her fall asleep.: She becomes more active.
-      It makes her miss her fiddle.: Nothing says that she played.
+      It makes her grieve for home.: She whirls rather than mourns.
+      It reminds her of her husband.: No husband is mentioned.
+      It makes her long to play again.: She dances, and nothing says she played.
     hint: Ask who the “girl of sixteen” is.
     why: The whirling girl is the grandmother herself, feeling young again.
   - id: e12
@@ -173,9 +173,9 @@ exercises:
     ask: Which conclusion does the space experiment support?
     right: Sunlight harmed tuns more than space alone did.
     wrong:
-      Active animals outlasted the dried ones.: The text describes only tuns in orbit.
-      Cold was the main danger to tuns in orbit.: Cold was not what differed between groups.
-      Ten days is the longest a tun can last in space.: No longer trip is described.
+      Airless space harmed tuns more than sunlight did.: Most shaded tuns revived.
+      Tuns survived short trips better than long ones.: All were exposed for ten days.
+      Tuns survived space better than active animals did.: Only tuns were sent.
     hint: Compare the two groups.
     why: Both groups faced space, but mainly the shaded tuns revived.
   - id: e13

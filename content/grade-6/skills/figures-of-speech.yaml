@@ -61,7 +61,7 @@ exercises:
     why: Spying and mocking are human acts, while the numbers are exaggerations.
   - id: e3
     type: selection
-    ask: Which sentence uses hyperbole?
+    ask: What does the sentence mean?
     text: Opportunity knocked, but Gil was wearing headphones.
     right: He missed a chance by not paying attention.
     wrong:
@@ -84,11 +84,11 @@ exercises:
     passage: g6-orchard-frost
     type: selection
     ask: Why are Anselm’s shoulders said to be “screaming”?
-    right: They ached from carrying fuel.
+    right: They ache from hours of hauling the fuel.
     wrong:
-      They were burned by a heater.: No burn occurs.
-      They shook because he was crying.: He is not crying then.
-      They were numb from sleeping.: He has been up for hours.
+      They sting from the bitter cold.: The line follows hours of a particular job.
+      They are scorched by the torch.: Aunt Ro carries the torch.
+      They are sore from pumping water.: No water is pumped.
     hint: Find what job Anselm has.
     why: Hours of hauling have made his shoulders hurt intensely.
   - id: e6
@@ -97,9 +97,9 @@ exercises:
     ask: Why are the walls called “talkative”?
     right: They carry many written messages.
     wrong:
-      They echo visitors’ voices.: Echoes are not mentioned.
-      They creak before collapsing.: No creaking is described.
-      They show pictures of speakers.: No such pictures are described.
+      Their paintings tell long stories.: That paragraph is not about paintings.
+      Their cracks reveal how the town fell.: No cracks are studied.
+      They let neighbors overhear each other.: The talk is not a real sound.
     hint: Read the sentence that follows.
     why: The walls “talk” through the writing on them.
   - id: e7
@@ -135,11 +135,11 @@ exercises:
     passage: g6-tide-poem
     type: selection
     ask: What does “clears its old throat for a year” tell you?
-    right: The radio crackles a long time before working.
+    right: The radio is slow to start working.
     wrong:
-      The radio has been broken since last year.: It still plays.
-      The announcer has an unusually rough voice.: The throat is the radio’s.
-      The station broadcasts once each year.: The year is exaggerated.
+      The radio has sat unused for months.: The “year” is an exaggeration.
+      The announcer talks on and on.: The throat belongs to the radio.
+      The radio hums long after it is shut off.: The noise comes before the station does.
     hint: The line both personifies and exaggerates.
     why: The “throat” is static, and “a year” exaggerates the wait.
   - id: e10
@@ -170,14 +170,14 @@ exercises:
     ask: Why does the narrator call the pond “jealous”?
     right: to shift blame from his design
     wrong:
-      to show that a storm was rising: There is no storm.
-      to hint that Wendell envied him: Wendell shows no envy.
-      to explain why the water was green: Color is not mentioned.
+      to hint at his own envy of Wendell: He still looks down on Wendell then.
+      to show how rough the water was: Nothing says that the water was rough.
+      to make fun of his own boasting: He still insists that the boat was flawless.
     hint: Ask what really tips the boat.
     why: Making the pond a villain lets him avoid admitting his mistake.
   - id: e13
     type: selection
-    ask: Why does the narrator call the pond “jealous”?
+    ask: What does the sentence mean?
     text: Rust never takes a holiday.
     right: Decay goes on constantly.
     wrong:
@@ -189,11 +189,11 @@ exercises:
   - id: e14
     passage: g6-frost-poem
     type: selection
-    ask: What does “in stocking feet” emphasize about frost?
-    right: It comes without a sound.
+    ask: What does the first stanza’s picture of frost emphasize?
+    right: how silently it comes
     wrong:
-      It makes people’s toes cold.: The feet belong to Frost.
-      It is poor and ragged.: He has no use for money.
-      It leaves tracks behind.: No tracks are mentioned.
+      how swiftly it strikes: Tiptoeing is not swift.
+      how much it destroys: The stanza does not count losses.
+      how lovely it looks: The stanza describes no beauty.
     hint: Read the rest of that stanza.
     why: Like a thief without shoes, frost arrives silently.

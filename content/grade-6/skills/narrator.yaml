@@ -20,11 +20,11 @@ assisted:
     passage: g6-regatta
     type: selection
     ask: How does the narrator present himself at first?
-    right: as a brilliant designer
+    right: as the designer of a great boat
     wrong:
-      as a nervous beginner: He admits no doubt.
+      as a victim of unfair rules: He mentions the rules without complaint.
       as a patient teacher: He teaches Wendell nothing.
-      as an equal partner: He belittles Wendell’s part.
+      as a daring captain: His opening boast is about building, not sailing.
     hints:
       - Reread the first paragraph.
       - Notice his words for his own work.
@@ -49,20 +49,20 @@ exercises:
     ask: What does “everybody walks on me” reveal about Linh?
     right: She feels burdened by her role.
     wrong:
-      She feels ignored at school.: She is describing the office.
-      She is proud of her strength.: Being walked on is a complaint.
-      She is frightened of crowds.: No crowd is described.
+      She feels that her mother is too strict.: The image is about standing between people.
+      She wishes she could stand up to classmates.: No classmates appear.
+      She is ashamed of her own mistakes.: She considers herself an expert.
     hint: Consider what a bridge must bear.
     why: The image shows that carrying everyone’s words weighs on her.
   - id: e2
     passage: g6-seedlings
     type: selection
     ask: From what position does the narrator speak?
-    right: as an adult recalling childhood
+    right: as an adult recalling her own childhood
     wrong:
-      as a child during the planting: The trees now give shade.
-      as a reporter visiting a village: The narrator grew up there.
-      as a mother advising her child: The mother is someone else.
+      as a daughter retelling what her mother told her: She saw the events herself.
+      as a child writing during the first season: The trees now give shade.
+      as an emigrant recalling a place she cannot visit: She is writing under those very trees.
     hint: Compare the first and last paragraphs.
     why: She says “I was nine” and now writes beneath the grown trees.
   - id: e3
@@ -71,9 +71,9 @@ exercises:
     ask: Why do the spectators most likely move their chairs?
     right: They expect a splash.
     wrong:
-      They admire the boat’s size.: That accepts the narrator’s vain explanation.
-      They are making room for judges.: The judges need no room.
-      They want to find shade.: The sun is not mentioned.
+      They want a full view of the tall boat.: That fits only the narrator’s flattering version.
+      They are making way for the launch.: They move back from the water, not aside.
+      They are tired of the narrator’s speeches.: He has given no speech.
     hint: Do not take the narrator’s word for it.
     why: They back away from the water because the tall boat looks ready to tip.
   - id: e4
@@ -95,20 +95,20 @@ exercises:
     ask: What do “gravel” and “rain” show about the speaker’s early view?
     right: The broadcast seemed mere noise.
     wrong:
-      The broadcast seemed soothing.: The speaker begs for a replacement.
-      The broadcast was about weather.: The words are comparisons.
-      The broadcast recalled a journey.: The speaker has no such memory.
+      The broadcast seemed gloomy and sad.: The words describe sound, not mood.
+      The broadcast seemed a soothing murmur.: The speaker begs for a new radio.
+      The broadcast seemed a distant warning.: The speaker is annoyed, not alarmed.
     hint: Read the line that follows those words.
     why: The speaker heard only static where the grandmother heard home.
   - id: e6
     passage: g6-frost-stage
     type: selection
     ask: How does the playwright reveal Anselm’s private struggle?
-    right: He speaks directly to the audience.
+    right: He speaks his thoughts to the audience.
     wrong:
-      He reads from his diary.: No diary appears.
-      He whispers his doubts to the dancer.: He never addresses the dancer.
-      A narrator describes him.: The play has no narrator.
+      He argues with the dancer.: He never speaks to the dancer.
+      His recorded voice plays offstage.: Only footsteps come from offstage.
+      He packs and unpacks a suitcase.: The play has no suitcase.
     hint: Read the direction before his first line.
     why: His remarks to the audience let us hear him argue with himself.
   - id: e7
@@ -117,9 +117,9 @@ exercises:
     ask: Why does the author describe the boots by sound alone?
     right: We are kept in bed with Anselm.
     wrong:
-      We are kept unsure who is walking.: We know whose boots they are.
-      We are shown Aunt Ro’s thoughts.: Her thoughts are not given.
-      We are warned of an intruder.: No stranger is present.
+      We are kept unsure who is walking.: We know that it is Aunt Ro.
+      We are shown how dark the orchard is.: The sound begins on the stairs.
+      We are made to feel Aunt Ro’s anger.: Her steps are uneven from injury, not anger.
     hint: Ask where the main character is.
     why: The narration is limited to what Anselm can sense from his bed.
   - id: e8
@@ -138,9 +138,9 @@ exercises:
     ask: What does “probably pond water” reveal?
     right: He will not admit that he is touched.
     wrong:
-      He is worried about getting sick.: He races again without concern.
-      He wants an excuse to skip the race.: He joins the second heat.
-      He is too angry to answer.: His anger has lost its target.
+      He will not admit that he was frightened.: The water is only waist deep, and the danger is past.
+      He is hunting for an excuse to quit.: He races again.
+      He is choking back an angry reply.: Wendell has given him nothing to answer angrily.
     hint: Consider what Wendell has just said.
     why: He blames the pond for a lump in his throat caused by emotion.
   - id: e10
@@ -160,11 +160,11 @@ exercises:
     passage: g6-counter
     type: selection
     ask: What would most likely be lost if the clerk narrated?
-    right: what the mother tells Linh privately
+    right: what the mother says to her daughter
     wrong:
-      what the instructions say on page five: He reads that page himself.
-      how the folder is opened: He can watch that happen.
-      how the apology is worded: He speaks it himself.
+      why the application is rejected: The clerk himself rejects it.
+      how the apology is worded: The clerk himself speaks it.
+      what is wrong with the instructions: The clerk reads both pages.
     hint: Think about which language he knows.
     why: He does not speak Vietnamese, so he could not report their private exchange.
   - id: e12
@@ -173,9 +173,9 @@ exercises:
     ask: Whose feeling is expressed by “which was somehow worse”?
     right: Ines’s, because the silence shames her
     wrong:
-      Bettina’s, because she wants a quarrel: We never enter Bettina’s mind.
-      the team’s, because the field was poor: The phrase describes the team’s silence.
-      the grandfather’s, because he saw the game: He is not in this scene.
+      Bettina’s, because nobody defends her: Nobody has accused Bettina.
+      the team’s, because Ines will not apologize: The story never enters the teammates’ minds.
+      Ines’s, because she wanted to be blamed: She is trying to escape blame.
     hint: Ask who is hurt when nobody argues.
     why: The narrator borrows Ines’s feeling that no one believes her excuse.
   - id: e13
@@ -201,11 +201,11 @@ exercises:
     passage: g6-regatta
     type: selection
     ask: What is the main effect of letting this character narrate?
-    right: Humor grows from the gap between his claims and the facts.
+    right: Humor grows because he misreads events.
     wrong:
-      Suspense grows because he hides who won the first heat.: The winner is of no importance.
-      Trust grows because he reports each event fairly.: He distorts nearly everything.
-      Sympathy grows because his cousin mistreats him.: His cousin is kind.
+      Sympathy grows because he blames himself.: He blames the pond.
+      Suspense grows because he hides his plan.: He shows off his plan at once.
+      Wisdom shows because he mocks his younger self.: He still calls his design flawless.
     hint: Think about “magnificently for eleven feet.”
     why: Readers see the disaster behind his grand words, which creates the comedy.
 allow: [Ravi, Imani]

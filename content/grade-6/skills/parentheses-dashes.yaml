@@ -122,7 +122,7 @@ exercises:
     why: The dashes enclose the names of the “two planets.”
   - id: e10
     type: selection
-    ask: Which version gives the interruption the most emphasis?
+    ask: Which sentence is punctuated correctly?
     right: We left at dawn (about five o’clock).
     wrong:
       We left at dawn (about five o’clock.): The period belongs to the whole sentence.

@@ -21,9 +21,9 @@ assisted:
     ask: How does Ines first respond to the loss?
     right: She blames the conditions.
     wrong:
-      She blames Bettina.: She accuses no teammate.
-      She apologizes to the team.: She admits nothing that day.
-      She threatens to quit.: She never mentions quitting.
+      She blames a defender.: She does not accuse Bettina.
+      She refuses to speak.: She makes an announcement on the bus.
+      She pretends not to care.: She complains openly.
     hints:
       - Find the scene right after the game.
       - Read what she announces on the bus.
@@ -34,9 +34,9 @@ assisted:
     ask: What gets Anselm out of bed?
     right: He hears his aunt’s uneven steps.
     wrong:
-      He is ordered to help.: His aunt says she won’t drag him.
-      He smells smoke from the heaters.: The heaters are not yet lit.
-      He is promised an early trip home.: No bargain is offered.
+      He sees his aunt’s torch from the window.: He sees the torch only outside.
+      He remembers a promise to his aunt.: He made no promise.
+      He learns that the farm may be sold.: No sale is mentioned.
     hints:
       - Find the moment he reaches for his jeans.
       - Notice what he does just before it.
@@ -59,9 +59,9 @@ exercises:
     ask: Which event starts the conflict between Linh and her mother?
     right: Linh changes the clerk’s words.
     wrong:
-      Linh complains about missing class.: She says this only to the reader.
-      Linh brings the wrong form.: Her mother does not blame her for it.
-      Linh argues with the clerk.: She says nothing of her own to him.
+      Linh answers a question for her mother.: Her mother objects to something hidden from her.
+      Linh apologizes for her mother’s English.: Linh makes no apology.
+      Linh complains about missing class.: She tells only the reader about class.
     hint: Find what her mother objects to.
     why: Linh’s false translation leads her mother to confront her.
   - id: e3
@@ -70,9 +70,9 @@ exercises:
     ask: Why does the author mention the flat box early?
     right: It prepares for the second race.
     wrong:
-      It explains why the dragon sinks.: The box stays on the dock.
-      It shows Wendell breaking a rule.: No rule is broken.
-      It reveals where the tape is kept.: Nothing is said to be inside.
+      It hints at why the first boat sinks.: The box stays on the dock.
+      It shows what the narrator’s boat began as.: It is a separate object.
+      It explains how the boys are rescued.: They simply stand up in the weeds.
     hint: Ask what the box turns out to be.
     why: The box is Wendell’s boat, which makes the second race possible.
   - id: e4
@@ -92,9 +92,9 @@ exercises:
     ask: What does the goat episode add?
     right: It shows the mother’s determination.
     wrong:
-      It starts a feud with a neighbor.: No quarrel follows.
-      It explains why the Professor visits.: The visit comes earlier.
-      It makes the child love the trees.: The child’s reaction is not given.
+      It shows the neighbors’ doubts about the trees.: No neighbor gives an opinion.
+      It shows the child’s first love for the trees.: The child’s reaction is not given.
+      It shows the cost of the child’s carelessness.: Nobody blames the child.
     hint: Look at the following morning.
     why: She builds a fence and starts again, showing determination.
   - id: e6
@@ -103,9 +103,9 @@ exercises:
     ask: What is the main job of the notebook scene?
     right: It gives Ines a new way to view failure.
     wrong:
-      It reveals why Ines became a goalkeeper.: Her reasons for playing never come up.
-      It proves that the field was unsafe.: The notebook concerns other games.
-      It starts a family rivalry.: The two do not compete.
+      It shows Ines that the goal was not her fault.: She erases her excuse.
+      It reveals why her grandfather quit playing.: He never says why he stopped.
+      It reminds Ines why she loves the game.: The pages are not about enjoyment.
     hint: Compare Ines before and after it.
     why: The notebook teaches her that goals allowed are worth studying.
   - id: e7
@@ -137,44 +137,44 @@ exercises:
     passage: g6-regatta
     type: selection
     ask: What prompts the narrator’s change?
-    right: Wendell offers kindness instead of blame.
+    right: Wendell offers him a place in a boat.
     wrong:
-      The judges criticize his design.: The judges say nothing.
-      A reporter uncovers the truth.: The reporter merely asks a question.
-      Wendell explains the results of his penny tests.: Wendell never lectures him.
+      Wendell takes the blame for the wreck.: Nobody takes the blame aloud.
+      Wendell explains his tests with pennies.: Wendell never explains them.
+      Wendell praises him to a reporter.: The narrator does the talking to the reporter.
     hint: Find when his throat begins to bother him.
     why: He expects gloating, and Wendell’s generosity moves him to be generous too.
   - id: e10
     passage: g6-frost-stage
     type: selection
     ask: How does the fuel shortage affect the plot?
-    right: It forces a costly choice.
+    right: It forces them to make a costly choice.
     wrong:
-      It sends Anselm for help.: He stays in the orchard.
-      It exposes Anselm’s mistake.: No one says he caused it.
-      It ends the work for the night.: They go on protecting the upper trees.
+      It leads to a clever substitute.: They find nothing else to burn.
+      It exposes an earlier mistake.: Nobody is blamed for it.
+      It leaves Anselm alone in charge.: Aunt Ro stays and gives the orders.
     hint: Read Aunt Ro’s order.
     why: With too little fuel, she must sacrifice the trees Uncle Pete planted.
   - id: e11
     passage: g6-frost-poem
     type: selection
     ask: What does the third stanza add to the poem?
-    right: It shifts from the threat to the resistance.
+    right: It shifts from the threat to the fight.
     wrong:
-      It counts up what has been lost.: The counting comes at dawn.
-      It explains what the thief is after.: That is the second stanza’s job.
-      It moves ahead from spring to harvest time.: It is still the night of the frost.
+      It shifts from the fight to the cost.: The cost is counted in the fourth stanza.
+      It shifts from the thief to his prize.: The second stanza does that.
+      It shifts from one night to a lifetime.: It stays within the same night.
     hint: Notice who acts in each stanza.
     why: After two stanzas about Frost, the people come out to fight him.
   - id: e12
     passage: g6-regatta
     type: selection
     ask: Why does the ending repeat “holding things”?
-    right: An old put-down now shows humility.
+    right: A put-down has become a humble admission.
     wrong:
-      The narrator is still belittling Wendell.: Check whom the words describe now.
-      Wendell is getting his revenge.: Wendell does not say the words.
-      The narrator is dodging blame.: He is answering about the successful boat.
+      A complaint has become a shared joke.: It was never a complaint, and Wendell does not join in.
+      A small job has turned out to win the race.: They finish third, and nobody credits that job.
+      An excuse has become a new boast.: He is giving the credit away.
     hint: Compare whom the phrase describes each time.
     why: He applies his earlier slight to himself, which shows how he has changed.
   - id: e13
@@ -202,9 +202,9 @@ exercises:
     ask: Which best explains how the last paragraph resolves the story?
     right: An object that measured Anselm’s wish to leave now measures his wish to return, showing that he has come to care about the farm.
     wrong:
-      An object that Anselm had hidden is finally discovered by his aunt, forcing him to admit how unhappy he has been on the farm.: He takes it out himself.
-      An object that Anselm had forgotten reminds him that vacation is ending, leaving him sorry that he did so little to help.: He used it daily and worked hard.
-      An object that Anselm brought from home helps him predict the next frost, proving to his aunt that he can manage the orchard alone.: His question concerns ripe fruit.
+      An object that Anselm used for counting his days now counts the trees that died, showing that he finally understands what his aunt has lost.: He turns to a future month, not to the losses.
+      An object that Anselm kept hidden becomes a gift for his aunt, showing that he no longer needs to keep his feelings from her.: He does not give it away.
+      An object that promised Anselm an escape now warns him that few days remain, showing that he regrets the time he has wasted.: He flips months ahead and shows no regret.
     hint: Compare the calendar’s two appearances.
     why: He once crossed off days, but now he looks ahead to the harvest.
 allow: [Dara, unsoftened]

@@ -23,9 +23,9 @@ assisted:
     ask: What is the author’s main purpose?
     right: to win a trial of a homework limit
     wrong:
-      to get homework banned: The author accepts an hour.
-      to explain good study habits: No study tips are offered.
-      to request a later start to the day: Start times are not discussed.
+      to win a student voice in homework rules: The author asks for no vote or seat.
+      to win homework-free weekends: Weekends are not mentioned.
+      to win a new survey of students’ sleep: The author has already done a survey.
     hints:
       - Arguments often end with a request.
       - Read the last paragraph.
@@ -36,9 +36,9 @@ assisted:
     ask: What is the first paragraph’s job?
     right: to invite readers to meet the animal
     wrong:
-      to warn readers about unclean water: No danger is mentioned.
-      to report a famous discovery: No scientist appears yet.
-      to explain how a tun forms: That comes later.
+      to correct a myth about the animal: The second paragraph does that.
+      to tell how the animal was discovered: No history is given.
+      to show the animal surviving a disaster: It is only walking about here.
     hints:
       - Notice the commands that open it.
       - Ask where those commands lead you.
@@ -48,44 +48,44 @@ exercises:
     passage: g6-vaccine
     type: selection
     ask: What does the first paragraph contribute?
-    right: It sets out the problem to be solved.
+    right: It sets out a problem to be solved.
     wrong:
-      It honors the voyage’s heroes.: The travelers are not yet named.
-      It reports the voyage’s lasting results.: Results come much later.
-      It questions Jenner’s findings.: His findings are accepted.
+      It drops readers into the middle of the voyage.: The ship has not yet sailed.
+      It raises a question of right and wrong.: The last paragraph does that.
+      It introduces the voyage’s forgotten hero.: Zendal appears much later.
     hint: Notice the word “puzzle.”
     why: It explains why moving the vaccine was both urgent and difficult.
   - id: e2
     passage: g6-keep-homework
     type: selection
     ask: Why does the author mention nineteen years of teaching?
-    right: to show that her view rests on experience
+    right: to show that she speaks from experience
     wrong:
-      to hint that she will soon retire: Retirement never comes up.
-      to prove that students have changed over time: She compares no generations.
-      to excuse her old-fashioned methods: She makes no apology.
+      to admit that she was slow to change her mind: She reports no change of mind.
+      to show how much homework has increased: She does not compare past and present.
+      to recall that limits have been tried before: She mentions no earlier limit.
     hint: Ask how the fact affects your trust.
     why: Her long experience gives readers a reason to take her seriously.
   - id: e3
     passage: g6-pompeii
     type: selection
     ask: What opinion does the author reveal in the final paragraph?
-    right: Further digging should wait.
+    right: Further digging should wait for better methods.
     wrong:
-      Visitors should be kept out.: The author notes the wear they cause but urges no ban.
-      The paintings should be moved.: Moving them is never proposed.
-      The buried third should be dug up soon.: The author trusts the ash to protect it.
+      Visitor numbers should be limited.: The author proposes no limit.
+      Fragile finds should go to museums.: Moving finds is not discussed.
+      Damaged areas should be buried again.: The author speaks only of what is still underground.
     hint: Look for a word that judges.
     why: “Wise” shows that the author approves of delaying further digging.
   - id: e4
     passage: g6-homework
     type: selection
     ask: What is the job of the paragraph about Ms. Okoro?
-    right: It answers a likely objection.
+    right: It answers an objection from the other side.
     wrong:
-      It blames one teacher.: She is a positive example.
-      It introduces the main claim.: The claim opens the essay.
-      It summarizes national research.: It concerns one teacher’s classes.
+      It shows how the problem began.: Her class shows a fix, not a cause.
+      It admits a drawback of the plan.: Her results reveal no drawback.
+      It shows the harm done to one student.: It reports on whole classes.
     hint: Read how the paragraph begins.
     why: Her results answer the worry that a limit would reduce needed practice.
   - id: e5
@@ -105,9 +105,9 @@ exercises:
     ask: Why does the author include the paragraph on nerve cells?
     right: to explain what makes the feats possible
     wrong:
-      to argue that crows outsmart monkeys: Only cell counts are compared.
-      to cast doubt on the tool studies: Those studies are not questioned.
-      to show how brains grow with age: Age is not discussed there.
+      to explain why crows learn best when young: Age is not discussed there.
+      to show why monkeys still outdo crows: It points out a likeness.
+      to show where crows store faces: No part of the brain is tied to faces.
     hint: Read the question that opens it.
     why: After showing what crows do, the author explains how a small brain can do it.
   - id: e7
@@ -116,20 +116,20 @@ exercises:
     ask: How does the second paragraph connect to the third?
     right: It presents troubles that the third addresses.
     wrong:
-      It makes a claim that the third disproves.: The third accepts that claim.
-      It lists results of the events in the third.: Its events come first.
-      It describes a rival of the group in the third.: No rival group appears.
+      It presents a success that the third puts at risk.: It reports no success.
+      It presents a belief that the third disproves.: The third accepts what it says.
+      It presents a plan that the third abandons.: No plan appears until the third.
     hint: Label each paragraph in a word.
     why: The second describes the harm of lost forests, and the third gives her solution.
   - id: e8
     passage: g6-tardigrades
     type: selection
     ask: How does the author regard the headlines?
-    right: They overstate the truth.
+    right: They overstate the animal’s toughness.
     wrong:
-      They frighten readers.: Fear is not mentioned.
-      They encourage useful research.: No such credit is given.
-      They undersell the animal.: They call it indestructible.
+      They overstate the animal’s use in medicine.: The headlines say nothing about medicine.
+      They make a gentle animal sound fierce.: Fierceness is not their claim.
+      They give an overlooked animal its due.: The author corrects them.
     hint: Compare the headlines with the experiments.
     why: The author shows several ways that the “indestructible” animal can die.
   - id: e9
@@ -149,11 +149,11 @@ exercises:
     passage: g6-vaccine
     type: selection
     ask: What does “Yet the triumph casts a shadow” do?
-    right: It turns from praise to a moral concern.
+    right: It turns from success to a moral concern.
     wrong:
-      It turns from fact to a sailors’ legend.: What follows is also factual.
-      It warns that smallpox may return.: The paragraph is about the boys.
-      It reveals that the vaccine failed.: The vaccine worked.
+      It turns from success to the disease’s return.: The text reports no return of smallpox.
+      It turns from Balmis to his forgotten helper.: Zendal is discussed earlier.
+      It turns from the legend to doubts about the records.: The facts are never doubted.
     hint: Compare the paragraphs on either side.
     why: The sentence shifts attention from the success to the treatment of the boys.
   - id: e11
@@ -162,20 +162,20 @@ exercises:
     ask: Why is the second paragraph important to the whole?
     right: It shows that the rescue continued a tradition.
     wrong:
-      It explains how the books were copied and traded.: Copying is not described.
-      It identifies the attackers of 2012.: It concerns earlier invaders.
-      It argues for one central library.: It shows the value of scattering.
+      It shows why the books were worth so much.: The first paragraph does that.
+      It shows how Haidara earned the owners’ trust.: Haidara appears in the third paragraph.
+      It shows why earlier rescues had failed.: The earlier efforts worked.
     hint: Compare the families’ actions with Haidara’s.
     why: Earlier families also hid books, preparing for the closing words “in every century.”
   - id: e12
     passage: g6-homework
     type: selection
     ask: Why does the author offer to “pick up my pencil”?
-    right: to seem fair and willing to be proved wrong
+    right: to seem willing to be proved wrong
     wrong:
-      to volunteer to take the council’s notes: The pencil stands for homework.
-      to threaten a letter of complaint: The sentence makes no threat.
-      to admit that the plan will probably fail: The author expects success.
+      to show readiness to help draft the rule: The offer applies only if the trial fails.
+      to urge classmates to sign a petition: There is no petition.
+      to promise a fair record of the results: The pencil is for doing homework.
     hint: Read the “if” that begins the sentence.
     why: Promising to accept the results makes the request seem reasonable.
   - id: e13
@@ -203,8 +203,8 @@ exercises:
     ask: What would be lost without the last two paragraphs?
     right: the conflict between studying and preserving
     wrong:
-      the contrast between rich and poor: That appears in the lunch example.
-      the link between spelling and speech: That appears in the wall example.
-      the reason that the town was first buried in ash: That is in the opening.
+      the contrast between rich and poor residents: The paragraph on lunch gives that.
+      the proof that experts can be mistaken: The vineyard example comes earlier.
+      the warning that the volcano is still active: The text gives no such warning.
     hint: Begin reading at “Unfortunately.”
     why: Those paragraphs show that uncovering evidence also endangers it.

@@ -190,7 +190,7 @@ exercises:
     why: She asks whose hour we would be “measuring.”
   - id: e13
     type: selection
-    ask: Which sense of “ruler” does the author use?
+    ask: Which sense is used?
     text: |
       **temper** *n.* 1. a mood 2. a tendency to anger *v.* 3. to harden metal 4. to make less harsh
       The judge chose to **temper** justice with mercy.

@@ -141,15 +141,15 @@ exercises:
     why: The three details show people helping each other.
   - id: e10
     type: selection
-    ask: Where does “This waste adds up” belong?
-    text: (1) Small leaks matter. (2) A faucet may drip once a second. (3) In a year, it can total thousands of gallons. (4) Fix it promptly.
+    ask: Where does “That seems like nothing” belong?
+    text: (1) Small leaks matter. (2) A faucet may lose one drop a second. (3) In a year, however, those drops fill dozens of bathtubs. (4) Fix leaks promptly.
     right: after sentence 2
     wrong:
-      before sentence 1: “This waste” would point to nothing.
-      after sentence 3: The total has been given already.
-      after sentence 4: It would trail after the conclusion.
-    hint: Find what it points back to and what it introduces.
-    why: It links the single drip to the yearly total.
+      before sentence 1: “That” would have nothing to point to.
+      after sentence 3: Dozens of bathtubs do not seem like nothing.
+      after sentence 4: It would undercut the conclusion.
+    hint: Find what “That” could point back to.
+    why: One drop a second seems like nothing, and “however” then turns to the yearly total.
   - id: e11
     type: selection
     ask: Which topic sentence fits best?
@@ -174,7 +174,7 @@ exercises:
     why: The paragraph describes the tun, and this sentence adds to that description.
   - id: e13
     type: markdown_clickable_text
-    ask: Choose the sentence that only repeats an idea.
+    ask: Choose the sentence that weakens the focus.
     pick: '{The printing press made books affordable.} {One shop could produce hundreds of copies in weeks.} {*Early printers often decorated their pages beautifully.} {As supply grew, prices fell.}'
     wrong:
       The printing: This is the topic sentence.

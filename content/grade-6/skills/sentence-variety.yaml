@@ -107,7 +107,7 @@ exercises:
     why: Two words after two long sentences make the disaster sudden.
   - id: e7
     type: selection
-    ask: What most needs revising?
+    ask: Which best combines the sentences?
     text: The dam cracked. The valley flooded.
     right: When the dam cracked, the valley flooded.
     wrong:

@@ -24,11 +24,11 @@ assisted:
     passage: g6-keeper
     type: selection
     ask: Which theme does the story develop?
-    right: Failure can teach more than success.
+    right: Our failures can teach us more than our successes.
     wrong:
-      Practice leads to victory.: No later victory is shown.
-      Families grow closer by sharing a sport.: The shared sport is only background.
-      Confidence wins over doubters.: Her confidence causes the trouble.
+      One mistake does not erase a fine record.: Nobody comforts her with her record.
+      True teammates share the blame.: The fault is hers, and she comes to own it.
+      Forgiving yourself is the hardest task.: Her struggle is to admit the error at all.
     hints:
       - Reread what the grandfather says about saves.
       - Ask what Ines does with that idea.
@@ -65,9 +65,9 @@ exercises:
     ask: Which theme fits the story?
     right: Protecting people can take away their power.
     wrong:
-      Politeness solves most disputes.: Softened words achieve nothing here.
-      Children adapt to a new country faster than adults.: The mother proves highly capable.
-      A new business requires good luck.: Luck plays no part.
+      Kind words can matter more than exact ones.: Exact words are what succeed here.
+      Living between two languages can be lonely.: Linh’s lesson is about her mother, not loneliness.
+      Children carry burdens that parents never see.: Her mother sees just what Linh is doing.
     hint: Think about the umbrella that blocks a view.
     why: Linh’s shielding keeps her mother from handling her own affairs.
   - id: e3
@@ -87,20 +87,20 @@ exercises:
     ask: Which theme do the final two lines express?
     right: We treasure what we almost lose.
     wrong:
-      Nature repays those who wait.: These people fight rather than wait.
-      Sharing makes a harvest sweeter.: The “share” is what Frost steals.
-      Careful plans prevent losses.: Frost takes some regardless.
+      What we earn together tastes best.: Those lines do not mention sharing the work.
+      Beauty is precious because it fades.: The peach was saved rather than lost.
+      Every hard season gives way to a kind one.: Those lines are about one rescued thing.
     hint: Ask what makes the peach sweetest.
     why: The peach is sweetest because it was “nearly gone.”
   - id: e5
     passage: g6-tide-poem
     type: selection
     ask: Which theme fits the poem?
-    right: Knowing what a thing means to someone can change its worth.
+    right: A thing gains worth when we see what it means to someone.
     wrong:
-      Things made long ago work better than those that replace them.: This radio barely works.
-      Young people must find music of their own.: The speaker joins the grandmother.
-      Dwelling on the past keeps families apart.: The past draws these two together.
+      We often value our elders only after they are gone.: The grandmother is still there to pull up a chair.
+      Some memories are too private ever to be shared.: The two end up listening together.
+      Making a new home means letting go of the old one.: The grandmother keeps hold of her old home.
     hint: Trace the speaker’s feelings about the radio.
     why: The speaker values the radio after seeing what it means to the grandmother.
   - id: e6
@@ -128,13 +128,13 @@ exercises:
   - id: e8
     passage: g6-orchard-frost
     type: selection
-    ask: Which idea does “The other two thirds” express?
+    ask: Which idea does Aunt Ro’s answer to “What was the point?” express?
     right: A partial success is worth the effort.
     wrong:
-      Work should be divided fairly.: The fraction refers to blossoms.
-      The hardest work still lies ahead.: She is describing what is already done.
-      Losses should be kept private.: She shows him the damage openly.
-    hint: Read the question she is answering.
+      Trying matters more than any result.: She points to a result.
+      Each loss prepares us for next year.: She says nothing of next year.
+      Hard work is how strangers become family.: Her answer is about the crop.
+    hint: Find her answer, and ask what it counts.
     why: She points to what they saved, showing that the effort mattered.
   - id: e9
     passage: g6-seedlings
@@ -164,9 +164,9 @@ exercises:
     ask: Which is the most accurate objective summary?
     right: Two relatives fight a frost and save most of the crop.
     wrong:
-      Two relatives fight a frost and save Pete’s trees.: Those trees are given up.
-      A brave boy rescues his stubborn aunt’s whole orchard.: This judges the characters and overstates the result.
-      A boy sleeps while his aunt loses her crop.: He gets up to help.
+      Two relatives fight a frost and lose most of the crop.: Only a third is lost.
+      Two relatives fight a frost and save Pete’s trees.: Those are the trees they give up.
+      Two relatives fight a frost and wisely give up the hollow.: “Wisely” is an opinion.
     hint: Check both the facts and the wording.
     why: They save two thirds, and this summary reports that without judgment.
   - id: e12
@@ -194,9 +194,9 @@ exercises:
     ask: Which is the best summary?
     right: Linh softens a clerk’s rudeness until her mother asks for exact translations. Her mother then exposes an error in the instructions, and he apologizes.
     wrong:
-      Linh softens a clerk’s rudeness, which is a sweet but silly thing to do. Her mother then gives a wonderful speech, and he gets what he deserves.: This is full of opinions.
-      Linh misses science class to visit Window Four for the third time. Her mother, who once had twenty employees, brings a folder with three sheets.: These details omit the conflict.
-      Linh softens a clerk’s rudeness until she finally loses her temper. She then spots an error in the instructions, and he hands her mother the permit.: These events do not happen.
+      Linh softens a clerk’s rudeness until her mother asks for exact translations. Her mother then gives a wonderful speech, and he gets what he deserves.: “Wonderful” and “deserves” are opinions.
+      Linh softens her mother’s angry words until the clerk asks for exact translations. He then discovers an error in the instructions, and he apologizes.: It is the clerk’s words that she softens.
+      Linh softens a clerk’s rudeness until she finally loses her temper. She then points out an error in the instructions, and her mother thanks her.: Her mother finds the error, and Linh stays calm.
     hint: A summary must be accurate, complete, and neutral.
     why: The best summary covers the softened words, the mother’s challenge, and the apology without opinion.
   - id: e14
@@ -205,9 +205,9 @@ exercises:
     ask: How does the last line reinforce the theme?
     right: Gloves she used to avoid advice come off.
     wrong:
-      Gloves that failed her are thrown away.: She does not discard them.
-      Gloves she treasured pass to Bettina.: She gives nothing away.
-      Gloves from her grandfather no longer fit.: Their origin is never given.
+      Gloves she blamed for the goal are forgiven.: She blamed the field.
+      Gloves her grandfather wore become her own.: He shares a notebook, not gloves.
+      Gloves she hid in shame come out again.: She hid the bottle.
     hint: Find the gloves in the first paragraph.
     why: She once adjusted her gloves to ignore people, so removing them shows readiness to learn.
 allow: [Oren]

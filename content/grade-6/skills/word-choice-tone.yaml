@@ -25,9 +25,9 @@ assisted:
     ask: What do the verbs in the fourth paragraph suggest about the cold?
     right: It is like a hunting animal.
     wrong:
-      It is like a lost child.: Prowling is purposeful.
-      It is like a playful pet.: The blossoms are in real danger.
-      It is like a tired worker.: The word suggests no weariness.
+      It is like an invading army.: Armies do not sniff at branches.
+      It is like a creeping flood.: Water does not sniff.
+      It is like a restless ghost.: The verbs suggest a creature with a body and a nose.
     hints:
       - Find the sentence that begins with “Outside.”
       - Ask what prowls and sniffs.
@@ -38,9 +38,9 @@ assisted:
     ask: What does the description of the grandfather turning pages show about his view of the notebook?
     right: He cherishes what it records.
     wrong:
-      He is ashamed of its contents.: He shares it willingly.
-      He fears that Ines will tear it.: He lets her study it.
-      He finds it hard to read.: His eyesight is not mentioned.
+      He is still pained by what it records.: The adverb suggests fondness, not pain.
+      He is amused by his younger self.: He does not laugh or tease.
+      He has the pages learned by heart.: The adverb tells of feeling, not memory.
     hints:
       - Find the adverb that tells how he turns them.
       - Read what he says next.
@@ -52,9 +52,9 @@ exercises:
     ask: What does the verb that describes the trunks’ trip south suggest about the journey?
     right: It was slow and secret.
     wrong:
-      It was lazy and aimless.: The trunks had a clear destination.
-      It was rough and noisy.: Creeping is quiet.
-      It was proud and public.: The trunks were hidden.
+      It was swift and desperate.: The verb suggests no speed.
+      It was heavy and exhausting.: The verb is not about weight.
+      It was scattered and confused.: The verb suggests care, not confusion.
     hint: Notice where the trunks were tucked.
     why: “Crept” conveys cautious, hidden movement and adds suspense.
   - id: e2
@@ -63,20 +63,20 @@ exercises:
     ask: What is the tone of the last two sentences?
     right: playful
     wrong:
-      alarmed: No real danger is meant.
-      scolding: Readers are not blamed.
-      mournful: Nothing has been lost.
+      awed: The image is a joke rather than a marvel.
+      stern: The warning is not meant seriously.
+      uneasy: The author is not really worried.
     hint: Picture what the crow is said to be doing.
     why: A crow “taking notes” is a joke about its memory.
   - id: e3
     passage: g6-counter
     type: selection
     ask: What does Linh’s image of sanding describe?
-    right: removing hurtful parts
+    right: taking out the parts that hurt
     wrong:
-      correcting bad grammar: She is not fixing errors.
-      shortening dull speeches: Length is not her concern.
-      hiding a strong accent: Accents are not mentioned.
+      smoothing clumsy grammar: The clerk’s grammar is fine.
+      simplifying official terms: His words are not technical.
+      trimming needless details: She drops the remark for its sting, not its length.
     hint: Compare the clerk’s words with her version.
     why: Splinters hurt, and Linh removes whatever might hurt her mother.
   - id: e4
@@ -95,20 +95,20 @@ exercises:
     ask: What does the image of shoveling sand convey?
     right: Extra effort is wasted.
     wrong:
-      Hard work builds strength.: The image shows no gain.
-      Small efforts add up.: Nothing more can be added.
-      Students are careless.: The fault lies with the amount.
+      The work buries students’ other interests.: Nothing is being buried.
+      Assignments are dull and all alike.: The point is that the bucket is full.
+      Facts leak away as fast as they are learned.: The bucket is full, not leaking.
     hint: Read the finding just before it.
     why: A full bucket holds no more, just as extra homework adds no benefit.
   - id: e6
     passage: g6-pompeii
     type: selection
     ask: What does the closing description of the ash suggest about it?
-    right: It has protected what it buried.
+    right: It has protected the things that it buried long ago.
     wrong:
-      It has frightened away visitors.: Millions visit.
-      It has kept the volcano quiet.: The ash does not affect eruptions.
-      It has made the soil fertile.: Soil quality is not the point.
+      It has hidden the town’s secrets too well.: The author is praising it.
+      It has served as a lasting gravestone.: The description is not about mourning.
+      It has waited patiently to be removed.: The patience belongs to the experts.
     hint: Compare buried ruins with exposed ones.
     why: The phrase recasts the destroyer as a trustworthy protector.
   - id: e7
@@ -130,22 +130,22 @@ exercises:
     ask: What tone do the words of the third stanza create?
     right: defiant
     wrong:
-      hopeless: The people keep fighting.
-      carefree: The threat is serious.
-      apologetic: They regret nothing.
+      frantic: Daring the thief shows nerve, not panic.
+      resigned: Acceptance comes in the last stanza.
+      festive: They are fighting, not celebrating.
     hint: Ask how the people face the thief.
     why: “Stubborn” and “dare” show people standing up to a stronger enemy.
   - id: e9
     passage: g6-vaccine
     type: selection
     ask: What does the candle comparison emphasize?
-    right: The chain could easily be broken.
+    right: The vaccine had to be kept alive by passing it on.
     wrong:
-      The ship was dark at night.: The flame is not literal.
-      The boys burned with fever.: The image concerns passing something on.
-      The disease spread out of control.: Each transfer was planned.
+      The vaccine brought hope to people in dark times.: The image describes the crossing, not the arrival.
+      The vaccine spread to more boys with each round.: It went to just two at a time.
+      The vaccine used up the strength of each boy.: The image is about the flame, not melting wax.
     hint: Think about why doctors used two boys at a time.
-    why: Like a small flame, the vaccine would be lost if one transfer failed.
+    why: Like a flame, the vaccine would go out unless each carrier passed it to the next in time.
   - id: e10
     passage: g6-tide-poem
     type: text_drag_and_sort
@@ -165,20 +165,20 @@ exercises:
     ask: What would be lost if “plump” and “lumbering” became “wide” and “moving”?
     right: a sense of affection
     wrong:
-      a sense of danger: The original words are not scary.
-      a sense of speed: Lumbering is slow.
-      a sense of disgust: The author is not repelled.
+      a sense of great power: The words make it seem cuddly rather than mighty.
+      a sense of mild disgust: The words are friendly ones.
+      a sense of pity: The creature is not suffering.
     hint: Picture the creature each way.
     why: The original words make it an endearing little bear.
   - id: e12
     passage: g6-frost-poem
     type: selection
     ask: What is “the whole of August, folded up”?
-    right: the harvest that a bud could become
+    right: a harvest still to come
     wrong:
-      the heat that the fires give off: The fires are not inside a bud.
-      the calendar that farmers consult: The poem has no calendar.
-      the rest that follows a summer’s work: Frost is not stealing rest.
+      a warmth that the trees remember: The line looks ahead, not back.
+      a summer’s worth of wasted labor: The summer has not come yet.
+      a summer’s worth of shady leaves: The last stanza names what is saved, and it is not leaves.
     hint: Read the next line, and then the last stanza.
     why: Each bud holds a future peach, so the phrase shows how much is at stake.
   - id: e13
@@ -206,8 +206,8 @@ exercises:
     ask: What does “who paid the fare” mean in the last line?
     right: who bore the hardship
     wrong:
-      who funded the ship: The paragraph is not about funding.
-      who bought the vaccine: The vaccine was free.
-      who earned the fame: A fare is a cost.
+      who went without credit for the idea: The paragraph is not about whose idea it was.
+      who died before help arrived: The paragraph is about people on the ship.
+      who was taxed to fund the ship: The fare is not money.
     hint: Ask whom the paragraph concerns.
     why: The boys “paid” with their bodies and futures, which gives the ending a sober tone.

@@ -123,88 +123,88 @@ reading:
     skill: g6-evidence
     passage: g6-piano
     type: selection
-    ask: Why does Mr. Brandt turn each ear toward the strings?
-    right: He is struggling to hear.
+    ask: Why does Mr. Brandt ask Odalys about the highest notes?
+    right: He is secretly testing her.
     wrong:
-      He is showing Odalys how to listen.: He has not begun teaching her.
-      He is searching for a loose part.: Nothing is loose.
-      He is enjoying his finished work.: The notes are still wrong.
-    why: He later admits that the top notes have been “leaving” him.
+      His hearing is starting to fail.: He finds the bad note without her help.
+      He is trying to cheer her up.: Nothing shows that she is sad.
+      He wants to prove himself right.: They have had no disagreement.
+    why: After hearing her hum, he puts a note out of tune on purpose to see whether she will notice.
   - id: a-r2
     skill: g6-plot-character
     passage: g6-piano
     type: selection
-    ask: Which event sets Odalys’s change in motion?
-    right: Her battery dies.
+    ask: What first gets Odalys to pay attention to the tuning?
+    right: A string breaks.
     wrong:
-      Her pay is doubled.: That comes after the change.
-      She plays a note.: Mr. Brandt strikes the keys.
-      She hears a secret.: She is already listening by then.
-    why: Without her earphones, she finally listens.
+      Her battery dies.: Her earphones are still working.
+      The lights go out.: The lights never fail.
+      A stranger speaks up.: The auditorium is empty.
+    why: The bang of the snapping string makes her pull out her earphones.
   - id: a-r3
     skill: g6-central-idea
     passage: g6-terracotta
     type: selection
-    ask: Which idea do the molds and drainpipes support?
-    right: The army was produced efficiently.
+    ask: Which idea about the statues does the second paragraph develop?
+    right: They were made by efficient methods.
     wrong:
-      The army was copied from real men.: No models are mentioned.
-      The army was protected from floods.: The pipes are only a comparison.
-      The army was made by a few artists.: Whole workshops were involved.
-    why: Both details show fast, standard methods of manufacture.
+      They were arranged like a real force.: Their positions are not described.
+      They were modeled on living people.: The parts repeated a few patterns.
+      They were unlike any earlier art.: No earlier art is discussed.
+    why: Separate parts, repeated patterns, and skills borrowed from making pipes all saved time and effort.
   - id: a-r4
     skill: g6-claims
     passage: g6-terracotta
     type: selection
-    ask: Which claim has no support in the text?
-    right: The tomb is supremely beautiful.
+    ask: Which claim does the author make without giving evidence?
+    right: The tomb contains mercury.
     wrong:
-      The tomb may contain mercury.: Soil tests support this.
       The work was strictly checked.: The foremen’s names support this.
-      Dry air harms the statues’ paint.: Diggers saw it happen.
-    why: Nobody has seen inside, and no evidence of its beauty is offered.
+      The soldiers had real weapons.: Arrowheads and swords support this.
+      The pits were once on fire.: Charred beams support this.
+    why: The author says “surely” but offers no facts about the mercury.
   - id: a-r5
     skill: g6-word-choice-tone
     passage: g6-piano
     type: selection
-    ask: What does the shiver that “lay down flat” describe?
-    right: a note coming into tune
+    ask: What does the comparison to a china plate suggest about the note?
+    right: It seems easy to break.
     wrong:
-      a string snapping loose: Nothing breaks.
-      a girl losing her fear: The shiver is in the sound.
-      a hand growing steady: His hand is not shaking.
-    why: The wobble in the sound disappears as he tunes.
+      It seems perfectly smooth.: The next sentence is not about smoothness.
+      It seems cold and hard.: Odalys feels protective of it, not chilled.
+      It seems old and costly.: Age and price are not her concern.
+    why: Odalys feels that one cough would leave the note “in pieces.”
   - id: a-r6
     skill: g6-purpose-structure
     passage: g6-terracotta
     type: selection
-    ask: How does the paragraph about paint prepare for the ending?
-    right: It shows why waiting to dig is wise.
+    ask: What is the main purpose of the paragraph about paint?
+    right: to show how costly the project was
     wrong:
-      It shows why the tomb was hidden.: Hiding is not discussed.
-      It shows where the mercury came from.: The two are not linked.
-      It shows why foremen were punished.: The paint failed centuries later.
-    why: The lost colors show what opening the tomb too soon could cost.
+      to explain why digging has slowed: The pace of digging is not discussed.
+      to show how soldiers’ ranks were marked: No color is linked to a rank.
+      to show how scientists saved the colors: No modern treatment is described.
+    why: The paragraph lists scarce materials and heavy labor, and ends with “imagine the bill.”
   - id: a-r7
     skill: g6-theme
     passage: g6-piano
     type: selection
     ask: Which theme does the story develop?
-    right: Paying attention can reveal a gift.
+    right: People may not be what they first seem.
     wrong:
-      Experience outweighs natural talent.: The expert needs the beginner.
-      Honesty can cost a friendship.: Honesty brings them closer.
-      Money makes dull work bearable.: Her interest comes before the raise.
-    why: Once Odalys listens, she discovers an ability and a purpose.
+      Speaking up is worth the risk it takes.: Odalys simply answers a question, with no fear.
+      Work deserves care even if no one notices.: Nobody is tempted to do careless work.
+      Some things in life cannot be hurried.: Nobody tries to rush or learns to wait.
+    why: The “grouch” and the “lump” each discover that they misjudged the other.
   - id: a-r8
     skill: g6-narrator
     passage: g6-piano
     type: selection
-    ask: How does the author convey Mr. Brandt’s embarrassment?
-    right: through an action that Odalys can see
+    ask: How does the reader learn what Mr. Brandt feels in the last paragraph?
+    right: through his private thoughts
     wrong:
-      through a report of his private thoughts: We enter only her mind.
-      through a remark by a customer: The auditorium is empty.
-      through his angry denial of the error: He admits it quietly.
-    why: He polishes a wrench that is already shining, which she observes from outside.
+      through a small action of his: He only drives, with a blank face.
+      through another adult’s remark: No other adult is present.
+      through a note that he writes: He writes nothing.
+    why: He is silent and shows nothing, but the narrator enters his mind.
 allow: [percieve]

@@ -129,87 +129,87 @@ reading:
     skill: g6-central-idea
     passage: g6-repair
     type: selection
-    ask: What is the author’s central claim?
-    right: The district should buy fixable devices.
+    ask: What does the author mainly want the district to do about tablets?
+    right: buy models that can be fixed
     wrong:
-      The district should use fewer tablets.: Their number is not challenged.
-      Students should pay for broken screens.: No fines are proposed.
-      The district should recycle more trash.: Recycling is a supporting detail.
-    why: Every reason supports buying devices that can be repaired.
+      train students to fix them: The technicians can already do the work.
+      hire a local shop to fix them: No outside repair shop is proposed.
+      give out cases that protect them: The only case mentioned is the sealed one.
+    why: Every reason supports purchasing only equipment that can be opened and repaired.
   - id: b-r2
     skill: g6-evidence
     passage: g6-bread
     type: selection
-    ask: What do the items in the locker suggest?
-    right: The father treasures events he missed.
+    ask: What do the items in the locker suggest about the father?
+    right: He hopes to open his own shop.
     wrong:
-      The father secretly attended the concert.: He heard a recording.
-      The father once studied music.: The program is his child’s.
-      The father plans to change jobs.: Nothing suggests leaving.
-    why: The worn program and photograph show how much he cares.
+      He treasures events that he missed.: Nothing there comes from a family event.
+      He misses the town where he grew up.: The advertisements are for places to rent now.
+      He once hoped to become an artist.: The one sketch goes with the circled rents.
+    why: He is comparing rents for storefronts and picturing the family name on one.
   - id: b-r3
     skill: g6-word-choice-tone
     passage: g6-bread
     type: selection
-    ask: What does “understanding is a thin blanket” mean?
-    right: Knowing the reason gives little comfort.
+    ask: What does the narrator suggest by calling the bakery a ship?
+    right: It is loud and unsteady.
     wrong:
-      The family cannot afford much heat.: The blanket is figurative.
-      The father’s excuse is hard to believe.: The narrator accepts the reason.
-      The narrator has trouble sleeping.: The line concerns feelings.
-    why: The narrator knows why he is absent but still feels hurt.
+      It is narrow and crowded.: Its size is not described.
+      It is cut off from the world.: The details are not about being alone.
+      It is run by strict rules.: No orders or rules are described.
+    why: The machines roar, and the floor shakes like a deck in rough water.
   - id: b-r4
     skill: g6-claims
     passage: g6-repair
     type: selection
-    ask: Which claim is unsupported?
-    right: Makers are indifferent to the planet.
+    ask: Which claim does the author make without giving evidence?
+    right: Families are unhappy with the system.
     wrong:
       Many discarded tablets had small faults.: District figures support this.
-      Students can do repairs safely.: Alder’s record supports this.
-      Repairable models stay in use longer.: Five years is compared with three.
-    why: The author offers only “obviously” for the claim about manufacturers.
+      Students wait a long time for tablets.: Office records support this.
+      Little electronic trash gets recycled.: A United Nations report supports this.
+    why: The author offers only “of course” for the claim about families.
   - id: b-r5
     skill: g6-purpose-structure
     passage: g6-repair
     type: selection
-    ask: Why does the author first mention Alder School?
-    right: to answer a worry about safety
+    ask: Why does the author mention Alder School?
+    right: to suggest a possible partner
     wrong:
-      to show where the trash is sent: Alder receives no trash.
-      to name a cheaper supplier: Alder sells nothing.
-      to criticize a rival’s methods: Alder is a model.
-    why: Its injury-free repair desk answers the parents’ concern.
+      to answer a worry about safety: Safety is never raised.
+      to show that the plan has saved money: Alder has not tried the plan.
+      to warn of a mistake to avoid: Alder has done nothing wrong.
+    why: Together, the district and Alder could place an order that is large enough.
   - id: b-r6
     skill: g6-plot-character
     passage: g6-bread
     type: selection
-    ask: What does the last scene show about the narrator?
-    right: Resentment has become protectiveness.
+    ask: How do the narrator’s feelings change?
+    right: from worry to relief
     wrong:
-      Pride has become embarrassment.: The narrator is not ashamed.
-      Curiosity has become boredom.: The narrator wants more paper.
-      Trust has become fear of his temper.: The father shows no anger.
-    why: The narrator now guards the sleep that once caused hurt.
+      from resentment to tenderness: The narrator is never angry with the father.
+      from boredom to fascination: The narrator arrives tense, not bored.
+      from envy to sympathy: The narrator wants nothing that another person has.
+    why: The narrator fears that the father will lose his job, until the owner’s praise undoes the “knot.”
   - id: b-r7
     skill: g6-narrator
     passage: g6-bread
     type: selection
-    ask: What does “considerably longer than it takes to find an apron” reveal?
-    right: The narrator is moved but will not say so.
+    ask: Which of the narrator’s claims does the author lead readers to doubt?
+    right: having no appetite
     wrong:
-      The narrator is avoiding the hot ovens.: Heat is not the issue.
-      The narrator is lost in the building.: The locker has been found.
-      The narrator is upset about the squeak.: The remark shows the father’s loyalty.
-    why: The narrator hints at strong feeling by reporting only the delay.
+      staying awake all night: Nothing hints at a nap.
+      shaping the rolls well: The owner puts them in the window.
+      taking accurate notes: The owner finds no errors.
+    why: The missing buns and sticky pencil show that the narrator has been eating.
   - id: b-r8
     skill: g6-theme
     passage: g6-bread
     type: selection
     ask: Which theme does the story develop?
-    right: Love can be present where we do not see it.
+    right: Mistakes are part of mastering a skill.
     wrong:
-      Success at work requires giving up family.: He stays devoted to his family.
-      Children should learn a parent’s trade.: The narrator only observes.
-      Honest criticism helps more than praise.: He denies the squeak.
-    why: The narrator discovers devotion that had been out of sight.
+      Unseen work holds a community together.: The town’s need for the work is not the focus.
+      Working side by side makes talking easier.: The two have no heart-to-heart talk.
+      A promise is worth keeping at any cost.: Nobody makes a promise.
+    why: Each ruined loaf teaches the father something, and that is how he became the best baker there.
