@@ -29,9 +29,10 @@ const ROUTES_BY_VISITOR = {
   ],
   manager: [
     ...["/home", "/learners", "/getTestAccount", "/inbox", "/inbox/[testId]"],
-    ...["/configTestResult?test_session_uuid=[testId]", "/studyPlan?user_id=[trialId]"],
+    ...["/studyPlan?user_id=[trialId]"],
     "/enroll?user_id=[trialId]",
   ],
+  trial: ["/configTestResult?test_session_uuid=[testId]", "/studyPlan"],
   admin: [
     ...["/secret", "/learners/[learnerId]/account", "/admin", "/admin/[organizationId]"],
     ...["/admin/[organizationId]/staff", "/admin/[organizationId]/centers"],
@@ -50,6 +51,7 @@ async function demoIds(db) {
     },
   });
   const result = await db.placementTest.findFirstOrThrow({
+    orderBy: { learner: { subscriptionEnd: "desc" } },
     where: {
       endedAt: { not: null },
       learner: { role: "test", accountManager: { username: "manager" } },
@@ -71,9 +73,9 @@ test("no page is missing from this file", () => {
 for (const [username, routes] of Object.entries(ROUTES_BY_VISITOR)) {
   test(`every page that ${username} can open is sound`, async ({ page, db, signIn }) => {
     test.slow();
-    const visitor = await findActor(db, { username });
-    if (visitor) await signIn(visitor);
     const ids = await demoIds(db);
+    const visitor = await findActor(db, username === "trial" ? { id: ids.trialId } : { username });
+    if (visitor) await signIn(visitor);
     for (const route of routes) {
       const response = await page.goto(route.replace(/\[(\w+)\]/g, (_, name) => ids[name]));
       expect(response?.status(), route).toBe(200);

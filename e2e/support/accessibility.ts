@@ -3,7 +3,7 @@ import { expect, type Page } from "playwright/test";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-export async function expectAccessible(page: Page) {
+async function axeFaults(page: Page) {
   // Text that is still fading in would be reported as too pale.
   await page.evaluate(() =>
     Promise.allSettled(
@@ -13,11 +13,20 @@ export async function expectAccessible(page: Page) {
         .map((animation) => animation.finished),
     ),
   );
-  // A mail is shown in a frame that runs no scripts, where axe would wait forever.
-  const axe = new AxeBuilder({ page }).withTags(WCAG).exclude("iframe[sandbox]");
-  const { violations } = await axe.analyze();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(faults, page.url()).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    // Far quicker: no second page for each run, and no detail about what passed.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .withTags(WCAG)
+    // A mail is shown in a frame that runs no scripts, where axe would wait forever.
+    .exclude("iframe[sandbox]")
+    .analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Looks again after a fault, since a form's button fades in whenever its script arrives. */
+export async function expectAccessible(page: Page) {
+  await expect.poll(() => axeFaults(page), { message: page.url(), timeout: 60_000 }).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page) {
