@@ -1,5 +1,6 @@
 import { makeClass, makeUser } from "@/tests/support/factories";
 import { expect, test } from "./support/fixtures";
+import { untilInteractive } from "./support/until-interactive";
 
 test("a teacher tries a problem, reports it, and switches its skill off", async ({
   page,
@@ -10,6 +11,7 @@ test("a teacher tries a problem, reports it, and switches its skill off", async 
   const { id: classId } = await makeClass(teacher, []);
   await signIn(teacher);
   await page.goto("/renderingtool?skill_id=g4-relative-pronouns");
+  await untilInteractive(page);
   const problem = page.getByRole("article", { name: "Exercise 1", exact: true });
   await page.getByRole("switch", { name: "Set correct answer button" }).check();
   await problem.getByRole("button", { name: "Set Correct Answer" }).click();
@@ -23,6 +25,7 @@ test("a teacher tries a problem, reports it, and switches its skill off", async 
   await expect(problem.getByText("<b>Too easy</b>")).toBeVisible();
 
   await page.goto("/aeskillmanagement?grade_id=4");
+  await untilInteractive(page);
   await page.getByRole("switch", { name: "Use who, whose, which and that" }).click();
   await expect
     .poll(() => db.disabledSkill.findMany({ where: { classId } }))
@@ -32,6 +35,7 @@ test("a teacher tries a problem, reports it, and switches its skill off", async 
 test("the content preview names a mistake as it is typed", async ({ page, signIn }) => {
   await signIn(await makeUser({ role: "tutor" }));
   await page.goto("/zeus");
+  await untilInteractive(page);
   await expect(page.getByRole("region", { name: "Preview" })).toContainText(
     "Which word is an adverb?",
   );
@@ -48,8 +52,11 @@ test("an admin freezes a learner, changes a feature, and finds both in the log",
   const learner = await makeUser({ organizationId: admin.organization.id, firstName: "Wren" });
   await signIn(admin);
   await page.goto("/learners?search=wre");
+  await untilInteractive(page);
   await page.getByRole("link", { name: /Account of Wren/ }).click();
 
+  await page.waitForURL(/account$/);
+  await untilInteractive(page);
   const dialog = page.getByRole("dialog");
   await page.getByRole("button", { name: "Add a Freeze" }).click();
   await dialog.getByLabel("First day").fill("2099-01-09");
@@ -68,12 +75,14 @@ test("an admin freezes a learner, changes a feature, and finds both in the log",
   });
 
   await page.goto(`/admin/${admin.organization.id}/audit`);
+  await untilInteractive(page);
   await expect(page.getByRole("row", { name: /Froze an account.*Wren/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /Changed features.*myPosition on/ })).toBeVisible();
 });
 
 test("the activity report refuses more than six months", async ({ page, learner: _learner }) => {
   await page.goto("/useractivityreport");
+  await untilInteractive(page);
   await page.getByLabel("From").fill("2020-01-01");
   await expect(page.getByText("Please select date range of 6 months or less")).toBeVisible();
   await expect(page.getByRole("button", { name: "Search" })).toBeDisabled();

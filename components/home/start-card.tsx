@@ -57,6 +57,7 @@ function CompletionRing({ points }: { points: number }): ReactNode {
 
 function taskName({ kind, subject, skillName }: Task): string {
   const session = { learning: "lesson", proficiency: "practice", afficiency: "review" }[kind];
+  if (skillName && subject === "voc") return `the word “${skillName}”`;
   return skillName ?? `${SUBJECT_NAMES[subject]} ${session}`;
 }
 
