@@ -6,7 +6,9 @@ import { makeClass, makeUser } from "@/tests/support/factories";
 import { gradeSkills } from "@/tests/support/practice";
 
 const CHAPTER = { section_type: "ae.la", grade: 0, chapter: 1 };
-const chapterIds = gradeSkills("la", 0).filter((skill) => skill.chapter === 1).map(({ id }) => id);
+const chapterIds = gradeSkills("la", 0)
+  .filter((skill) => skill.chapter === 1)
+  .map(({ id }) => id);
 const [first, second] = chapterIds;
 
 let teacher, member, outsider, class_id;
@@ -17,7 +19,8 @@ beforeEach(async () => {
   class_id = (await makeClass(teacher, [member])).id;
 });
 
-const flip = (params, as = teacher) => callApi("/disableskill:enableOrDisableSkill", { ...CHAPTER, ...params }, { as });
+const flip = (params, as = teacher) =>
+  callApi("/disableskill:enableOrDisableSkill", { ...CHAPTER, ...params }, { as });
 const offFor = async (learner) => [...(await disabledSkillIds(database(), learner))].sort();
 
 it("flips a skill for a class, and for nobody outside it", async () => {
@@ -31,13 +34,20 @@ it("switches a whole chapter, and a learner's own switch cannot undo their class
   const params = { ...CHAPTER, class_id, enable_all_skills: false };
   await callApi("/disableskill:enableOrDisableAllSkillsByChapter", params, { as: teacher });
   await flip({ user_id: member.id, skill_ids: [second], enable: true });
-  const { body } = await callApi("/disableskill:getDisabledSkillsByChapter", { ...CHAPTER, user_id: member.id }, { as: teacher });
+  const { body } = await callApi(
+    "/disableskill:getDisabledSkillsByChapter",
+    { ...CHAPTER, user_id: member.id },
+    { as: teacher },
+  );
   expect(body.disabled_skills).toEqual(chapterIds);
 });
 
 it("lets only an admin switch for the organisation", async () => {
   expect((await flip({ skill_ids: [first] })).status).toBe(400);
-  await flip({ skill_ids: [first] }, await makeUser({ role: "lcAdmin", organizationId: teacher.organization.id }));
+  await flip(
+    { skill_ids: [first] },
+    await makeUser({ role: "lcAdmin", organizationId: teacher.organization.id }),
+  );
   expect([await offFor(outsider), await offFor(await makeUser())]).toEqual([[first], []]);
 });
 

@@ -6,7 +6,9 @@ import { compileProblem } from "./compile-problem";
 import { SourceError } from "./content-fault";
 import { problemSchema } from "./source-schemas";
 
-const items = z.array(z.union([z.string(), z.object({ value: z.string() }).transform((item) => item.value)])).default([]);
+const items = z
+  .array(z.union([z.string(), z.object({ value: z.string() }).transform((item) => item.value)]))
+  .default([]);
 
 const callShape = z.object({
   problem_type: z.string(),
@@ -19,7 +21,11 @@ const callShape = z.object({
         label: z.string().optional(),
         description: z.string().optional(),
         options: z.array(
-          z.object({ label: z.string(), answer: z.stringbool().default(false), solution: z.string().optional() }),
+          z.object({
+            label: z.string(),
+            answer: z.stringbool().default(false),
+            solution: z.string().optional(),
+          }),
         ),
       }),
     )
@@ -34,10 +40,14 @@ function fromCallShape(shape: z.output<typeof callShape>): object {
       type: shape.problem_type,
       ask: description ?? label ?? "Choose the answer.",
       right: right.length === 1 && type !== "checkbox" ? right[0] : right,
-      wrong: Object.fromEntries(wrong.map((option) => [option.label, option.solution ?? "That is not it."])),
+      wrong: Object.fromEntries(
+        wrong.map((option) => [option.label, option.solution ?? "That is not it."]),
+      ),
     };
   });
-  const keys = shape.subProblemItems.flatMap(({ options }) => options.filter((option) => option.answer));
+  const keys = shape.subProblemItems.flatMap(({ options }) =>
+    options.filter((option) => option.answer),
+  );
   return {
     ...(parts.length === 1 ? parts[0] : { parts }),
     text: shape.problemItems.join("\n\n") || undefined,
@@ -50,7 +60,10 @@ function parse<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data, { reportInput: true });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  throw new SourceError(issue?.path.join(".") || "problem", issue?.input === undefined ? "is missing" : issue.message);
+  throw new SourceError(
+    issue?.path.join(".") || "problem",
+    issue?.input === undefined ? "is missing" : issue.message,
+  );
 }
 
 /** Throws a SourceError that names the first mistake. */
@@ -59,5 +72,9 @@ export function compileDraft(data: unknown, library: Library): Problem {
   const fields = parse(z.looseObject({}, { error: "should be a set of fields" }), [data].flat()[0]);
   const written = "problem_type" in fields ? fromCallShape(parse(callShape, fields)) : fields;
   const source = parse(problemSchema, { id: "draft", ...written });
-  return compileProblem(source, { idPrefix: "preview", skillId: "preview", pool: "exercise" }, library);
+  return compileProblem(
+    source,
+    { idPrefix: "preview", skillId: "preview", pool: "exercise" },
+    library,
+  );
 }

@@ -18,18 +18,27 @@ export interface CheckedAudience {
   owner: { organizationId: string } | { classId: string } | { learnerId: string };
 }
 
-export async function requireAudience(ctx: Context, { classId, learnerId }: Audience): Promise<CheckedAudience> {
+export async function requireAudience(
+  ctx: Context,
+  { classId, learnerId }: Audience,
+): Promise<CheckedAudience> {
   const { actor } = ctx;
   requireAccess(actor, MAY_MANAGE_SKILLS);
   if (learnerId !== undefined) {
     const learner = await requireLearner(ctx, learnerId);
-    return { name: fullName(learner), organizationId: learner.organization.id, grade: learner.schoolGrade, owner: { learnerId } };
+    return {
+      name: fullName(learner),
+      organizationId: learner.organization.id,
+      grade: learner.schoolGrade,
+      owner: { learnerId },
+    };
   }
   if (classId !== undefined) {
     const { name, organizationId, schoolGrade: grade } = await requireClass(ctx, classId);
     return { name, organizationId, grade, owner: { classId } };
   }
-  if (!isAdmin(actor.role)) throw badRequest("Name a class or a learner. Only admins switch skills for everyone.");
+  if (!isAdmin(actor.role))
+    throw badRequest("Name a class or a learner. Only admins switch skills for everyone.");
   const { id: organizationId, name } = actor.organization;
   return { name, organizationId, grade: null, owner: { organizationId } };
 }

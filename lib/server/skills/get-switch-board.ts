@@ -27,7 +27,9 @@ export async function getSwitchBoard(ctx: Context, query: BoardQuery): Promise<S
   const audience = query.audience ?? audiences[0];
   if (!audience) return null;
   const checked = await requireAudience(ctx, audience);
-  const listed = audiences.some((each) => each.classId === audience.classId && each.learnerId === audience.learnerId);
+  const listed = audiences.some(
+    (each) => each.classId === audience.classId && each.learnerId === audience.learnerId,
+  );
   const { subject, grade = checked.grade ?? schoolGradeOrDefault(ctx.actor) } = query;
   return {
     audience,
@@ -39,7 +41,10 @@ export async function getSwitchBoard(ctx: Context, query: BoardQuery): Promise<S
 }
 
 async function listAudiences({ db, actor }: Context): Promise<SwitchBoard["audiences"]> {
-  const classes = await db.class.findMany({ where: { ...classScope(actor), archivedAt: null }, orderBy: { name: "asc" } });
+  const classes = await db.class.findMany({
+    where: { ...classScope(actor), archivedAt: null },
+    orderBy: { name: "asc" },
+  });
   const learners = await db.user.findMany({
     where: { ...learnerScope(actor), archivedAt: null, role: { not: "test" } },
     select: { id: true, firstName: true, lastName: true },
@@ -49,7 +54,10 @@ async function listAudiences({ db, actor }: Context): Promise<SwitchBoard["audie
   return [
     ...(isAdmin(actor.role) ? [{ name: actor.organization.name }] : []),
     ...classes.map(({ id, name }) => ({ classId: id, name })),
-    ...(learners.length > MOST_LEARNERS_LISTED ? [] : learners).map((learner) => ({ learnerId: learner.id, name: fullName(learner) })),
+    ...(learners.length > MOST_LEARNERS_LISTED ? [] : learners).map((learner) => ({
+      learnerId: learner.id,
+      name: fullName(learner),
+    })),
   ];
 }
 
@@ -59,13 +67,24 @@ export async function switchedChapters(
   subject: Subject,
   grade: number,
 ): Promise<SwitchBoard["chapters"]> {
-  const inTheirClasses = "learnerId" in owner ? [{ class: { archivedAt: null, members: { some: owner } } }] : [];
-  const rows = await db.disabledSkill.findMany({ where: { OR: [owner, { organizationId }, ...inTheirClasses] } });
+  const inTheirClasses =
+    "learnerId" in owner ? [{ class: { archivedAt: null, members: { some: owner } } }] : [];
+  const rows = await db.disabledSkill.findMany({
+    where: { OR: [owner, { organizationId }, ...inTheirClasses] },
+  });
   const switchOf = ({ id, name }: { id: string; name: string }): SkillSwitch => {
     const off = rows.filter((row) => row.skillId === id);
     const byOrganization = !("organizationId" in owner) && off.some((row) => row.organizationId);
     const byClass = "learnerId" in owner && off.some((row) => row.classId);
-    return { id, name, enabled: off.length === 0, offFor: byOrganization ? "organization" : byClass ? "class" : null };
+    return {
+      id,
+      name,
+      enabled: off.length === 0,
+      offFor: byOrganization ? "organization" : byClass ? "class" : null,
+    };
   };
-  return chapterOptions(grade, subject).map((chapter) => ({ ...chapter, skills: chapter.skills.map(switchOf) }));
+  return chapterOptions(grade, subject).map((chapter) => ({
+    ...chapter,
+    skills: chapter.skills.map(switchOf),
+  }));
 }

@@ -30,7 +30,9 @@ export async function switchSkills(ctx: Context, request: SkillSwitching): Promi
 
   await inTransaction(ctx, async (tx) => {
     const where = { ...owner, skillId: { in: skills.map(({ id }) => id) } };
-    const wereOff = new Set((await tx.db.disabledSkill.findMany({ where })).map((row) => row.skillId));
+    const wereOff = new Set(
+      (await tx.db.disabledSkill.findMany({ where })).map((row) => row.skillId),
+    );
     const turnOff = skills.filter(({ id }) => !(enable ?? wereOff.has(id)));
     await tx.db.disabledSkill.deleteMany({ where });
     await tx.db.disabledSkill.createMany({
