@@ -189,10 +189,10 @@ reading:
     type: selection
     passage: g5-sequoyah
     ask: How does the author support the point that the invention spread quickly?
-    right: By quoting a witness of the time
+    right: By telling what a witness reported
     wrong:
       By telling how long learning took: The text does not say how long learning took.
       By giving the date of a newspaper: No newspaper is mentioned.
       By describing how friends taught friends: The text does not describe who taught whom.
-    why: A missionary wrote in 1824 that it was spreading “like fire among the leaves.”
+    why: A missionary reported in 1824 that the writing was catching on across the nation.
 allow: [terrable]
