@@ -13,7 +13,7 @@ text: |
 
   “Last spring.”
 
-  “We’ve had three storms since then,” she said, and continued prodding.
+  “We’ve had three storms since then,” she said, and prodded the mud with a stick.
 
   He was composing a reply when the fog arrived. It erased the village first, then the seawall, and finally his own boots. He took four steps and sank to the ankle in a channel that had not existed last spring.
 

@@ -163,7 +163,7 @@ reading:
     skill: g7-evaluate-argument
     type: selection
     passage: g7-illusions
-    ask: Which claimed benefit does the author support with the least evidence?
+    ask: Which benefit does the author claim on the basis of weak evidence?
     right: Students ask more questions.
     wrong:
       Students become kinder.: The author makes no claim about kindness.
