@@ -11,7 +11,7 @@ text: |
 
   “It does bring back memories,” said Mrs. Adeyemi.
 
-  She asked where he got it.
+  She asked where he had gotten the violin.
 
   “From my great-aunt, who worked in a laundry. She raised my father after her sister died, but otherwise she never did much of anything.” He had visited her every Sunday, watching the clock above her head.
 
@@ -21,7 +21,7 @@ text: |
 
   Leopold stood perfectly still. He remembered how his great-aunt’s fingers had always moved on the arm of her chair while he talked about himself. He had assumed that it was a tremor, and he had never inquired.
 
-  Leopold stood perfectly still. He remembered how his great-aunt’s fingers had always moved on the arm of her chair while he talked about himself. He had assumed that it was a tremor, and he had never inquired.
+  “I could give you two hundred dollars for it,” Mrs. Adeyemi said gently.
 
   He did not appear to have heard. Outside, the sleet had thickened, and he pulled a stool up to the counter. “When she stopped here,” he said, “what exactly did she say?”
 allow: [Adeyemi]

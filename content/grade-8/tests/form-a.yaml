@@ -191,7 +191,7 @@ reading:
     A thing can be worth doing badly.: She was good enough to win a place at a conservatory.
     It is never too late to begin.: She began young and then stopped.
     A promise can last a lifetime.: Nobody says that she made a promise.
-  why: She gave up the conservatory, and later the violin, to raise her sister’s boy.
+  why: She gave up the conservatory to raise her sister’s boy.
 - id: a-r7
   skill: g8-counterarguments
   type: selection
