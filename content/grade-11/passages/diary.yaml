@@ -7,11 +7,11 @@ text: |
 
   **March 4, 1684.** Last night the lightning fell upon my neighbor Pell’s barn and consumed it, with all his seed corn. I labored to feel nothing but pity, yet could not help observing that it stood upon the very strip of meadow which he and I have disputed these six years. Heaven writes a plain hand for those who are willing to read.
 
-  **March 19.** Examined myself for pride from supper until the candle failed, and was gratified to discover so little. I doubt whether any man in the township searches his heart more thoroughly, or thinks more meanly of himself.
+  **March 19.** Examined myself for pride from supper until the candle failed, and was gratified to discover so little. Left the shutter open while I knelt, and was sorry that so few passed by to see how meanly I think of myself.
 
   ---
 
-  **April 11.** A second storm, and my own barn burned to the sills. It is well known that those who are most beloved are most sharply corrected, and I have accordingly received the fire as a mark of particular favor. My wife inquired how the same lightning could carry two such different messages. I explained it to her at considerable length, and afterward slept poorly.
+  **April 11.** A second storm, and my own barn burned to the sills. It is well known that those who are most beloved are most sharply corrected, and I have accordingly received the fire as a mark of particular favor. My wife inquired how the same lightning could carry two such different messages. I answered that Heaven’s ways are sealed from mortal understanding, and afterward slept poorly.
 
   **April 13.** Pell arrived at sunrise with his oxen and eleven oak beams, which he had hewn for his own rebuilding. He said that his cattle were sold, whereas mine were standing in the rain, and he would hear of no payment. I watched him narrowly all day to discover his design, but he concealed it with great cunning, and went home at dark.
 
@@ -19,7 +19,7 @@ text: |
 
   **May 2.** The frame is raised. Searching the chest for nails, I came upon my father’s survey of the meadow, which I had supposed lost, having always been careful to look for it elsewhere. The ink is much faded, and a person might reasonably read the boundary in either of two ways, provided he held it far enough from the window.
 
-  **May 9.** Whenever I enter the barn, the new beams groan above me, though my wife hears nothing, and the carpenter assures me that green timber commonly complains as it dries. I have counted them repeatedly. They are only eleven, and I cannot understand why so small a number should make the roof appear so low.
+  **May 9.** Whenever I enter the barn, the new beams groan above me, though my wife hears nothing, and the carpenter assures me that green timber commonly complains as it dries. I have counted them repeatedly. They are only eleven, yet each speaks in its turn, as though it had been sworn and were telling the magistrate what it saw.
 
-  **May 20.** Carried the survey to Pell. He studied it a moment, returned it, and remarked that his own father had left him a copy. I asked why he had never produced it before the magistrate, and he answered that he had expected I should come across mine. Rain in the evening. I do not know what it signifies.
+  **May 20.** Carried the survey to Pell. He studied it a moment, returned it, and remarked that his own father had left him a copy. I asked why he had never produced it before the magistrate, and he answered that he had always thought me too honest to leave mine lost forever. Rain in the evening. I do not know what it signifies.
 allow: [Thaxter, Pell, hewn]

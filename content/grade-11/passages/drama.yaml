@@ -17,7 +17,7 @@ text: |
 
   IRENE: I doubled the receipts.
 
-  WALT: And dusted. Take your end, Ray.
+  WALT: Best figures I ever ran up. I always had the knack. Take your end, Ray.
 
   *(RAY lifts one end. It is heavier than he expected.)*
 
@@ -35,9 +35,9 @@ text: |
 
   ---
 
-  **Director’s note, Lakeside production.** I see the play as Ray’s tragedy, and Walt as a man who knows exactly what he is doing. Our Walt notices the envelope in Ray’s pocket before he speaks his first line, and he asks his final question only when Ray has both hands occupied. The sign is solid oak, and the actor must hold it until his arms tremble. Irene remains in shadow, a commentator on a trap that she is powerless to prevent.
+  **Director’s note, Lakeside production.** I see the play as Ray’s tragedy, and Walt as a man who knows exactly what he is doing. Our Walt notices the envelope in Ray’s pocket before he speaks his first line, and he asks his final question only when Ray has both hands occupied. The sign is solid oak, and the actor must hold it until his arms tremble, feeling every Monday from now until he is seventy. Ray will be buried in this town. Irene remains in shadow, a commentator on a trap that she is powerless to prevent.
 
-  **Director’s note, Foundry production.** Nobody in this family is a villain, which is what makes it unbearable. Our Walt is frightened and slightly deaf, and his final question is a sincere offer that Ray lacks the courage to accept. But the center of the stage belongs to Irene’s desk, and the men play their scene behind it. After the blackout, the audience hears the shop bell ring once.
+  **Director’s note, Foundry production.** Nobody in this family is a villain, which is what makes it unbearable. Our Walt is frightened and slightly deaf, and his final question is a sincere offer that Ray lacks the courage to accept. He stays for now, though he will catch a train someday. But the center of the stage belongs to Irene’s desk, and the men play their scene behind it. After the blackout, the audience hears the shop bell ring once.
 
-  **From a review.** Lakeside delivers the stronger blow, but it purchases that force by making Walt so calculating that his confession about the missing ship sounds like another maneuver. Foundry lets us hear it as the prayer of a man who knows no language except commerce. I regret only the bell. The playwright left Irene on the threshold, and a director who pushes her across it has relieved us of a question that we were supposed to carry home.
+  **From a review.** Lakeside delivers the stronger blow, but it purchases that force by making Ray so easy a catch that we think less of him. In both productions, the confession about the ship moves us as the prayer of a man who knows no language except commerce. I regret only the bell. The playwright left Irene on the threshold, and a director who pushes her across it has relieved us of a question that we were supposed to carry home.
 allow: [Kessler]

@@ -9,11 +9,11 @@ text: |
 
   I go up the stairs of the republic with my book under my arm,
   I knock, and the cooper answers, and the midwife just come home, and the boy who sleeps among the ferry ropes,
-  I take down the judge, and on the next line, in the same ink, the man he sentenced,
+  I take down the judge, and on the next line, in the same ink, the man he sentenced, each telling me that next year will be better, that his boy will go far,
   I take down the Norwegian, the Cantonese, the freedwoman spelling for me slowly the name she chose herself,
   (And you, reader, not born yet, did you think I had skipped your door?)
   The government has ruled me forty lines to the page, and I run over into the margins,
-  For whoever I count I become, I go down the stairs heavier and more limber,
+  For whoever I count I become, I go down the stairs three at a time, unfilled, wild for the next door and the next,
   And when the clerks in Washington demand the total, I wipe my pen and tell them, One, and still arriving.
 
   ---
@@ -27,12 +27,12 @@ text: |
 
   I did not name the Tenant Grief —
   Who has the Northern Room —
-  Nor Hope — who keeps her Bonnet on —
-  And will be going — soon —
+  Nor Hope — who colors — when I look —
+  And hides — behind the Broom —
 
   Nor Him — who took a Lease — at Birth —
   And has not yet — moved in —
-  But sends a Trunk ahead — each Year —
+  But sends a Valentine — each Year —
   The Man — said Thank you — then —
 
   And bore my little Digit off

@@ -5,9 +5,9 @@ use: practice
 text: |
   *An original tale in the Dark Romantic manner*
 
-  There stood formerly in the village of Harrow Green a well, concerning which it was believed that whoever had concealed a wrong would find no reflection in its water. The inhabitants were exceedingly proud of this possession, and cited it to strangers as proof of their virtue, since in a hundred years no one had reported the slightest deficiency. It was remarked, however, that they drew their water with their eyes fixed upon the steeple.
+  There stood formerly in the village of Harrow Green a well, concerning which it was believed that whoever had concealed a wrong would find no reflection in its water. The inhabitants were exceedingly proud of this possession, and cited it to strangers as proof of their virtue, since in a hundred years no one had reported the slightest deficiency. It was remarked, however, that they drew their water with their eyes fixed upon the steeple, even when quite alone, each having some old matter that he preferred to think innocent.
 
-  Young Gideon Marsh, the schoolmaster, who had never been tempted by anything and mistook this for strength, resolved to make the trial. He went at dusk, leaned far over the curb, and beheld a circle of gray sky with nothing in it. Some say that the hour was too late for reflections, and others that a dry summer had lowered the water; I give these explanations as I received them.
+  Young Gideon Marsh, the schoolmaster, who had never been tempted by anything and mistook this for strength, resolved to make the trial. He went at dusk, leaned far over the curb, and beheld a circle of gray sky with nothing in it. Some say that the hour was too late for reflections, and others that a dry summer had lowered the water; but I had the first account from his heirs, and the second from the innkeeper, who profits by the village’s good name.
 
   ---
 
@@ -25,5 +25,5 @@ text: |
 
   ---
 
-  He lived forty years longer, blameless and unvisited, and had the well fitted, at his own expense, with an oaken lid. On the last noon of his life he was observed to raise it, and to gaze downward for a considerable time, while the sun stood directly overhead. Then he uttered a cry, which the sexton took for horror and the sexton’s wife for joy. For my own part, I have sometimes thought that the most dreadful thing he could have discovered there was a face.
+  He lived forty years longer, blameless and unvisited, and had the well fitted, at his own expense, with an oaken lid, too heavy for any schoolchild, though he himself could lift it when he pleased. On the last noon of his life he was observed to raise it, and to gaze downward for a considerable time, while the sun stood directly overhead. Then he uttered a cry, which the sexton took for horror and the sexton’s wife for joy. For my own part, I have sometimes thought that the most dreadful thing he could have discovered there was a face.
 allow: [unvisited]

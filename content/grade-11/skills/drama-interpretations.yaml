@@ -4,215 +4,215 @@ strand: reading
 chapter: Modern America
 order: 30
 standards:
-- RL.11-12.7
-- RI.11-12.7
+  - RL.11-12.7
+  - RI.11-12.7
 demo:
-- tell: A script fixes words but leaves choices open.
-  show: 'ANN: You came back.'
-- tell: A production interprets through voice, staging and timing.
-  show: One Ann runs to the door. Another keeps ironing.
-- tell: Judge each choice against the text.
-  show: Her next line is “Wipe your feet.”
-  reveal:
-    Which staging does it favor?: The ironing, since both suggest guarded feeling.
+  - tell: A script fixes words but leaves choices open.
+    show: 'ANN: You came back.'
+  - tell: A production interprets through voice, staging and timing.
+    show: One Ann runs to the door. Another keeps ironing.
+  - tell: Judge each choice against the text.
+    show: Her next line is “Wipe your feet.”
+    reveal:
+      Which staging does it favor?: The ironing, since both suggest guarded feeling.
 assisted:
-- id: a1
-  passage: g11-drama
-  type: selection
-  ask: The directors differ most over whether Walt
-  right: knows what he is doing to Ray
-  wrong:
-    knows what he owes to Irene: Neither note discusses his view of Irene.
-    believed that Ray had died: Neither director takes up that question.
-    can run the store alone: Neither note discusses the business.
-  hints:
-  - Read both notes.
-  - Compare his final question.
-  why: It is a trap at Lakeside and an offer at Foundry.
-- id: a2
-  passage: g11-drama
-  type: text_drag_and_sort
-  ask: Sort the choices.
-  groups:
-    Lakeside:
-    - Walt spots the envelope.
-    - Irene is in shadow.
-    Foundry:
-    - Walt is slightly deaf.
-    - The desk is central.
-  hints:
-  - One centers on Ray.
-  - The other has no villain.
-  why: Lakeside stages a trap; Foundry foregrounds Irene.
+  - id: a1
+    passage: g11-drama
+    type: selection
+    ask: The directors disagree about Walt’s motives and also about whether Ray
+    right: will ever leave the town
+    wrong:
+      has any talent for study: Neither director judges Ray as a student.
+      has been changed by the war: Neither note discusses his service.
+      notices his sister’s hurt: Neither note says what Ray sees in Irene.
+    hints:
+      - Read both directors’ notes.
+      - Compare what each says about Ray.
+    why: Lakeside’s Ray will be buried in the town, while Foundry’s will someday catch a train.
+  - id: a2
+    passage: g11-drama
+    type: text_drag_and_sort
+    ask: Sort the choices.
+    groups:
+      Lakeside:
+        - Walt spots the envelope.
+        - Irene is in shadow.
+      Foundry:
+        - Walt is slightly deaf.
+        - The desk is central.
+    hints:
+      - One centers on Ray.
+      - The other has no villain.
+    why: Lakeside stages a trap; Foundry foregrounds Irene.
 exercises:
-- id: e1
-  passage: g11-drama
-  figure: audience
-  type: selection
-  ask: Which choice best explains Foundry’s largest bar?
-  right: Where the desk is placed
-  wrong:
-    How Walt’s deafness is played: That affects our view of Walt, whose bar is not the largest.
-    How long the sign is held: That belongs to Lakeside.
-    How Ray’s courage fails: That draws attention to Ray, whose bar is not the largest.
-  hint: Whose bar is longest?
-  why: Irene holds center stage, and 55% call it her story.
-- id: e2
-  passage: g11-drama
-  type: selection
-  ask: Irene’s remark about what Walt “saved” is really a complaint that
-  right: her name has been left off the sign
-  wrong:
-    her work has gone unpaid for years: Wages are never mentioned.
-    her earnings were spent on gold leaf: She speaks of money saved, not spent.
-    her brother’s tuition will go unpaid: She asks about lettering, not college.
-  hint: What has she just asked?
-  why: At two dollars a letter, he saved the price of adding a daughter.
-- id: e3
-  passage: g11-drama
-  type: selection
-  ask: “And dusted” shows that Walt
-  right: makes light of what Irene achieved
-  wrong:
-    is teasing Irene to hide his pride: Nothing in the scene shows pride in her; he turns straight to Ray.
-    is reproaching Ray for his absence: The words answer Irene’s claim.
-    wants to keep Irene from leaving: She has not yet made any move to go.
-  hint: What has she just said?
-  why: He ranks housekeeping with doubled receipts.
-- id: e4
-  passage: g11-drama
-  type: table_with_dropdown
-  ask: Where does each detail originate?
-  columns:
-  - Detail
-  - Source
-  choices:
-  - Foundry
-  - Lakeside
-  - Script
-  rows:
-    Keys laid on the ledger: Script
-    Trembling arms: Lakeside
-    A bell in the dark: Foundry
-    A sign heavier than expected: Script
-  hint: Check the stage directions.
-  why: Keys and weight are written; trembling and bell are added.
-- id: e5
-  passage: g11-drama
-  type: selection
-  ask: Lakeside’s oak sign makes visible
-  right: the weight of a father’s plans
-  wrong:
-    the cost of a daughter’s silence: Irene never touches the sign.
-    the lasting damage of the war: No injury or battle memory is staged.
-    the frailty of an aging man: It is Ray whose arms tremble.
-  hint: Who holds it?
-  why: Ray trembles under his father’s hopes.
-- id: e6
-  passage: g11-drama
-  figure: audience
-  type: selection
-  ask: Which claim do the chart and the directors’ notes together support?
-  right: Each director’s chosen focus drew a majority.
-  wrong:
-    Only Lakeside’s chosen focus drew a majority.: Check whose desk is at Foundry’s center.
-    Only Foundry’s chosen focus drew a majority.: Check whose tragedy Lakeside’s director sees.
-    Neither director’s chosen focus drew a majority.: Compare each note with that production’s longest bar.
-  hint: Find the character whom each director puts first.
-  why: Lakeside stages Ray’s tragedy, and 62% chose Ray; Foundry centers Irene, and 55% chose her.
-- id: e7
-  passage: g11-drama
-  type: selection
-  ask: The sound added after Foundry’s blackout tells the audience that
-  right: Irene has gone out
-  wrong:
-    Irene has come back: She has not left when the lights fade.
-    Ray has walked away: He is holding the sign; someone else is at the door.
-    Walt has opened for business: It is after closing, and he is busy with the sign.
-  hint: Who is standing where when the lights fade?
-  why: Irene is on the threshold, and the shop bell means that the door has opened.
-- id: e8
-  passage: g11-drama
-  type: selection
-  ask: Why does the reviewer regret the bell?
-  right: It tells us that Irene has left.
-  wrong:
-    It tells us that Ray has left.: Ray is not the one at the door.
-    It suggests that business will go on.: The reviewer does not hear a customer in it.
-    It repeats what the script makes plain.: The script leaves the matter open.
-  hint: Read the last sentence.
-  why: It removes a question we should carry home.
-- id: e9
-  passage: g11-drama
-  type: pairing
-  ask: Match each line to its subtext.
-  pairs:
-    “It was paid for.”: I could not face your death.
-    “I doubled the receipts.”: I have earned a place.
-    “It can wait.”: I am giving in.
-  hint: Ask what each speaker cannot say.
-  why: Practical words hide fear, protest and surrender.
-- id: e10
-  passage: g11-drama
-  type: selection
-  ask: Which part of the script best supports Foundry’s view of Walt as frightened?
-  right: When he ordered the sign
-  wrong:
-    What he paid for each letter: The price shows no fear.
-    How he speaks of Irene’s work: That shows him overlooking her.
-    What he tells Ray to lift: That is only an instruction.
-  hint: Find the line that the reviewer calls a prayer.
-  why: He ordered it the week that Ray’s ship went missing, as if paying could bring his son back.
-- id: e11
-  passage: g11-drama
-  type: selection
-  ask: Which moment most challenges Lakeside’s “powerless” Irene?
-  right: What she does with the keys
-  wrong:
-    What she does with the envelope: The envelope stays in Ray’s pocket.
-    What she says about the college: She says nothing about it.
-    What she says about the missing ship: Only Walt and Ray speak of it.
-  hint: When does she decide something?
-  why: Giving up the keys is an act of will.
-- id: e12
-  passage: g11-drama
-  type: selection
-  ask: In the reviewer’s judgment, Lakeside trades
-  right: tenderness for impact
-  wrong:
-    suspense for sympathy: Its Walt is calculating, not sympathetic.
-    force for subtlety: It delivers the stronger blow.
-    ambiguity for hope: Lakeside stages a tragedy.
-  hint: What does its force purchase?
-  why: A stronger blow costs Walt’s sincerity.
-- id: e13
-  passage: g11-drama
-  figure: audience
-  type: selection
-  ask: A critic says that moving the desk alone caused Irene’s higher share. Which fact most weakens that claim?
-  right: Foundry also gave her the final sound.
-  wrong:
-    Foundry also cut several of Ray’s lines.: No cuts are reported.
-    Lakeside also put her at center stage.: Lakeside kept her in shadow.
-    Lakeside also had her leave the shop.: Only Foundry suggests that she leaves.
-  hint: List the ways in which the productions differ.
-  why: The bell also draws attention to Irene, so the chart cannot isolate the effect of the desk.
-- id: e14
-  passage: g11-drama
-  parts:
-  - type: selection
-    ask: Who is most responsible for Ray’s staying at Foundry?
-    right: Ray himself
+  - id: e1
+    passage: g11-drama
+    figure: audience
+    type: selection
+    ask: Which choice best explains Foundry’s largest bar?
+    right: Where the desk is placed
     wrong:
-      Walt: His offer is sincere.
-      Irene: She does not urge it.
-      The college: Its letter goes unread.
-  - type: selection
-    ask: Which phrase shows this?
-    right: “lacks the courage”
+      How Walt’s deafness is played: That affects our view of Walt, whose bar is not the largest.
+      How long the sign is held: That belongs to Lakeside.
+      How Ray’s courage fails: That draws attention to Ray, whose bar is not the largest.
+    hint: Whose bar is longest?
+    why: Irene holds center stage, and 55% call it her story.
+  - id: e2
+    passage: g11-drama
+    type: selection
+    ask: Irene’s remark about what Walt “saved” is really a complaint that
+    right: her name has been left off the sign
     wrong:
-      “slightly deaf”: That excuses Walt.
-      “both hands occupied”: That is Lakeside’s.
-      “the stronger blow”: That is the reviewer’s.
-  hint: Reread the second note.
-  why: Ray is offered a way out and fails to take it.
+      her work has gone unpaid for years: Wages are never mentioned.
+      her earnings were spent on gold leaf: She speaks of money saved, not spent.
+      her brother’s tuition will go unpaid: She asks about lettering, not college.
+    hint: What has she just asked?
+    why: At two dollars a letter, he saved the price of adding a daughter.
+  - id: e3
+    passage: g11-drama
+    type: selection
+    ask: Walt’s reply to “I doubled the receipts” shows that he
+    right: takes her success as his own
+    wrong:
+      credits her success to luck: He speaks of a knack, not of chance.
+      hears her success as a reproach: He sounds pleased, not accused.
+      fears her success will shame Ray: He makes no comparison between his children.
+    hint: Notice the pronouns in Walt’s reply.
+    why: He calls her receipts the best figures that “I” ever ran up.
+  - id: e4
+    passage: g11-drama
+    type: table_with_dropdown
+    ask: Where does each detail originate?
+    columns:
+      - Detail
+      - Source
+    choices:
+      - Foundry
+      - Lakeside
+      - Script
+    rows:
+      Keys laid on the ledger: Script
+      Trembling arms: Lakeside
+      A bell in the dark: Foundry
+      A sign heavier than expected: Script
+    hint: Check the stage directions.
+    why: Keys and weight are written; trembling and bell are added.
+  - id: e5
+    passage: g11-drama
+    type: selection
+    ask: Lakeside’s director wants the oak sign’s weight to suggest
+    right: the years that lie ahead of Ray
+    wrong:
+      a debt that Ray cannot repay: The note mentions nothing that Ray owes.
+      the grief that Walt has carried: This director’s Walt is calculating, and the weight is not his.
+      the generations that ran the store: The note mentions no ancestors.
+    hint: Ask what the actor is told to feel.
+    why: The actor is to feel “every Monday from now until he is seventy.”
+  - id: e6
+    passage: g11-drama
+    figure: audience
+    type: selection
+    ask: Which claim do the chart and the directors’ notes together support?
+    right: Each director’s chosen focus drew a majority.
+    wrong:
+      Only Lakeside’s chosen focus drew a majority.: Check whose desk is at Foundry’s center.
+      Only Foundry’s chosen focus drew a majority.: Check whose tragedy Lakeside’s director sees.
+      Neither director’s chosen focus drew a majority.: Compare each note with that production’s longest bar.
+    hint: Find the character whom each director puts first.
+    why: Lakeside stages Ray’s tragedy, and 62% chose Ray; Foundry centers Irene, and 55% chose her.
+  - id: e7
+    passage: g11-drama
+    type: selection
+    ask: The sound added after Foundry’s blackout tells the audience that
+    right: Irene has gone out
+    wrong:
+      Irene has come back: She has not left when the lights fade.
+      Ray has walked away: He is holding the sign; someone else is at the door.
+      Walt has opened for business: It is after closing, and he is busy with the sign.
+    hint: Who is standing where when the lights fade?
+    why: Irene is on the threshold, and the shop bell means that the door has opened.
+  - id: e8
+    passage: g11-drama
+    type: selection
+    ask: Why does the reviewer regret the bell?
+    right: It tells us that Irene has left.
+    wrong:
+      It tells us that Ray has left.: Ray is not the one at the door.
+      It suggests that business will go on.: The reviewer does not hear a customer in it.
+      It repeats what the script makes plain.: The script leaves the matter open.
+    hint: Read the last sentence.
+    why: It removes a question we should carry home.
+  - id: e9
+    passage: g11-drama
+    type: pairing
+    ask: Match each line to its subtext.
+    pairs:
+      “It was paid for.”: I could not face your death.
+      “I doubled the receipts.”: I have earned a place.
+      “It can wait.”: I am giving in.
+    hint: Ask what each speaker cannot say.
+    why: Practical words hide fear, protest and surrender.
+  - id: e10
+    passage: g11-drama
+    type: selection
+    ask: Which part of the script best supports Foundry’s view of Walt as frightened?
+    right: When he ordered the sign
+    wrong:
+      What he paid for each letter: The price shows no fear.
+      How he speaks of Irene’s work: That shows him overlooking her.
+      What he tells Ray to lift: That is only an instruction.
+    hint: Find the line that the reviewer calls a prayer.
+    why: He ordered it the week that Ray’s ship went missing, as if paying could bring his son back.
+  - id: e11
+    passage: g11-drama
+    type: selection
+    ask: Which moment most challenges Lakeside’s “powerless” Irene?
+    right: What she does with the keys
+    wrong:
+      What she does with the envelope: The envelope stays in Ray’s pocket.
+      What she says about the college: She says nothing about it.
+      What she says about the missing ship: Only Walt and Ray speak of it.
+    hint: When does she decide something?
+    why: Giving up the keys is an act of will.
+  - id: e12
+    passage: g11-drama
+    type: selection
+    ask: In the reviewer’s judgment, Lakeside’s force comes at the cost of
+    right: our respect for Ray
+    wrong:
+      the scene’s humor: The reviewer does not mention comedy.
+      the scene’s suspense: The lost question is a complaint about Foundry.
+      our pity for Walt: Walt’s confession moves the reviewer in both productions.
+    hint: Find how Lakeside “purchases” its force.
+    why: Ray is so easy a catch “that we think less of him.”
+  - id: e13
+    passage: g11-drama
+    figure: audience
+    type: selection
+    ask: A critic says that moving the desk alone caused Irene’s higher share. Which fact most weakens that claim?
+    right: Foundry also gave her the final sound.
+    wrong:
+      Foundry also cut several of Ray’s lines.: No cuts are reported.
+      Lakeside also put her at center stage.: Lakeside kept her in shadow.
+      Lakeside also had her leave the shop.: Only Foundry suggests that she leaves.
+    hint: List the ways in which the productions differ.
+    why: The bell also draws attention to Irene, so the chart cannot isolate the effect of the desk.
+  - id: e14
+    passage: g11-drama
+    parts:
+      - type: selection
+        ask: Who is most responsible for Ray’s staying at Foundry?
+        right: Ray himself
+        wrong:
+          Walt: His offer is sincere.
+          Irene: She does not urge it.
+          The college: Its letter goes unread.
+      - type: selection
+        ask: Which phrase shows this?
+        right: “lacks the courage”
+        wrong:
+          “slightly deaf”: That excuses Walt.
+          “both hands occupied”: That is Lakeside’s.
+          “the stronger blow”: That is the reviewer’s.
+    hint: Reread the second note.
+    why: Ray is offered a way out and fails to take it.

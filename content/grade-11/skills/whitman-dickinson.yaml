@@ -4,204 +4,204 @@ strand: reading
 chapter: An American Literature Emerges
 order: 16
 standards:
-- RL.11-12.4
-- RL.11-12.9
+  - RL.11-12.4
+  - RL.11-12.9
 demo:
-- tell: Whitman expands through long, unrhymed catalogs. All verses here are original imitations.
-  show: I hail the roofer, the nurse, the night clerk yawning at his window.
-- tell: Dickinson compresses, using hymn meter, dashes and slant rhyme.
-  show: The Night — is but a Clerk — who keeps / The Ledger — of the Sun
-- tell: Link form to meaning.
-  show: Both examples mention a clerk.
-  reveal:
-    How do they differ?: One joins a real crowd; the other makes a vast thing domestic.
+  - tell: Whitman expands through long, unrhymed catalogs. All verses here are original imitations.
+    show: I hail the roofer, the nurse, the night clerk yawning at his window.
+  - tell: Dickinson compresses, using hymn meter, dashes and slant rhyme.
+    show: The Night — is but a Clerk — who keeps / The Ledger — of the Sun
+  - tell: Link form to meaning.
+    show: Both examples mention a clerk.
+    reveal:
+      How do they differ?: One joins a real crowd; the other makes a vast thing domestic.
 assisted:
-- id: a1
-  passage: g11-poems
-  type: selection
-  ask: In poem I, “the same ink” implies
-  right: that people of every rank are equal
-  wrong:
-    that the law’s guilt matches the criminal’s: The judge is accused of nothing.
-    that records erase what makes people distinct: The speaker delights in each person’s particulars.
-    that the poet and the clerk do the same work: The ink joins two people being counted.
-  hints:
-  - Who is listed together?
-  - Does either rank higher?
-  why: Judge and prisoner are recorded as equals.
-- id: a2
-  passage: g11-poems
-  type: text_drag_and_sort
-  ask: Sort the features.
-  groups:
-    Poem I:
-    - Catalog of people
-    - Address to the reader
-    Poem II:
-    - Personified feelings
-    - Hymn-like stanzas
-  hints:
-  - Look at line length.
-  - Then see who appears.
-  why: The first expands outward; the second compresses inward.
+  - id: a1
+    passage: g11-poems
+    type: selection
+    ask: In poem I, the line about the judge and the man he sentenced stresses that the two share
+    right: the same hopes
+    wrong:
+      a common origin: The line says nothing of their births.
+      a common end: The line says nothing of their deaths.
+      the same loneliness: Neither man speaks of being alone.
+    hints:
+      - Read the whole line.
+      - Notice what each man tells the census taker.
+    why: Each says that next year will be better and that his boy will go far.
+  - id: a2
+    passage: g11-poems
+    type: text_drag_and_sort
+    ask: Sort the features.
+    groups:
+      Poem I:
+        - Catalog of people
+        - Address to the reader
+      Poem II:
+        - Personified feelings
+        - Hymn-like stanzas
+    hints:
+      - Look at line length.
+      - Then see who appears.
+    why: The first expands outward; the second compresses inward.
 exercises:
-- id: e1
-  passage: g11-poems
-  type: selection
-  ask: Which action of the census taker best mirrors the form of poem I?
-  right: Running over into the margins
-  wrong:
-    Wiping his pen at the end: That suggests a tidy stop, but the total is “still arriving.”
-    Knocking at each of the doors: That belongs to the story, not to the length of the lines.
-    Listening to a name spelled slowly: The poem rushes on; it does not go letter by letter.
-  hint: Look at the shape of the poem on the page.
-  why: Like his entries, the long lines overflow the space ruled for them.
-- id: e2
-  passage: g11-poems
-  type: selection
-  ask: Hope “keeps her Bonnet on” because she is
-  right: not staying long
-  wrong:
-    waiting to be asked in: She is already among those who live within.
-    expecting good news: The next line speaks of going, not of news.
-    hiding from Grief: The poem shows no dealings between the two.
-  hint: Read the next line.
-  why: Hope is a visitor about to go.
-- id: e3
-  passage: g11-poems
-  type: selection
-  ask: Who “took a Lease — at Birth”?
-  right: Death
-  wrong:
-    Love: Love is not certain from birth, and nothing here suggests it.
-    Conscience: Conscience would already be living there.
-    Memory: Memory follows events; this tenant sends things ahead.
-  hint: Who is certain but yet to come?
-  why: Death has a claim from birth and sends yearly reminders.
-- id: e4
-  type: clickable_text
-  ask: Choose the word that makes a slant rhyme with “Stone.”
-  pick: I asked the Winter — for a Word — / He handed me — a Stone — / I kept it — till the Robins came — / And it was Bread — by {*Noon}
-  hint: Listen for a shared final consonant.
-  why: “Noon” shares the last sound of “Stone” but not its vowel.
-- id: e5
-  passage: g11-poems
-  type: selection
-  ask: The parenthesis in poem I extends the count to
-  right: people of the future
-  wrong:
-    people who have died: The person addressed has yet to live.
-    people in other lands: No other country appears in the parenthesis.
-    people without homes: The person addressed has a door.
-  hint: Who is addressed?
-  why: It includes a reader not yet born.
-- id: e6
-  passage: g11-poems
-  type: pairing
-  ask: Match phrase and effect.
-  pairs:
-    “I take down”: Builds a rolling rhythm
-    “little Digit”: Belittles the official record
-    “still arriving”: Leaves the nation unfinished
-    “Tenant Grief”: Makes a feeling a resident
-  hint: Find each in context.
-  why: Repetition and openness enlarge; diminutive and metaphor turn inward.
-- id: e7
-  passage: g11-poems
-  type: selection
-  ask: “Heavier and more limber” suggests that others
-  right: enlarge him and loosen him at once
-  wrong:
-    sadden him but make him more patient: The weight is added life, not sorrow.
-    tire him but teach him his trade: He is taking on selves, not gaining job skills.
-    feed him and welcome him as a guest: No one offers him a meal.
-  hint: What does he become?
-  why: Absorbing others enlarges his powers.
-- id: e8
-  passage: g11-poems
-  type: selection
-  ask: The spoon image implies that the census
-  right: mistakes a trace for the whole
-  wrong:
-    wears a person away by degrees: He takes one spoonful, once, and the sea loses nothing.
-    attempts a task that has no end: He thinks that he has finished.
-    makes a keepsake of a stranger: He carries the digit off to add it, not to treasure it.
-  hint: Compare spoon and sea.
-  why: One digit cannot hold an inner life.
-- id: e9
-  type: selection
-  ask: What most recalls Whitman?
-  right: A self merging with common labor
-  wrong:
-    A retreat into private grief: The mood is glad.
-    A regular pattern of rhyme: There is none.
-    A riddle with its subject withheld: Everything is named.
-  text: I too am freight, I too am hauled over the prairie by night, and I bless the brakeman and the coal.
-  hint: Notice “I too.”
-  why: The speaker identifies with the working world.
-- id: e10
-  type: selection
-  ask: The metaphor implies that fame
-  right: fails when it is needed
-  wrong:
-    shelters us from envy: Envy is absent.
-    improves with hardship: It is lost then.
-    must be earned slowly: It is merely lent.
-  text: Fame — is a borrowed Parasol — / Returnable — at Rain —
-  hint: When must it go back?
-  why: It is withdrawn as trouble comes.
-- id: e11
-  passage: g11-poems
-  type: selection
-  ask: “Convenient — to his Pen” suggests that her answer
-  right: leaves out most of the truth
-  wrong:
-    is the one that he suggested: He only asks; she chooses the answer.
-    is meant to hide her loneliness: “One” admits to living alone; it is her company that she omits.
-    makes her seem more important: She calls it a “little Digit.”
-  hint: Compare her reply with the next two stanzas.
-  why: She gives the number his form can hold.
-- id: e12
-  passage:
-  - g11-harlem
-  - g11-poems
-  type: selection
-  ask: Like poem I, Lucian’s poem
-  right: gathers many people into one voice
-  wrong:
-    turns to address a future reader: His commands are to the piano player.
-    lets its lines overrun any meter: It has a sonnet’s meter.
-    names its people by their trades: It mentions only “the folks downstairs.”
-  hint: Check his pronouns.
-  why: His “we” gathers a people, as the census taker’s “I” does.
-- id: e13
-  passage: g11-poems
-  type: selection
-  ask: How does “One” differ between the poems?
-  right: In I it gathers a crowd; in II it hides a crowd.
-  wrong:
-    In I it hides a crowd; in II it gathers a crowd.: Check which speaker leaves residents unnamed.
-    In I it honors one person; in II it mourns one.: Neither total singles out a person to honor or mourn.
-    In I it obeys the officials; in II it defies them.: The first speaker overruns the form, and the second suits the man’s pen.
-  hint: Ask what each total includes or leaves out.
-  why: The census taker merges a nation into One; the householder’s One leaves out her inner tenants.
-- id: e14
-  passage: g11-poems
-  parts:
-  - type: selection
-    ask: Both poems imply that
-    right: persons exceed measurement
+  - id: e1
+    passage: g11-poems
+    type: selection
+    ask: Which action of the census taker best mirrors the form of poem I?
+    right: Running over into the margins
     wrong:
-      officials are secretly cruel: Neither official is cruel.
-      solitude nourishes art: The first is sociable.
-      citizens owe the state candor: Neither preaches duty.
-  - type: selection
-    ask: Which pair supports this?
-    right: The margins and the spoon
+      Wiping his pen at the end: That suggests a tidy stop, but the total is “still arriving.”
+      Knocking at each of the doors: That belongs to the story, not to the length of the lines.
+      Listening to a name spelled slowly: The poem rushes on; it does not go letter by letter.
+    hint: Look at the shape of the poem on the page.
+    why: Like his entries, the long lines overflow the space ruled for them.
+  - id: e2
+    passage: g11-poems
+    type: selection
+    ask: In poem II, Hope’s behavior suggests that she is
+    right: too shy to be known
     wrong:
-      The stairs and the door: These are settings.
-      The cooper and the bonnet: These do not measure.
-      The ferry and the trunk: These concern travel.
-  hint: Look for containers that fail.
-  why: Neither page nor spoon can hold its subject.
-allow: [unrhymed]
+      always about to leave: She makes no move toward the door.
+      waiting to be called for: She avoids attention instead of awaiting a caller.
+      weaker than she once was: The poem does not compare her with her earlier self.
+    hint: Ask what Hope does when she is noticed.
+    why: She blushes when looked at and hides behind the broom.
+  - id: e3
+    passage: g11-poems
+    type: selection
+    ask: The absent tenant who “took a Lease — at Birth” is most likely
+    right: Love
+    wrong:
+      Death: Nothing that he sends suggests the grave.
+      Fame: His message is private and brings no renown.
+      Wisdom: His message offers no lesson.
+    hint: Consider what he sends.
+    why: His yearly valentine marks him as a romance that has not yet arrived.
+  - id: e4
+    type: clickable_text
+    ask: Choose the word that makes a slant rhyme with “Stone.”
+    pick: I asked the Winter — for a Word — / He handed me — a Stone — / I kept it — till the Robins came — / And it was Bread — by {*Noon}
+    hint: Listen for a shared final consonant.
+    why: “Noon” shares the last sound of “Stone” but not its vowel.
+  - id: e5
+    passage: g11-poems
+    type: selection
+    ask: The parenthesis in poem I extends the count to
+    right: people not yet born
+    wrong:
+      people long dead: The parenthesis does not look backward.
+      people hiding from the law: The reader is not said to be in hiding.
+      people still on their way: The reader is not described as making a journey.
+    hint: Ask whom the parenthesis addresses.
+    why: The speaker addresses a reader “not born yet.”
+  - id: e6
+    passage: g11-poems
+    type: pairing
+    ask: Match phrase and effect.
+    pairs:
+      “I take down”: Builds a rolling rhythm
+      “little Digit”: Belittles the official record
+      “still arriving”: Leaves the nation unfinished
+      “Tenant Grief”: Makes a feeling a resident
+    hint: Find each in context.
+    why: Repetition and openness enlarge; diminutive and metaphor turn inward.
+  - id: e7
+    passage: g11-poems
+    type: selection
+    ask: The census taker’s descent of the stairs suggests that counting others leaves him
+    right: hungry for more company
+    wrong:
+      younger than before: He hurries, but the line explains his speed by desire, not age.
+      burdened with their sorrows: He takes the stairs three at a time, carrying no grief.
+      unsure who he is: He becomes others gladly and shows no confusion.
+    hint: Notice what he wants as he goes down.
+    why: He is “unfilled” and “wild for the next door and the next.”
+  - id: e8
+    passage: g11-poems
+    type: selection
+    ask: The spoon image implies that the census
+    right: mistakes a trace for the whole
+    wrong:
+      wears a person away by degrees: He takes one spoonful, once, and the sea loses nothing.
+      attempts a task that has no end: He thinks that he has finished.
+      makes a keepsake of a stranger: He carries the digit off to add it, not to treasure it.
+    hint: Compare spoon and sea.
+    why: One digit cannot hold an inner life.
+  - id: e9
+    type: selection
+    ask: What most recalls Whitman?
+    right: A self merging with common labor
+    wrong:
+      A retreat into private grief: The mood is glad.
+      A regular pattern of rhyme: There is none.
+      A riddle with its subject withheld: Everything is named.
+    text: I too am freight, I too am hauled over the prairie by night, and I bless the brakeman and the coal.
+    hint: Notice “I too.”
+    why: The speaker identifies with the working world.
+  - id: e10
+    type: selection
+    ask: The metaphor implies that fame
+    right: fails when it is needed
+    wrong:
+      shelters us from envy: Envy is absent.
+      improves with hardship: It is lost then.
+      must be earned slowly: It is merely lent.
+    text: Fame — is a borrowed Parasol — / Returnable — at Rain —
+    hint: When must it go back?
+    why: It is withdrawn as trouble comes.
+  - id: e11
+    passage: g11-poems
+    type: selection
+    ask: “Convenient — to his Pen” suggests that her answer
+    right: leaves out most of the truth
+    wrong:
+      is the one that he suggested: He only asks; she chooses the answer.
+      is meant to hide her loneliness: “One” admits to living alone; it is her company that she omits.
+      makes her seem more important: She calls it a “little Digit.”
+    hint: Compare her reply with the next two stanzas.
+    why: She gives the number his form can hold.
+  - id: e12
+    passage:
+      - g11-harlem
+      - g11-poems
+    type: selection
+    ask: Like poem I, Lucian’s poem
+    right: gathers many people into one voice
+    wrong:
+      turns to address a future reader: His commands are to the piano player.
+      lets its lines overrun any meter: It has a sonnet’s meter.
+      names its people by their trades: It mentions only “the folks downstairs.”
+    hint: Check his pronouns.
+    why: His “we” gathers a people, as the census taker’s “I” does.
+  - id: e13
+    passage: g11-poems
+    type: selection
+    ask: How does “One” differ between the poems?
+    right: In I it gathers a crowd; in II it hides a crowd.
+    wrong:
+      In I it hides a crowd; in II it gathers a crowd.: Check which speaker leaves residents unnamed.
+      In I it honors one person; in II it mourns one.: Neither total singles out a person to honor or mourn.
+      In I it obeys the officials; in II it defies them.: The first speaker overruns the form, and the second suits the man’s pen.
+    hint: Ask what each total includes or leaves out.
+    why: The census taker merges a nation into One; the householder’s One leaves out her inner tenants.
+  - id: e14
+    passage: g11-poems
+    parts:
+      - type: selection
+        ask: Both poems imply that
+        right: persons exceed measurement
+        wrong:
+          officials are secretly cruel: Neither official is cruel.
+          solitude nourishes art: The first is sociable.
+          citizens owe the state candor: Neither preaches duty.
+      - type: selection
+        ask: Which pair supports this?
+        right: The margins and the spoon
+        wrong:
+          The stairs and the door: These are settings.
+          The cooper and the broom: These do not measure.
+          The ferry and the valentine: Neither is used to hold or measure a person.
+    hint: Look for containers that fail.
+    why: Neither page nor spoon can hold its subject.
+allow: [ unrhymed ]
