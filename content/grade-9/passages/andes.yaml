@@ -7,7 +7,7 @@ text: |
 
   What did astonish us was the engineer’s ice machine, which people walked from two valleys away to inspect, unable to believe that a man living beneath a glacier would pay for such a thing.
 
-  The engineer was a courteous person from the capital who called the mountain Deposit Four, whereas we called it Grandfather, and we poured it the first sip of whatever we drank. At the assembly he stood on the school steps and promised that the lake would remain as clear as a baby’s eye; he promised it in Spanish, loudly, and my aunt Eulalia repeated it in Quechua for the people who mattered. Then we pressed our thumbs on a paper, which went away to the capital.
+  The engineer was a courteous person from the capital who called the mountain Deposit Four, whereas we called it Grandfather, and we poured it the first sip of whatever we drank, because it snowed on the mayor and the beggar exactly alike. At the assembly he stood on the school steps and promised that the lake would remain as clear as a baby’s eye; he promised it in Spanish, loudly, and my aunt Eulalia repeated it in Quechua, beginning, “As I have persuaded him to say.” Then we pressed our thumbs on a paper, which went away to the capital.
 
   The blasting made the mountain slower still, until we stopped hearing from it altogether, and in the sixth year the lake turned the color of a rusty spoon.
 
@@ -15,5 +15,5 @@ text: |
 
   The lawyer objected that the witness had not been sworn in, but the engineer had taken off his hat. “I did say that,” he whispered. “Listen to how much I believed it.”
 
-  The judge ruled in our favor, and the ruling went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. But every morning my aunt Eulalia walks to the edge of the ravine and reads the ruling aloud, so that our grandchildren will have a copy.
+  The judge ruled in our favor, and the ruling went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. But every morning my aunt Eulalia walks to the edge of the ravine and reads the ruling aloud, so that our grandchildren’s grandchildren will have a copy.
 allow: [Nubes, Eulalia]

@@ -5,7 +5,7 @@ use: practice
 text: |
   *After Sophocles. Creon, king of Thebes, has sealed Antigone in a cave for burying her brother, a traitor. She was to marry Creon’s son, Haemon. In the ancient play, the prophet Tiresias warns the king, who relents too late. This scene is new.*
 
-  CHORUS: We have seen the olive tree in the winter flood. The one that bows keeps every twig, while the one that stands on its dignity goes down the river whole. We mention this only as farmers, my lord.
+  CHORUS: We have seen the olive tree in the winter flood. The one that bows keeps every twig, while the one that stands on its dignity goes down the river whole. We mention this only as farmers, my lord, who understand nothing of government.
 
   CREON: Then rejoice, farmers, for I have bowed. I have decided to release the girl, and you will observe that nobody compelled me.
 
@@ -15,7 +15,7 @@ text: |
 
   (Eurydice, the queen, enters with a half-woven cloth.)
 
-  EURYDICE: Has anyone seen our son? He came to my room at dawn and kissed me, which he has not done since he was small. He told me not to hurry with his wedding cloak.
+  EURYDICE: Has anyone seen our son? At dawn he brought back three coins that I had forgotten lending him, and asked where the saddler lived, and whether anyone else was waiting to be paid. He told me not to hurry with his wedding cloak.
 
   CREON: He is sulking, and I am about to cure him. By sunset, I promise you, those two will be lying under one roof.
 
@@ -33,5 +33,5 @@ text: |
 
   CREON: Warm. Did he tell you? I thought that my fault was stubbornness, and I was so proud of having conquered it. But even my repentance had to have an audience. It was the same man who sealed the cave and who dawdled on the way to open it.
 
-  CHORUS: We saw it, and we spoke of olive trees. Let those who hint when they should shout carry their corner of the bier.
+  CHORUS: We saw it, and we spoke of olive trees. It was such a pretty comparison that we could not bear to spoil it by shouting. Let the makers of fine phrases carry their corner of the bier.
 allow: [Haemon]

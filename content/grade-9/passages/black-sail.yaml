@@ -9,13 +9,13 @@ text: |
 
   CHORUS: Fourteen children we sent across the water, and fourteen have come home. We are their mothers, and we have counted twice. Forgive us, prince, if we do our rejoicing quietly.
 
-  THESEUS: Why quietly? And why is my father not here? I have been composing my story for him ever since Crete.
+  THESEUS: Why quietly? And why is my father not here? I have saved him the last jar of Cretan wine.
 
   HERALD: The king watched from the cliff every day, sir. This morning he saw something that he could not bear, and the fishermen have just brought in his body.
 
   THESEUS: Then somebody has deceived him with a false report. Hear me, Athens! Whoever carried that lie to my father shall never enjoy an hour’s peace in this city, though he live in its finest house. I found my way to the center of the labyrinth, and I will find my way to him.
 
-  PILOT: Let it rest, my lord. Go up to the palace by the inland road, and do not look behind you.
+  PILOT: If someone must answer for it, my lord, let it be me. I am old. Write down my name and call the matter closed.
 
   ---
 
@@ -27,13 +27,13 @@ text: |
 
   THESEUS: Pilot, you know something, and I order you to speak.
 
-  PILOT: Three times I came to you about a certain chest. The first time, you were rehearsing how you entered the maze, and the second time, how you seized the horns. The third time, you said that any man who interrupted you again would swim home.
+  PILOT: Three times I came to you about a certain chest. The first time, you were leading the dance on deck, and the second time, you were calling for another toast. The third time, you said that it could wait for one more song.
 
   THESEUS: What chest? There was only the one that my father gave me, with the white . . .
 
   (He turns, for the first time, toward the ship. A long silence. He removes the garland.)
 
-  THESEUS: The messenger is found. I polished the tale so lovingly for his ears that I forgot he had eyes.
+  THESEUS: The messenger is found. I drank so often to my father’s health that I forgot he had eyes.
 
   HERALD: The people are waiting to lead you to the palace, King Theseus.
 

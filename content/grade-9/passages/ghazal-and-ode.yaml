@@ -11,9 +11,9 @@ text: |
   Still, each coat that I buy, I inspect: is there room for the key?
 
   The officer emptied my life in a gray plastic tray.
-  “Anything sharp?” And I almost said, “Only the key.”
+  I had promised my sister I’d stay. “You ran off,” said the key.
 
-  My daughter is fluent in snow. She corrects how I speak.
+  My daughter is fluent in snow. When I speak, she turns red.
   When her first tooth was coming, she cooled her sore gums on the key.
 
   The moon is a lock that some locksmith abandoned half made.
@@ -45,15 +45,16 @@ text: |
   in all weather,
   your cracked shoulder
   stitched with wire,
-  and say to the plumber,
-  the widow, the mayor,
-  the one word you know:
-  *sit.*
+  and hear what the plumber,
+  the widow, the mayor
+  whisper after supper,
+  and never
+  creak a word.
   And at midnight,
   when the band has gone,
   you climb into
   your brothers’ laps
   and sleep, twelve deep,
-  a spine
-  for the tired dark.
+  a ladder
+  left out for the stars.
 allow: [Ghazal, ghazal, Shirin]

@@ -7,15 +7,15 @@ text: |
 
   For nine days after the snake, the king did not speak, and the ferryman Urshanabi, who had carried stranger passengers, did not press him. Gilgamesh had killed the guardian of the Cedar Forest and outrun the sun through the mountain. Now he walked with his right hand closed, as though the plant were still inside it.
 
-  “I could have eaten it on the shore,” he said on the tenth day. “I told myself I would try it first on some old man of Uruk, and I called that generosity. The truth is that I was afraid of it.”
+  “I could have eaten it on the shore,” he said on the tenth day. “I told myself I would try it first on some old man of Uruk, and I called that generosity. The truth is that I remembered the boy I was, and I was afraid to meet him again.”
 
   “You were never afraid in the songs,” said the ferryman.
 
-  “I paid for the songs.”
+  “No, and I heard them so often that I took their word for it.”
 
   ---
 
-  They reached the city at evening, when the laborers were climbing down from the wall. In his youth Gilgamesh had driven such men with drums, day and night, until their mothers complained to the gods. He had never learned their names, since he had expected to be remembered and had assumed that they would not be. Nobody recognized him now in his rotting lion skin, and an elderly bricklayer, mistaking him for a beggar, handed him half an onion.
+  They reached the city at evening, when the laborers were climbing down from the wall, finishing the chorus that had timed their trowels all day. In his youth Gilgamesh had driven such men with drums, day and night, until their mothers complained to the gods. He had never learned their names, since he had expected to be remembered and had assumed that they would not be. Nobody recognized him now in his rotting lion skin, and an elderly bricklayer, mistaking him for a beggar, handed him half an onion.
 
   Gilgamesh, who had once refused a goddess, thanked him and ate it.
 
@@ -23,7 +23,7 @@ text: |
 
   “Does it not grieve you that you will never see it finished?”
 
-  The old man seemed puzzled by the question. “I see my part,” he said.
+  The old man seemed puzzled by the question. “I shut my eyes, and there it stands, flags and all,” he said. “Bricks could hardly improve it.”
 
   ---
 

@@ -5,11 +5,11 @@ use: practice
 text: |
   After eleven years in Toronto, Folake came home to Lagos with two suitcases of presents and a reservation at a hotel. She considered the hotel a kindness. Her mother’s apartment had only three rooms, and in Canada she had learned that the most loving thing you could give a person was space.
 
-  “A hotel,” her mother repeated in the taxi, as though it were a diagnosis. “And what shall I tell the neighbors that I did to you?”
+  “A hotel,” her mother repeated in the taxi, as though it were a diagnosis. “The neighbors will say that we have had to sell your bed.”
 
   The traffic on the Third Mainland Bridge had set like cement. Boys moved between the cars selling plantain chips, phone chargers, and a framed picture of a waterfall. Folake had described this scene so often at Canadian dinner parties that she was slightly offended to find it had continued without her, and had acquired a new kind of bus.
 
-  At the apartment, twenty-three relatives were waiting. She remembered to kneel to her grandmother, but she remembered it, and everyone saw her remembering. When she thanked her cousin Dayo for carrying the suitcases, and again for a glass of water, and again for a chair, he asked whether she was planning to leave a tip.
+  At the apartment, twenty-three relatives were waiting. She remembered to kneel to her grandmother, but she remembered it, and everyone saw her remembering. When she thanked her cousin Dayo for carrying the suitcases, and again for a glass of water, and again for a chair, he bowed, called her madam, and asked whether she was planning to leave a tip.
 
   She distributed the presents, each labeled, each of carefully equal value. Then she drew her mother aside and produced an envelope. It contained, to the dollar, what the family had collected for her first year’s tuition: Uncle Segun’s motorcycle, Auntie Bisi’s gold earrings, all of it, with interest. She had eaten noodles for four years to fill that envelope.
 

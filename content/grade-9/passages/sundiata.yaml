@@ -5,7 +5,7 @@ use: practice
 text: |
   *Among the Mande peoples of West Africa, hereditary historians called griots perform the epic of Sundiata, who founded the empire of Mali in the thirteenth century.*
 
-  Put away your notebook, visitor, because paper cannot tell who is listening. I had this story from my father, who had it from his, and each of us has cut it to fit the ears in front of him. Tonight two brothers in this courtyard are quarreling over a field, so I shall not be telling the battles.
+  Put away your notebook, visitor, because paper cannot tell who is listening. I studied this story under my father for twenty-one years before I spoke a line, and I cut it to fit the ears in front of me. Tonight two brothers in this courtyard are quarreling over a field, so I shall not be telling the battles.
 
   Hunters had prophesied that Sogolon’s son would be the greatest of kings, yet at seven years old he still crawled on the ground. People stepped over him and discussed him as if he were a stool. He listened, and he learned who was kind when kindness seemed to have no prospect of reward.
 
@@ -15,7 +15,7 @@ text: |
 
   And the queen mother’s servants came, trembling, with their baskets. What did Sogolon’s son do? He pulled down the branches so that they could reach.
 
-  Afterward came exile, and the war against the sorcerer king, and the victory at Kirina. Any child can sing you those. But when the twelve kings laid their spears before Sundiata, he handed each man back his kingdom, and I tell you that he had practiced for that day under the baobab. A river is great because it lies low enough for the streams to enter.
+  Afterward came exile, and the war against the sorcerer king, and the victory at Kirina. Any child can sing you those. But when the twelve kings laid their spears before Sundiata, he handed each man back his kingdom, and I tell you that he was thinking of the floor where he had crawled. However wide a great river grows, it still tastes of its first spring.
 
-  You ask, visitor, whether a boy can really uproot a tree. In your country, I understand, the past is kept in a building, and people visit it when it rains. Here it has to work for its living. Look over there, where the elder brother has moved along the mat to make room for the younger, and then ask me again whether my story is true.
+  You ask, visitor, whether a boy can really uproot a tree. In your country, I understand, the past is kept out of drafts, and people tiptoe in during visiting hours to ask how it is feeling. Here it has to work for its living. Look over there, where the elder brother has moved along the mat to make room for the younger, and then ask me again whether my story is true.
 allow: [Griot, Mande, griots, Sundiata, Sogolon, Kirina]

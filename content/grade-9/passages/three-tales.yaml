@@ -5,7 +5,7 @@ use: practice
 text: |
   **The Crane’s Advice** (in the manner of the Indian Panchatantra)
 
-  A crane who had studied every treatise on water was engaged as minister by the frogs of a certain pond. When the rains failed, an elderly frog reported that the mud tasted as it had before the great drought, and she proposed moving to the river, whereupon the crane demonstrated, from eleven authorities, that a pond of that depth could not possibly dry up; the frogs were ashamed to be governed by a taste, so they stayed, all except the old one. In the month that the pond became dust, the crane flew away to another appointment, observing that the case was extremely unusual. Therefore the wise say: before you take advice, look to see whether the adviser has wings.
+  A crane who had studied every treatise on water was engaged as minister by the frogs of a certain pond, which he governed by letter from a mountain. When the rains failed, an elderly frog reported that the mud tasted as it had before the great drought, and she proposed moving to the river, whereupon the crane demonstrated, from eleven authorities, that a pond of that depth could not possibly dry up; the frogs were ashamed to be governed by a taste, so they stayed, all except the old one. In the month that the pond became dust, the crane, who had found it very blue on the map, observed that the case was extremely unusual. Therefore the wise say: before you take advice, look to see whether your mud is on the adviser’s feet.
 
   ---
 
@@ -19,5 +19,5 @@ text: |
 
   **The Ferrywoman** (in the manner of the Daoist Zhuangzi)
 
-  The Duke of Wei admired a ferrywoman who crossed the rapids without ever appearing to work, and he ordered his secretary to record her method so that it could be taught to the navy. Wishing to be helpful, she began to consider whether she leaned before she pushed or pushed before she leaned, and that afternoon she struck a rock for the first time in thirty years. The secretary nevertheless completed six chapters. She begged for a month’s leave, which she spent feeding ducks, and when she had thoroughly forgotten her explanation, she could cross as well as ever. The duke keeps the six chapters in a lacquered box, where they are perfectly dry. “That,” the ferrywoman remarked, “is how you can tell that the river is not in them.”
+  The Duke of Wei admired a ferrywoman who crossed the rapids without ever appearing to work, and he ordered his secretary to record her method so that it could be taught to the navy. Finding the whole court on the bank, she added a twirl of the pole and a glance to see who was clapping, and that afternoon she struck a rock for the first time in thirty years. The secretary nevertheless completed six chapters. She begged for a month’s leave, which she spent feeding ducks, and when she had thoroughly forgotten her audience, she could cross as well as ever. The duke keeps the six chapters in a lacquered box, where they say the same thing in flood and in drought. “That,” the ferrywoman remarked, “is how you can tell that the river is not in them.”
 allow: [Panchatantra, Ferrywoman, Daoist, Zhuangzi, ferrywoman]

@@ -36,16 +36,16 @@ assisted:
   - id: a2
     passage: g9-rumi
     type: selection
-    ask: Which objection does the writer consider strongest?
-    right: That the accurate versions found no readers
+    ask: Which point in defense of the popular versions does the writer respect most?
+    right: They comfort people in grief.
     wrong:
-      That every translation changes its original: This is answered, but not called the strongest.
-      That the poet’s message belongs to all faiths: No opponent in the essay says this.
-      That poets translate better than scholars: No opponent makes this general claim.
+      They reach readers whom scholars miss.: The defenders do not compare the sizes of audiences.
+      They succeed as English poems.: The defenders make no claim about literary quality.
+      They create demand for exact versions.: The defenders do not claim to help sell scholarly books.
     hints:
-      - Two paragraphs present opponents.
-      - Find the one that is owed “respect.”
-    why: A faithful version that nobody opens serves no purpose.
+      - Find the words “their strongest argument.”
+      - Read the sentence before them.
+    why: The “strongest argument” is that the versions help people at hospital beds and gravesides.
 exercises:
   - id: e1
     passage: g9-rumi
@@ -77,24 +77,24 @@ exercises:
     passage: g9-rumi
     type: selection
     ask: What is the main weakness of the evidence about people who have compared the versions?
-    right: They are all the writer’s own acquaintances.
+    right: They saw only a single poem.
     wrong:
-      They were told beforehand what to look for.: The essay does not say how they compared.
-      They are unable to read the original Persian.: We are not told what languages they know.
-      They read only a few of the poems.: We are not told how much they read.
-    hint: Reread the end of paragraph 5. Who is being counted?
-    why: One writer’s acquaintances cannot represent readers.
+      They are all the writer’s friends.: The people asked were strangers.
+      They were told what to expect.: The versions were shown “without comment.”
+      They are all rival translators.: Nothing suggests that these people translate poetry.
+    hint: Check who was asked and what they were shown.
+    why: One short lyric cannot show how whole books compare.
   - id: e4
     passage: g9-rumi
     type: selection
-    ask: What is the point of the remark about dusk?
-    right: An unclear boundary does not erase a difference.
+    ask: Which distinction does the writer use to separate a translator from an adapter?
+    right: Admitted changes differ from hidden ones.
     wrong:
-      A dim view of a poem is better than none at all.: That is closer to the defenders’ position.
-      Small losses can add up until nothing is left.: The remark is about telling two things apart.
-      A poem’s mystery is lost when it is made too clear.: The writer is not discussing mystery.
-    hint: What objection does it answer?
-    why: Translation and adaptation differ even if they shade together.
+      Changes of sound differ from changes of sense.: The writer says that both sound and sense change in any version.
+      Forced changes differ from chosen ones.: The writer does not ask whether a change was avoidable.
+      Scattered changes differ from slanted ones.: The contrast is not about a pattern in the changes.
+    hint: Read the sentence after the remark about dusk.
+    why: A translator reports her sacrifices in a note, whereas an adapter “says nothing.”
   - id: e5
     passage: g9-rumi
     type: selection
@@ -109,14 +109,14 @@ exercises:
   - id: e6
     passage: g9-rumi
     type: selection
-    ask: On which assumption does the proposal depend?
-    right: Readers notice how a book is described.
+    ask: On which assumption does the writer’s hope for the new label depend?
+    right: Readers will go on to seek fuller versions.
     wrong:
-      Readers prefer accuracy to beauty.: The proposal lets readers go on choosing either.
-      A poet’s wishes should outlast his death.: The writer never appeals to Rumi’s wishes.
-      A faithful translation need lose nothing.: The writer grants that something always changes.
-    hint: What must be true for the remedy to work?
-    why: Relabeling is useless if nobody notices labels.
+      Teachers will choose books by the label.: Classrooms play no part in the proposal.
+      Publishers will compete for the better label.: The writer predicts no rivalry among publishers.
+      Reviewers will ask what was left out.: Reviewers play no part in the proposal.
+    hint: Find what the writer expects one word to do.
+    why: The writer expects the label to “send the curious looking for the rest of him” but offers no proof.
   - id: e7
     passage: g9-mytilene
     type: selection
@@ -125,7 +125,7 @@ exercises:
     wrong:
       The town had been a willing ally for many years.: The speaker says nothing of its earlier loyalty.
       The first ship has already sailed.: This explains the hurry, not the lesson to other cities.
-      The speaker’s brother died during the siege.: This builds trust but is no part of that reasoning.
+      The speaker once spent his winters in the town.: This builds trust but is no part of that reasoning.
     hint: What lesson would other cities draw?
     why: Killing those who opened the gates removes any reason to surrender.
   - id: e8
@@ -168,14 +168,14 @@ exercises:
   - id: e11
     passage: g9-li-bai-du-fu
     type: selection
-    ask: What does the loss of Li Bai’s poems actually establish?
-    right: We cannot tell how often he really wrote to Du Fu.
+    ask: Which limit does the writer admit in the explanation of the count of poems?
+    right: It rests on a custom with exceptions.
     wrong:
-      He wrote to Du Fu more than we had supposed.: Lost poems might have been about anything.
-      He cared less than Du Fu about being remembered.: War, not carelessness, is blamed.
-      His fame rests on only his weaker work.: Nothing is known of the lost poems’ quality.
-    hint: What can absent evidence prove?
-    why: It undermines a conclusion without proving the opposite.
+      It cannot prove what Li Bai felt.: The writer makes no admission about the older poet’s feelings.
+      It cannot explain Du Fu’s intensity.: The writer never calls the strength of Du Fu’s feeling a problem for the explanation.
+      It may be shaped by wishful thinking.: The writer confesses no personal bias.
+    hint: Find the concession that follows the explanation.
+    why: "The writer concedes this directly: “Admittedly, not every young poet followed the rule.”"
   - id: e12
     passage: g9-two-charters
     type: selection
@@ -193,7 +193,7 @@ exercises:
     ask: Does the reply in paragraph 3 meet the objection?
     right: Yes, because the popular books would stay on sale.
     wrong:
-      Yes, because the writer’s story shows that hard books find readers.: The writer began with an easy paperback.
+      Yes, because the writer’s story shows that hard books find readers.: The story says nothing about who reads hard books.
       No, because it offers a personal story in place of an answer.: An answer follows the story.
       No, because it attacks a weaker claim than the one made.: The objection is stated fairly.
     hint: What do the defenders fear losing?
@@ -208,4 +208,4 @@ exercises:
       It identifies a real harm but demands too drastic a remedy.: The remedy is one word on a cover.
       It argues logically but hides the writer’s own stake.: The writer tells us that history openly.
     hint: Weigh paragraphs 3 and 4 against paragraph 5.
-    why: The rebuttals are sound; the appeal to “everyone I know” is not.
+    why: The rebuttals are sound; the claim about every “honest person” is not.

@@ -22,41 +22,41 @@ assisted:
   - id: a1
     passage: g9-lagos
     type: selection
-    ask: How does Folake’s mother interpret the hotel reservation?
-    right: As a public sign of a family quarrel
+    ask: What does Folake’s mother expect the neighbors to conclude from the hotel?
+    right: That the family has grown poor
     wrong:
-      As a sneer at the size of her home: Her worry is what she will be thought to have done.
-      As a sign that the visit will be short: The length of the stay does not come up.
-      As a waste of money that others need: She says nothing of the cost.
+      That the two have quarreled: The gossip that she predicts involves no argument.
+      That Folake is hiding a husband: She says nothing about a marriage.
+      That she keeps a dirty house: The gossip that she predicts is not about housekeeping.
     hints:
-      - Read her question in the taxi.
-      - What would the neighbors assume?
-    why: To her, staying elsewhere announces a quarrel.
+      - Reread the conversation in the taxi.
+      - Ask why a family would do what the neighbors will claim.
+    why: She expects gossip that the family has “had to sell” a bed, a sign of poverty.
   - id: a2
     passage: g9-andes
     type: selection
-    ask: What do the two names for the mountain contrast?
-    right: Something to use and someone to honor
+    ask: What does the villagers’ treatment of the mountain suggest that they value in it?
+    right: Its fairness
     wrong:
-      Something to study and someone to fear: The villagers are fond of it, not afraid.
-      A nation’s property and a village’s property: The villagers treat it as kin, not as a possession.
-      A hopeful future and a burdensome past: The villagers do not find it a burden.
+      Its protection: The mountain is not thanked for shielding anyone.
+      Its advice: Nobody asks the mountain what to do.
+      Its company: The offering is not explained by loneliness or friendship.
     hints:
-      - Find both names in paragraph 3. Who uses each?
-      - Notice the first sip.
-    why: The company sees ore; the village sees kin.
+      - Find the offering that the villagers make.
+      - Consider what the reason given for it implies.
+    why: They honor it for snowing on “the mayor and the beggar exactly alike.”
 exercises:
   - id: e1
     passage: g9-lagos
     type: selection
-    ask: Why does Dayo ask about a tip?
-    right: Her politeness treats him like a stranger.
+    ask: What does Dayo’s response imply that Folake’s thanks make him feel like?
+    right: A servant
     wrong:
-      Her orders treat him like a servant.: She gives no orders; she thanks him.
-      Her presents have made her look very rich.: She has not yet handed them out.
-      Her stay abroad was paid for with his savings.: He is not named among those who paid.
-    hint: Count what she says to him.
-    why: Formal gratitude turns family help into hotel service.
+      A child: He is not imitating anyone young.
+      A foreigner: He makes no joke about being from elsewhere.
+      A suspect: He does not act as though he were accused of anything.
+    hint: Consider who would behave as Dayo pretends to.
+    why: His bow, his “madam,” and his talk of a tip all mimic hired help.
   - id: e2
     passage: g9-andes
     type: selection
@@ -74,7 +74,7 @@ exercises:
     ask: For the griot, what makes a story true?
     right: Its effect on the people who are there to hear it
     wrong:
-      Its passing unchanged from father to son: Each teller cuts it to fit.
+      Its passing unchanged from father to son: He cuts it to fit his listeners.
       Its being accepted by the whole village: He points to a change in conduct, not to agreement.
       Its faithfulness to a hero’s spirit: His proof lies in the courtyard, not in the past.
     hint: Where does he tell the visitor to look?
@@ -82,14 +82,14 @@ exercises:
   - id: e4
     passage: g9-basho
     type: selection
-    ask: What does the tea bowl comparison explain?
-    right: Earlier visitors add to the worth of a place.
+    ask: What does the tea bowl comparison explain about famous places?
+    right: They join strangers in fellowship.
     wrong:
-      Flaws and damage add to the beauty of a place.: The bowl improves by being held, not by being cracked.
-      An empty place leaves room for the imagination.: The bowl’s emptiness is not mentioned.
-      A plain place rewards slow attention.: The point concerns the many hands before his.
-    hint: What does the student think poets should seek?
-    why: He prizes inherited feeling where she prizes novelty.
+      Their damage is part of their beauty.: The bowl is not described as cracked or worn.
+      Each visitor adds to their worth.: The comparison describes no change in the bowl’s value.
+      Their plainness sharpens attention.: The bowl’s appearance is never described.
+    hint: Notice what happens as the bowl travels.
+    why: The shared bowl makes “old friends” of people who have never met, as a shared place does.
   - id: e5
     passage: g9-lagos
     type: text_drag_and_sort
@@ -107,24 +107,24 @@ exercises:
     passage: g9-lagos
     type: selection
     ask: What does the moment when Folake greets her grandmother show?
-    right: A custom that was once natural now takes thought.
+    right: She must now think about the custom.
     wrong:
-      A custom that she had forgotten returns by instinct.: She has to remember it, and it shows.
-      She now refuses a custom that she finds humbling.: She does kneel.
-      She keeps a custom that those at home have dropped.: Nothing suggests that they have dropped it.
-    hint: Reread the sentence about kneeling. Which word is repeated?
-    why: Her visible effort reveals her distance.
+      Her body has kept the old custom.: The kneeling does not happen automatically.
+      She overdoes the custom out of guilt.: She kneels without any exaggeration.
+      The family has dropped the custom.: The relatives are watching for the greeting, so they still expect it.
+    hint: Notice which verb is repeated.
+    why: “Everyone saw her remembering” shows that a once natural act now takes thought.
   - id: e7
     passage: g9-andes
     type: selection
-    ask: What does “for the people who mattered” reveal about the narrator?
-    right: The narrator puts the ordinary villagers first.
+    ask: What does Eulalia’s way of translating suggest about her attitude to the promise?
+    right: She takes credit for it.
     wrong:
-      The narrator resents the power of the village elders.: No elders are singled out.
-      The narrator has absorbed the capital’s snobbery.: Those who matter are the ones who need Quechua.
-      The narrator is mocking the company’s owners.: They would need no translation.
-    hint: Find the phrase. Who is listening to Eulalia?
-    why: The phrase quietly reverses the official ranking of the languages.
+      She doubts it.: Nothing that she adds questions the engineer’s word.
+      She holds it sacred.: Her added words have nothing religious about them.
+      She finds it funny.: She makes no joke of the promise.
+    hint: Look at the words that she adds.
+    why: By beginning “As I have persuaded him to say,” she presents the promise as her achievement.
   - id: e8
     passage: g9-sundiata
     type: multi_selection
@@ -144,7 +144,7 @@ exercises:
     ask: What cultural loss most concerns this writer?
     right: Rumi is cut off from his religion.
     wrong:
-      Rumi is cut off from the music of his language.: The writer accepts the loss of rhyme.
+      Rumi is cut off from the music of his language.: The writer accepts that some of the sound is always lost.
       Rumi is cut down to short, quotable lines.: Mugs are mentioned, but length is not the complaint.
       Rumi is allowed to stand for all Persian poets.: No other poets are discussed.
     hint: What disappears from the popular versions?
@@ -152,14 +152,14 @@ exercises:
   - id: e10
     passage: g9-sundiata
     type: selection
-    ask: What does the griot imply by saying that people visit the past “when it rains”?
-    right: The visitor’s people treat history as a pastime.
+    ask: What does the griot imply about how the visitor’s people treat the past?
+    right: As an invalid
     wrong:
-      The visitor’s people turn to history only in hard times.: The rain is real rain, a reason to go indoors.
-      The visitor’s people recall only their sorrows.: Nothing is said about which events they recall.
-      The visitor’s people use history to hide from the present.: He suggests idleness, not fear.
-    hint: What building does he mean?
-    why: A museum fills a dull afternoon, while his history settles disputes.
+      As a pastime: The tiptoeing visitors are not there for fun.
+      As a prisoner: Nobody is guarding or punishing the past.
+      As merchandise: Nothing is bought or sold.
+    hint: Think of a place that has “visiting hours.”
+    why: The past is kept from drafts and asked how it feels, like someone too frail to work.
   - id: e11
     passage: g9-andes
     type: selection
@@ -193,14 +193,14 @@ exercises:
   - id: e13
     passage: g9-andes
     type: selection
-    ask: Why does Eulalia read the ruling to the ravine?
-    right: She expects the words to come back in the years ahead.
+    ask: For whose benefit does Eulalia read the ruling to the ravine?
+    right: Villagers not yet born
     wrong:
-      She wants the mountain to know that it has won.: The reading is meant for the grandchildren.
-      She is asking pardon for her part in the promise.: She shows no guilt about translating.
-      She fears that she will forget the words.: She has them in writing.
-    hint: What has the mountain done before? Read the story’s last clause.
-    why: The echo will deliver a “copy” while officials stall.
+      Officials who may visit: No further visit from officials is expected.
+      Neighbors who have died: The copy is not meant for the dead.
+      Miners who may return: The last paragraph does not mention the miners.
+    hint: Think about how slow the echo has become.
+    why: The slow echo will deliver “a copy” to the grandchildren’s grandchildren.
   - id: e14
     passage:
       - g9-lagos
@@ -214,4 +214,4 @@ exercises:
       Returning to the place one came from: The traveler values a road that others took.
     hint: Compare the water with the tea bowl.
     why: Both prize what passes from hand to hand.
-allow: [griot]
+allow: [ griot ]

@@ -77,13 +77,13 @@ exercises:
     passage: g9-two-charters
     type: selection
     ask: Why does Account 1 call two of the freedoms “bolder”?
-    right: They require governments to take action.
+    right: They require governments to act.
     wrong:
-      They apply to people in every country.: All four do.
-      They limit what governments may do in wartime.: Limits belong to the first two.
-      They were opposed by most of Congress.: No such opposition is reported.
-    hint: Contrast “must not” with “must.”
-    why: Ending want and fear demands more than leaving people alone.
+      They require nations to cooperate.: The reason given does not mention agreements between nations.
+      They expose failures at home.: Account 1 does not criticize conditions in America.
+      They can never be fully achieved.: Account 1 does not call them impossible.
+    hint: Compare them with the Bill of Rights.
+    why: They imply that governments “must act” instead of merely holding back.
   - id: e4
     passage: g9-two-charters
     figure: declaration-vote
@@ -111,14 +111,14 @@ exercises:
   - id: e6
     passage: g9-two-charters
     type: selection
-    ask: How do the accounts differ about the brevity of the Four Freedoms?
-    right: One finds it easy to remember; the other, easy to get around.
+    ask: What drawback does Account 2 see in a slogan like the Four Freedoms?
+    right: Its victims have no clause to cite.
     wrong:
-      One finds it universal; the other, narrowly American.: Account 2’s complaint is that a slogan is vague.
-      One finds it cautious; the other, dangerously bold.: Account 1 calls it genius, and Account 2 sees no danger in boldness.
-      One finds it incomplete; the other, a model to follow.: Account 1 finds nothing missing.
-    hint: Compare “genius” with “slogan.”
-    why: The same shortness is a strength in one and a loophole in the other.
+      Its force fades with repetition.: Account 2 does not say that the phrases wore out.
+      Its hearers mistake it for action.: Account 2 does not say that listeners thought the work was done.
+      Its meaning shrinks in an emergency.: Account 2 does not say that the words were redefined.
+    hint: Find what the confined Americans lacked.
+    why: The speech gave the confined “no numbered article to hold up in protest.”
   - id: e7
     passage: g9-two-charters
     type: selection

@@ -23,29 +23,29 @@ assisted:
   - id: a1
     passage: g9-gilgamesh
     type: selection
-    ask: Why, by his own admission, did Gilgamesh not eat the plant at once?
-    right: He was frightened of it.
+    ask: What does Gilgamesh’s confession suggest kept him from eating the plant?
+    right: Dread of repeating his youth
     wrong:
-      He wanted it tested for the city’s sake.: That is the excuse that he gave himself.
-      He felt unworthy of it.: He names a different feeling.
-      He wanted an audience.: He does not mention being watched.
+      Fear of being poisoned: Testing the plant was only the excuse that he gave himself.
+      Guilt toward his dead friend: His confession does not mention Enkidu.
+      A wish to have an audience: He says nothing about being watched.
     hints:
       - Reread his first speech.
       - Separate what he told himself from “the truth.”
-    why: He admits that his “generosity” disguised fear.
+    why: He remembered the boy he had been and was “afraid to meet him again.”
   - id: a2
     passage: g9-ramayana
     type: selection
-    ask: What does Hanuman’s behavior during the captains’ boasting show?
-    right: He is helpful and does not know his own gifts.
+    ask: What does Hanuman’s behavior during the captains’ boasting show about him?
+    right: He is generous with praise.
     wrong:
-      He knows his strength but is too modest to speak.: He has forgotten his powers.
-      He is still ashamed of the mischief of his youth.: He thinks that the story is about another monkey.
-      He wants the prince to have the glory.: He has no idea that he could compete.
+      He is quietly helpful.: He does no chore for anyone, and he is far from quiet.
+      He is attentive to the frightened.: The captain he addresses is boasting, not frightened.
+      He is practical about dangers.: He raises no question about the risks.
     hints:
-      - Notice whose pack he is mending.
-      - Then consider what the curse has done.
-    why: He quietly serves another, having forgotten his powers.
+      - Reread the end of the first paragraph of the story.
+      - Notice how he treats the weakest jumper.
+    why: He cheers every figure and compliments even the weakest jumper’s legs.
 exercises:
   - id: e1
     passage: g9-sundiata
@@ -61,14 +61,14 @@ exercises:
   - id: e2
     passage: g9-odysseus
     type: selection
-    ask: Why does Odysseus shout his name?
-    right: He cannot bear to go without credit for what he did.
+    ask: What does the narrator suggest finally drives Odysseus to shout his name?
+    right: He imagines the story told without him.
     wrong:
-      He wants the giant to know who avenged the six.: The narrator blames the unclaimed trick, not grief.
-      He wants any curse to fall on himself alone.: He gives no thought to a curse.
-      He does not see that there is any danger.: He struggles to keep silent, so he knows.
-    hint: Consider to whom the trick “belonged.”
-    why: A brilliant trick that “belonged to no one” is more than his pride can stand.
+      The giant calls him a coward.: The giant does not taunt him.
+      The giant credits a god with the trick.: The giant appeals to a god only afterward, for revenge.
+      He hears a rower call him Nobody.: The rowers keep quiet as they escape.
+    hint: Reread what he mutters at the rail.
+    why: He mutters that the deed will be sung for a thousand years and that he will “not be in it.”
   - id: e3
     passage: g9-odysseus
     type: text_drag_and_sort
@@ -88,14 +88,14 @@ exercises:
   - id: e4
     passage: g9-quixote
     type: selection
-    ask: What does the episode of the servant boy show about Quixote as a hero?
-    right: His trust in others’ honor can do harm.
+    ask: Which flaw in Quixote does the writer stress in the episode of the servant boy?
+    right: He assumes that others are honorable.
     wrong:
-      His love of glory makes him ignore small wrongs.: He stops to help a servant.
-      His madness lets him see wrongs that others accept.: The essay uses the episode to show damage done.
-      His courage fails when an enemy is real.: He confronts the farmer.
-    hint: What happens after he rides off?
-    why: He trusts the farmer’s word, and the boy suffers more.
+      He cares more for gestures than results.: He sincerely believes that he has secured a result.
+      He will not heed the person he helps.: The essay reports no warning from the boy.
+      He believes that everyone fears him.: He relies on something other than the farmer’s fear.
+    hint: Find what he cannot imagine.
+    why: He accepts the farmer’s word because he is “unable to imagine an oath being broken.”
   - id: e5
     passage: g9-gilgamesh
     type: ordering
@@ -110,14 +110,14 @@ exercises:
   - id: e6
     passage: g9-ramayana
     type: selection
-    ask: Why did Jambavan delay reminding Hanuman of his powers?
-    right: He was waiting for Hanuman to have an unselfish wish.
+    ask: What was Jambavan waiting for before reminding Hanuman of his powers?
+    right: A sign of self-control
     wrong:
-      He was waiting for Hanuman to ask about his own past.: Hanuman never asks.
-      He was waiting for every other captain to fail.: None of them attempts the leap.
-      He was waiting for the hermits to forgive an old injury.: The curse needs only a reminder.
-    hint: Read the end of his second speech.
-    why: He waited until Hanuman “wanted something for someone else.”
+      An unselfish wish: Jambavan does not mention anything that Hanuman wants.
+      An admission of helplessness: Hanuman makes no such confession.
+      A task no one else could do: The crossing is hard, but Jambavan gives a different reason.
+    hint: Find what happened “this morning.”
+    why: Jambavan waited until he saw Hanuman “swallow an insult.”
   - id: e7
     passage: g9-gilgamesh
     type: markdown_clickable_text
@@ -137,13 +137,13 @@ exercises:
     passage: g9-sundiata
     type: selection
     ask: What did Sundiata gain from his years on the ground?
-    right: A way of telling whose goodwill was sincere
+    right: A way to recognize true kindness
     wrong:
-      A patience that no insult could break: An insult does at last move him.
-      A knowledge of the court’s secrets: People discussed him, not their plots.
-      A great strength in his arms: The griot does not trace his strength to crawling.
-    hint: What did he notice while people stepped over him?
-    why: He learned who was kind with “no prospect of reward.”
+      A knowledge of how the court worked: The griot does not say that he studied politics.
+      A sympathy for the overlooked: The lesson named concerns how others treated him, not fellow sufferers.
+      A habit of waiting out his anger: He swallows insults, but the griot names a different lesson.
+    hint: Find what he learned while people stepped over him.
+    why: He learned who was kind when there was “no prospect of reward.”
   - id: e9
     passage: g9-ramayana
     type: multi_selection
@@ -156,18 +156,18 @@ exercises:
       Leaping toward the sun: That was infant impulse.
       Doubling his size twice: There he is still competing.
     hint: Look for moments when he does less than he could.
-    why: He spares the peak’s feelings, ends a contest by shrinking, and avoids frightening Sita.
+    why: He spares the peak’s feelings, ends a contest by shrinking, and spares the townspeople.
   - id: e10
     passage: g9-odysseus
     type: selection
-    ask: Why does the narrator call the captain’s kindness “terrible”?
-    right: It keeps the men tied to someone who endangers them.
+    ask: Why does the narrator find the captain’s kindness “terrible”?
+    right: It keeps the men from leaving him.
     wrong:
-      It is a performance that he will later boast about.: His sorrow is real.
-      It makes the men feel guilty for having blamed him.: The narrator still blames him, without guilt.
-      It shows that he already knows they will die.: It is the narrator who notices “alone.”
-    hint: Read what follows the colon.
-    why: If he were “merely vain,” they could leave; love holds them in danger.
+      It lets him forgive himself.: The narrator does not say that the captain’s conscience is eased.
+      It makes the men blame themselves.: The men take none of the blame.
+      It never changes what he does next.: The complaint concerns the effect on the crew, not the captain’s later choices.
+    hint: Read what follows the colon after “the terrible thing about him.”
+    why: “If he were merely vain, we could leave him” shows that his kindness binds the crew.
   - id: e11
     passage: g9-quixote
     parts:
@@ -183,21 +183,21 @@ exercises:
         right: “each man leaks into the other”
         wrong:
           “he attacks windmills”: This shows only delusion.
-          “rides away delighted”: This shows self-satisfaction.
+          “unable to imagine an oath being broken”: This shows misplaced trust.
           “a long joke about a fool”: This is a view the writer rejects.
     hint: Find the comparison with Achilles.
     why: Knight and squire listen, so each takes on the other’s traits.
   - id: e12
     passage: g9-gilgamesh
     type: selection
-    ask: What does “I paid for the songs” reveal?
-    right: He knows that his legend was partly made to order.
+    ask: What does the king’s reply about the songs reveal?
+    right: He came to believe the singers.
     wrong:
-      He feels that he earned his fame through suffering.: He is explaining why the songs omit his fear.
-      He blames his hunger for fame for his friend’s death.: Enkidu is not mentioned in this exchange.
-      He regrets what his glory cost the city.: He is not thinking of the expense.
-    hint: What remark is he answering?
-    why: The songs omit his fear because he hired the singers, as he now admits.
+      He controlled what the singers said.: He describes listening to the songs, not dictating them.
+      He owed his courage to his friend.: His reply gives no credit to Enkidu.
+      He hid his feelings from everyone.: He describes being misled himself, not putting on an act.
+    hint: Ask whose word he took.
+    why: He heard the songs so often that he “took their word for it.”
   - id: e13
     passage:
       - g9-sundiata
@@ -221,6 +221,6 @@ exercises:
     wrong:
       Gilgamesh finds it in his city; Odysseus gives it up for home.: Odysseus risks home for it.
       Gilgamesh clings to it; Odysseus learns what it costs.: Gilgamesh lets go.
-      Gilgamesh despairs of it; Odysseus shares it with his men.: The men will be only “companions.”
+      Gilgamesh despairs of it; Odysseus shares it with his men.: He claims the trick for himself alone.
     hint: Compare what each does when he might announce his name.
     why: One points to what “they have made”; the other risks his crew to claim a trick.

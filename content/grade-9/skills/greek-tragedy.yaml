@@ -38,7 +38,7 @@ assisted:
     wrong:
       The man he accuses is the one who tried to help.: He suspects the Pilot of knowing something, but the vow names no one.
       The man he is seeking is already dead.: The one responsible is alive and onstage.
-      He has been telling lies of his own about Crete.: He polishes his story but is not said to lie.
+      He has been telling lies of his own about Crete.: He is never said to lie.
     hints:
       - Read the introduction.
       - Why did Aegeus believe what he did?
@@ -58,14 +58,14 @@ exercises:
   - id: e2
     passage: g9-antigone
     type: selection
-    ask: What is the function of Eurydice’s first speech?
-    right: It hints that Haemon has said goodbye.
+    ask: What does Eurydice’s first speech suggest that Haemon was doing at dawn?
+    right: Settling his debts
     wrong:
-      It hints that she has foreseen her own death.: She speaks only of her son, and does not understand.
-      It shows that she has begged for Antigone’s life.: She does not mention Antigone.
-      It shows that Haemon means to fight his father.: She reports a kiss, not a threat.
-    hint: Why would the cloak not be needed soon?
-    why: The unusual kiss and the cloak foreshadow his death.
+      Giving away his treasures: The coins were never his own to give.
+      Revisiting his childhood: He seeks out no place or person from his early years.
+      Making peace with enemies: Neither his mother nor the saddler has quarreled with him.
+    hint: Ask what his errands have in common.
+    why: He returns borrowed coins and asks who else is waiting to be paid, like someone who expects to die.
   - id: e3
     passage: g9-antigone
     type: markdown_clickable_text
@@ -84,14 +84,14 @@ exercises:
   - id: e4
     passage: g9-antigone
     type: selection
-    ask: How does the passage of time become visible onstage?
-    right: Through a moving shadow
+    ask: Which stage effect shows that Creon’s time has run out?
+    right: A shadow moves.
     wrong:
-      Through a growing piece of cloth: She is not shown weaving.
-      Through torches burning low: The torches are only called for.
-      Through a draining water clock: There is no clock.
-    hint: Link the Guard’s first speech to a stage direction.
-    why: When the shadow leaves the step, the chance of rescue has passed.
+      A lamp goes out.: No lamp is burning in the scene.
+      A drum falls silent.: It is the birds that go quiet, and no drum is heard.
+      A water clock empties.: No clock of any kind stands on the stage.
+    hint: Connect the Guard’s first speech with a stage direction.
+    why: The Guard measures the ride by the shadow, which slides off the step as Creon leaves.
   - id: e5
     passage: g9-antigone
     type: selection
@@ -107,13 +107,13 @@ exercises:
     passage: g9-black-sail
     type: selection
     ask: How do the Pilot’s first words build tension?
-    right: They show that he knows something Theseus does not.
+    right: He tries to take the blame himself.
     wrong:
-      They show that he fears being blamed for the death.: He is shielding Theseus, not himself.
-      They hint that an enemy is waiting on the coast road.: The thing to avoid is a sight, not an attacker.
-      They remind Theseus of a promise that he made.: He avoids mentioning it.
-    hint: What would Theseus see if he looked behind him?
-    why: His effort to hide the ship signals a truth about to surface.
+      He tries to steer Theseus away.: He does not send Theseus to any other place.
+      He begs Theseus to unsay the curse.: He never asks for the curse to be withdrawn.
+      He asks to leave before any inquiry.: He offers to give his name, not to slip away.
+    hint: Read the Pilot’s reply to the curse.
+    why: “Let it be me” offers a culprit before anyone is accused, suggesting that he is shielding someone.
   - id: e7
     passage: g9-black-sail
     type: pairing
@@ -180,25 +180,25 @@ exercises:
   - id: e12
     passage: g9-black-sail
     type: selection
-    ask: What does the Pilot’s list of three attempts accomplish?
-    right: It traces the disaster to the hero’s absorption in himself.
+    ask: Which flaw does the Pilot’s list of three attempts expose in Theseus?
+    right: A weakness for celebration
     wrong:
-      It traces the disaster to the hero’s grief for a lost love.: No lost love is mentioned.
-      It hints that the hero secretly wished for the throne.: He was eager to see his father.
-      It reveals that the speaker gave up too easily out of spite.: He stopped only when threatened.
-    hint: What was Theseus doing each time?
-    why: Rehearsing his glory kept him from hearing the reminder.
+      A love of his own story: He was not telling his adventures on any of the three occasions.
+      An impatience for the throne: He never spoke of becoming king during the voyage.
+      A contempt for servants: He put the Pilot off without insulting him.
+    hint: Ask what Theseus was doing each time.
+    why: A dance, a toast, and one more song kept him from attending to the sail.
   - id: e13
     passage: g9-antigone
     type: selection
-    ask: How does the last speech change our view of the opening one?
-    right: Its tact now looks like cowardice.
+    ask: What does the last speech reveal about why the Chorus only hinted?
+    right: It enjoyed its own wit.
     wrong:
-      Its warning now looks like prophecy.: The Chorus blames itself rather than claiming foresight.
-      Its advice now looks mistaken.: The advice was right but too quiet.
-      Its simplicity now looks like cunning.: The Chorus gained nothing and admits fault.
-    hint: Both speeches mention olive trees.
-    why: The Chorus admits that it hinted when it should have shouted.
+      It feared punishment.: The Chorus confesses no fear of Creon.
+      It hoped for rewards.: The Chorus mentions no gift or favor.
+      It pitied the king.: The Chorus was not trying to spare Creon’s feelings.
+    hint: Find what the Chorus “could not bear” to do.
+    why: Its members admit that they liked their pretty comparison too much to shout.
   - id: e14
     passage:
       - g9-antigone

@@ -40,15 +40,15 @@ assisted:
     passage: g9-li-bai-du-fu
     type: selection
     ask: Why does the writer distrust the count of poems?
-    right: Too many of the poems have been lost.
+    right: Juniors were expected to write more.
     wrong:
-      Such poems were often written as mere courtesies.: The writer does not doubt their sincerity.
-      One poet lived and wrote much longer than the other.: Length of career is not mentioned.
-      One deep poem may outweigh a dozen.: The writer does not compare their quality.
+      Many poems have been lost.: The essay does not mention missing poems.
+      Affection takes forms besides verse.: The writer lists no gifts or favors from Li Bai.
+      One poem can outweigh a dozen.: The writer does not weigh the quality of any one poem.
     hints:
-      - Find “this arithmetic.”
-      - Read the clause after “because.”
-    why: Much of Li Bai’s work was lost.
+      - Find the word “arithmetic.”
+      - Read the reason that follows it.
+    why: Courtesy had the younger man “send more verses than he received,” so the imbalance proves little.
 exercises:
   - id: e1
     passage: g9-quixote
@@ -78,14 +78,14 @@ exercises:
   - id: e3
     passage: g9-quixote
     type: selection
-    ask: Why does the writer note that the windmills take about two pages?
-    right: To suggest that people judge the book by too little
+    ask: What does the writer suggest by the remark on why the windmills are so famous?
+    right: Many readers stop early.
     wrong:
-      To show how quickly a great image can be created: The writer is not praising the scene.
-      To suggest that Cervantes soon tired of his hero: He went on for a thousand pages.
-      To show that the book is built from short episodes: Its construction is not the point.
-    hint: Two pages out of how many?
-    why: The proportion shows how much the popular view misses.
+      Pictures shape a book’s fame.: The essay mentions no illustrations.
+      People prefer a simple lesson.: The writer draws no moral from the windmills.
+      People enjoy feeling superior.: The remark concerns where the episode falls, not how it flatters readers.
+    hint: Consider what a bookmark does later in a long book.
+    why: The episode comes “while the bookmark is still moving,” implying that many people soon give up.
   - id: e4
     passage: g9-rumi
     type: selection
@@ -93,21 +93,21 @@ exercises:
     right: Loose versions may stay, but they need honest labels.
     wrong:
       Loose versions do harm, and faithful ones should replace them.: Not one book would be removed.
-      Loose versions are justified if they lead readers to the original.: The writer was led there and still wants a change.
+      Loose versions are justified if they lead readers to the original.: The writer wants the label changed in any case.
       Loose versions differ only in degree from faithful ones.: The writer insists on a real difference.
     hint: Find the proposal.
     why: The writer wants them called adaptations.
   - id: e5
     passage: g9-li-bai-du-fu
     type: selection
-    ask: What does the writer say the friendship did for Du Fu?
-    right: It made him more fully the poet that he already was.
+    ask: What does the writer say the friendship did for Du Fu’s poetry?
+    right: It hardened his distrust of power.
     wrong:
-      It loosened his careful style.: He did not become an imitator.
-      It cost him his chance of an official career.: He had failed the examination before they met.
-      It brought him his first wide audience.: No gain in fame is described.
-    hint: Read the end of paragraph 4.
-    why: Worry made him “more completely himself.”
+      It deepened his concern for others.: He worries about his friend, but the lasting change named is a different one.
+      It made him trust his own manner.: The essay does not describe a gain in confidence.
+      It loosened his imagination.: His poems are not said to become freer or more fanciful.
+    hint: Read the end of the fourth paragraph.
+    why: After Li Bai’s arrest, his poems “watched the mighty more coldly.”
   - id: e6
     passage: g9-li-bai-du-fu
     type: markdown_clickable_text
@@ -126,14 +126,14 @@ exercises:
   - id: e7
     passage: g9-quixote
     type: selection
-    ask: What role do the duke and duchess play in the writer’s analysis?
-    right: They show readers what their own laughter looks like.
+    ask: What does the writer’s analysis of the duke and duchess suggest about laughing at Quixote?
+    right: It is a madness of its own.
     wrong:
-      They show how little chivalry the nobles have left.: The writer’s point is about us, not about their class.
-      They test the loyalty of the squire.: His governing is described, but not as a test of loyalty.
-      They stand for the critics who attacked the book.: They are amused readers, not attackers.
-    hint: Read the last sentence of paragraph 4.
-    why: In them we see “what our laughter looked like.”
+      It is a form of cruelty.: The writer’s verdict concerns something other than the pain that they cause.
+      It is a cover for envy.: The hosts are not said to want anything that he has.
+      It is a symptom of boredom.: The essay does not describe the hosts as bored.
+    hint: Ask who “needs the doctor.”
+    why: The jokers live inside his fantasy, and laughing readers are “hardly saner.”
   - id: e8
     passage: g9-two-charters
     type: multi_selection
@@ -154,21 +154,21 @@ exercises:
     right: To let readers feel a contrast already described
     wrong:
       To show a likeness beneath the poets’ differences: They are introduced to show the difference.
-      To suggest what the lost poems may have said: They are not offered as reconstructions.
+      To suggest what their unwritten poems might have said: They are not offered as reconstructions.
       To show how each poet saw the other: Neither poem mentions the other poet.
     hint: Connect them with paragraph 2.
     why: One shared scene displays the two manners.
   - id: e10
     passage: g9-quixote
     type: selection
-    ask: What does the writer imply by noting that Sancho “no longer mentions the island”?
-    right: His devotion has outgrown his self-interest.
+    ask: What does the writer take Sancho’s behavior at the bedside to show?
+    right: He feels responsible for the defeat.
     wrong:
-      His taste of power has cured him of ambition.: The writer links the silence to the bedside, not to governing.
-      He is sparing his master a painful reminder.: He is urging his master back into the dream.
-      He has stopped believing in his master’s dream.: The dream has become his.
-    hint: Why did he first join Quixote?
-    why: He came for a reward but now wants only the man and the dream.
+      He has outgrown his self-interest.: The bedside passage does not mention giving up a reward.
+      He dreads his old life.: Sancho says nothing about returning to his former work.
+      He has learned to lie out of love.: The writer thinks that Sancho believes what he says.
+    hint: Notice how Sancho explains the fall.
+    why: Sancho blames his own fastening of the saddle, and the writer thinks that “he believes it.”
   - id: e11
     passage: g9-rumi
     type: selection
@@ -203,13 +203,13 @@ exercises:
     passage: g9-li-bai-du-fu
     type: selection
     ask: Why is the question of who is greater “badly framed”?
-    right: Each poet answers a different need.
+    right: Each poet is clearer beside the other.
     wrong:
-      Each poet owed his best work to the other.: No debt of Li Bai’s is claimed.
-      Each age has had its own idea of greatness.: Changing taste is not the reason given.
-      Too little of either poet’s work survives.: Loss is raised about the friendship, not the ranking.
-    hint: Interpret “both services.”
-    why: Escape and faithful attention are both necessary.
+      Each poet answers a different need.: The ending does not discuss what readers need.
+      Each age judges by its own troubles.: The ending does not compare historical periods.
+      Each poet contains some of the other.: The ending keeps their qualities distinct.
+    hint: Consider what happens if one poet is taken away.
+    why: We notice one’s flight only beside the other’s firmness, and alone each “begins to blur.”
   - id: e14
     passage:
       - g9-quixote

@@ -25,15 +25,15 @@ assisted:
     passage: g9-mytilene
     type: selection
     ask: Why does the speaker mention his brother?
-    right: To show that he has no reason to favor the rebels
+    right: To show that he knows the town’s people
     wrong:
-      To show what another war would cost Athenian families: The next sentence is about his right to hate.
-      To excuse the vote that he cast the day before: He offers no excuse for it.
-      To claim that the dead would have wanted mercy: He does not speak for his brother.
+      To show that he has cause to hate the rebels: His brother is not said to have been harmed.
+      To show that he has seen revenge fail: The family story involves no act of revenge.
+      To show that he is keeping a promise: He mentions no vow to his brother.
     hints:
-      - Read the next sentence.
-      - Who would be expected to want revenge?
-    why: A man with cause to hate is credible when he urges mercy.
+      - Read the sentence after the brother is mentioned.
+      - Ask what those winters gave him.
+    why: Five winters with his brother let him “name every family” on a street in Mytilene.
   - id: a2
     passage: g9-mytilene
     type: selection
@@ -67,36 +67,36 @@ exercises:
   - id: e2
     passage: g9-mytilene
     type: selection
-    ask: What does “I have swum home” imply?
-    right: Leaders who refuse to change course cause wrecks.
+    ask: What does the speaker’s remark about pilots imply about stubborn leaders?
+    right: They lose their followers.
     wrong:
-      Ordinary men can survive without leaders.: The remark answers a claim about changing one’s mind.
-      It is no disgrace to retreat from a lost battle.: He describes bad steering, not retreat.
-      He has suffered more for Athens than Cleon has.: The point is about the pilots.
-    hint: Why would a rower have to swim?
-    why: The dry joke refutes the claim that firmness is strength.
+      They cause disasters.: He describes no wreck, and the ships reach port.
+      They are secretly afraid.: He says nothing about the pilots’ feelings.
+      They blame other people.: The pilots accuse nobody.
+    hint: Picture what he saw at the next port.
+    why: The empty benches show that rowers desert pilots who will not change their minds.
   - id: e3
     passage: g9-rumi
     type: selection
-    ask: Why does the writer mention twelve years of Persian?
-    right: To admit a debt to the books being criticized
+    ask: What does the writer’s personal story add to the argument?
+    right: It shows that the writer once adapted poems.
     wrong:
-      To show how hard the original is to understand: Its difficulty is not the point.
-      To show how long it took to discover the deception: The years are offered as a good result of the paperback.
-      To prepare readers for a new translation: The writer offers none.
-    hint: What prompted the study?
-    why: A loose version led to those years of study, so the writer seems both qualified and fair.
+      It shows a debt to the popular versions.: The writer does not credit those books with any personal benefit.
+      It shows that the writer was once misled.: The writer does not claim to have been deceived.
+      It shows a family tie to the originals.: No relative is mentioned.
+    hint: Find why the writer cannot sneer.
+    why: Having “published a dozen such versions,” the writer criticizes as a former offender.
   - id: e4
     passage: g9-mytilene
     type: selection
-    ask: Why does the speaker call Cleon’s phrase “clean”?
-    right: It keeps the killing out of sight.
+    ask: What fault does the speaker find in Cleon’s phrase “a necessary correction”?
+    right: It can be turned against Athens.
     wrong:
-      It makes a tangled problem seem simple to solve.: The next words are about washing, which suggests blood.
-      It treats the rebels as a stain to be removed.: It is the phrase that will need washing.
-      It has been polished by much rehearsal.: He is not discussing Cleon’s delivery.
-    hint: Consider what would need washing.
-    why: “Necessary correction” disguises a massacre.
+      It hides the bloodshed.: He goes on to explain the phrase, but he does not accuse it of concealment.
+      It pretends that there is no choice.: He does not dispute the word “necessary.”
+      It treats allies as children.: He draws no comparison with disciplining a child.
+    hint: Consider who else might use the phrase.
+    why: He warns that Sparta will “gladly borrow it” if Athens ever falls.
   - id: e5
     passage: g9-mytilene
     type: markdown_clickable_text
@@ -115,47 +115,47 @@ exercises:
   - id: e6
     passage: g9-mytilene
     type: selection
-    ask: Why does the speaker offer to put the ringleaders on trial?
-    right: To reassure those who want the guilty punished
+    ask: Which advantage of trials does the speaker use to win over doubters?
+    right: They will satisfy the gods.
     wrong:
-      To gain time for the city’s anger to cool: He wants a vote at once.
-      To bring out the truth about why the town rebelled: He shows no interest in the causes.
-      To save the leaders by a less direct route: He does not ask for their pardon.
-    hint: Which listeners remain unconvinced?
-    why: The concession lets angry voters support him.
+      They may expose other plots.: He does not mention gathering information.
+      They will impress other cities.: He does not say how other cities will view the trials.
+      They will comfort the bereaved.: He makes no promise to grieving families.
+    hint: Find what he promises those who fear to be lenient.
+    why: He assures doubters that Zeus will have “had his due.”
   - id: e7
     passage: g9-rumi
     type: selection
-    ask: What attitude does “dining with a mirror” convey?
-    right: Scorn for hosts who meet only themselves
+    ask: What does the essay’s final image suggest about the hosts?
+    right: They are vain.
     wrong:
-      Pity for a guest who is left to eat alone: It is “we” who are dining.
-      Unease at a poet who exposes our faults: The altered poet never challenges us.
-      Wonder at finding ourselves in a stranger: The likeness is something that we imposed.
-    hint: What has been done to the guest?
-    why: A poet remade in our image shows us nothing new.
+      They are timid.: The hosts show no nervousness.
+      They are controlling.: They alter the guest, but the mirror image mocks something else.
+      They are cheating themselves.: The image stresses their delight, not what they are missing.
+    hint: Ask whom the hosts are really admiring.
+    why: “Blowing kisses at a mirror” pictures people in love with their own likeness.
   - id: e8
     passage: g9-sundiata
     type: selection
-    ask: How does the griot establish his authority?
-    right: He cites the tellers who came before him.
+    ask: How does the griot establish his authority at the start?
+    right: By citing the length of his training
     wrong:
-      He claims descent from the hero’s own griot.: He goes back only to his grandfather.
-      He insists that he has never changed a word.: He says that each teller cuts the story to fit.
-      He points to a tree that still stands.: He points to no tree.
-    hint: Read his opening.
-    why: Inheritance from father and grandfather is his ethos.
+      By citing an ancestor who was a witness: His father is a teacher, not a witness to the events.
+      By citing the approval of rival tellers: He mentions no other performer’s praise.
+      By citing an oath that he has sworn: He swears no oath.
+    hint: Reread the griot’s second sentence.
+    why: He studied for twenty-one years before he “spoke a line.”
   - id: e9
     passage: g9-antigone
     type: selection
-    ask: Why does the Chorus add, “We mention this only as farmers”?
-    right: To soften advice that might otherwise give offense
+    ask: How does the Chorus make its opening advice easier for Creon to accept?
+    right: By claiming to be ignorant
     wrong:
-      To set practical wisdom above a prophet’s: They do not mention the prophet.
-      To remind the king who feeds his city: They make no claim on him.
-      To excuse their ignorance of the law: They understand the matter and only pose as simple.
-    hint: Whom do the olive trees stand for?
-    why: The modest pose makes criticism safe.
+      By crediting it to his father: Creon’s father is never mentioned.
+      By praising his past wisdom: The opening speech contains no compliment to Creon.
+      By aiming it at someone else: The speakers address Creon directly as “my lord.”
+    hint: Reread the last sentence of the opening speech.
+    why: The speakers say that they are only farmers “who understand nothing of government.”
   - id: e10
     type: pairing
     ask: Match each line with its device.
@@ -207,8 +207,8 @@ exercises:
     ask: Which move do both speakers make to win trust?
     right: Admitting a past tie to what they now oppose
     wrong:
-      Admitting that they are not experts on the subject: The essayist has studied Persian for twelve years.
+      Admitting that they are not experts on the subject: The essayist has learned Persian.
       Praising the good faith of all their opponents: Each is sharp with the other side.
-      Describing a loss suffered by their own families: Only the rower does this.
+      Describing a loss suffered by their own families: Neither describes such a loss.
     hint: Find where each speaks of himself or herself.
-    why: One voted for the decree; the other first loved a loose version.
+    why: One voted for the decree; the other once published loose versions.

@@ -43,7 +43,7 @@ assisted:
     hints:
       - The introduction says what the myth omits.
       - Link it to the Pilot’s story.
-    why: 'The scene invents a reason: Theseus was busy rehearsing.'
+    why: 'The scene invents a reason: Theseus was busy celebrating.'
 exercises:
   - id: e1
     passage: g9-gilgamesh
@@ -61,14 +61,14 @@ exercises:
   - id: e2
     passage: g9-odysseus
     type: selection
-    ask: Why does the writer give Lykon a name and a habit?
-    right: To make one of the dead matter as an individual
+    ask: What does the added detail about Lykon make readers feel was lost with him?
+    right: A gifted storyteller
     wrong:
-      To show who warned the captain first: The men begged together.
-      To give the narrator a motive for revenge: The narrator seeks none.
-      To show that the crew had its own cunning: Lykon’s habit is a kindness.
-    hint: What did Lykon do in bad weather?
-    why: One of six casualties becomes a considerate friend.
+      A protective friend: He is not shown shielding anyone from harm.
+      A devoted father: No children of his are mentioned.
+      A wise adviser: He entertains but is not shown giving advice.
+    hint: Find what Lykon did on the bench.
+    why: He could “make a night’s rowing vanish” with a single tale.
   - id: e3
     passage: g9-quixote
     type: selection
@@ -118,15 +118,15 @@ exercises:
   - id: e7
     passage: g9-ramayana
     type: selection
-    ask: What does this painting emphasize that the passage’s ending does not?
+    ask: The painting shows Hanuman’s arrival as terrifying. What concern guides his arrival in the passage?
     text: In an imagined painting, Hanuman fills the sky above Lanka, his shadow covering the towers while tiny guards scatter.
-    right: His power to terrify
+    right: Not harming the townspeople
     wrong:
-      His concern for Sita: That is what the passage’s ending stresses.
-      His devotion to Rama: Nothing in the painting points to Rama.
-      His skill at changing size: The passage’s ending shows this too.
-    hint: Compare his size in each.
-    why: The painting displays the might that the passage has him conceal.
+      Not frightening Sita: His thought at dusk is not about how Sita will react.
+      Not endangering Sita: He does not consider what her captors might do.
+      Not stealing Rama’s glory: He gives no thought to who will get the credit.
+    hint: Find what occurs to him at dusk.
+    why: He shrinks because the roofs shelter innocent “cooks and weavers and children.”
   - id: e8
     passage: g9-antigone
     type: multi_selection
@@ -154,15 +154,15 @@ exercises:
   - id: e10
     passage: g9-gilgamesh
     type: selection
-    ask: What does the passage offer that this carving cannot?
+    ask: What does the passage reveal about the wall that this carving leaves out?
     text: An imagined stone carving shows a crowned Gilgamesh, twice the height of his workers, pointing at a finished wall.
-    right: The king’s admission that his image is false
+    right: Its builders sang as they worked.
     wrong:
-      The king’s grief as he weeps over his friend’s body: The passage has no such scene.
-      The king’s wish to have the wall noticed: The carving shows this too.
-      The king’s apology to the men he overworked: He makes no apology.
-    hint: Rule out whatever the carving conveys.
-    why: Only the story goes behind the official image to his fear.
+      Parts of it have had to be rebuilt.: The bricklayer boasts that his father’s stretch has never shifted.
+      Workers died in raising it.: The passage reports a worker’s death but does not blame the wall.
+      Foreigners helped to design it.: The passage names no designers from abroad.
+    hint: Reread the arrival at the city.
+    why: The laborers finish a chorus that has “timed their trowels all day,” which silent stone cannot convey.
   - id: e11
     type: pairing
     ask: Match each retelling with its main method.
@@ -176,14 +176,14 @@ exercises:
   - id: e12
     passage: g9-odysseus
     type: selection
-    ask: What does the last sentence suggest about the epic tradition?
-    right: It remembers heroes by blurring those around them.
+    ask: What do the narrator’s last words suggest that epics do to ordinary followers?
+    right: Make them seem willing
     wrong:
-      It grants even humble men a share of lasting fame.: He will be a plural noun, with no name.
-      It turns quarrels into friendships after the fact.: His complaint is about being nameless.
-      It depends on witnesses whom it never thanks.: The captain will tell the story himself.
-    hint: Contrast one plural noun with the captain’s shouted name.
-    why: The rower will survive only as an anonymous “companion.”
+      Blur them into a group: The narrator thinks that his own name may be remembered.
+      Blame them for disasters: He expects no accusation.
+      Turn them into comic relief: He does not expect to be laughed at.
+    hint: Compare what the captain will say with what the crew begged for.
+    why: The tale will claim that he “asked for nothing better” than to follow, though the crew begged to leave.
   - id: e13
     passage: g9-antigone
     type: selection
@@ -208,4 +208,4 @@ exercises:
       They give natural causes for the old marvels.: The marvels remain.
     hint: Consider the bricklayer and the rower.
     why: A laborer in each shows what heroic fame overlooks.
-allow: [retellings]
+allow: [ retellings ]

@@ -50,25 +50,25 @@ exercises:
   - id: e1
     passage: g9-ghazal-and-ode
     type: selection
-    ask: What does “fluent in snow” suggest about the daughter?
-    right: She is at home in the new country.
+    ask: What does the third couplet suggest about the speaker’s daughter?
+    right: She is embarrassed by her mother.
     wrong:
-      She has grown cold toward her mother.: She corrects her mother, but no coldness is shown.
-      She has learned to keep her feelings silent.: She speaks up readily.
-      She is too young to have known any sorrow.: The line concerns language and place.
-    hint: Read the rest of the line.
-    why: She has mastered the climate and language that remain foreign to her mother.
+      She is curious about the old country.: She asks no questions about the past.
+      She is protective of her mother.: She does nothing to defend her mother.
+      She is unaware of the family’s loss.: The couplet does not say what she has or has not been told.
+    hint: Notice how she reacts to her mother.
+    why: She “turns red” when her mother speaks, being more at home in the new country.
   - id: e2
     passage: g9-basho
     type: selection
-    ask: What does the clock in the first haiku emphasize?
-    right: Time going on with no one there to mark it
+    ask: What does the image in the first haiku emphasize about leaving?
+    right: The house will go on without him.
     wrong:
-      How little time he has left to live: The six days belong to the clock.
-      How soon he must be back at home: He stays away far longer.
-      Time stopping at his wife’s death: The clock is still running.
-    hint: Who will hear it?
-    why: The clock runs down alone, reflecting his solitude.
+      He is reluctant to be gone.: The haiku shows no lingering or looking back.
+      He feels suddenly lighter.: Nothing in the haiku suggests a burden lifted.
+      He does not expect to return.: The six days measure the clock’s winding, not the rest of his life.
+    hint: Consider what will be happening after he locks the door.
+    why: The clock will keep running for six days in an empty house.
   - id: e3
     passage: g9-li-bai-du-fu
     type: text_drag_and_sort
@@ -85,14 +85,14 @@ exercises:
   - id: e4
     passage: g9-ghazal-and-ode
     type: selection
-    ask: Why does the speaker almost declare the key as something “sharp”?
-    right: The memory attached to it can hurt her.
+    ask: What does the couplet about the officer suggest that the key causes the speaker to feel?
+    right: Guilt
     wrong:
-      It is the one weapon that she has against officials.: She has no thought of resisting.
-      Years of waiting have kept her hopes keen.: The house is gone, so the feeling is not hope.
-      She is still unsure of the new language.: She understands the word and plays on it.
-    hint: The word has an emotional sense too.
-    why: She turns a security question into an image of grief.
+      Anger: She directs no complaint at the officer or anyone else.
+      Defiance: She makes no stand against anyone.
+      Comfort: The key’s words are far from soothing.
+    hint: Listen to what the key says.
+    why: The key accuses her of running off after she promised her sister to stay.
   - id: e5
     passage: g9-li-bai-du-fu
     type: selection
@@ -101,7 +101,7 @@ exercises:
     wrong:
       The speaker’s parting from two friends: No friends are mentioned.
       The poverty caused by heavy taxes: The poem gives another cause.
-      The boatman’s failing strength: It is the speaker who has white hair.
+      The boatman’s failing strength: Nothing is said about his age or health.
     hint: Account for the number three.
     why: Two rowers have been sent to the frontier.
   - id: e6
@@ -122,25 +122,25 @@ exercises:
   - id: e7
     passage: g9-basho
     type: selection
-    ask: Why is the speaker “slow with both” dumplings?
-    right: He is thinking of the person who is not there.
+    ask: What does the haiku about the dumplings suggest?
+    right: He is laughing at his own temper.
     wrong:
-      He is learning to enjoy what the day offers.: He buys two, and the reason lies in the note.
-      He is lingering in hope of hearing the cicadas.: The note has put them out of his mind.
-      He is putting off the end of the journey.: That comes later, at the coast.
-    hint: Read the note just before the haiku.
-    why: Her message leads him to buy for two and linger.
+      He is imagining his wife beside him.: The haiku pictures only one figure.
+      He is obeying with a bad grace.: The haiku is amused, with no resentment of her instruction.
+      He is turning toward other people.: He shares the food with nobody.
+    hint: Ask who the “thunder god” is.
+    why: He mocks his own anger by picturing himself as a stamping god who only needed a snack.
   - id: e8
     passage: g9-li-bai-du-fu
     type: selection
     ask: What is the tone of the message to the governor?
-    right: Cheerfully rude
+    right: Mockingly apologetic
     wrong:
-      Politely regretful: He makes no apology.
-      Quietly bitter: He is enjoying himself.
-      Solemnly defiant: “Not before noon” is a joke.
-    hint: Consider “not before noon.”
-    why: He gives an official an impossible address and visiting hours.
+      Cheerfully rude: The message keeps up a show of politeness instead of being openly rude.
+      Warmly inviting: The governor is not asked to come along.
+      Gently pitying: The pretended sorrow is for his own absence, not for the governor’s lot.
+    hint: Ask whether the speaker means what he says.
+    why: He claims to “weep” and be “so sorry” about missing a long speech that he is delighted to escape.
   - id: e9
     type: selection
     ask: What contrast drives this haiku?
@@ -158,25 +158,25 @@ exercises:
   - id: e10
     passage: g9-ghazal-and-ode
     type: selection
-    ask: What do the plumber, the widow, and the mayor together suggest?
-    right: The chair treats every rank alike.
+    ask: Which virtue does the chair show toward the plumber, the widow, and the mayor?
+    right: It keeps their secrets.
     wrong:
-      The chair has come down in the world.: They are its guests, not a series of owners.
-      The chair hears all the town’s secrets.: It speaks to them; nothing is confided.
-      The chair outlasts all those who use it.: Their deaths are not mentioned.
-    hint: What does the chair say to each?
-    why: One invitation serves people of every standing.
+      It treats them as equals.: The lines concern what these people say, not how they are ranked.
+      It forgives their roughness.: None of the three is said to mistreat the chair.
+      It draws them together.: The chair is not shown introducing or uniting them.
+    hint: Consider what the chair never does.
+    why: The chair hears their whispers and will “never creak a word.”
   - id: e11
     passage: g9-li-bai-du-fu
     type: selection
-    ask: What does “I meant to complain” imply?
-    right: Another man’s trouble has made his own seem small.
+    ask: What does the third line in the manner of Du Fu imply about the speaker?
+    right: He feels partly to blame.
     wrong:
-      The beauty of the night has made him forget his age.: The poem ends on a loss, not on beauty.
-      A difference in rank has kept him from speaking freely.: Rank is not mentioned.
-      He has learned that protest changes nothing.: His complaint was only about his hair.
-    hint: What has he just learned?
-    why: Beside the loss of two sons, white hair is not worth mentioning.
+      His own troubles now seem small.: He mentions no troubles of his own for comparison.
+      He has suffered the same loss.: He mentions no sons of his own.
+      He is hiding bad news.: He recalls a past act and has no fresh report of the sons.
+    hint: Connect “the list” with the line before it.
+    why: As a clerk, he copied the list that sent the boatman’s sons away.
   - id: e12
     passage: g9-ghazal-and-ode
     parts:
@@ -199,22 +199,22 @@ exercises:
   - id: e13
     passage: g9-basho
     type: selection
-    ask: What does the last haiku’s slip of paper suggest?
-    right: He is saving one last word from her for the future.
+    ask: What does the last haiku suggest about the traveler?
+    right: He is writing back to his wife.
     wrong:
-      He has left a message of his own in reply to hers.: The marker is one of hers.
-      He has at last accepted that the journey is over.: He speaks of “a slight delay.”
-      He is marking where to begin next spring.: He plans no second trip.
-    hint: Recall his choice on the seawall.
-    why: While one note is unread, she still has something to tell him.
+      He is preparing to set out again.: The haiku shows no packing or planning.
+      He is content to stay and wait.: The haiku shows him busy with something, not simply waiting.
+      He is passing the story to a child.: No child appears in the haiku or the prose.
+    hint: Consider whose questions and whose ink these are.
+    why: His fresh ink beneath her questions shows that he is answering her notes.
   - id: e14
     passage: g9-ghazal-and-ode
     type: selection
-    ask: What makes “a spine for the tired dark” a fitting close?
-    right: It pictures the stack as something that gives support.
+    ask: What does the ode’s closing image make of the stacked chairs?
+    right: A way up to something distant
     wrong:
-      It pictures the stack as a thorn that keeps people away.: The chair welcomes everyone, and the stack is asleep.
-      It praises the chair for at last standing up for itself.: The chair never rebels.
-      It turns the day’s events into a book that is now closed.: Nothing else suggests a book.
-    hint: Picture twelve chairs nested together.
-    why: They resemble a backbone, holding up even the night.
+      A support for something weary: Nothing tired leans on the stack.
+      A guard against something feared: The last lines contain no threat.
+      A seed of something to come: Nothing in the image is planted or growing.
+    hint: Think about what the object in the last lines is for.
+    why: The stack becomes “a ladder” reaching toward the stars.

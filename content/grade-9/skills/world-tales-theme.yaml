@@ -23,16 +23,16 @@ assisted:
   - id: a1
     passage: g9-three-tales
     type: selection
-    ask: What does the moral about the adviser’s wings mean?
-    right: Distrust those who will not share the consequences.
+    ask: Which kind of adviser does the moral of the first tale warn against?
+    right: One who knows the place only from afar
     wrong:
-      Distrust those who see things only from far above.: The wings matter because he leaves.
-      Trust those who have traveled beyond your own pond.: The crane’s advice is ruinous.
-      Distrust those whose ideas are too lofty to use.: His advice is simple; the wings are his way out.
+      One who can escape the consequences: The moral concerns where the adviser has been, not how he might get away.
+      One who has never admitted an error: The moral does not ask about his past mistakes.
+      One who says what is most welcome: The crane wins by citing authorities, not by pleasing anyone.
     hints:
-      - What does the crane do when the pond dries?
-      - Could the frogs do the same?
-    why: The crane risks nothing by being wrong, since he can fly away.
+      - Reread the last sentence of the first tale.
+      - Ask why the crane’s feet are clean.
+    why: The crane knows the pond only from a map and has none of its mud on his feet.
   - id: a2
     passage: g9-three-tales
     type: selection
@@ -50,14 +50,14 @@ exercises:
   - id: e1
     passage: g9-three-tales
     type: selection
-    ask: Why does the ferrywoman strike a rock?
-    right: She has started to think about how she does her work.
+    ask: What does the ferrywoman’s accident suggest can spoil a skill?
+    right: Showing it off
     wrong:
-      She has grown proud of the duke’s attention.: She only wishes to be helpful.
-      She is following the secretary’s written rules.: The chapters are finished afterward.
-      She wants to be left in peace.: The accident is not deliberate.
-    hint: What changes that afternoon?
-    why: Thinking about leaning and pushing disrupts her natural skill.
+      Analyzing it: The secretary does the studying, while her mind is elsewhere.
+      Fixing it into one rule: She departs from her habit instead of following a rule.
+      Slowing it for a learner: She does not slow down or teach anyone.
+    hint: Notice what she does differently that day.
+    why: She adds a twirl and looks to see who is clapping just before she hits the rock.
   - id: e2
     passage: g9-three-tales
     type: pairing
@@ -83,14 +83,14 @@ exercises:
   - id: e4
     passage: g9-gilgamesh
     type: selection
-    ask: Which theme does the bricklayer introduce?
-    right: People last through work that others carry on.
+    ask: Which theme does the bricklayer’s answer to the king’s question express?
+    right: Imagining can be as good as seeing.
     wrong:
-      People are happiest when they expect the least.: He takes pride in the work; he does not lower his hopes.
-      The poor are more generous than the great.: The onion is a small moment; his speech is about the wall.
-      Even the greatest works must crumble in time.: His father’s stretch has not shifted.
-    hint: Trace the generations along the wall.
-    why: Father, son, and later kin each add a lasting part.
+      One’s own share is enough.: His answer concerns the whole tower, not his portion.
+      Unfinished work is a gift to the young.: His answer does not mention those who will come after him.
+      Daily needs matter more than monuments.: He delights in the tower and does not rank it below anything.
+    hint: Notice what the old man does with his eyes.
+    why: With his eyes shut he sees the finished tower, and “bricks could hardly improve it.”
   - id: e5
     passage: g9-gilgamesh
     type: selection
@@ -105,14 +105,14 @@ exercises:
   - id: e6
     passage: g9-sundiata
     type: selection
-    ask: Which action does the saying about the river interpret?
-    right: Giving back the kingdoms
+    ask: Which idea about greatness does the saying about the river express?
+    right: It comes from remembering one’s origins.
     wrong:
-      Enduring the years of crawling: The saying follows a later event.
-      Accepting the long exile: The exile is barely mentioned.
-      Gathering an army for Kirina: The griot skips the war.
-    hint: Who are the “streams”?
-    why: By humbly restoring the kings, he draws them into his greatness.
+      It comes from humility.: The river is not described as lowering itself.
+      It comes from giving.: The river in the saying gives nothing away.
+      It comes from avoiding needless fights.: The river in the saying goes around no obstacle.
+    hint: Consider what the wide river still tastes of.
+    why: The river keeps the taste of its first spring, as the king remembers the floor where he crawled.
   - id: e7
     passage: g9-ramayana
     type: text_drag_and_sort
@@ -156,14 +156,14 @@ exercises:
   - id: e10
     passage: g9-three-tales
     type: selection
-    ask: Why is it significant that the six chapters are “perfectly dry”?
-    right: They have had no contact with their subject.
+    ask: What does the ferrywoman’s closing remark imply about the six chapters?
+    right: They cannot change as their subject does.
     wrong:
-      They are too dull for anyone to finish.: Her remark is about the river, not about boredom.
-      They will outlast the woman who inspired them.: She does not see their safety as a merit.
-      They are prized too highly to be used.: Using them would not put the river in them.
-    hint: Read her last remark.
-    why: Dryness shows that “the river is not in them.”
+      They have never touched their subject.: Her remark answers a detail about seasons, not about contact with water.
+      They are valued as ornaments.: The box is handsome, but her remark concerns what the chapters say.
+      They leave out the failures that taught her.: She says nothing about learning from mistakes.
+    hint: Compare the chapters with a river in different seasons.
+    why: The chapters “say the same thing in flood and in drought,” unlike the river.
   - id: e11
     passage: g9-ramayana
     parts:
