@@ -10,20 +10,20 @@ text: |
   The raven’s feather and the rowan leaf,
   The very shout I flung above the trees.
 
-  Then came the cloud. The crag put out the sun
-  And leaned its dreadful forehead over mine;
+  Then came the cloud. The crag, its slumber done,
+  Awoke and growled, and arched its shaggy spine;
   I felt how small a thing it was to run,
   And ran, and thought the terror half divine.
 
   Since then, ten years upon a city stool
-  Have taught me what a ton of slate will bring.
-  I measure mountains with a pocket rule
-  And know the price of roofing everything.
+  Have taught me how to start when church bells ring.
+  I fret for minutes, like a boy at school,
+  And feel that I am late for everything.
 
   Today I climbed to be afraid once more.
   The same cloud gathered; the same shadow fell.
-  I stood, a caller at a well-known door,
-  And wondered if my boots were wearing well.
+  I stood, a wrestler, stripped to take the floor,
+  And listened for the homeward coach’s bell.
 
   Yet here, where men once tore the hillside wide
   And left a wound, and carted off the stone,

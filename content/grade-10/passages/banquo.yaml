@@ -20,8 +20,8 @@ text: |
   The sisters sowed two seeds in that one field,
   And his has sprouted. If I call the law
   To plow his harvest under, what of mine?
-  I did no murder. I but stand downhill
-  And hold my apron where the apples roll.
+  I need not stir. I am the patient crow
+  That sees the ram run blindly for the cliff.
 
   *Enter Fleance, his young son, with a candle.*
 
@@ -39,6 +39,8 @@ text: |
 
   BANQUO: (*aside*) So does the woodsman, strolling through the grove,
   Lay a fond palm upon the tree he’ll fell.
+  Yet if I warn the child, he’ll say, “Since when?”
+  And I would face the ax before those words.
   (*aloud*) He does us honor. Get you now to bed,
   And wear your mail tomorrow, for the cold.
 
@@ -56,5 +58,5 @@ text: |
   I’ll go to supper, smile, and watch his face,
   And after we have had our ride, I’ll see.
 
-  *He holds the letter toward the candle, draws it back, and hides it in his coat.*
+  *He balances the letter on the sill, where the wind may drop it to the couriers’ yard or into the moat, and goes out without looking.*
 allow: [Banquo, BANQUO, Fleance, FLEANCE]

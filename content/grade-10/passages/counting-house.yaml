@@ -9,9 +9,9 @@ text: |
 
   He opened the ledger, moistened his thumb, and turned to January.
 
-  It had been in October that the Widow Marsh came about her rent, with a coughing child and eleven shillings less than she owed. Wick had dipped his pen to write the order for her removal; but he had once stood on a pavement himself, at seven years old, guarding his mother’s bedstead in the rain, and the pen had somehow written *Paid*. Since then he had gone without dinners to restore the money, a few pennies at a time, and that morning the cash box had still been four shillings short.
+  It had been in October that the Widow Marsh came about her rent, with a coughing child and eleven shillings less than she owed. Wick had dipped his pen to write the order for her removal; but he had once enforced such an order, and laughed at a boy guarding a bedstead in the rain. That laugh had kept him awake for years, and the pen had somehow written *Paid*. Since then he had gone without dinners to restore the money, a few pennies at a time, and that morning the cash box had still been four shillings short.
 
-  Mr. Grindle turned over June. He turned over August. He trimmed the candle. At October his finger traveled down the column, slowed, and stood still, and Wick could hear the solitary coal expiring in the grate.
+  Mr. Grindle turned over June. He turned over August. He paused while the prison van rattled past, carrying some other firm’s clerk to the cells. At October his finger traveled down the column, slowed, and stood still, and Wick could hear the solitary coal expiring in the grate.
 
   “Bring me the box,” said Mr. Grindle.
 
@@ -21,5 +21,5 @@ text: |
 
   Wick, who knew to a farthing what the box had contained, opened his mouth, encountered a look of the most ferocious entreaty, and closed it again.
 
-  It would be pleasant to report that Mr. Grindle was a changed man, but he turned out two families in February and slept soundly afterward. He could pity a hunger that sat six feet from his desk. It was the misfortune of London that the remainder of its inhabitants sat farther off.
+  It would be pleasant to report that Mr. Grindle was a changed man, but in February he hired out his strengthened clerk to two wealthy families, and had every penny back. He would always feed a creature that could earn its dinner. It was the misfortune of London that so many of its hungry could be turned to no profit.
 allow: [Ninepence, Grindle, Tobias, ninepence]

@@ -3,9 +3,9 @@ title: A Call at Ashcombe
 genre: story
 use: practice
 text: |
-  Lady Dunmore had no objection to money, provided that it had been acquired by somebody who was dead. The fortune of Mr. Pell, who manufactured buttons and was inconveniently alive, had therefore been invisible to her for six years; but in the seventh the roof of Ashcombe began to admit the rain, and she discovered that his daughter had a very interesting countenance.
+  Lady Dunmore held that a gentleman might owe any sum with honor, but could not earn a shilling without disgrace. The fortune of Mr. Pell, who manufactured buttons and paid his bills, had therefore been invisible to her for six years; but in the seventh the roof of Ashcombe began to admit the rain, and she discovered that his daughter had a very interesting countenance.
 
-  Miss Harriet Pell was accordingly invited to tea, and placed on a sofa from which she could command an uninterrupted view of Lady Dunmore’s son. Frederick had been educated at great expense to do nothing, and had so far justified every hope.
+  Miss Harriet Pell was accordingly invited to tea, and placed on a sofa from which she could command an uninterrupted view of Lady Dunmore’s son. Four thousand pounds had been sunk in Frederick’s education, and the shareholders had yet to see a dividend.
 
   “We are quite simple here,” said her ladyship, while two footmen brought in one cake. “I always say that there is something lowering in trade, though I am sure your father bears it wonderfully. Our own income arrives from Antigua, without anybody’s having to do anything at all.”
 

@@ -9,7 +9,7 @@ text: |
 
   At the Green Chapel the ax descended three times. Twice it stopped short, and the third time it merely nicked his neck, so that a little blood spotted the snow.
 
-  “Two harmless strokes for two honest evenings,” said the Green Knight, in the comfortable voice of the castle’s lord, “and a scratch for my sash. You did not take it out of greed, but because you were fond of living, and I can hardly hate you for that. You are the best man I have tested.”
+  “Two harmless strokes for two honest evenings,” said the Green Knight, in the comfortable voice of the castle’s lord, “and a scratch for my sash. You did not take it out of greed, or even fear, but because I had magic on my side and you thought that you should have some too. You are the best man I have tested.”
 
   Gawain would have preferred the ax. He had come prepared to die perfect, and he had made no preparations whatever for going home forgiven. He called himself a coward and a cheat with such extravagance that the giant, leaning on his weapon, finally inquired whether it was not a little proud to be so astonished at a single fault.
 

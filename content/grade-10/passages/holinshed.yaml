@@ -5,7 +5,7 @@ use: practice
 text: |
   Shakespeare seldom invented a plot when he could borrow one, and his originality is easiest to measure where his debts are largest. For *Macbeth*, written around 1606, he opened Holinshed’s *Chronicles*, a massive history of England, Scotland and Ireland. There he found a young, ineffective King Duncan, and a Macbeth who kills him with the assistance of trusted friends, Banquo among them. This Macbeth then governs capably for ten years before declining into tyranny.
 
-  The play alters nearly every circumstance that might excuse the crime. Duncan becomes elderly and gracious, and the decade of good government disappears. From a different part of the chronicle, concerning the earlier King Duff, Shakespeare took the idea of a ruler murdered while staying with a trusted subject. Banquo, meanwhile, is removed from the conspiracy. King James, the patron of Shakespeare’s company at the Globe, claimed Banquo as an ancestor, so the change was certainly prudent; but it also provides a second man who hears a prophecy and does not kill for it.
+  The play alters nearly every circumstance. Duncan becomes elderly and revered, so that nobody can claim Scotland needed rescuing from him, and the decade of good government disappears. From a different part of the chronicle, concerning the earlier King Duff, Shakespeare took the idea of a ruler murdered while staying with a trusted subject. Banquo, meanwhile, is removed from the conspiracy. King James, the patron of Shakespeare’s company at the Globe, claimed Banquo as an ancestor, so the change was certainly prudent; but it also shrinks a faction to a married couple, shut up with something they can tell nobody.
 
   ---
 
@@ -13,7 +13,7 @@ text: |
 
   ---
 
-  Painters have treated Shakespeare as freely as he treated everyone else. Imagine a canvas of the moment after Duncan’s murder, a killing that the play keeps offstage. In the theater the scene is made principally of noises: an owl, broken whispers, and then a knocking at the gate. Our painter, who has no sound to work with, pushes the husband and wife into the bottom corner and surrenders most of the canvas to an enormous barred door, with a blade of morning light beneath it. Macbeth stares at his hands, while his wife, already turning away, stares at the door.
+  Painters have treated Shakespeare as freely as he treated everyone else. Imagine a canvas of the moment after Duncan’s murder, a killing that the play keeps offstage. In the theater the scene is made principally of noises: an owl, broken whispers, and then a knocking at the gate. Our painter, who has no sound to work with, pushes the husband and wife into the bottom corner and surrenders most of the canvas to an enormous barred door, with a blade of morning light beneath it. Macbeth cowers and stares upward, as though the roof might open, while his wife studies his trembling lip like a crack in a dam.
 
-  Nobody would call such a picture inaccurate for omitting the owl. An adaptation is an argument about what matters in its source, and the alterations are where the argument is conducted. The useful question is therefore less what an artist has taken than what the theft was for.
+  Nobody would call such a picture inaccurate for omitting the owl. An adaptation is an argument about what matters in its source, and the alterations are where the argument is conducted. Since artists alter what their contemporaries would no longer accept, each version is also a portrait of its period. The useful question is therefore less what an artist has taken than what the theft was for.
 allow: [Holinshed, Pyramus, Thisbe]

@@ -15,7 +15,7 @@ text: |
 
   “Let us go in beside you tomorrow, lord, all eleven together.”
 
-  “I have kept those men from harm since they were in their cradles, and I will not begin spending them now. Fate takes whom it chooses, but a man may still decide how he will be remembered.”
+  “I have kept those men from harm since they were in their cradles, but that is not my reason. I was alone when I gripped Grendel, and my blood sang. Let me have one more morning of being that boy.”
 
   “And who will keep them from harm the day after tomorrow?”
 

@@ -8,8 +8,8 @@ text: |
   CORVIN: One word from you, and three physicians swear
   The prince is still too delicate to rule.
   I speak for England, madam, not myself,
-  Although he means, I hear, to read the books
-  And ask what I have spent upon the fleet.
+  Although he aped my limp before the court,
+  And I can hear the ladies laughing yet.
 
   ISAUDE: Leave me the paper. I will think on it.
 
@@ -25,14 +25,14 @@ text: |
   He trusts his aunt. Why, there’s a proof of it!
   O, I can find a fault for every year
   I wish to keep. The truth is smaller stuff:
-  At six each morning someone knocks, and needs me,
-  And I have dreamed, three nights, that no one knocks.
+  I buried my own child the week I came,
+  And have been, thank God, too busy since to weep.
 
   FOOL: Madam, I knew a nurse so loving that she carried her child everywhere, for fear he should fall. He is forty now, and has never had a bruise.
 
   ISAUDE: And was he grateful?
 
-  FOOL: He would go down on his knees to her, if he had ever learned where they were.
+  FOOL: At four he adored her. Now he asks the doctor daily, and very hopefully, about her cough.
 
   ISAUDE: I could have you whipped.
 
@@ -54,10 +54,10 @@ text: |
 
   EDRIC: I had supposed I would.
 
-  ISAUDE: Begin with Corvin’s books. Look under ships.
+  ISAUDE: Begin by begging Corvin’s pardon, then.
 
   *She tears the paper, lays the seal in his hand, and sits, with difficulty, on the stool.*
 
-  And bid them knock at seven. I may be
-  Of some small use by then, if I am asked.
+  And bid none knock till noon. There is a grave
+  That I have kept twelve winters waiting. Go.
 allow: [Isaude, Edric, Corvin, CORVIN, ISAUDE, EDRIC]

@@ -5,12 +5,12 @@ use: practice
 text: |
   You owe me, Sleep. I have the figures here:
   Nine nights in March, and all of June but two.
-  The plowman snores, paid promptly when it’s due;
-  The very cat draws wages all the year;
-  While I, who keep my claim exact and clear,
+  The plowman and the smith are paid when due;
+  You call on me just when my guests appear;
+  And I, who keep my claim exact and clear,
   Who dim the lamp as creditors should do
   And count the bells till dawn, receive from you
-  No penny but the promise you are near.
+  Not one night’s interest on my loan all year.
 
   Yet now my daughter whimpers through the wall.
   I leave my sums, and lift her, hot and small,

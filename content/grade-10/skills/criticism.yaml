@@ -38,7 +38,7 @@ assisted:
     ask: Which idea unites the essay’s examples?
     right: What artists change shows what they intend.
     wrong:
-      What artists borrow shows what their age admired.: The writer plays down what is taken.
+      What artists borrow shows whom they admire.: The writer plays down what is taken.
       What artists omit shows what their patrons feared.: A patron figures in only one example.
       What artists can say depends on the medium they use.: That fits the painting but not the two plays.
     hints:
@@ -61,14 +61,14 @@ exercises:
   - id: e2
     passage: g10-frankenstein
     type: selection
-    ask: Why does the critic mention the length of the animation scene?
-    right: To show where Shelley’s real interest must have lain
+    ask: What does the critic infer from the brevity of the animation scene?
+    right: That Shelley’s interest lay elsewhere
     wrong:
-      To show how Shelley builds terror by holding back: The critic draws no conclusion about terror.
-      To show how far later retellings have strayed: No retellings are discussed.
-      To show how little Victor thought before acting: The length is evidence about the novelist.
-    hint: Read the last sentence of paragraph 2.
-    why: A writer mainly worried about experiments would have lingered on this one.
+      That Victor cannot bear to recall it: The critic explains the brevity by the author’s choice, not Victor’s feelings.
+      That making is the easy part of the task: The critic does not discuss how hard the experiment was.
+      That films have reshaped our memory of it: The essay never mentions films.
+    hint: Read the last sentence of the second paragraph.
+    why: A novelist alarmed by laboratories “would surely have spent longer in one.”
   - id: e3
     passage: g10-frankenstein
     type: text_drag_and_sort
@@ -80,31 +80,31 @@ exercises:
         - Victor keeps silent about Justine.
       The critic’s interpretation:
         - Victor prefers a flattering guilt.
-        - The structure makes readers regret their disgust.
+        - The structure makes readers question their trust.
     hint: Could a reader point to it on the page?
     why: Events can be verified; claims about motive and effect must be argued.
   - id: e4
     passage: g10-frankenstein
     type: selection
     ask: How does the critic answer the objection that Victor warns against knowledge?
-    right: By arguing that the warning shows Victor in a good light
+    right: By arguing that the warning flatters him
     wrong:
-      By noting that Victor later contradicts the warning: The critic cites no later contradiction.
-      By noting that Walton pays the warning no attention: Walton’s response is not discussed.
-      By arguing that the warning was a later addition: No revision of the novel is mentioned.
-    hint: “Who benefits?”
-    why: Victor would rather be a magnificent failure than a bad father.
+      By noting that he later contradicts it: The critic cites no later speech that reverses the warning.
+      By arguing that it is tailored to his listener: The critic does not say that Walton shapes the warning.
+      By noting that he is too ill to judge clearly: The critic never mentions Victor’s health.
+    hint: Follow the question of “who benefits.”
+    why: The warning lets Victor be “a magnificent failure” instead of a bad father.
   - id: e5
     passage: g10-frankenstein
     type: selection
-    ask: What does “presents us with the bill” mean?
-    right: Readers must answer for a judgment made too early.
+    ask: According to the critic, what does Shelley achieve by delaying the creature’s testimony?
+    right: Readers begin to doubt the other narrators.
     wrong:
-      Readers must face the human cost of an experiment.: The debt comes from a feeling that we shared.
-      Readers must count the victims of one they pitied.: The pity comes after the delay, not before it.
-      Readers must admit their own appetite for horror.: What we shared was disgust, not enjoyment.
-    hint: Reread the whole sentence. What comes before “and then”?
-    why: Having shared Victor’s disgust, we discover that it was unjust.
+      Readers regret a judgment made too early.: The critic points to our trust in storytellers, not to guilt about a verdict.
+      Readers feel how long he has gone unheard.: The critic does not dwell on his long wait to speak.
+      Readers are startled by his eloquence.: The critic does not comment on his style of speaking.
+    hint: Read the end of the third paragraph.
+    why: After trusting Victor and Walton, we “wonder what else they have misreported.”
   - id: e6
     passage: g10-holinshed
     type: selection
@@ -119,47 +119,47 @@ exercises:
   - id: e7
     passage: g10-frankenstein
     type: selection
-    ask: What is the purpose of the first two sentences of the last paragraph?
-    right: To keep the thesis from being pushed too far
+    ask: What does the critic concede at the start of the last paragraph?
+    right: That some research really is too dangerous
     wrong:
-      To concede that the author left the question open: The critic finds Shelley steady and clear.
-      To extend the blame from one man to a whole society: They hold the creature responsible.
-      To explain how the usual reading first arose: They do not concern that reading’s origin.
-    hint: What might a reader wrongly conclude from paragraph 3?
-    why: The qualification separates explaining cruelty from excusing it.
+      That the creature is to blame for his crimes: The paragraph does not discuss the creature’s guilt.
+      That Victor’s first panic is understandable: The critic offers no excuse for Victor’s flight.
+      That Shelley gave the usual reading some support: The concession concerns real science, not Shelley’s own statements.
+    hint: Find the words that signal a concession.
+    why: The critic grants that “nobody should attempt” a few risky experiments.
   - id: e8
     passage: g10-liberty
     type: selection
-    ask: How does the first paragraph prepare for the second?
-    right: It shows a right widening over time, as Burke would expect.
+    ask: What point about Magna Carta does the first paragraph end on, in preparation for Burke?
+    right: Its protections widened gradually.
     wrong:
-      It shows a right being taken back for good, as Paine would expect.: The clause outlived the annulment and grew.
-      It shows a revolt ending in tyranny, as Burke would expect.: The barons’ revolt leads to a charter.
-      It shows the dead ruling the living, as Paine would expect.: Later generations reshaped the words, and Paine comes in paragraph 3.
-    hint: Why did “that history” suit someone?
-    why: The charter’s gradual widening illustrates liberty as an accumulated inheritance.
+      It claimed to restore older customs.: The paragraph mentions no earlier customs.
+      It survived by being revised.: The words are said to be stretched, not rewritten.
+      It arose from practical grievances.: The practical grievances come earlier and are not the closing point.
+    hint: Read the last sentence of the first paragraph.
+    why: Later generations “stretched the words until they covered everybody,” which suits Burke’s view of slow growth.
   - id: e9
     passage: g10-frankenstein
     type: selection
-    ask: Why does the critic bring up Justine?
-    right: To show that Victor has a habit of dodging blame
+    ask: What does the critic use the case of Justine to show about Victor?
+    right: He counts on problems to solve themselves.
     wrong:
-      To show that the creature is not the only outcast: She is not compared with the creature.
-      To show that society is as unjust as any individual: The stress falls on one man’s silence.
-      To show that the creature’s guilt cannot be excused: That point comes later and does not use her case.
-    hint: Note the words “the same man.”
-    why: His silence at her trial gives another reason to distrust his account of his guilt.
+      He guards his reputation at any cost.: The critic does not link this silence to his good name.
+      He ranks his own pain above that of others.: The critic does not compare his suffering with hers.
+      He calls his own choices the work of fate.: The critic quotes no appeal to destiny.
+    hint: Notice what the critic compares his silence to.
+    why: He expects the court to acquit her “unaided,” as he hoped that the creature would go away.
   - id: e10
     passage: g10-holinshed
     type: selection
     ask: How does the last paragraph refine the essay’s opening claim?
-    right: It extends the claim from one writer to artists of any kind.
+    right: It adds that changes reveal the adapter’s own age.
     wrong:
-      It limits the claim to works that improve on their sources.: No test of improvement is set.
-      It warns that some changes betray the original.: It defends alterations.
-      It shifts the credit from the artist to the audience.: The artist’s purpose remains central.
-    hint: Compare the subjects of the first and last sentences.
-    why: A claim about Shakespeare’s originality becomes a question to ask of any artist.
+      It adds that changes can also be for the worse.: The paragraph does not rank changes as good or bad.
+      It adds that changes alter how we see the source.: It does not say that we return to the source with new eyes.
+      It adds that what is left alone is also a choice.: It concentrates on alterations, not on what is kept.
+    hint: Find what else each version is said to be.
+    why: It calls each version “a portrait of its period.”
   - id: e11
     text: Austen keeps servants nearly silent in order to make us notice how thoroughly her gentry ignore them. The silence is a deliberate protest, unusual for its day.
     type: selection
@@ -209,6 +209,6 @@ exercises:
     wrong:
       Drawing on the novel’s proportions and structure, the critic argues that Victor’s chief wrong is neglect, accepts his own account, and urges makers to slow their inventing.: The critic doubts Victor’s account and expects invention to go on.
       Drawing on the novel’s imagery and its author’s life, the critic argues that Victor’s chief wrong is secrecy, distrusts his own account, and urges makers to work in the open.: Neither imagery nor secrecy is the critic’s subject.
-      Drawing on the novel’s proportions and structure, the critic argues that society’s chief wrong is prejudice, clears the creature of blame, and urges readers to question their disgust.: The critic refuses to acquit the creature.
+      Drawing on the novel’s proportions and structure, the critic argues that society’s chief wrong is prejudice, clears the creature of blame, and urges readers to question their disgust.: The critic’s charge is against Victor, not society.
     hint: Check each summary’s evidence, thesis and conclusion against the essay.
     why: The essay uses the book’s proportions and structure, blames abandonment, doubts Victor’s version and ends with a demand on makers.

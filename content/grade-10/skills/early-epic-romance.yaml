@@ -22,29 +22,29 @@ assisted:
   - id: a1
     passage: g10-mead-hall
     type: selection
-    ask: What do the unscratched shields suggest?
-    right: The warriors have had no need to fight.
+    ask: What does Wiglaf’s observation about the shields suggest?
+    right: The warriors have never had to fight.
     wrong:
-      The warriors care more for display than for duty.: Nothing shows them polishing or parading their gear.
-      The warriors have run from earlier battles.: There have been no battles for them to flee.
-      The warriors have been richly rewarded by their king.: The shields are not described as gifts.
+      The warriors care chiefly for display.: Nobody is shown polishing or admiring the shields.
+      The warriors live on their fathers’ fame.: The shields are not said to be inherited.
+      The warriors have no identity but the king’s.: The shields are not said to bear the king’s sign.
     hints:
-      - Read the sentence after the shields appear.
+      - Think about how a shield gets scratched.
       - Who deals with every danger?
-    why: Beowulf handles every threat himself, so his men have never had to fight.
+    why: No enemy attacks, and the king handles every lesser danger himself.
   - id: a2
     passage: g10-green-sash
     type: selection
-    ask: Why does Gawain accept the sash after refusing the ring?
-    right: He wants above all to come home alive.
+    ask: What does the Green Knight see as Gawain’s motive for keeping the sash?
+    right: A wish to make the contest even
     wrong:
-      He thinks so plain a gift can do no harm.: He hides it, so he knows that it matters.
-      He cannot bear to be discourteous twice.: He refused the ring “without difficulty.”
-      He wants something to give his host.: He keeps it from his host.
+      A simple love of being alive: He rules out fear and does not mention a love of life.
+      A fear of flinching in public: He says that Gawain did not act from fear.
+      A reluctance to expose the lady: He does not mention the lady.
     hints:
-      - What does the lady say about the sash?
-      - Compare the Green Knight’s explanation.
-    why: The sash promises survival, and Gawain is “fond of living.”
+      - Reread the Green Knight’s speech.
+      - Which motives does he rule out?
+    why: He says that he had magic, and Gawain thought that he “should have some too.”
 exercises:
   - id: e1
     passage: g10-mead-hall
@@ -61,25 +61,25 @@ exercises:
   - id: e2
     passage: g10-chandler
     type: selection
-    ask: Which fault do the Chandler and his miller share?
-    right: Giving less than buyers pay for
+    ask: Which fault does the miller in the Chandler’s tale display?
+    right: Collecting the same debt twice
     wrong:
-      Making a show of their prayers: Only the Chandler does this.
-      Preying chiefly on widows: Only the miller does this.
-      Underpaying those who serve them: The miller has no servant in the tale.
-    hint: Compare the candles with the flour.
-    why: Hollow candles and a thumb on the scale are both short measure.
+      Giving short measure: That is the Chandler’s own trick with his candles.
+      Passing off bad goods as fine: The tale says nothing about the quality of the flour.
+      Profiting from a shortage: No shortage occurs in the tale.
+    hint: Use the angel’s punishment as a clue.
+    why: Widows who paid at harvest “paid again at Christmas.”
   - id: e3
     passage: g10-mead-hall
     type: selection
-    ask: Why does Beowulf refuse Wiglaf’s request?
-    right: He cannot bear to put his men in danger.
+    ask: What does Beowulf’s refusal of Wiglaf’s request reveal?
+    right: He wants to feel young once more.
     wrong:
-      He cannot bear to let his men see him weak.: His fingers are swollen, but he gives another reason.
-      He knows that his men would fail him.: He voices no doubt of them.
-      He wants his men alive to rule after him.: He has no answer when asked about the future.
-    hint: Consider the word “spending.”
-    why: He has kept them from harm since the cradle and will not “begin spending them now.”
+      He cannot bear to risk his men.: He mentions their safety but says, “that is not my reason.”
+      He does not want his weakness seen.: He struggles with his buckle but shows no worry about witnesses.
+      He blames himself for the danger.: He takes no blame for the dragon.
+    hint: Separate the reason that he sets aside from the one that he gives.
+    why: He asks for “one more morning of being that boy” who gripped Grendel.
   - id: e4
     passage: g10-green-sash
     type: pairing
@@ -94,14 +94,14 @@ exercises:
   - id: e5
     passage: g10-chandler
     type: selection
-    ask: What does the Cook’s confession add to the story?
-    right: It shows that a dishonest man’s words can still do honest work.
+    ask: What does the Cook’s response to the tale add to the story?
+    right: A bad man’s words can do real good.
     wrong:
-      It shows that one confession can shame others into following.: Nobody else confesses.
-      It shows that repentance can be another kind of performance.: The Cook really returns the money.
-      It shows that the pilgrims are quick to judge a servant.: Nobody condemns the Cook.
-    hint: Who is changed by the tale, and who is not?
-    why: The tale reforms the Cook even though its teller remains a cheat.
+      Repentance may last only a moment.: The Cook is never shown going back to his old ways.
+      People apply a moral to everyone else.: The Cook applies the moral to himself.
+      A sermon can teach the sin it attacks.: The Cook was cheating long before he heard the tale.
+    hint: Consider who tells the tale and what follows it.
+    why: The Chandler is a cheat, yet his tale makes the Cook confess and repay.
   - id: e6
     passage: g10-mead-hall
     type: selection
@@ -132,24 +132,24 @@ exercises:
     passage: g10-green-sash
     type: selection
     ask: What does “Gawain would have preferred the ax” reveal?
-    right: He finds it hard to live with a pardon.
+    right: He finds a pardon hard to bear.
     wrong:
-      He finds it hard to be laughed at.: The laughter comes later, and it is affectionate.
-      He dreads confessing to his king.: He confesses readily at Camelot.
-      He resents having been tricked.: He blames only himself.
-    hint: Read what he had and had not prepared for.
-    why: He was ready to “die perfect” but not to live forgiven.
+      He hates having been seen through.: The next sentence dwells on the verdict, not on being found out.
+      He dreads telling the tale at home.: He freely confesses everything at Camelot.
+      He feels that the praise is mockery.: He never doubts that the giant is sincere.
+    hint: Read the sentence that follows.
+    why: He was ready “to die perfect” but not for “going home forgiven.”
   - id: e9
     passage: g10-mead-hall
     type: selection
     ask: Why is Beowulf’s dying thanksgiving ironic?
-    right: His gift is of no use to those he leaves.
+    right: The gold will only draw enemies.
     wrong:
-      His gift goes to the men who least deserve it.: All of it is buried.
-      His gift was the cause of the dragon’s anger.: This retelling gives no cause for the attack.
-      His gift was won by another man’s hand.: The kinsmen kill the dragon together.
-    hint: Why is the gold buried?
-    why: He thinks gold will provide for the Geats, but it cannot “stand watch.”
+      The gold sets his people quarreling.: Nobody quarrels over the treasure.
+      The hoard turns out to be worthless.: The gold is valuable enough to tempt others.
+      His people are too ashamed to use it.: They bury it for a practical reason, not from shame.
+    hint: Find why the treasure is buried.
+    why: He thinks that he has provided for his people, but the gold “would only attract the Swedes.”
   - id: e10
     passage: g10-green-sash
     parts:
@@ -172,14 +172,14 @@ exercises:
   - id: e11
     passage: g10-chandler
     type: selection
-    ask: How does the narrator’s closing puzzlement affect the theme?
-    right: It leaves readers to see a justice that he misses.
+    ask: How does the narrator’s closing explanation show that he has missed the story’s moral?
+    right: He gives the credit to the wrong person.
     wrong:
-      It leaves readers to doubt that virtue is ever rewarded.: The puzzle concerns a cheat’s fall.
-      It shows him beginning to doubt a man he admired.: He still calls the man holy.
-      It warns readers against judging their fellow sinners.: The story invites us to judge the Chandler.
-    hint: Why was it dark when the Chandler fell?
-    why: The hollow candles cause the fall, so readers draw the moral that the narrator misses.
+      He treats a punishment as mere chance.: He does not explain anything by luck.
+      He treats a punishment as a mark of holiness.: His explanation concerns the rescue, not the fall into the ditch.
+      He puts the blame on an innocent person.: He blames nobody for the disaster.
+    hint: Compare the last sentence with what really happened in the forest.
+    why: He thanks the Chandler’s prayers for a light that the Laundress made.
   - id: e12
     passage:
       - g10-mead-hall
@@ -217,4 +217,4 @@ exercises:
       Both men receive a mercy that they have not earned, but one learns to pass it on, while the other resents the person who showed it.: No resentment of the Laundress is shown.
     hint: Check both halves of each comparison against the endings.
     why: Gawain judges himself too harshly; the Chandler never judges himself at all.
-allow: [retellings]
+allow: [ retellings ]

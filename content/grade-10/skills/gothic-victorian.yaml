@@ -18,29 +18,29 @@ assisted:
   - id: a1
     passage: g10-moor-house
     type: selection
-    ask: Why does the opening paragraph describe the uncle’s character?
-    right: To make his account harder for readers to dismiss
+    ask: What does the opening paragraph stress about the uncle in order to make his account credible?
+    right: He was very hard to frighten.
     wrong:
-      To warn that his account may be colored by fancy: He is called the least imaginative of men.
-      To explain why he missed what readers will notice: He observes closely.
-      To show how greatly one night was to alter his career: He goes on practicing as before.
+      He was incapable of fancy.: The paragraph says nothing of his imagination.
+      He was an exact observer.: Sleeping through a riot shows no gift for observation.
+      He was painfully truthful.: His honesty is not discussed.
     hints:
-      - What will the reader “wish to believe”?
-      - What kind of story is he about to tell?
-    why: An unimaginative witness is hard to dismiss.
+      - Find the story told about the uncle.
+      - What explanation is it meant to rule out?
+    why: A man who slept through cholera and a riot cannot easily be accused of “nerves.”
   - id: a2
     passage: g10-counting-house
     type: selection
-    ask: What does the first sentence achieve?
-    right: It announces a danger before explaining its cause.
+    ask: How does the first sentence create tension?
+    right: It names a danger but withholds the cause.
     wrong:
-      It names a wrongdoing before identifying the culprit.: No wrongdoing is yet named.
-      It gives the outcome before showing how it came about.: Wick is not ruined after all.
-      It tells readers of a threat that the hero cannot see.: Wick is alarmed at once.
+      It shows a hope about to be disappointed.: The sentence mentions no hope.
+      It reveals a danger that Wick has not noticed.: Wick understands his danger at once.
+      It shows an escape being narrowly missed.: Wick makes no attempt to leave.
     hints:
-      - What does Wick understand?
-      - Do we yet know why?
-    why: We learn that Wick expects ruin, but must wait for the reason.
+      - Notice what Wick understands.
+      - What do readers still not know?
+    why: We learn that Wick is “ruined” long before we learn what the ledger holds.
 exercises:
   - id: e1
     passage: g10-moor-house
@@ -65,7 +65,7 @@ exercises:
       - An inspection is announced.
       - Extra coins are heard.
     hint: There is a memory inside the flashback.
-    why: Wick’s childhood prompts the October entry, which leads to his fasting and the December inspection.
+    why: The memory of the boy prompts the October entry, which leads to his fasting and the December inspection.
   - id: e3
     passage: g10-moor-house
     type: markdown_clickable_text
@@ -95,25 +95,25 @@ exercises:
   - id: e5
     passage: g10-counting-house
     type: selection
-    ask: Why is the flashback placed just after Grindle turns to January?
-    right: It lets us know what he is going to find.
+    ask: Besides explaining the entry, what does the flashback suggest about Wick’s motive?
+    right: He was atoning for an earlier cruelty.
     wrong:
-      It lets us see what once made him so hard.: The memories are Wick’s.
-      It lets us know that he already suspects his clerk.: It tells us nothing of his thoughts.
-      It lets us relax, knowing that the money is back.: Four shillings are still missing.
-    hint: How does it change the page turning that follows?
-    why: Once we know where the false entry lies, each month adds suspense.
+      He was reliving a hardship of his own.: The boy in the rain was someone else.
+      He was repaying an old kindness.: Nobody in the flashback has done him a favor.
+      He was settling a grudge against the firm.: He goes hungry to repay the firm.
+    hint: Notice Wick’s own part in the scene with the bedstead.
+    why: He once laughed at an evicted boy, and that laugh “had kept him awake for years.”
   - id: e6
     passage: g10-moor-house
     type: selection
-    ask: What is the effect of “The clock ticked. A coal shifted”?
-    right: It draws out a few seconds of anxious listening.
+    ask: What do the short sentences just before the three touches on the door contribute?
+    right: A sense that something is approaching
     wrong:
-      It fills the pause after a question goes unanswered.: No question has been asked.
-      It marks the hours of a long, sleepless watch.: Only moments pass.
-      It supplies a natural cause for a sound just heard.: The knocking is still to come.
-    hint: She has just lifted one finger.
-    why: Tiny sounds in short sentences stretch the silence before the knock.
+      A sense that time has stopped: The sounds follow one another and move the action forward.
+      A false sense that all is well: The sounds increase the alarm.
+      A sense that the past is repeating: Her story included no such series of sounds.
+    hint: Notice the order of the places named.
+    why: The sounds move from the far gate to the path to the step.
   - id: e7
     passage: g10-counting-house
     type: pairing
@@ -139,36 +139,36 @@ exercises:
   - id: e9
     passage: g10-moor-house
     type: selection
-    ask: Why does the doctor mention the state of the snow at daybreak?
-    right: It shows that no one had walked to the house.
+    ask: How does the doctor’s inspection outside at daybreak deepen the mystery?
+    right: It suggests that someone came and never left.
     wrong:
-      It shows that any footprints would have been covered.: The snow had stopped before the knocking.
-      It shows that his hostess had gone out in the night.: That would have left tracks.
-      It shows that a thaw could explain what he saw indoors.: He reports no thaw.
-    hint: What was he “careful to verify”?
-    why: With no footprints outside, the water under Edmund’s chair becomes uncanny.
+      It shows that no one had come to the house.: The snow is marked all the way to the door.
+      It rules out his own account of the sound.: He never tests the timber, and frost could still have made the sound.
+      It suggests that someone left but never came.: The marks run toward the house.
+    hint: Count the lines in the snow and note their direction.
+    why: One line of hollows leads “from the moor to the door,” and none leads away.
   - id: e10
     passage: g10-counting-house
     type: selection
-    ask: What is the effect of “He trimmed the candle”?
-    right: It puts off an expected discovery.
+    ask: What does the interruption between August and October add, besides delay?
+    right: A reminder of the punishment in store
     wrong:
-      It shows that he has lost interest in the ledger.: He goes straight on.
-      It hints that his heart is softening.: He has not yet found anything to pity.
-      It shows how many hours have passed.: The inspection has only just begun.
-    hint: Which month are we waiting for?
-    why: A trivial action at the worst moment prolongs the suspense.
+      A false hope that the inspection is over: Grindle only pauses and does not close the book.
+      A hint that Grindle already knows: The noise in the street tells us nothing of what Grindle knows.
+      A chance to confess that Wick lets pass: Wick is not invited to speak and does not consider it.
+    hint: Ask what the passing vehicle would mean to Wick.
+    why: The van taking another clerk “to the cells” shows what Wick may face.
   - id: e11
     passage: g10-moor-house
     type: selection
-    ask: What is gained by interrupting Miss Thorne before she says what the shepherds found?
-    right: A sound seems to finish her story for her.
+    ask: What is gained by breaking off Miss Thorne’s story where it stops?
+    right: Readers must guess her brother’s last message.
     wrong:
-      Her own share of the blame stays hidden until later.: She has already confessed it.
-      The doctor is left to finish the story with his own guess.: He talks only of frost and timber.
-      The reader begins to suspect that she invented the story.: Nothing casts doubt on her confession.
-    hint: What was the last thing she said about Edmund?
-    why: She has just described his knocking when a knock comes, so past and present merge.
+      Readers must guess what became of the body.: The shepherds evidently found him.
+      Readers must guess whether she heard him.: She had to be told of his knocking, which implies that she slept.
+      Readers must guess who was in the right.: She is no longer talking about the will.
+    hint: Ask what exactly she was about to describe.
+    why: She stops before revealing what he had “penciled on his cuff” beneath her name.
   - id: e12
     text: Of the four of us who dined at the rectory that night, three were to be alive at Easter. I remember that we all had second helpings.
     type: selection
@@ -183,14 +183,14 @@ exercises:
   - id: e13
     passage: g10-counting-house
     type: selection
-    ask: How does the final paragraph alter the ending?
-    right: It shows that a kindness led to no wider change.
+    ask: How does the leap ahead in the final paragraph alter the ending?
+    right: It shows Grindle recovering what he spent.
     wrong:
-      It shows that a kindness had a selfish motive.: The pity is real.
-      It shows that a kindness was repaid years later.: No repayment is described.
-      It shows that a kindness was never recognized.: Wick understands it, and the paragraph is about others.
-    hint: What happens in February?
-    why: The leap forward shows that Grindle pities only what is near him.
+      It shows Grindle as harsh as ever to others.: The paragraph shows no harsh dealing with anyone outside the office.
+      It shows Grindle regretting his soft moment.: He has no cause for regret, and would do the same again.
+      It shows Grindle winning undeserved fame.: Nobody praises him or hears of the dinners.
+    hint: Ask what comes of feeding the clerk.
+    why: By hiring out his clerk, Grindle has “every penny back.”
   - id: e14
     passage: g10-moor-house
     parts:

@@ -41,13 +41,13 @@ assisted:
     ask: What is wrong with the first handbill’s opening sentence?
     right: It attacks a man instead of his ideas.
     wrong:
-      It offers just two possible choices.: It offers no alternatives.
-      It treats a popular view as a true one.: It cites no supporters.
-      It predicts a chain of disasters.: That is the next sentence.
+      It distorts the view that it opposes.: It does not describe his view at all.
+      It relies on an irrelevant authority.: It cites no authority.
+      It assumes what it sets out to prove.: Its reason is irrelevant, but it does not repeat the conclusion.
     hints:
-      - Find the remark about Paine’s trade.
-      - Is it relevant to his politics?
-    why: Making corsets has no bearing on whether his arguments are sound.
+      - Find the reason that the sentence gives.
+      - Does that reason concern any argument?
+    why: Paine’s former trade has no bearing on whether his politics are sound.
 exercises:
   - id: e1
     type: pairing
@@ -77,13 +77,13 @@ exercises:
     passage: g10-liberty
     type: selection
     ask: Which two errors does the second handbill commit?
-    right: A false dilemma and an appeal to popularity
+    right: A false dilemma and a hasty generalization
     wrong:
-      A personal attack and an appeal to popularity: It insults no opponent.
-      A false dilemma and an appeal to tradition: It rejects tradition.
-      A slippery slope and a personal attack: These belong to the other handbill.
-    hint: Take its sentences one at a time.
-    why: It allows only abolition or slavery, then cites ten thousand readers as proof.
+      A false dilemma and an appeal to popularity: It never claims that many people agree.
+      A false cause and an appeal to popularity: It neither traces an effect to a cause nor counts supporters.
+      A false cause and a hasty generalization: It does not mistake a sequence of events for a cause.
+    hint: Test each of its sentences separately.
+    why: It allows only two choices, then condemns all judges from two cases.
   - id: e4
     passage: g10-liberty
     type: selection
@@ -99,26 +99,26 @@ exercises:
     passage: g10-liberty
     figure: liberty-cartoon
     type: selection
-    ask: What does the unused saw represent?
-    right: The chance of moderate reform
+    ask: What does the object at Liberty’s feet represent?
+    right: The cost of earlier violence
     wrong:
-      Forgotten working people: It is a remedy, not a class of people.
-      The threat of revolution: The torch stands for that.
-      A right that has been taken away: It lies within reach, and nobody has removed it.
-    hint: What could it do with the dead branches?
-    why: Pruning would warm Liberty and preserve the tree.
+      Moderate reform left untried: The object is not a tool for repair.
+      Poor people’s appeals left unread: The object is not a petition.
+      The lessons of history forgotten: The men are said to have forgotten Liberty, and the object marks deaths rather than teachings.
+    hint: Ask what such an object marks and what its dates recall.
+    why: A gravestone dated to the Civil Wars recalls the lives lost in past fighting.
   - id: e6
     passage: g10-liberty
     figure: liberty-cartoon
     type: selection
-    ask: What does the cartoon suggest that the account of Burke and Paine does not?
-    right: Both sides have forgotten whom they claim to serve.
+    ask: What does the cartoon suggest about the two men by the way they are posed?
+    right: They care chiefly about beating each other.
     wrong:
-      Both sides need each other in order to seem reasonable.: Neither figure is made to seem reasonable.
-      Both sides care about the fate of an old constitution.: The account of the two thinkers shows this too.
-      Both sides would rather see the tree fall than give way.: One man is guarding it.
-    hint: Where are the men looking?
-    why: Neither looks at shivering Liberty, so the quarrel has displaced its purpose.
+      They are performing for an audience.: They face each other, and no crowd is shown.
+      They are safe from the hardship they debate.: Nothing in their pose shows warmth or shelter.
+      They trust theory more than their own eyes.: Neither man is consulting a book or a plan.
+    hint: Notice where their attention is fixed.
+    why: They stand “nose to nose” with raised fists and have forgotten Liberty.
   - id: e7
     type: markdown_clickable_text
     ask: Choose the sentence that is irrelevant to the claim.
@@ -144,35 +144,35 @@ exercises:
     passage: g10-liberty
     type: selection
     ask: What would the first handbill’s second sentence need in order to be sound?
-    right: Evidence that one event would lead to the other
+    right: Proof that no third choice is available
     wrong:
-      Evidence that there are only two possible choices: It offers no pair of choices.
-      Evidence that the man’s trade affects his opinions: That concerns the first sentence.
-      Evidence that the view is as widely held as it claims: The other handbill appeals to numbers.
-    hint: Look at the gap between “one more” and “no house.”
-    why: It is a slippery slope until the links in the chain are shown.
+      Proof that one step would lead to the next: It offers alternatives, not a chain of steps.
+      More than one example to support its rule: It does not generalize from an example.
+      Proof that the things compared are alike: It makes no comparison.
+    hint: Look at how the sentence is built around “or else.”
+    why: It assumes that the only choices are changing nothing and mob rule.
   - id: e10
     passage: g10-liberty
     type: selection
     ask: Why does the writer call the cartoon unfair?
     right: It makes each thinker more extreme than he was.
     wrong:
-      It makes each thinker more selfish than he was.: Neither figure seeks any gain.
-      It treats two unequal dangers as if they were equal.: The writer calls both dangers genuine.
-      It mocks the thinkers’ looks instead of their ideas.: The writer’s objection concerns their positions.
-    hint: Read what follows “since” in the last paragraph.
-    why: Burke allowed reform and Paine showed restraint, unlike the two caricatures.
+      It hides a cause on which the thinkers agreed.: The writer names no cause that they shared.
+      It ignores what each paid for his convictions.: The writer mentions no price paid by Burke.
+      It blames the thinkers for their followers’ faults.: The writer’s reason concerns the thinkers’ own positions.
+    hint: Compare the two cartoon figures with the facts in the last paragraph.
+    why: Burke accepted reform and Paine opposed an execution, unlike the rigid figures shown.
   - id: e11
     passage: g10-liberty
     type: selection
-    ask: What can Napoleon’s rise reasonably be used to show?
-    right: That Burke was right in one of his forecasts about France
+    ask: What caution does the writer attach to using Napoleon’s rise as evidence?
+    right: Some of the revolution’s gains outlasted it.
     wrong:
-      That Paine underrated the danger of armies: The passage gives no view of his on armies.
-      That inherited liberties last longer than declared ones: One case cannot establish so wide a rule.
-      That France lacked the traditions that liberty needs: The passage does not examine French traditions.
-    hint: Choose the conclusion no larger than the evidence.
-    why: It confirms a particular forecast without proving a whole philosophy.
+      One correct forecast does not prove a theory.: The writer does not discuss how many forecasts a theory needs.
+      Something else may have caused the outcome.: The writer offers no other cause.
+      Other revolutions have ended differently.: The writer does not compare the outcomes of revolutions.
+    hint: Read what Burke’s admirers “should remember.”
+    why: The feudal dues abolished by the revolution “never returned.”
   - id: e12
     text: Riots declined in the year after the newspapers were censored. Censorship, therefore, keeps the peace.
     type: selection

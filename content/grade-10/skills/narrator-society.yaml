@@ -19,28 +19,28 @@ assisted:
     passage: g10-drawing-room
     type: selection
     ask: What attitude does the first sentence mock?
-    right: Preferring inherited money to earned money
+    right: Thinking debt more genteel than work
     wrong:
-      Preferring the look of wealth to paying one’s debts: No debts appear in the sentence.
-      Preferring a rich relative dead to one alive: She is not waiting for a legacy; her concern is respectability.
-      Preferring a good income to a happy marriage: Marriage has not yet been mentioned.
+      Thinking old money better than new: The sentence does not compare old fortunes with new ones.
+      Thinking it vulgar to mention money: She objects to a way of getting money, not to talking of it.
+      Thinking wealth is wasted on commoners: The sentence concerns only how gentlemen should behave.
     hints:
-      - How do you get money from someone dead?
-      - Why is Mr. Pell “inconveniently alive”?
-    why: Lady Dunmore approves of money only when it is inherited.
+      - Find the two things that a gentleman might do.
+      - Which one does she think disgraceful?
+    why: She thinks that a gentleman may “owe any sum with honor” but must not earn a shilling.
   - id: a2
     passage: g10-windrush
     type: selection
-    ask: What does the contrast between the rivers show about the narrator’s schooling?
-    right: It ranked a distant country above the one he lived in.
+    ask: What does the remark about the river behind the schoolhouse show about the narrator’s schooling?
+    right: It made him look down on his own elders.
     wrong:
-      It ranked memorizing above understanding.: The contrast is between which rivers were taught, not how.
-      It made England seem grander than it proved to be.: He never compares the English rivers with the reality.
-      It gave him a pride in home that England could not shake.: His own river was ignored.
+      It treated his home as not worth studying.: The remark is chiefly about how he came to judge a person, not a place.
+      It replaced local names with English ones.: No river is renamed.
+      It made him disappointed in his own land.: He expresses no disappointment in the landscape.
     hints:
-      - Which rivers were “essential”?
-      - Which was never on an examination?
-    why: Colonial schooling taught English geography and ignored his own.
+      - Find who knows that river well.
+      - What does he learn to think of her?
+    why: His grandmother knew “every pool,” yet he “learned to think her ignorant.”
 exercises:
   - id: e1
     passage: g10-drawing-room
@@ -57,13 +57,13 @@ exercises:
     passage: g10-windrush
     type: selection
     ask: What does the narrator’s reply to the clerk point out?
-    right: It was the British themselves who took English to Jamaica.
+    right: His English is more correct than the clerk’s.
     wrong:
-      Jamaicans have made English into something of their own.: He speaks of how it arrived, not how it changed.
-      His English is more correct than the clerk’s.: He makes no comparison with the clerk.
-      English has cost his people their older languages.: He mentions no other language.
-    hint: Who “left” the language three centuries earlier?
-    why: His joke reminds the clerk of a colonial history that Britain has forgotten.
+      Britain itself took English to Jamaica.: His reply does not mention history.
+      English is simply his mother tongue.: He does not say how he learned the language.
+      Nobody doubted his English in wartime.: He does not mention the war.
+    hint: Compare the clerk’s wording with the word that the narrator stresses.
+    why: He changes the clerk’s “good” to “well” and offers him lessons.
   - id: e3
     passage: g10-drawing-room
     type: markdown_clickable_text
@@ -82,14 +82,14 @@ exercises:
   - id: e4
     passage: g10-windrush
     type: selection
-    ask: Why does he say there was “not a false word” in his letter?
-    right: Its true statements added up to a false picture.
+    ask: What does the narrator’s letter home show about him?
+    right: He invents a success that he has not had.
     wrong:
-      He was too new to see that he was being snubbed.: He has already noticed the landladies’ trick.
-      He had left out the subject of work altogether.: He mentions the railways.
-      Its bitter truths were softened by his jokes.: The letter reports nothing bitter.
-    hint: What lie behind “the railways” and “polite”?
-    why: A porter’s job and courteous refusals are worded to sound like success.
+      He misleads by means of true statements.: The statements in the letter are not true.
+      He hides behind impersonal subjects.: The letter is all about himself.
+      He passes off his troubles as another’s.: The letter mentions nobody’s troubles.
+    hint: Compare the letter with the job that he was given.
+    why: He is a porter, yet he claims to be a headmaster with a house.
   - id: e5
     passage: g10-windrush
     type: pairing
@@ -104,69 +104,69 @@ exercises:
   - id: e6
     passage: g10-drawing-room
     type: selection
-    ask: What does calling the enslaved people “a species of weather” expose?
-    right: Lady Dunmore’s failure to see them as human
+    ask: What does the narrator expose in Lady Dunmore’s view of the enslaved people?
+    right: She sees them as a force of nature.
     wrong:
-      Lady Dunmore’s dread of a storm that is gathering: She hardly thinks of them, and shows no fear.
-      Harriet’s habit of treating them as a mere cause: The thought is not Harriet’s.
-      The narrator’s sense that no one can be held to blame: The narrator is reporting a view in order to condemn it.
-    hint: Whose thought is reported?
-    why: To her they are only a condition affecting income.
+      She imagines that they are grateful.: She never imagines that they have feelings.
+      She thinks of herself as their victim.: She claims no injury from them.
+      She holds others responsible for them.: She never considers that anyone is responsible.
+    hint: Find what she compares them to in her thoughts.
+    why: To her they are “a species of weather affecting the crop,” not people.
   - id: e7
     passage: g10-counting-house
     type: selection
-    ask: What does “generously” convey in the account of Wick’s wages?
-    right: The narrator is mimicking Grindle’s opinion of himself.
+    ask: Which of Grindle’s beliefs does the narrator mock in the account of Wick’s wages?
+    right: That hardship improves the character
     wrong:
-      The narrator is echoing Wick’s misplaced gratitude.: The sentence gives Grindle’s beliefs, not Wick’s.
-      The narrator is hinting at Grindle’s hidden tenderness.: Nineteen years of low pay show none.
-      The narrator is mocking the low standards of other firms.: No other firms are compared.
-    hint: What does Grindle believe poverty is?
-    why: The word ironically adopts Grindle’s view that low pay improves the poor.
+      That the poor would waste any extra: He never predicts how Wick would spend more money.
+      That pay is fixed by a law of nature: He keeps the wages low by his own choice.
+      That serving the firm is its own reward: He makes no claim about the pleasure of the work.
+    hint: Find what low wages are supposed to give Wick.
+    why: Grindle treats low pay as “an opportunity” to overcome a bad habit.
   - id: e8
     passage: g10-windrush
     type: selection
-    ask: What does Mrs. Dobbs’s “I wonder who got my bit” add?
-    right: Poor Britons saw little of the wealth of the empire.
+    ask: What does Mrs. Dobbs’s remark over the atlas add to the account of empire?
+    right: Poor Britons saw little of its wealth.
     wrong:
-      Poor Britons blamed newcomers for what they lacked.: She blames no newcomer.
-      Even kind Britons felt entitled to the colonies.: She is wryly doubting what she was told.
-      Older Britons mourned the empire as it broke up.: She cannot miss what she never had.
-    hint: Recall her shoes.
-    why: She was told the empire was hers, yet she has received nothing from it.
+      Poor Britons lost family in its service.: She mentions no lost relative.
+      Britons were taught little about its people.: She asks about her share, not about the empire’s peoples.
+      Britons took comfort in feeling above others.: She feels cheated rather than superior.
+    hint: Connect “my bit” with the way that she lives.
+    why: She has newspaper in her shoes and wonders “who got my bit.”
   - id: e9
     passage: g10-windrush
     type: selection
     ask: Why are the Tuesday lessons called “tea”?
-    right: To spare Mrs. Dobbs any embarrassment
+    right: To spare Mrs. Dobbs’s pride
     wrong:
-      To spare the narrator’s pride: He is the teacher, and has nothing to hide.
       To keep the neighbors from talking: No neighbors are mentioned.
-      To avoid any question of payment: Money never comes up between them.
-    hint: Where were the spectacles?
-    why: He protects her pride, using polite pretense kindly where others used it to exclude him.
+      To avoid any question of payment: Neither of them raises the matter of a fee.
+      To keep a surprise from her family: No family or surprise is mentioned.
+    hint: Recall her excuse about the spectacles.
+    why: She hides the fact that she cannot read, and he tactfully plays along.
   - id: e10
     passage: g10-counting-house
     type: selection
     ask: What social criticism does the last sentence make?
-    right: Personal pity reaches too few of those who need it.
+    right: Only the useful are thought worth helping.
     wrong:
-      Private charity keeps the poor from demanding justice.: No one is shown being quieted by charity.
-      The rich find distant suffering easier to pity.: Grindle pities only what is near.
-      The poor must be humbled before they are helped.: The sentence concerns those who get no help.
-    hint: How far does Grindle’s compassion extend?
-    why: Kindness that depends on seeing the sufferer leaves the rest of London unaided.
+      Pity reaches only those who are in sight.: The sentence says nothing about how near the hungry are.
+      The poor must depend on the moods of the rich.: Grindle “would always” act by the same rule, whatever his mood.
+      Business makes people ashamed of kindness.: The sentence mentions no embarrassment.
+    hint: Ask what separates Wick from the rest of the hungry.
+    why: Those who can be “turned to no profit” are left hungry.
   - id: e11
     passage: g10-chandler
     type: selection
-    ask: What does the narrator’s treatment of the Laundress reveal?
-    right: He fails to value goodness in a humble person.
+    ask: What bias shapes the narrator’s first opinion of the Laundress?
+    right: He mistakes silence for stupidity.
     wrong:
-      He praises poverty while doing nothing to relieve it.: He never praises her.
-      He sees her worth only after she has been useful.: Even at the end he admires only her master.
-      He mistakes her silence for contentment.: He never considers her feelings.
-    hint: What does he think “worth recording”?
-    why: He dismisses the servant’s charity while admiring the merchant’s display.
+      He mistakes shabbiness for sin.: He never comments on her clothes or calls her sinful.
+      He mistakes cheerfulness for shallowness.: She is never described as cheerful.
+      He mistakes bluntness for envy.: She makes no blunt remarks.
+    hint: Find the conclusion that he draws about her.
+    why: Because she seldom speaks, he decides that there is “nothing in her head.”
   - id: e12
     passage: g10-drawing-room
     parts:
@@ -189,14 +189,14 @@ exercises:
   - id: e13
     passage: g10-windrush
     type: selection
-    ask: What does the pressed suit mean by the end?
-    right: The self-control that he could not afford to lose
+    ask: What does the suit stand for by the end?
+    right: A defiance that others mistook for meekness
     wrong:
-      The innocence that he was sorry to have lost: He kept the suit pressed long after losing that.
-      The Englishness that he has finally put aside: He connects it with anger, not nationality.
-      The success that he pretended to have found: He is explaining his conduct, not his letter home.
-    hint: He offers it as an answer to his granddaughter.
-    why: He was angry but could not afford to lose his composure.
+      A self-control that he could not risk losing: He pictures the pressing as preparing a weapon, not as holding himself back.
+      A faith in England that he could not give up: By the end he speaks of anger, not of faith.
+      A duty to those who had paid for his journey: He never says who paid his fare.
+    hint: Compare how he saw the pressing with how others saw it.
+    why: He pressed it “like a man sharpening a sword,” while the English thought him obliging.
   - id: e14
     passage:
       - g10-drawing-room
@@ -206,7 +206,7 @@ exercises:
     right: One looks into the minds of people who profit from a colony they never see; the other comes from a colony and finds himself unknown in Britain.
     wrong:
       One shares the blind spots of people who profit from a colony they never see; the other comes from a colony and sees the British more clearly than they do.: The first narrator exposes those blind spots.
-      One sees events only through a young visitor who objects to slavery; the other looks back in old age and regrets having been so patient.: The first also enters the hostess’s mind, and the second defends his patience.
+      One sees events only through a young visitor who objects to slavery; the other looks back in old age and regrets having been so patient.: The first also enters the hostess’s mind, and the second expresses no regret.
       One mocks the owners of a plantation while sparing their critic; the other mocks himself while sparing the people who shut their doors on him.: Neither Harriet nor the landladies are spared.
     hint: Ask where each narrator stands and what each can see.
     why: Both expose British ignorance, one from within the drawing room and one from the receiving end.

@@ -23,16 +23,16 @@ assisted:
   - id: a1
     passage: g10-above-the-lake
     type: selection
-    ask: What do “stormed,” “stuffed” and “seize” convey about the boy?
+    ask: What does the diction of the first stanza convey about the boy?
     right: Greedy delight
     wrong:
-      Reckless anger: Nothing has angered him.
-      Guilty haste: He is “like a thief,” but he shouts aloud and feels no guilt.
-      Careless cruelty: He harms nothing in taking a feather and a leaf.
+      Hushed devotion: He shouts and snatches, which is far from hushed.
+      Angry defiance: He is gathering treasures, with nothing to be angry about.
+      Dreamy idleness: His verbs are too energetic for idleness.
     hints:
-      - Look at what he collects.
-      - Would an unhappy child try to keep a shout?
-    why: The verbs show a boy hungry to possess everything on the mountain.
+      - Look at the verbs in the first stanza.
+      - What kind of person acts in that way?
+    why: “Stormed,” “stuffed” and “seize” show a boy eager to grab everything.
   - id: a2
     passage: g10-above-the-lake
     type: selection
@@ -74,14 +74,14 @@ exercises:
   - id: e3
     passage: g10-above-the-lake
     type: selection
-    ask: What does “I measure mountains with a pocket rule” imply?
-    right: His daily work has narrowed his way of seeing things.
+    ask: What does stanza 3 imply that the city years have done to the speaker?
+    right: Made him anxious about the time
     wrong:
-      His reason has freed him from childish fears.: He wants those fears back.
-      His verse is too small a tool for its subject.: The stanza is about trade, not poetry.
-      His memory has made the hills larger than they are.: He is describing present habits, not memory.
-    hint: Compare the sizes of the two things.
-    why: He now sees mountains as quantities of salable slate.
+      Taught him to see things as prices: The stanza mentions no money or prices.
+      Made him distrustful of other people: He suspects nobody in this stanza.
+      Left him too fond of his comforts: A city stool and constant fretting suggest little comfort.
+    hint: Notice what makes him start and fret.
+    why: He starts at bells, frets “for minutes” and always feels late.
   - id: e4
     type: markdown_clickable_text
     ask: Choose the phrase that turns the tone from peaceful to accusing.
@@ -99,14 +99,14 @@ exercises:
   - id: e5
     passage: g10-above-the-lake
     type: selection
-    ask: Why does stanza 4 end with the speaker’s boots?
-    right: They show that the feeling he came for has not arrived.
+    ask: What does the last line of stanza 4 suggest is on the speaker’s mind?
+    right: The journey back to town
     wrong:
-      They show how far he has traveled since his boyhood.: He is wondering about wear, not reflecting on his journey.
-      They show him hiding his fear behind a small worry.: He wants to be afraid and cannot.
-      They show that he has found comfort in humble things.: Comfort comes only in the next stanza.
-    hint: What did he climb in order to feel?
-    why: The drop from cloud and shadow to boots enacts his disappointment.
+      A small bodily discomfort: He mentions no ache or chill.
+      A piece of unfinished work: Nothing in the line points to a task.
+      The figure that he cuts: He is listening, with no thought of how he looks.
+    hint: Ask what he is listening for, and why.
+    why: Even under the cloud, he listens for “the homeward coach’s bell.”
   - id: e6
     type: pairing
     ask: Match each line with its tone.
@@ -120,14 +120,14 @@ exercises:
   - id: e7
     passage: g10-above-the-lake
     type: selection
-    ask: What does “a caller at a well-known door” suggest?
-    right: He waits for something familiar and is not let in.
+    ask: In stanza 4, what does the speaker’s image of himself suggest that he seeks from the mountain?
+    right: A contest
     wrong:
-      He lingers outside because he fears what has changed.: He wishes that he could feel fear.
-      He returns humbly to a place that he once robbed.: He comes for a feeling, not to make amends.
-      He senses that his own life is near its threshold.: Death is not in his thoughts.
-    hint: The cloud is the same. What is different?
-    why: He stands outside an experience that was once his.
+      A welcome: His image is not that of a guest.
+      A pardon: He confesses no offense against the mountain.
+      A cure: He does not picture himself as a patient.
+    hint: Find what he calls himself as he stands there.
+    why: He stands like “a wrestler,” ready for an opponent.
   - id: e8
     text: |-
       The abbey’s roof is gone, and in its stead
@@ -146,14 +146,14 @@ exercises:
   - id: e9
     passage: g10-above-the-lake
     type: selection
-    ask: What does “leaned its dreadful forehead over mine” make of the crag?
-    right: A living power that presses close upon him
+    ask: What does the personification in stanza 2 make of the crag?
+    right: A beast roused from sleep
     wrong:
-      A stern judge that accuses him of theft: The boy feels small, but no charge is made.
-      An aged parent that grieves over him: Nothing suggests sorrow.
-      A dark mirror that shows him his future: He sees nothing of himself in it.
-    hint: Consider both the closeness and the adjective.
-    why: Personification brings a huge power face to face with the child.
+      A judge passing sentence: The crag delivers no verdict.
+      A priest at an altar: The boy feels awe, but the crag performs no rite.
+      A warrior taking the field: The crag has no weapons or armor.
+    hint: Look at what the crag does and what body it has.
+    why: It ends its “slumber,” growls and arches a “shaggy spine.”
   - id: e10
     passage: g10-above-the-lake
     type: selection
@@ -179,8 +179,8 @@ exercises:
         ask: Which words best support that reading?
         right: “in the emptied place the hard years leave”
         wrong:
-          “leaned its dreadful forehead over mine”: This concerns the boyhood crag.
-          “know the price of roofing everything”: This shows loss without renewal.
+          “growled, and arched its shaggy spine”: This concerns the boyhood crag.
+          “feel that I am late for everything”: This shows loss without renewal.
           “The same cloud gathered; the same shadow fell”: This comes before he sees the quarry.
     hint: The last stanza applies the scene to a life.
     why: As water fills the quarry, a stiller wonder may fill the place that the years have emptied.
@@ -216,10 +216,10 @@ exercises:
       - g10-mapmaker-sonnet
     type: selection
     ask: How do the speakers’ attitudes toward their younger selves differ?
-    right: The climber misses his early feeling; the husband smiles at his early confidence.
+    right: The climber misses his early feeling; the husband repents of his early confidence.
     wrong:
       The climber smiles at his early terror; the husband misses his early certainty.: The climber wants the terror back, and the husband gives up his map gladly.
       The climber repents of his early greed; the husband forgives his early blindness.: The climber does not repent of his boyhood.
-      The climber envies his early freedom; the husband is ashamed of his early coldness.: The young husband was admiring, not cold.
+      The climber envies his early freedom; the husband is puzzled by his early coldness.: The young husband was admiring, not cold.
     hint: Which speaker tries to get the past back?
-    why: The climber seeks his old awe, whereas the mapmaker is glad to have outgrown his map.
+    why: The climber seeks his old awe, whereas the mapmaker feels guilty about lecturing from his map.

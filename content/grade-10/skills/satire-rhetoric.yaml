@@ -61,13 +61,13 @@ exercises:
     passage: g10-proposal
     type: selection
     ask: What does the calculation of cost reveal?
-    right: The plan costs more than feeding the poor would.
+    right: Most of the money will go to officials.
     wrong:
-      The plan saves money only because people die.: It saves no money.
-      The plan is to be paid for by the poor themselves.: They hold the canvas, but are not said to pay.
-      The plan prices a person below a yard of cloth.: No price is put on a person.
-    hint: Do not be fooled by “barely.”
-    why: He presents triple the cost of food as a bargain.
+      Real relief would be cheaper.: He gives no figure for feeding anyone.
+      The poor themselves will pay.: He does not say who will supply the money.
+      Lives are priced below materials.: He puts no price on a life.
+    hint: Compare the total with the amount spent on canvas.
+    why: Of ninety thousand pounds, all but five thousand support “commissioners.”
   - id: e3
     passage: g10-proposal
     type: pairing
@@ -93,14 +93,14 @@ exercises:
   - id: e5
     passage: g10-proposal
     type: selection
-    ask: What does the remark about her handwriting show?
-    right: He can find no answer to what she has argued.
+    ask: How does the speaker dodge the lady’s argument?
+    right: He credits it to somebody else.
     wrong:
-      He has not troubled to read her letter.: He quotes it and has examined it closely.
-      He takes her anger as proof that she is wrong.: He says nothing of her feelings.
-      He doubts that a woman could have written it.: He accepts that the letter is hers.
-    hint: Compare what he examined with what he reports.
-    why: He retreats to a trivial fault because he cannot refute her.
+      He finds fault with a triviality.: He admits that it is well constructed and picks at no detail.
+      He treats it as a sign of illness.: He says nothing about her health.
+      He pretends that it supports him.: He never claims that she agrees with him.
+    hint: Read what he reports after examining it.
+    why: He decides that it must have been “written by her brother.”
   - id: e6
     text: The ministry does not close libraries; it “consolidates reading provision.” Nobody could chain himself to the railings to save a provision, which is why the phrase was chosen.
     type: selection
@@ -115,51 +115,51 @@ exercises:
   - id: e7
     passage: g10-frankenstein
     type: selection
-    ask: What does “especially those who have not read it” accomplish?
-    right: It casts doubt on the usual interpretation.
+    ask: Whom does the wry aside in the essay’s first sentence tease?
+    right: Teachers who reduce books to lessons
     wrong:
-      It pays tribute to the story’s power as a myth.: The remark is a jab, not a tribute.
-      It blames stage versions for replacing the book.: No adaptations are mentioned.
-      It admits the critic’s own earlier mistake.: The critic confesses nothing.
-    hint: Who is surest about the moral?
-    why: The joke implies that the popular moral rests on ignorance of the book.
+      People who cite a book they have not read: The sentence does not say whether anyone has read the book.
+      Journalists who need a quick headline: The sentence mentions no newspapers.
+      People who fear every new device: Inventions come up only in the next sentence.
+    hint: Ask who is said to have spread the moral.
+    why: Teachers have “boiled it down to fit a blackboard.”
   - id: e8
     passage: g10-proposal
     type: selection
     ask: Whom does the third “advantage” satirize?
-    right: Officials who take an unseen problem to be solved
+    right: Lawmakers who ignore what they cannot see
     wrong:
-      Officials who make a problem vanish by renaming it: That is the joke about the parish records.
-      Officials who profit from the remedies they propose: That is the joke about the warehouse.
-      Officials who study a problem to put off acting on it: No inquiry or delay is described.
-    hint: How does Parliament measure poverty?
-    why: If poverty is only what is noticed, concealment counts as abolition.
+      Artists who make poverty look charming: The third advantage does not concern the painters.
+      Donors who give in order to be noticed: It mentions no charitable gifts.
+      Patriots who care only for foreign opinion: It mentions no foreign observers.
+    hint: Ask how the canvas would abolish poverty.
+    why: Parliament measures poverty “by the quantity it happens to notice.”
   - id: e9
     passage: g10-proposal
     type: selection
     ask: What does the proposed second pamphlet imply?
-    right: Religion could be used to drown out complaints.
+    right: War can be used to smother complaint.
     wrong:
-      Religion could be used to teach the poor patience.: He wants bells, not sermons.
-      The speaker expects to profit a second time.: No stake in bells is mentioned.
-      The speaker expects the first plan to cause many funerals.: His difficulty is that people can still be heard.
-    hint: What “difficulty” would bells solve?
-    why: Bells would hide the sound of suffering as the canvas hides the sight.
+      Religion can be used to smother complaint.: He proposes nothing to do with the church.
+      Amusements can be used to smother complaint.: The drum here belongs to no entertainment.
+      Inquiries can be used to smother complaint.: He proposes no investigation.
+    hint: Ask what the drum stands for.
+    why: He wants “a quarrel with France” so that drums will drown the groans.
   - id: e10
     passage: g10-drawing-room
     type: selection
     ask: How does the narrator mock Frederick’s education?
-    right: By describing his idleness as an achievement
+    right: By describing him as a poor investment
     wrong:
-      By listing the useless subjects that he studied: No subjects are named.
-      By contrasting his early promise with his failure: He has “justified every hope.”
-      By letting him misuse a learned word: He barely speaks.
-    hint: Reread the end of paragraph 2. What is usually meant by justifying hopes?
-    why: Mock praise exposes a class that regards uselessness as success.
+      By treating idleness as an achievement: The narrator credits him with no achievement.
+      By treating ignorance as a narrow escape: Nothing suggests that he was in danger of learning.
+      By describing him as a well-trained pet: The account of his education uses no animal image.
+    hint: Ask which field the narrator’s metaphor comes from.
+    why: Money has been “sunk” in him without producing “a dividend.”
   - id: e11
     passage: g10-holinshed
     type: selection
-    ask: Why does the writer use words such as “stole” and “theft”?
+    ask: Why does the writer use words such as “debts” and “theft”?
     right: To add mischief to a defense of borrowing
     wrong:
       To echo a charge made by Shakespeare’s rivals: No rivals are mentioned.

@@ -19,16 +19,16 @@ assisted:
   - id: a1
     passage: g10-holinshed
     type: selection
-    ask: What do Shakespeare’s changes to Duncan accomplish?
-    right: They make the king’s murder much harder to excuse.
+    ask: According to the essay, what does the change in Duncan’s age and character accomplish?
+    right: It strips Macbeth of any political excuse.
     wrong:
-      They make the king’s blind trust his own undoing.: The passage does not blame Duncan.
-      They make the king a flattering portrait of James.: James is linked with Banquo.
-      They make the question of an heir more urgent.: Heirs are not discussed.
+      It makes the murder feel like killing a father.: The essay draws no family comparison.
+      It makes the succession an urgent question.: The essay does not discuss who should succeed him.
+      It sets a standard for judging later kings.: The essay does not measure later kings against him.
     hints:
-      - Compare the two Duncans.
-      - Read the first sentence of paragraph 2.
-    why: A gracious old king replaces an ineffective one, removing an excuse.
+      - Recall what kind of king the chronicle describes.
+      - What can no longer be claimed?
+    why: With a revered Duncan, “nobody can claim Scotland needed rescuing from him.”
   - id: a2
     passage: g10-mead-hall
     type: selection
@@ -60,76 +60,76 @@ exercises:
   - id: e2
     passage: g10-holinshed
     type: selection
-    ask: According to the essay, what did Shakespeare take from the account of King Duff?
-    right: The killing of a ruler by his host
+    ask: In the writer’s view, what does the play gain from the account of King Duff?
+    right: A betrayal of the duty of a host
     wrong:
-      The drugging of the guards: The passage mentions no guards.
-      The urging of an ambitious wife: The passage does not trace her to this account.
-      The storms that follow a murder: The passage mentions no storms.
-    hint: Find the reference to a different part of the chronicle.
-    why: Duff is murdered while staying with a trusted subject.
+      A wife who urges the crime: The essay does not mention a wife in connection with Duff.
+      Servants who can be given the blame: The essay says nothing of blamed servants.
+      A natural world thrown into disorder: The essay cites no storms or omens from that account.
+    hint: Notice where King Duff is when he dies.
+    why: The ruler is murdered “while staying with a trusted subject.”
   - id: e3
     passage: g10-holinshed
     type: selection
     ask: Besides pleasing King James, what does the writer say the change to Banquo achieves?
-    right: It shows that a prophecy need not lead to murder.
+    right: It leaves Macbeth and his wife alone with their secret.
     wrong:
-      It leaves Macbeth with no friend to share his guilt.: The writer does not discuss Macbeth’s loneliness.
-      It gives Macbeth a reason to commit a second murder.: The passage mentions no second murder.
-      It shows that silence can be a form of guilt.: The writer treats Banquo as innocent.
-    hint: Read what follows “but it also.”
-    why: A second man hears a prophecy and does not kill, so Macbeth’s act is a choice.
+      It shows that a prophecy need not lead to murder.: The writer draws no lesson about prophecy.
+      It gives Macbeth a watchful witness to fear.: The writer does not present Banquo as a witness.
+      It makes Banquo’s own death more pitiable.: The writer does not discuss Banquo’s death.
+    hint: Ask who is left in the plot once Banquo is removed.
+    why: It “shrinks a faction to a married couple” who can tell nobody.
   - id: e4
     passage: g10-holinshed
     type: selection
     ask: How does the painter translate the knocking?
-    right: By giving most of the space to a door
+    right: Through the huge size of a door
     wrong:
-      By turning both faces toward a door: Only the wife looks at it.
-      By throwing a visitor’s shadow on the floor: Only light comes under the door.
-      By showing a dagger in the act of falling: No dagger is described.
-    hint: What takes up the most space?
-    why: The enormous door turns a threatening sound into a threatening sight.
+      Through ripples in a basin: No water appears in the picture.
+      Through a shadow on the floor: The picture shows a blade of light, not a shadow.
+      Through birds startled into flight: The only bird mentioned, the owl, is left out.
+    hint: Ask what takes up most of the canvas.
+    why: Having no sound, the painter gives most of the canvas to “an enormous barred door.”
   - id: e5
     passage: g10-holinshed
     type: selection
     ask: What contrast do the painted figures’ gazes suggest?
-    right: He dwells on the deed, while she thinks of discovery.
+    right: He fears heaven’s judgment; she fears his weakness.
     wrong:
-      He fears discovery, while she dwells on the deed.: It is she who watches the door.
-      He looks to her for strength, while she looks to the crown.: He is not looking at her, and no crown is shown.
-      He looks toward heaven, while she attends to the evidence.: His eyes are on his hands.
-    hint: What does each object of attention stand for?
-    why: His hands recall the murder; her door is where others will enter.
+      He dwells on the deed; she fears discovery.: He is not looking at any sign of the killing.
+      He fears discovery; she dwells on the deed.: He is not watching the door.
+      He seeks her comfort; she thinks of the crown.: He is not looking at her.
+    hint: Notice where each figure looks and how.
+    why: He cowers and looks upward, while she watches his lip “like a crack in a dam.”
   - id: e6
     passage: g10-holinshed
     type: selection
-    ask: Why does the joke in the Pyramus performance have “an edge”?
-    right: The spectators laugh at a fate they might have shared.
+    ask: According to the essay, why does the joke in the Pyramus performance have “an edge”?
+    right: The spectators might have shared the lovers’ fate.
     wrong:
-      The actors show more feeling than those who mock them.: The passage does not weigh the actors’ sincerity.
-      The playwright is mocking a tragedy of his own.: The tragedy named here is Ovid’s.
-      The nobles laugh at workers who cannot answer back.: The passage makes no point about rank.
-    hint: What have the newlyweds just done?
-    why: They too ran away for love, and survived largely by luck.
+      The actors show better manners than their betters.: The essay does not compare their manners.
+      Shakespeare is laughing at a tragedy of his own.: The tragedy that the essay names is Ovid’s.
+      The real audience is as easily fooled as anyone.: The essay discusses only the spectators within the play.
+    hint: Read what follows “because.”
+    why: The mocking newlyweds also ran away, and escaped disaster “largely by luck.”
   - id: e7
     passage: g10-green-sash
     type: selection
-    ask: The medieval poem ends its story with the court adopting the sash. What does this version’s extra scene emphasize?
-    right: How the test has changed his treatment of others
+    ask: The medieval poem ends its story with the court adopting the sash. In this version’s extra scene, how does Gawain put his experience to use?
+    right: He listens where he once would have judged.
     wrong:
-      How little the court has learned from his example: The fashion shows that; the last scene is about Gawain.
-      How heavily his shame still keeps him apart: He invites someone to sit beside him.
-      How a true story is improved in the retelling: No one retells his adventure there.
-    hint: What happens “that spring”?
-    why: The scene with the squire shows that failure has made Gawain merciful.
+      He offers his own failure as a comfort.: He touches his scar but says nothing about it.
+      He takes a share in making amends.: The scene ends before any amends are made.
+      He separates a lapse from a whole character.: He gives no opinion of the squire’s character.
+    hint: Compare “the former Gawain” with “this one.”
+    why: Instead of dismissing the squire, he asks him “to begin at the beginning.”
   - id: e8
     passage:
       - g10-banquo
       - g10-holinshed
     type: selection
     ask: Where does the imagined scene place Banquo in relation to the two earlier versions?
-    right: Between them, as one who profits by keeping quiet
+    right: Between them, as one who hopes to gain by silence
     wrong:
       Between them, as one who joins the plot and then repents: He says, “I did no murder,” and joined no plot.
       Beyond the play, as one who risks his life for the truth: He never sends the letter.
@@ -146,7 +146,7 @@ exercises:
       It gives the king a reason to want him dead.: The king does not know of it.
       It gives his son a duty to carry out after him.: Fleance is never told of it.
     hint: Follow what his hands do.
-    why: The prop makes his silence a visible, repeated decision.
+    why: The prop makes his silence a visible decision.
   - id: e10
     passage: g10-holinshed
     type: selection
@@ -217,4 +217,4 @@ exercises:
       The director’s hospital owes as much to the chronicle as to the play, and tracing these debts shows how deeply she has studied the story’s past.: This asks what was taken, the less useful question.
     hint: What is “the useful question”?
     why: Only the review about ambition as illness asks what the alterations are for.
-allow: [Duncans]
+allow: [ Duncans ]

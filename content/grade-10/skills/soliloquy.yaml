@@ -34,27 +34,27 @@ assisted:
     passage: g10-regents-seal
     type: selection
     ask: What does Isaude admit that she fears?
-    right: Finding that no one has any use for her
+    right: Having time at last to grieve
     wrong:
-      Seeing her life’s work undone: She treats her doubts about Edric as excuses.
-      Being hated by the boy she raised: She knows that he trusts her.
-      Having grown to love power for its own sake: She says that the truth is “smaller stuff.”
+      Finding that no one needs her: She values her work for what it keeps away, not for being needed.
+      Being forgotten by the people: She says nothing about being remembered.
+      Being outshone by her nephew: She never compares his future fame with hers.
     hints:
       - Find “The truth is smaller stuff.”
-      - What happens in her dream?
-    why: She dreams that “no one knocks,” meaning that no one needs her.
+      - Why is she thankful to have been busy?
+    why: Since burying her child she has been, “thank God, too busy” to weep.
 exercises:
   - id: e1
     passage: g10-regents-seal
     type: selection
     ask: What really motivates Corvin?
-    right: He wants to keep anyone from checking his spending.
+    right: Resentment over a public humiliation
     wrong:
-      He wants to govern through a weaker ruler.: He shows no wish to govern.
-      He wants revenge for a slight from the prince.: No slight is mentioned.
-      He wants the fleet kept strong against invasion.: His worry is about being questioned.
+      Fear that his spending will be checked: He mentions no money or accounts.
+      Hope of a royal marriage for his child: He mentions no child or marriage.
+      Jealousy of a rival who may replace him: He names no rival.
     hint: Read what follows “Although.”
-    why: Edric means to “read the books” and ask about Corvin’s spending.
+    why: The prince imitated his limp, and he “can hear the ladies laughing yet.”
   - id: e2
     passage: g10-banquo
     type: ordering
@@ -70,25 +70,25 @@ exercises:
   - id: e3
     passage: g10-banquo
     type: selection
-    ask: What does Banquo mean by “I but stand downhill / And hold my apron where the apples roll”?
-    right: He expects to profit from another’s crime.
+    ask: What does Banquo’s image for himself, just before Fleance enters, suggest about his part in events?
+    right: He is waiting for a rival to destroy himself.
     wrong:
-      He expects to be blamed for another’s crime.: The apples are something that he wants.
-      He collects evidence without seeming to search.: The “harvest” is the prophecy’s reward, not proof.
-      He has sunk to begging favors from a former equal.: He asks Macbeth for nothing.
-    hint: The words follow “I did no murder.”
-    why: He pictures himself passively collecting the benefits of Macbeth’s deed.
+      He gains from a crime without working for it.: The image looks ahead to a fall, with no crime in it.
+      He shields a criminal from being seen.: The crow watches the ram without covering it.
+      He has been stained by standing too near.: Nothing in the image marks or soils the crow.
+    hint: Work out who is the crow and who is the ram.
+    why: Like a “patient crow,” he need only watch Macbeth run toward the cliff.
   - id: e4
     passage: g10-banquo
     type: selection
-    ask: How does Fleance’s question about the sentry function?
-    right: It condemns his father without intending to.
+    ask: How does Fleance’s question about his lesson bear on Banquo?
+    right: It implies that silence is a share in guilt.
     wrong:
-      It lets his father know that the secret is out.: He is asking about a lesson.
-      It foreshadows a warning that he himself will fail to give.: The silent watcher is someone else.
-      It repeats a test that the king has planted.: The saying is his father’s own.
-    hint: Who in the scene has seen “fire”?
-    why: Without knowing it, Fleance describes Banquo, who sees a crime and does not shout.
+      It implies that a late warning is worthless.: The sentry in the rule gives no warning at all.
+      It implies that a bad man’s gifts are traps.: The rule mentions no gifts.
+      It implies that sons pay for fathers’ faults.: The rule blames the sentry himself, not his children.
+    hint: Compare the sentry’s conduct with Banquo’s.
+    why: A sentry who does not shout “has helped to burn the town,” and Banquo is keeping quiet too.
   - id: e5
     passage: g10-regents-seal
     type: pairing
@@ -103,25 +103,25 @@ exercises:
   - id: e6
     passage: g10-banquo
     type: selection
-    ask: Why does Banquo say the mail is “for the cold”?
-    right: He does not want the boy to know that he is in danger.
+    ask: What does Banquo’s aside reveal about why he hides his alarm from Fleance?
+    right: He dreads being asked how long he has known.
     wrong:
-      He does not want the king’s spies to understand.: No listener is suggested.
-      He does not want to admit the danger to himself.: His aside admits it plainly.
-      He does not want the boy to know of his plan to flee.: He has no such plan.
-    hint: Read the aside about the woodsman.
-    why: He sees that Macbeth may kill the boy, and disguises the precaution.
+      He wants the boy to stay a child a little longer.: He says nothing about preserving the boy’s childhood.
+      He thinks that the boy’s face would betray them.: He worries about what the boy would say, not how he would look.
+      He suspects that someone is listening nearby.: He has said that “none is by to hear.”
+    hint: Read the last two lines of the aside.
+    why: He would rather face the ax than hear his son say, “Since when?”
   - id: e7
     passage: g10-regents-seal
     type: selection
     ask: What is the point of the Fool’s story?
-    right: Too much care can leave a person helpless.
+    right: Holding on too long turns love into hate.
     wrong:
-      Those who give most are seldom thanked.: The man would give thanks if he could kneel.
-      Those who carry others forget how to rest.: The harm falls on the child.
-      A servant may come to rule through kindness.: The story is about what the child never learned.
-    hint: Why can the man not find his knees?
-    why: The carried child never learns to walk, as Edric may never learn to rule.
+      Too much care makes a person helpless.: The Fool’s last answer concerns the man’s feelings, not his abilities.
+      What is borrowed comes to feel like one’s own.: The nurse never claims to own the child.
+      The perfect moment never arrives.: The nurse is not waiting for any particular moment.
+    hint: Compare the child at four with the man at forty.
+    why: The child once adored his nurse, but now he hopes that her cough is serious.
   - id: e8
     passage: g10-regents-seal
     type: markdown_clickable_text
@@ -151,7 +151,7 @@ exercises:
         ask: Which words best support your answer?
         right: “Had he brought soldiers, I had held the gate.”
         wrong:
-          “Begin with Corvin’s books. Look under ships.”: This follows her decision without explaining it.
+          “Begin by begging Corvin’s pardon, then.”: This follows her decision without explaining it.
           “Leave me the paper. I will think on it.”: Here she is still tempted.
           “Until dawn, madam. After that you must ask permission.”: She has not yielded at this point.
     hint: An aside usually tells the truth.
@@ -185,14 +185,14 @@ exercises:
   - id: e12
     passage: g10-banquo
     type: selection
-    ask: What does the final stage direction show?
-    right: He is still unable to commit himself either way.
+    ask: What does the final stage direction suggest about Banquo?
+    right: He is leaving the choice to luck.
     wrong:
-      He has at last put his son before his ambition.: That would mean sending the letter.
-      He has silenced his conscience for good.: He cannot bring himself to burn it.
-      He means to use what he knows as a threat.: He plans only to smile and watch.
-    hint: What two things could he do with the letter?
-    why: He neither sends nor burns it, acting out his indecision.
+      He is ashamed to face himself.: He avoids looking at the letter, but he has already faced his own motives.
+      He now expects to be attacked.: He takes no step to defend himself.
+      He is still drawn to the crown.: Nothing in the action points to the crown.
+    hint: Ask what will now decide where the letter goes.
+    why: He lets the wind decide whether the letter reaches the couriers or the moat.
   - id: e13
     text: |-
       I’ll sign his death. The law demands no less.
@@ -220,4 +220,4 @@ exercises:
       Each is blind to a selfish motive until a young person names it, but only one of them is humble enough to accept the rebuke.: Both name their motives before the young person enters.
       Each is tempted by an adviser to betray a rightful heir, but only one of them recognizes what that adviser stands to gain.: Banquo has no adviser.
     hint: Compare what happens to the two documents.
-    why: Both reach self-knowledge, but Isaude tears her paper while Banquo hides his.
+    why: Both reach self-knowledge, but Isaude tears her paper while Banquo leaves his to the wind.

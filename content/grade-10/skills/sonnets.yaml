@@ -36,16 +36,16 @@ assisted:
   - id: a2
     passage: g10-sonnet-to-sleep
     type: selection
-    ask: What role does the speaker take in the octave?
-    right: A lender demanding payment
+    ask: What role does the speaker take toward Sleep in the octave?
+    right: A lender pursuing a debtor
     wrong:
-      A lawyer pleading for a client: The claim is the speaker’s own.
-      A merchant offering a bargain: The speaker offers no trade.
-      A judge sentencing a thief: The speaker has no power to punish.
+      A worker demanding back pay: The speaker has done no job for Sleep.
+      A customer awaiting goods: The speaker has ordered no goods.
+      An heir cheated of a share: No will or inheritance is mentioned.
     hints:
-      - Read the first three words.
-      - Notice “figures” and “claim.”
-    why: The speaker is a creditor to whom Sleep owes many nights.
+      - Collect the words about money.
+      - Who has given what to whom?
+    why: The speaker acts “as creditors should” and wants interest on a “loan.”
 exercises:
   - id: e1
     passage: g10-mapmaker-sonnet
@@ -65,14 +65,14 @@ exercises:
   - id: e2
     passage: g10-sonnet-to-sleep
     type: selection
-    ask: Why does the speaker mention the plowman and the cat?
-    right: To complain that others are better treated
+    ask: What is the speaker’s complaint in lines 3 and 4?
+    right: Sleep comes only when it is not wanted.
     wrong:
-      To admit that rest must be earned: The cat does no work.
-      To envy minds that are free from guilt: Guilt is never mentioned.
-      To show how lonely the waking hours are: They are cited as being paid, not as absent company.
-    hint: Line 5 begins with “While I.”
-    why: Both receive their “wages” of sleep, which sharpens the speaker’s grievance.
+      Sleep favors those who do least to earn it.: A plowman and a smith both work hard for their rest.
+      Sleep used to be far more dependable.: The lines do not recall a better past.
+      Sleep sends only a poor imitation of itself.: The lines say nothing about the quality of the sleep.
+    hint: Notice when Sleep visits the speaker.
+    why: Sleep calls “just when my guests appear,” instead of at night.
   - id: e3
     passage: g10-mapmaker-sonnet
     type: pairing
@@ -87,14 +87,14 @@ exercises:
   - id: e4
     passage: g10-mapmaker-sonnet
     type: selection
-    ask: What is the tone of “And lectured on it, as a man who knows”?
-    right: Self-mocking
+    ask: What tone does the speaker take toward his younger self in line 8?
+    right: Bitter shame
     wrong:
-      Wistful: He does not long for those days.
-      Remorseful: The picture is comic, not guilty.
-      Quietly proud: He now knows that the chart was wrong.
-    hint: The older man is describing the younger.
-    why: He laughs at his former confidence.
+      Amused mockery: “Cruel” and “guilt” are too painful for amusement.
+      Wistful envy: He shows no wish to be that man again.
+      Gentle excuse: He offers no defense of his conduct.
+    hint: Weigh what he calls himself and what he still feels.
+    why: He calls himself a “cruel fool” and says that his “guilt still grows.”
   - id: e5
     passage: g10-sonnet-to-sleep
     type: selection
@@ -226,4 +226,4 @@ exercises:
       Each speaker begins by fearing the passage of time, and finds in a family bond something that will outlast it.: Neither begins with a fear of time.
     hint: In each poem, compare what the speaker is doing before and after the turn.
     why: The chart and the account are both abandoned, and love or rest follows.
-allow: [sestet, sheeted, volta, mapmaking]
+allow: [ sestet, sheeted, volta, mapmaking ]
