@@ -7,13 +7,13 @@ text: |
 
   **Account 1: From a ghost tour**
 
-  Imagine climbing onto that silent deck! The ship was in perfect condition, and three cups of tea stood steaming on the cabin table. The lifeboat still hung in its place, yet Captain Briggs, his wife, their little daughter and seven sailors had vanished. The final entry in the log, made on November 25, gave no hint of danger.
+  Imagine climbing onto that silent deck! Her sails hung in rags and her hold was wet, but the pumps were in perfect order. Three cups of tea stood steaming on the cabin table. The lifeboat still hung in its place, yet Captain Briggs, his wife, their little daughter and seven sailors had vanished. The final entry in the log, made on November 25, gave no hint of danger.
 
-  An official in Gibraltar discovered a sword with suspicious stains, and he was convinced that a crime had occurred. Surely he was right, because no experienced captain would abandon a floating ship. Nine barrels in the cargo were empty, which proves that thieves had been at work. Some people say that scientists have other explanations, but scientists have never enjoyed a good mystery.
+  An official in Gibraltar discovered a sword with suspicious stains, and he was convinced that a crime had occurred. Surely something dreadful happened, because no experienced captain would abandon a floating ship. Nine barrels in the cargo were empty, which proves that the ship’s last callers were not among the living. Experts offer other explanations just to get into the newspapers. Besides, scientists have never enjoyed a good mystery.
 
   **Account 2: From a maritime museum**
 
-  According to the sworn testimony of the sailors who found her, the ship was seaworthy but hardly perfect. Her sails were torn, one pump had been taken apart, and three and a half feet of water stood in the hold. No meal was on the table, and the lifeboat was missing, along with the captain’s navigation instruments. Many of the eerier details come from later retellings, which multiplied after Arthur Conan Doyle published a fictional version in 1884.
+  According to the men who found her, who told their story while it was still fresh, the ship was seaworthy but damaged. Her sails were torn, one pump had been taken apart, and three and a half feet of water stood in the hold. No meal was on the table, and the lifeboat was missing, along with the captain’s navigation instruments. Many of the eerier details come from later retellings, which multiplied after Arthur Conan Doyle published a fictional version in 1884.
 
   The last log entry is dated November 25. Although an official suspected violence, a scientific examination showed that the stains on the sword were not blood. Valuables were left untouched, so robbery is unlikely. Nine of the 1,701 barrels of industrial alcohol were empty, but those nine were made of red oak, a wood that tends to leak.
 

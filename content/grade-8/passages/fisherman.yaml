@@ -9,13 +9,13 @@ text: |
   It had, I thought, not much to do with me.
 
   The teachers bring their classes to the shore
-  and point to where the foolish boy went down.
-  They tell them what the middle air is for,
-  then count their heads and march them back to town.
+  and point, dry-eyed, to where the child went down.
+  To them he is a lesson, nothing more.
+  I curse their icy hearts halfway to town.
 
   But I was there an hour before, at dawn,
   and no one ever asks me about that:
-  how, like a struck match, he went blazing on,
+  he lasted like a match, one breath, then gone,
   and I stood up, and I took off my hat.
 
   For forty years I’ve hugged this strip of coast,
@@ -24,7 +24,7 @@ text: |
   I know one bay, the way a dog knows bone.
 
   I would not be the father. I have heard
-  him calling, and I hear him calling still.
+  him calling, sure the boy will answer still.
   No height is worth that one repeated word.
   I tell my sons so, and I always will.
 

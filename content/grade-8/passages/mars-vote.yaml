@@ -3,13 +3,13 @@ title: The Forty-First Ballot
 genre: story
 use: practice
 text: |
-  Forty-one residents of Arcadia Station were old enough to vote, and Ilse, who had turned fifteen on Tuesday, was the newest. The question was whether to share their spare water filter with Hellas Camp, whose own had cracked. Outside the dome, a dust storm had been erasing the horizon for nine days.
+  Forty-one residents of Arcadia Station were old enough to vote, and Ilse, who had turned fifteen on Tuesday, was the newest. The question was whether to share their spare water filter with Hellas Camp, whose own had cracked. Arcadia grew potatoes and Hellas grew beans, and each lived partly on the other’s harvest. Outside the dome, a dust storm had been erasing the horizon for nine days.
 
   “The supply ship is eleven months away,” her father told the assembly. “If our filter fails, sympathy won’t be drinkable.” He was the station’s chief engineer, and he had never been wrong about a machine.
 
   Old Dr. Nakamura rose slowly, gripping the chair in front of her. “Hellas has twelve days,” she said. “We are weighing something that might happen against something that will.”
 
-  Ilse had intended to vote with her father, as she did in every argument at dinner. Avoiding the doctor’s eyes, she studied the wall, where one panel was a slightly different gray from its neighbors. She had passed it every morning of her life without reading the tiny letters stamped along its edge. They said PROPERTY OF HELLAS.
+  Ilse had intended to vote with her father, for she was, as a school report had put it, his faithful echo. Then she saw his eyes flick sideways, and she looked at the same wall, where one panel was a slightly different gray from its neighbors. She had passed it every morning of her life without reading the tiny letters stamped along its edge. They said PROPERTY OF HELLAS.
 
   ---
 
@@ -25,5 +25,5 @@ text: |
 
   That night she found him in the garage, strapping the filter onto the rover. She waited for the lecture she had been answering in her head for hours.
 
-  “I still think the numbers are against you,” he said, tightening a buckle. Then he held out the second helmet. “It’s a three-day drive, and I’ll need somebody who notices things.”
+  “This morning I was certain, and now I couldn’t say which of us chose well,” he said, tightening a buckle. Then he held out the second helmet. “It’s a three-day drive, and I’ll need somebody who notices things.”
 allow: [Ilse, Hellas, Nakamura, HELLAS]

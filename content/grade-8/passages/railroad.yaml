@@ -3,9 +3,9 @@ title: Outside the Photograph
 genre: information
 use: practice
 text: |
-  The most famous photograph of the transcontinental railroad was taken in Utah on May 10, 1869. Two locomotives stand nose to nose, surrounded by a cheering crowd. It seems to show everyone who mattered, yet it is difficult to find a Chinese face in it. Chinese laborers had made up as much as ninety percent of the workforce on the western portion of the line.
+  The most famous photograph of the transcontinental railroad was taken in Utah on May 10, 1869. Two locomotives stand nose to nose, surrounded by a cheering crowd. It has been reprinted so often that it has pushed other evidence out of sight, yet it is difficult to find a Chinese face in it. Chinese laborers had made up as much as ninety percent of the workforce on the western portion of the line.
 
-  The Central Pacific company had hired them reluctantly, since its construction boss doubted that they were strong enough. However, other recruits kept deserting for the silver mines. In 1865, the boss agreed to try a crew of fifty, and before long, the company was sending to China for thousands more.
+  The Central Pacific company had hired them reluctantly, since its construction boss doubted that they were strong enough. However, other recruits kept deserting for the silver mines. In 1865, the boss agreed to try a crew of fifty, and within months, the company’s president was telling the government that such workers were essential. Thousands more followed them into the mountains.
 
   Their greatest obstacle was the granite of the Sierra Nevada, where crews working around the clock sometimes advanced only about a foot a day. In winter they lived in passages beneath the snow, and avalanches swept away entire camps. The company kept careful accounts of its supplies, but it kept no complete count of the dead.
 
@@ -13,7 +13,7 @@ text: |
 
   These men have sometimes been described as silent and obedient. The events of June 1867 suggest otherwise. About three thousand of them put down their tools, demanding shorter shifts and the same wages as white workers. The company cut off their food, and after about a week the strike ended, but it was among the largest labor protests the country had seen.
 
-  Telling their story is difficult, because researchers have found almost nothing that the workers wrote themselves. Historians therefore depend on two kinds of evidence. Company papers, such as payrolls, reveal how the employers saw them, while objects from the camps, such as rice bowls and game pieces, reveal how they actually lived. The task resembles rebuilding a telephone conversation after hearing just one side.
+  Telling their story is difficult, because researchers have found almost nothing that the workers wrote themselves. Historians therefore depend on two kinds of evidence. Company papers, such as payrolls, reveal how the employers saw them, while objects from the camps, such as rice bowls and game pieces, reveal how they actually lived. The task resembles rebuilding a book whose pages have blown across three states.
 
-  In 2014, a photographer named Corky Lee gathered Chinese Americans, including descendants of the workers, at the same spot in Utah. He arranged them in front of two locomotives and took the picture again. A photograph records who was invited to stand in it, and that is not always who did the work.
+  In 2014, a photographer named Corky Lee gathered Chinese Americans, including descendants of the workers, at the same spot in Utah. He arranged them in front of two locomotives and took the picture again. His photograph is a powerful reply to the first one, but nothing can put the missing men back where they belonged.
 allow: [Corky]

@@ -13,7 +13,7 @@ text: |
 
   **NADIA:** Was today something special?
 
-  **GRANDMOTHER:** Apparently not. Well, at least I have been spared a party. Your uncle would have baked one of his cakes, and I have been feeding those to the pigeons since before you were born.
+  **GRANDMOTHER:** Apparently not. How nicely you have cleaned, with everything put away! Well, at least I have been spared a party. Your uncle would have baked one of his cakes, and I have been feeding those to the pigeons since before you were born.
 
   *(A small, wounded noise comes from the closet.)*
 
@@ -29,11 +29,11 @@ text: |
 
   **NADIA:** Suppose people had only been pretending to forget, because they were planning something wonderful.
 
-  **GRANDMOTHER:** Then they would have bought me one wonderful minute with an entire miserable day.
+  **GRANDMOTHER:** Then they would have bought me one wonderful minute with an entire miserable day. Tomorrow I shall stay in bed through lunchtime, and nobody will notice.
 
   **FARID:** *(standing, tangled in the banner)* I need you to turn up. I’ve failed my driving test twice, and I was too embarrassed to tell a professional.
 
-  **GRANDMOTHER:** *(after a long pause, wiping her eyes)* Six o’clock tomorrow morning, and you will check your mirrors. Is anybody else living in my furniture?
+  **GRANDMOTHER:** *(after a long pause, wiping her eyes)* Six o’clock tomorrow morning, and you will check your mirrors. Afterward, you will give me lessons in doing nothing, at which you are the professional. Is anybody else living in my furniture?
 
   *(The closet opens. BASIL emerges with tremendous dignity, frosting on his chin.)*
 

@@ -9,17 +9,21 @@ text: |
 
   For ten minutes Wren flew responsible, tedious circles over the desert. At school she was known as Dr. Solano’s daughter, as though that were her entire name. She had sanded every rib of those wings, but the entry form listed her as an assistant. Then, through her video goggles, she noticed a hawk rising beyond the ridge, higher than her mother had ever flown. She pushed the lever all the way forward.
 
-  The ridge dropped away, and the whole valley unrolled like a golden carpet. On the laptop behind her, where nobody was looking, a temperature reading changed from green to yellow to red. Wren had muted the alarm because its test beeps annoyed her.
+  The ridge dropped away, and the whole valley unrolled like a golden carpet. On the laptop behind her, where nobody was looking, a temperature reading changed from green to yellow to red. Wren had muted the alarm during a test and had forgotten all about it.
 
-  “It’s never run better!” she shouted. Inside the airplane, the first bead of glue began to slide.
+  “It’s never run better!” she shouted. “It would beep if anything were wrong!” Inside the airplane, the first bead of glue began to slide.
 
-  They found the wreckage an hour later, scattered across a dry streambed. Wren had prepared a speech about a sudden gust of wind, and it was fairly convincing. Her mother knelt and picked up a splinter of the wing, cradling it as if it might still be in pain.
+  They found the wreckage an hour later, scattered across a dry streambed. Wren had prepared a speech about a sudden gust of wind, and it was fairly convincing. Her mother knelt and dug the camera out of the sand, its recording light still blinking.
 
-  “There wasn’t any wind,” Wren heard herself say. “I wanted to get somewhere before you did.”
+  “There wasn’t any wind,” Wren heard herself say. “I think part of me hoped it would smash, so that it would stop being all yours.”
 
-  Her mother was silent for so long that a lizard came out. “I knew that glue was a shortcut,” she said eventually. “I gave you a rule because it was quicker than fixing the problem.” She turned the splinter over. “How high did it go?”
+  Her mother was silent for so long that a lizard came out. “I knew that glue was a shortcut,” she said eventually. “I gave you a rule because it was quicker than fixing the problem.” She looked up. “How high did it go?”
 
   “Over the ridge.”
 
-  They missed the fair. That evening, Wren found a fresh sheet of drawing paper taped to the workbench, with two stools in front of it. In the corner marked *Designers*, her mother had left the first line blank.
+  Impressed, she studied a broken rib. “How many evenings went into sanding these?”
+
+  “All of them.”
+
+  They missed the fair. That evening, Wren found a fresh sheet of drawing paper taped to the workbench, with two stools in front of it. Beside it sat the wreckage, in a box labeled *Yours now*. In the corner marked *Designers*, her mother had left the first line blank.
 allow: [Solano, streambed]

@@ -17,7 +17,7 @@ text: |
 
   **BAPTISTE:** *(stepping in front of the monitor)* He’ll feel as if he had been there.
 
-  **EMMETT:** Honestly, I almost didn’t come, but then I heard that you were the editor, Odalys. I figured that if I could trust anybody, it would be the person who lent me her jacket afterward.
+  **EMMETT:** Honestly, I almost didn’t come, but then I heard that you were the editor, Odalys. I figured that if I could trust anybody, it would be the person who lent me her jacket afterward. Will you write your name in mine, right on the track page?
 
   **ODALYS:** *(barely audible)* It was an old jacket.
 

@@ -3,9 +3,9 @@ title: Page Forty-Two
 genre: story
 use: practice
 text: |
-  The yearbook was due at the printer by five, and Odalys had one space left to fill. The obvious choice was the best photograph she had ever taken. It showed Emmett Pruitt at the championship relay, one second after he had dropped the baton, with his whole face coming apart. The light was perfect, and she had been privately rehearsing an acceptance speech for the state photography prize since April.
+  The yearbook was due at the printer by five, and Odalys had one space left to fill. The obvious choice was the best photograph she had ever taken. It showed Emmett Pruitt at the championship relay, one second after he had dropped the baton, with his whole face coming apart. The light was perfect, and she had been privately rehearsing an acceptance speech for the state photography prize since April. This year, Maya could be the one to come second.
 
-  “It happened in front of six hundred people,” said Baptiste, her assistant editor. “We’re supposed to record the year, not tuck it into bed.”
+  “It happened in front of six hundred people,” said Baptiste, her assistant editor. “We’re supposed to record the year, not print a sales brochure.”
 
   She agreed with him, which did not explain why her stomach hurt. She was reaching for the mouse when somebody knocked, and she barely had time to swing the monitor toward the wall.
 
@@ -19,4 +19,4 @@ text: |
 
   “No, but it happened in front of six hundred people too.”
 
-  She typed a caption that gave the result honestly, eighth place out of eight, and sent the file at 4:56. She did not delete the other photograph. Occasionally, when she was alone, she opened it and admired the light.
+  She typed a caption that honestly gave the clock’s verdict, the team’s worst of the season, and sent the file at 4:56. She knew that she had done right. But for months afterward, whenever a perfect moment filled her lens, her finger waited until it was gone.
