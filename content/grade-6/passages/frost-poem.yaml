@@ -3,9 +3,9 @@ title: What the Orchard Knows
 genre: poem
 use: practice
 text: |
-  Frost is a thief in stocking feet.
+  Frost is a thief with time to spare.
   He never breaks a lock.
-  He tiptoes down the hill at night
+  He sits for hours upon the hill
   while farmers watch the clock.
 
   He has no use for coins or rings;
@@ -13,9 +13,9 @@ text: |
   the whole of August, folded up
   inside a bud of spring.
 
-  So out we stumble, old and young,
+  Our fires sink low. We’re all but beat,
   with smoke in hair and sleeve,
-  and plant our little stubborn fires,
+  yet guard the last few stubborn sparks
   and dare him not to leave.
 
   He takes his share. He always will.

@@ -9,15 +9,15 @@ text: |
 
   *(She exits. Offstage, uneven footsteps continue for ten full seconds, growing fainter. ANSELM lifts the pillow from his head.)*
 
-  ANSELM *(to the audience)*: I could pretend I never heard that knee. People sleep through earthquakes, don’t they? *(A pause.)* Oh, where are my boots?
+  ANSELM *(to the audience)*: I could pretend I never heard that knee. People sleep through earthquakes, don’t they? *(A pause.)* If only I hadn’t called her slow at supper. Oh, where are my boots?
 
-  *(The bed rolls away. A single violin holds one thin, high note. A DANCER in silver glides among the trees, reaching toward the blossoms. Wherever AUNT RO lights a heater, an orange circle appears, and the DANCER shrinks from it.)*
+  *(The bed rolls away. A single violin plays fiercely. A DANCER in silver darts among gray trees, reaching toward the blossoms. Wherever AUNT RO, in a scarlet coat, lights a heater, an orange circle appears, and the DANCER shrinks from it. With each circle, the violin drags and wheezes more.)*
 
   ANSELM *(breathless)*: The thermometer in the hollow says twenty-five!
 
   AUNT RO: We haven’t got enough fuel for everything. Leave the hollow.
 
-  ANSELM: But those are the trees Uncle Pete planted.
+  ANSELM: Then let’s drain its heaters and use that fuel uphill! *(He stops.)* But those are the trees Uncle Pete planted.
 
   AUNT RO *(very quietly, with her back to him)*: I know who planted them.
 

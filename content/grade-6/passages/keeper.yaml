@@ -3,17 +3,17 @@ title: Eleven Games
 genre: story
 use: practice
 text: |
-  For eleven games, nothing had gotten past Ines Duarte. She recorded each shutout with a black stroke on her water bottle, which she always placed with the marks facing outward. When defenders offered advice, she adjusted her gloves until they finished talking.
+  For eleven games, nothing had gotten past Ines Duarte. She marked each shutout on her water bottle, which she always tapped three times before kickoff. She never dared change her socks. When defenders offered advice, she adjusted her gloves until they finished talking.
 
   In the semifinal, a harmless shot came wobbling across the wet grass. “Mine!” she shouted, waving away Bettina, who could easily have cleared it. Ines was already deciding where to throw the ball when it slithered between her ankles. The game ended one to nothing.
 
-  On the bus, she informed everyone that the field was a disgrace. Nobody argued, which was somehow worse. She pushed the bottle to the bottom of her bag.
+  On the bus, she informed everyone that the field was a disgrace and the game must be played again. Nobody argued, which was somehow worse. She had a whole roar ready and nowhere to put it. She buried the bottle in her bag.
 
   That evening her grandfather, once a goalkeeper himself, set a swollen notebook beside her untouched dinner. Every page contained a date, a diagram, and a few penciled words.
 
   “Your saves?” she asked.
 
-  “My goals. All three hundred and six that I let in.” He turned the pages tenderly. “The saves were pleasant company, but they never told me anything.”
+  “My goals. All three hundred and six that I let in.” He turned the pages tenderly. “The saves were pleasant company, but they never told me anything.” He paused at one page. “I was too grand to apologize for this one. Paul never came to our house again.”
 
   Ines stayed at the table long after the dishes were cleared. Eventually she borrowed his pencil and drew a rectangle, a ball, and a defender standing exactly where a defender should be. She started to write *wet grass* underneath, but she erased it.
 

@@ -3,13 +3,13 @@ title: Frost Warning
 genre: story
 use: practice
 text: |
-  The alarm rang at two in the morning, and Anselm pulled the pillow over his head. He had not asked to spend spring vacation on his aunt’s peach farm. Since Saturday he had been crossing off the days on a calendar hidden inside his suitcase.
+  The alarm rang at two in the morning, and Anselm pulled the pillow over his head. He had not asked to spend spring vacation on his aunt’s peach farm. Since Saturday he had been crossing off the days on a calendar hidden inside his suitcase. In Sunday’s square he had written *weeds*, and in every square since, *ditto*.
 
   “Twenty-nine degrees and falling,” Aunt Ro announced from the doorway. “If those blossoms freeze, there’s no crop. I could use another pair of hands, but I won’t drag you.”
 
-  He listened to her boots descending the stairs, one heavy and one careful, because of her injured knee. He listened to them cross the entire yard. Then he groaned and reached for his jeans.
+  He listened to her boots descending the stairs, one heavy and one careful, because of her injured knee. *You let her go alone?* his mother would ask. Still he lay there, until he spotted Aunt Ro’s only gloves on his chair. He groaned and reached for his jeans.
 
-  Outside, the cold prowled between the rows, sniffing at every branch. Sixty iron heaters stood waiting to be lit. Aunt Ro carried the torch while Anselm hauled the fuel, and neither wasted breath on conversation. By four o’clock his shoulders were screaming. By five he had begun, without being asked, to run ahead and check the thermometers.
+  Outside, the cold prowled between the rows, sniffing at every branch. Sixty iron heaters stood waiting to be lit. Aunt Ro carried the torch while Anselm hauled the fuel, and neither wasted breath on conversation. The cans were light, but icy air bit through his thin shirt until his shoulders were screaming. By five he had begun, without being asked, to run ahead and check the thermometers.
 
   At sunrise she sliced open a blossom with her thumbnail and showed him its center. “Green means living, and black means dead.” They worked their way downhill, splitting blossoms. The upper rows were green, but in the hollow, where the coldest air had settled, every center was black.
 

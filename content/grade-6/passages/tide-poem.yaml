@@ -3,19 +3,19 @@ title: Grandmother’s Radio
 genre: poem
 use: practice
 text: |
-  It squats on the shelf with its one yellow eye
-  and clears its old throat for a year,
+  It squats on the shelf with its one sleeping eye
+  till a bark from its throat jolts my ear,
   then coughs up a station from over the sea
   that only my grandmother hears.
 
-  To me it was gravel. To me it was rain.
+  That gravel, that rain got the hours that were mine.
   I begged her to buy something new.
   She smiled, and she nudged the dial a hair,
   as a safecracker’s fingers might do.
 
   Then one night a fiddle swam up through the hiss,
   and her slippers remembered the floor,
-  and a girl of sixteen from a town by the docks
+  and a girl of sixteen with her ship due at dawn
   went whirling from table to door.
 
   Now I am the one who dusts off the dial

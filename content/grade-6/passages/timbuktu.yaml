@@ -5,13 +5,13 @@ use: practice
 text: |
   Five hundred years ago, Timbuktu was a city of scholars on the edge of the Sahara. Caravans brought salt and gold, but one visitor reported that books earned more profit than any other goods. Families collected handwritten works on astronomy, medicine, and law, and passed them down for generations.
 
-  Those families also learned to be cautious. Whenever invaders arrived, the manuscripts disappeared into cellars and chests. Because the books were scattered among many households, no single raid could destroy them all.
+  Those families also learned to be cautious. Whenever invaders arrived, the manuscripts disappeared into cellars and chests. Safety had a price, for termites and leaks found some of them there. Because the books were scattered among many households, no single raid could destroy them all.
 
   ---
 
   In 2012, armed extremists seized the city and began smashing its historic shrines. A librarian named Abdel Kader Haidara feared that the manuscripts would be next. He had spent years visiting their owners, so he knew where the collections were, and the owners trusted him.
 
-  His volunteers bought metal trunks, a few at a time, to avoid attracting attention. They packed by flashlight. Then the trunks crept south toward the capital, Bamako, tucked beneath vegetables in trucks or stacked in riverboats. The couriers were not soldiers but nephews, drivers, and shopkeepers.
+  His volunteers bought metal trunks, a few at a time, whenever another small donation came in. They packed by flashlight. Then the trunks bolted south toward the capital, Bamako, tucked beneath vegetables in trucks or stacked in riverboats. The couriers were not soldiers but nephews, drivers, and shopkeepers. Years of errands and deliveries had taught them every road and river bend.
 
   ---
 

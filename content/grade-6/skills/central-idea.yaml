@@ -35,16 +35,16 @@ assisted:
   - id: a2
     passage: g6-crows
     type: selection
-    ask: How does the author introduce the topic?
-    right: by recounting an experiment
+    ask: How does the author lead into the mask experiment?
+    right: with a warning to the reader
     wrong:
-      by questioning an old insult: The insult comes at the end.
-      by picturing a backyard scene: The fence appears only at the end.
-      by testing a popular story: The walnut story comes later.
+      with a question for the reader: The first paragraph asks no question.
+      with a common belief: The opening reports nothing that people commonly think.
+      with a personal memory: The author tells no story from his or her own life.
     hints:
-      - Look only at the first paragraph.
-      - Notice who acts and why.
-    why: The text opens with the story of the mask experiment.
+      - Reread the first sentence.
+      - Ask what that sentence does.
+    why: The opening cautions readers never to offend a crow.
 exercises:
   - id: e1
     passage: g6-tardigrades
@@ -82,25 +82,25 @@ exercises:
   - id: e4
     passage: g6-maathai
     type: selection
-    ask: Which idea do the broken pots and tin cans illustrate?
-    right: Women without training could raise trees.
+    ask: Which idea does the author illustrate with the broken pots and tin cans?
+    right: The method was cheap to copy.
     wrong:
-      The movement refused outside money.: The text does not say where its money came from.
-      Reusing trash also helped the land.: Litter is not among the problems named.
-      Officials held back needed supplies.: The foresters doubted, but supplies are not mentioned.
-    hint: Read the doubt that comes just before.
-    why: The homemade nurseries disprove the foresters’ doubts.
+      The experts could learn from the women.: The foresters are not shown learning anything.
+      The work fit into home life.: The author does not link the cans to household routines.
+      The movement had few donors at first.: The author does not discuss donors.
+    hint: Read the sentence that follows the pots and cans.
+    why: With such equipment, any village could begin for almost nothing.
   - id: e5
     passage: g6-vaccine
     type: selection
-    ask: How does the author elaborate on “The vaccine would travel inside people”?
-    right: by giving the steps in order
+    ask: How does the author first elaborate on “The vaccine would travel inside people”?
+    right: by explaining where the word comes from
     wrong:
-      by following one boy’s story: No single boy is followed.
-      by quoting the doctor’s diary: No diary is quoted.
-      by explaining how the body fights germs: The body’s defenses are not explained.
-    hint: Notice how the third paragraph begins.
-    why: The next paragraph follows the vaccine from one pair of boys to another.
+      by answering a likely question: The author raises no reader’s question there.
+      by comparing it to a relay race: The author mentions no race.
+      by contrasting it with shots today: The author does not describe modern shots.
+    hint: Read the very next sentence.
+    why: The author traces the name to the Latin word for cow.
   - id: e6
     passage: g6-crows
     type: multi_selection
@@ -117,14 +117,14 @@ exercises:
   - id: e7
     passage: g6-maathai
     type: selection
-    ask: What does the Uhuru Park episode show about Maathai?
-    right: She would stand up to powerful people.
+    ask: What does the author use the Uhuru Park episode to show about Maathai?
+    right: She knew how to seek allies abroad.
     wrong:
-      She could turn enemies into allies.: The officials stayed hostile.
-      She knew when to compromise.: She gave no ground.
-      She could draw enormous crowds.: No crowds are described.
-    hint: Read that paragraph’s first sentence.
-    why: She opposed the tower despite ridicule and eviction.
+      She cared about city people too.: The episode stresses her tactic rather than the park’s users.
+      She could turn insults to her use.: The episode shows her making no use of an insult.
+      She relied on the help of friends.: The episode mentions no personal friends.
+    hint: Notice what she did when officials would not listen.
+    why: She wrote to influential people from other countries, and foreign investors withdrew.
   - id: e8
     passage: g6-tardigrades
     type: ordering
@@ -140,35 +140,35 @@ exercises:
     passage: g6-timbuktu
     type: selection
     ask: Why does the author mention “nephews, drivers, and shopkeepers”?
-    right: to stress how ordinary the rescuers were
+    right: to explain how they knew the routes
     wrong:
-      to show how widely the secret had leaked: These people were in on the plan.
-      to show who had inherited the books: They are named for a job they did.
-      to list the disguises that rescuers wore: These were their real roles.
-    hint: Notice whom they are contrasted with.
-    why: The list supports the idea that ordinary citizens saved the books.
+      to explain why they drew little notice: The author does not say that their jobs hid them.
+      to stress how much they had to lose: The author does not describe what they might lose.
+      to show that not only scholars cared: The author does not contrast them with scholars.
+    hint: Read the sentence after the list.
+    why: Their errands and deliveries had taught them every road and river bend.
   - id: e10
     passage: g6-pompeii
     type: selection
-    ask: Which idea does the vineyard example illustrate?
-    right: Faint traces can overturn a belief.
+    ask: Which idea does the author draw from the vineyard example?
+    right: Simple tools can solve big puzzles.
     wrong:
-      Townspeople grew most of their own food.: One plot cannot show that.
-      Digging destroys some of what it finds.: Nothing is harmed in this example.
-      Land changed its use as the town grew.: The plot did not change; opinion about it did.
-    hint: Compare what was believed with what was found.
-    why: Mere hollows proved that the supposed market was a vineyard.
+      Experts can be wrong for years.: The old belief was wrong, but the author’s comment makes a different point.
+      Town and farm life were mixed.: The author draws no lesson about town and country.
+      Careless digging can erase clues.: No clue is destroyed in this example.
+    hint: Read the author’s comment after the discovery.
+    why: The author stresses that the breakthrough took little more than a bucket and wire.
   - id: e11
     passage: g6-keep-homework
     type: selection
-    ask: What does the laundromat anecdote illustrate?
-    right: Some students lack a place to study.
+    ask: What does the laundromat anecdote illustrate about students with no quiet place?
+    right: They often care for siblings too.
     wrong:
-      Determined students need no special help.: She goes on to call for help.
-      Short tasks can fit into a busy day.: The story is not about time.
-      Chores leave some students no free time.: The criticism she is granting is not about chores.
-    hint: Read the criticism just before it.
-    why: The anecdote puts a face on the point that some children have no quiet place.
+      They often hide the problem.: The student is not said to keep a secret.
+      They can be mistaken for lazy.: Nobody in the anecdote calls the student lazy.
+      They know best what would help.: The student does not propose the remedy.
+    hint: Notice everything the student is doing there.
+    why: The student minds two brothers, an example of a “second job.”
   - id: e12
     passage: g6-vaccine
     parts:
@@ -202,12 +202,12 @@ exercises:
   - id: e14
     passage: g6-crows
     type: selection
-    ask: How does the walnut example refine the central idea?
-    right: It shows that clever-looking acts may mislead.
+    ask: What point does the author draw from the walnut example?
+    right: Good stories spread faster than facts.
     wrong:
-      It shows that crows adapt their skills to cities.: The study found no special city skill.
-      It shows that crows can plan several steps ahead.: The birds did not time their drops.
-      It shows that wild crows outdo those in laboratories.: The two groups are not compared.
-    hint: Read the first sentence of that paragraph.
-    why: One famous story failed a test, so the author credits only proven abilities.
-allow: [Tardigrades]
+      Counting beats casual watching.: The author draws no lesson about ways of observing.
+      One study cannot settle a question.: The author accepts the study as a correction.
+      We see ourselves in animals.: The author does not compare these crows with people.
+    hint: Read how the walnut paragraph ends.
+    why: The charming tale races ahead while the correction limps behind.
+allow: [ Tardigrades ]

@@ -24,28 +24,28 @@ assisted:
     passage: g6-homework
     type: selection
     ask: Which claim does the author support with evidence?
-    right: Homework cuts into sleep.
+    right: Homework tempts students to copy.
     wrong:
-      Homework causes family arguments.: The author offers only “as everybody knows.”
-      Homework crowds out exercise.: No facts about exercise are given.
-      Homework keeps students from reading.: No facts about reading are given.
+      Homework makes backpacks too heavy.: The essay never discusses backpacks.
+      Homework keeps students out of clubs.: The essay gives no facts about clubs.
+      Homework makes students late to school.: The essay gives no facts about lateness.
     hints:
-      - Find each claim in the essay.
-      - Look for numbers beside it.
-    why: A survey of 120 students backs the claim about sleep.
+      - Look for the numbers in the essay.
+      - Ask what each number counts.
+    why: The author reports that 32 students admitted borrowing answers.
   - id: a2
     passage: g6-keep-homework
     type: selection
-    ask: Which claim has no support?
-    right: Homework builds character.
+    ask: Which claim does the author make with no support?
+    right: Homework teaches students to plan ahead.
     wrong:
-      Spaced study aids memory.: Experiments are cited.
-      Work speeds vary widely.: She timed a class.
-      A study space helps.: She gives the library’s results.
+      Homework keeps parents informed.: The author makes no claim about parents.
+      Homework prepares students for college.: The author makes no claim about college.
+      Homework makes students more confident.: The author makes no claim about confidence.
     hints:
-      - Locate each claim.
-      - Check whether facts or just more claims follow it.
-    why: The character claim is followed only by another unproved statement.
+      - Find which of these the author actually claims.
+      - Check whether any evidence follows it.
+    why: She says that homework helps children organize the coming week but offers no evidence.
 exercises:
   - id: e1
     passage: g6-keep-homework
@@ -106,36 +106,36 @@ exercises:
   - id: e6
     passage: g6-homework
     type: selection
-    ask: What does the survey actually show?
-    right: Fifty students blame homework for short sleep.
+    ask: What does the survey show about the students who blamed homework?
+    right: Most start it after dinner.
     wrong:
-      Seventy-eight students blame homework for short sleep.: That number counts all the short sleepers.
-      Fifty students sleep less than nine hours.: That is only part of the group who sleep so little.
-      Seventy-eight students work over an hour nightly.: The survey did not measure homework time.
-    hint: Match each number with its group.
-    why: Of the 78 short sleepers, 50 named homework as the main reason.
+      Most find Mondays the worst.: The survey does not compare days of the week.
+      Most have dozed off in class.: The survey reports short nights but no naps in class.
+      Most finish it at breakfast.: The survey says nothing about mornings.
+    hint: Find what is reported about the fifty students.
+    why: Of the 50, 41 cannot begin until supper is over.
   - id: e7
     passage: g6-pompeii
     type: selection
-    ask: What supports the claim that uncovering the town endangers it?
-    right: A building collapsed after heavy storms.
+    ask: Besides the collapse, what evidence shows that uncovering the town endangers it?
+    right: Tourists have carried off fragments.
     wrong:
-      Thieves carried off paintings.: The text mentions no theft.
-      Roots cracked the ancient walls.: The roots left useful hollows.
-      Early diggers smashed the jars.: The jars were found with food traces in them.
-    hint: Look for harm that followed digging.
-    why: The 2010 collapse shows what weather does to exposed ruins.
+      Old copies show art that has faded.: The author mentions no old copies.
+      Weeds have pushed mosaics apart.: The author mentions no weeds.
+      Backpacks have scraped painted walls.: The author mentions no backpacks.
+    hint: Reread the paragraph about exposure.
+    why: Visitors have mailed back bits of tile that they pocketed.
   - id: e8
     passage: g6-keep-homework
     type: selection
     ask: What is wrong with the remark about video games?
     right: It guesses at her opponents’ motives.
     wrong:
-      It treats one student as typical of all.: She points to no particular student.
-      It assumes that games harm memory.: She says nothing about what games do.
-      It offers only two choices when more exist.: She sets out no pair of choices.
-    hint: Ask how she could know this.
-    why: She assumes a selfish motive rather than answering the students’ reasons.
+      It judges everyone by one student.: The remark rests on no example at all.
+      It pretends there are only two choices.: The remark sets up no pair of choices.
+      It treats a popular view as proof.: The remark does not appeal to what most people believe.
+    hint: Ask how the author could know this.
+    why: She assumes that students want more games, with no evidence of their reasons.
   - id: e9
     passage: g6-tardigrades
     type: multi_selection
@@ -163,14 +163,14 @@ exercises:
   - id: e11
     passage: g6-tardigrades
     type: selection
-    ask: Why does the author say that refrigerators “might” become unnecessary?
-    right: The method has been tried only in a laboratory.
+    ask: Which reason does the author give for saying only that refrigerators “might” become unnecessary?
+    right: Safety for patients must be shown.
     wrong:
-      The method has protected drugs for only a few days.: No length of time is given.
-      The proteins are still too costly to produce.: Cost is not mentioned.
-      The proteins break down in very hot places.: The heat study tested animals, not medicines.
-    hint: Ask how far the research has gone.
-    why: Laboratory results support a possibility, so the author avoids a promise.
+      Each drug may behave differently.: The author does not compare different drugs.
+      The proteins could cost too much.: The author does not discuss price.
+      Years of storage must be tested.: The author does not discuss storage tests.
+    hint: Read what must happen first.
+    why: Doctors must first be sure that the proteins harm nobody.
   - id: e12
     passage: g6-homework
     parts:

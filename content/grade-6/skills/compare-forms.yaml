@@ -72,14 +72,14 @@ exercises:
   - id: e2
     passage: g6-frost-stage
     type: selection
-    ask: What would the single violin note most likely make an audience feel?
-    right: tension
+    ask: What would the change in the violin’s music most likely make an audience feel?
+    right: that the cold is tiring
     wrong:
-      loneliness: The note brings on a threat while two people work together.
-      wonder: The figure it brings on is reaching for the blossoms.
-      grief: Nothing has been lost yet when it begins.
-    hint: Notice who enters with the sound.
-    why: A thin, held note builds tension as the frost approaches.
+      that time is running out: The music slows instead of racing.
+      that the cold is beautiful: Wheezing is not a lovely sound.
+      that danger is all around: The music loses force instead of closing in.
+    hint: Find what happens to the music as heaters are lit.
+    why: The violin drags and wheezes as the dancer is driven back.
   - id: e3
     passage:
       - g6-orchard-frost
@@ -88,7 +88,7 @@ exercises:
     ask: How do the texts picture the cold?
     right: as a beast in the story and a burglar in the poem
     wrong:
-      as a burglar in the story and a beast in the poem: Check which one sniffs and which tiptoes.
+      as a burglar in the story and a beast in the poem: Check which one sniffs and which steals.
       as a soldier in the story and a ghost in the poem: Neither image appears.
       as a flood in the story and a guest in the poem: The poem’s visitor steals.
     hint: Look at the verbs each writer gives the cold.
@@ -113,7 +113,7 @@ exercises:
     right: It has him say what the story implies.
     wrong:
       It shows in silence what the story has him say.: He says nothing aloud in that part of the story.
-      It gives him a more selfish reason than the story does.: His aunt’s knee moves him in both.
+      It gives him a more selfish reason than the story does.: Concern for his aunt moves him in both.
       It makes instant what the story draws out.: He hesitates in both versions.
     hint: Compare what follows the footsteps.
     why: The story shows him listening, while the play lets him think aloud.
@@ -133,14 +133,14 @@ exercises:
   - id: e7
     passage: g6-frost-stage
     type: selection
-    ask: What would a viewer experience more directly than a reader?
-    right: the long wait as the steps fade
+    ask: Which contrast would a viewer experience more directly than a reader?
+    right: a bright coat among gray trees
     wrong:
-      the slow fall of the thermometer: The readings are only spoken.
-      the sight of a blossom’s black center: No blossom is opened in the play.
-      the look on Aunt Ro’s face as she recalls Pete: Her back is turned, and no look is described.
-    hint: Find a direction that takes real time.
-    why: A reader skims “ten full seconds,” but a viewer must sit through them.
+      a tiny boy beside huge shadows: The directions call for no huge shadows.
+      a loud wind and then a hush: The directions call for no wind.
+      a slow dancer and a rushing boy: The dancer darts, which is a quick movement.
+    hint: Check what the stage directions actually call for.
+    why: A viewer would see Aunt Ro’s scarlet coat against the gray trees.
   - id: e8
     passage:
       - g6-tide-poem
@@ -235,8 +235,8 @@ exercises:
     ask: Which line from the poem fits Aunt Ro’s outlook but not Anselm’s at sunrise?
     right: “He takes his share. He always will.”
     wrong:
-      “He never breaks a lock.”: This describes stealth rather than an outlook.
-      “So out we stumble, old and young”: This fits both characters.
+      “He never breaks a lock.”: This describes the thief rather than an outlook.
+      “We count the cost at dawn.”: This fits both characters.
       “with smoke in hair and sleeve”: This fits both workers.
     hint: Ask which character is shocked by the damage.
     why: She calmly accepts some loss, while he thinks it makes the work pointless.

@@ -21,95 +21,95 @@ assisted:
     passage: g6-keeper
     type: selection
     ask: What can you infer about Ines at the start?
-    right: She wants others to notice her record.
+    right: She believes in lucky routines.
     wrong:
-      She believes that her bottle brings luck.: Luck would not require the marks to face outward.
-      She secretly dreads the end of her streak.: She shows no fear, even as the shot comes.
-      She is trying to match her grandfather.: She does not compare herself with him.
+      She hopes to impress a scout.: No scout is mentioned.
+      She is competing with her brother.: No brother is mentioned.
+      She is secretly nervous before games.: She is so sure of herself that she ignores advice.
     hints:
-      - Find what the black strokes stand for.
-      - Ask why she turns them outward.
-    why: She displays the marks for her shutouts, so she wants them noticed.
+      - Look at her habits before games.
+      - Ask why someone would keep such habits.
+    why: She taps her bottle three times and will not change her socks during the streak.
   - id: a2
     passage: g6-regatta
     type: selection
     ask: Which detail suggests that Wendell expects the boat to sink?
-    right: He brings two towels.
+    right: He seals his lunch in a jar.
     wrong:
-      He asks for extra tape.: He never asks for tape.
-      He leaves his shoes on the dock.: What he leaves there is a box.
-      He removes a lily pad.: That happens after the sinking.
+      He leaves his watch on shore.: The story mentions no watch.
+      He packs a set of dry clothes.: The story mentions no spare clothes.
+      He asks how deep the pond is.: He asks nothing about the pond.
     hints:
-      - An expectation comes before an event.
-      - Look at how he prepares on race day.
-    why: Bringing a towel for each of them shows that he expects a soaking.
+      - Watch Wendell before he boards.
+      - Ask what he is protecting from the water.
+    why: He screws his sandwich into a pickle jar, where it would stay dry.
 exercises:
   - id: e1
     passage: g6-orchard-frost
     type: selection
     ask: What does the hidden calendar first reveal about Anselm?
-    right: He can hardly wait for his stay on the farm to end.
+    right: He finds every farm day the same.
     wrong:
-      He is looking forward to the harvest.: That comes only at the end.
-      He is counting the days he has worked.: He has not started helping yet.
-      He is afraid that his visit will end.: He never asked to come.
-    hint: Notice what he does to each day.
-    why: Crossing off the days of a visit he never wanted shows that he is eager to leave.
+      He misses his friends at home.: He writes nothing about friends.
+      He does not want to hurt his aunt.: Nothing he writes concerns his aunt’s feelings.
+      He is ashamed of being homesick.: Nothing he writes shows shame or mentions home.
+    hint: Look at what he writes in the squares.
+    why: He writes “weeds” once and then “ditto” every day after.
   - id: e2
     passage: g6-counter
     type: selection
-    ask: What do the notes on the instructions suggest about Mrs. Pham?
-    right: She worked hard to understand them.
+    ask: What do the notes on the instructions suggest about how Mrs. Pham prepared?
+    right: She went to the public library.
     wrong:
-      She planned to file a formal complaint.: The notes come from a dictionary.
-      She distrusted her daughter’s spelling.: Linh did not write anything.
-      She had saved each clerk’s advice.: The notes do not record what clerks said.
-    hint: Consider what kind of notes they are.
-    why: Three sheets crowded with dictionary notes show long, careful effort.
+      She got help from a neighbor.: No neighbor appears in the notes or the story.
+      She studied between customers.: Nothing links the notes to her working hours.
+      She worked late into the night.: The only time in the notes is five o’clock.
+    hint: Look at what she copied beside her notes.
+    why: A shelf number and a reference room’s closing time point to a library.
   - id: e3
     passage: g6-crows
     type: selection
-    ask: What suggests that crows share information?
-    right: Birds hatched later scolded the mask.
+    ask: Which detail does the author treat as the best sign that crows share information?
+    right: The scolding crowds grew larger.
     wrong:
-      Birds on distant campuses scolded the mask.: Only one campus is described.
-      Young birds copied their parents’ hooks.: The text does not say how they learn to make hooks.
-      Birds gave a special call for each mask.: They ignored the second mask.
-    hint: Look for knowledge that a crow could not have gained firsthand.
-    why: Youngsters hatched after the trapping must have learned about the mask from others.
+      Younger birds scolded the mask.: The youngsters are mentioned but are not ranked as the best clue.
+      The scolding spread to new areas.: The text reports no scolding beyond the campus.
+      Birds without bands joined in.: The text does not sort the birds by their bands.
+    hint: Find the clue that the author ranks highest.
+    why: The author calls the swelling mobs the strongest hint.
   - id: e4
     passage: g6-timbuktu
     type: selection
-    ask: What can you infer from the way the trunks were bought?
-    right: The volunteers feared being watched.
+    ask: What can you infer from the way the trunks were obtained?
+    right: The volunteers were short of money.
     wrong:
-      The volunteers had little money at first.: The text gives a different reason.
-      The volunteers misjudged how many books there were.: Haidara knew the collections well.
-      The volunteers expected the danger to pass.: They were preparing to move the books away.
-    hint: Reread the first sentence about the volunteers.
-    why: They bought a few at a time “to avoid attracting attention,” so they feared watchers.
+      The volunteers feared being watched.: The timing of the purchases is not linked to spies.
+      The job was larger than expected.: Nothing shows that they misjudged the task.
+      The volunteers had little time.: Buying a few at a time does not show haste.
+    hint: Notice what each purchase had to wait for.
+    why: They could buy trunks only when another small donation arrived.
   - id: e5
     passage: g6-vaccine
     type: selection
-    ask: Why is Balmis’s report about Zendal especially convincing?
-    right: Compliments from him were rare.
+    ask: Why does the author find Balmis’s report about Zendal convincing?
+    right: He had nothing to gain by it.
     wrong:
-      He had first opposed bringing her.: The text reports no such objection.
-      He wrote it in a private letter.: The text does not say where he wrote it.
-      He gave up credit by writing it.: Nothing suggests that he lost credit.
-    hint: Read the words set off by commas after his name.
-    why: He “seldom praised anyone,” so her work must have been exceptional.
+      Compliments from him were rare.: The text does not say how often he gave praise.
+      He had watched her work up close.: The author does not rest the case on what he saw.
+      He was trained to judge health.: He was a doctor, but the author gives a different reason.
+    hint: Find why the author says that we can believe him.
+    why: Praising her won him neither money nor fame.
   - id: e6
     passage: g6-seedlings
     type: selection
-    ask: What does the mother’s purchase suggest?
-    right: She cares about her child’s education.
+    ask: What does the way the mother buys the exercise book suggest?
+    right: She wants the village to notice.
     wrong:
-      She means to track her seedlings.: The purchase is not for herself.
-      She hopes to learn to write.: She gives the things away.
-      She wants to thank the Professor.: No letter or thanks is mentioned.
-    hint: Notice what she buys and for whom.
-    why: She spends her first earnings on school supplies for her child.
+      She had planned it for a long time.: Nothing shows how long she has had the idea.
+      She wishes to learn to write too.: The book is for her child, and she is not shown using it.
+      She means to repay her child’s work.: She does not link the gift to the child’s chores.
+    hint: Notice when and how she asks for it.
+    why: She waits for a crowd and then asks loudly.
   - id: e7
     passage: g6-keeper
     type: multi_selection
@@ -126,14 +126,14 @@ exercises:
   - id: e8
     passage: g6-pompeii
     type: selection
-    ask: What can you infer about many of Pompeii’s poorer residents?
-    right: They bought meals that were already cooked.
+    ask: What does the author lead you to infer about the food counters?
+    right: They sold food from far away.
     wrong:
-      They seldom tasted meat or fish.: The jars held duck and fish.
-      They could not read or write.: Thousands of everyday messages cover the walls.
-      They cooked in shared courtyards.: No shared cooking places are described.
-    hint: Connect their rooms with what diggers found.
-    why: Rooms without kitchens and eighty food counters suggest that they bought cooked meals.
+      They competed for customers.: Their number is given, but no rivalry is shown.
+      They were places to socialize.: The text does not show customers lingering or chatting.
+      They were sometimes run by women.: The text does not say who ran them.
+    hint: Look at the details about what was served.
+    why: Even a cheap lunch might include sauce shipped from Spain.
   - id: e9
     passage: g6-orchard-frost
     type: pairing
@@ -148,36 +148,36 @@ exercises:
   - id: e10
     passage: g6-maathai
     type: selection
-    ask: What can you infer about the movement’s payment rule?
-    right: It aimed at trees that would last.
+    ask: Besides keeping trees alive, what can you infer that the payment rule did?
+    right: It taught growers to be patient.
     wrong:
-      It aimed at getting many trees planted fast.: Planting alone earned nothing.
-      It aimed at helping the poorest growers most.: Pay did not depend on need.
-      It aimed at bringing back native kinds of trees.: Pay did not depend on the kind of tree.
-    hint: Find what had to happen before anyone was paid.
-    why: Paying only for survivors shows that the goal was trees that lasted.
+      It made careful records necessary.: The text does not discuss keeping records.
+      It favored hardy kinds of trees.: The text does not compare kinds of trees.
+      It led growers to trade advice.: The text does not show growers advising one another.
+    hint: Think about when the money arrived.
+    why: The reward was months away, so earning meant learning to wait.
   - id: e11
     passage: g6-tide-poem
     type: selection
-    ask: What does the music most likely do for the grandmother?
-    right: It carries her back to when she was young.
+    ask: What does the music most likely bring back to the grandmother?
+    right: her last night at home
     wrong:
-      It makes her grieve for home.: She whirls rather than mourns.
-      It reminds her of her husband.: No husband is mentioned.
-      It makes her long to play again.: She dances, and nothing says she played.
-    hint: Ask who the “girl of sixteen” is.
-    why: The whirling girl is the grandmother herself, feeling young again.
+      her sister’s wedding: The poem mentions no sister or wedding.
+      her father’s playing: The poem does not say who played the fiddle.
+      her first dance contest: The poem mentions no judges or prizes.
+    hint: Look at what awaits the girl of sixteen.
+    why: The girl dances with her ship due at dawn, so she is about to leave.
   - id: e12
     passage: g6-tardigrades
     type: selection
-    ask: Which conclusion does the space experiment support?
-    right: Sunlight harmed tuns more than space alone did.
+    ask: What does the author conclude from the space experiment?
+    right: A short test says little about long trips.
     wrong:
-      Airless space harmed tuns more than sunlight did.: Most shaded tuns revived.
-      Tuns survived short trips better than long ones.: All were exposed for ten days.
-      Tuns survived space better than active animals did.: Only tuns were sent.
-    hint: Compare the two groups.
-    why: Both groups faced space, but mainly the shaded tuns revived.
+      A little shelter makes a great difference.: Shielding helped, but the author’s own comment makes another point.
+      A skill for Earth can work elsewhere.: The author draws no link between life in moss and life in orbit.
+      News reports can leave out half the story.: The author does not discuss news of this experiment.
+    hint: Read the author’s comment after the results.
+    why: The author calls ten days a blink beside a journey between planets.
   - id: e13
     passage: g6-counter
     parts:
@@ -204,7 +204,7 @@ exercises:
         ask: What can you infer about giving up the hollow?
         right: It is painful for Aunt Ro.
         wrong:
-          It is Anselm’s idea.: He objects to it.
+          It is Anselm’s idea.: Aunt Ro gives the order.
           It is a careless error.: It is decided on purpose.
           It is a yearly habit.: Other years are not mentioned.
       - type: selection
@@ -216,4 +216,4 @@ exercises:
           She pockets her hands.: That responds to Anselm’s help.
     hint: Study the directions after Uncle Pete is named.
     why: Her low voice and turned back suggest that she is hiding grief.
-allow: [Yusuf]
+allow: [ Yusuf ]

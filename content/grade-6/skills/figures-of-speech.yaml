@@ -84,24 +84,24 @@ exercises:
     passage: g6-orchard-frost
     type: selection
     ask: Why are Anselm’s shoulders said to be “screaming”?
-    right: They ache from hours of hauling the fuel.
+    right: They sting from the bitter cold.
     wrong:
-      They sting from the bitter cold.: The line follows hours of a particular job.
-      They are scorched by the torch.: Aunt Ro carries the torch.
-      They are sore from pumping water.: No water is pumped.
-    hint: Find what job Anselm has.
-    why: Hours of hauling have made his shoulders hurt intensely.
+      They ache from hauling fuel.: The cans are described as light.
+      They are rubbed raw by a strap.: No strap is mentioned.
+      They are cramped from crouching.: He is never described as crouching.
+    hint: Read the first part of that sentence.
+    why: Icy air bites through his thin shirt.
   - id: e6
     passage: g6-pompeii
     type: selection
-    ask: Why are the walls called “talkative”?
-    right: They carry many written messages.
+    ask: What does calling the walls “talkative” stress about the messages?
+    right: They often answer one another.
     wrong:
-      Their paintings tell long stories.: That paragraph is not about paintings.
-      Their cracks reveal how the town fell.: No cracks are studied.
-      They let neighbors overhear each other.: The talk is not a real sound.
-    hint: Read the sentence that follows.
-    why: The walls “talk” through the writing on them.
+      They give away private matters.: The example reveals no secret.
+      They come from all sorts of people.: The author does not say who the writers were.
+      They repeat the same things often.: A retort says something new instead of repeating.
+    hint: Look at the example that follows the word.
+    why: One person writes a boast and another adds a retort, as in a conversation.
   - id: e7
     type: table_with_dropdown
     ask: Name each figure of speech.
@@ -134,14 +134,14 @@ exercises:
   - id: e9
     passage: g6-tide-poem
     type: selection
-    ask: What does “clears its old throat for a year” tell you?
-    right: The radio is slow to start working.
+    ask: What does the first stanza’s picture of a throat tell you about the radio?
+    right: It bursts out without warning.
     wrong:
-      The radio has sat unused for months.: The “year” is an exaggeration.
-      The announcer talks on and on.: The throat belongs to the radio.
-      The radio hums long after it is shut off.: The noise comes before the station does.
-    hint: The line both personifies and exaggerates.
-    why: The “throat” is static, and “a year” exaggerates the wait.
+      It is slow to start working.: The image is of a shock rather than a slow warming up.
+      It is too faint to hear well.: A sound that jolts the ear is not faint.
+      It cuts out again and again.: The stanza does not describe the sound stopping.
+    hint: Notice what comes from the throat and how it affects the speaker.
+    why: The radio seems asleep until a bark jolts the speaker.
   - id: e10
     type: multi_selection
     ask: Choose the three examples of personification.
@@ -167,14 +167,14 @@ exercises:
   - id: e12
     passage: g6-regatta
     type: selection
-    ask: Why does the narrator call the pond “jealous”?
-    right: to shift blame from his design
+    ask: By calling the pond “jealous,” what does the narrator claim that it envied?
+    right: the crowd’s attention
     wrong:
-      to hint at his own envy of Wendell: He still looks down on Wendell then.
-      to show how rough the water was: Nothing says that the water was rough.
-      to make fun of his own boasting: He still insists that the boat was flawless.
-    hint: Ask what really tips the boat.
-    why: Making the pond a villain lets him avoid admitting his mistake.
+      the boat’s height: It is Wendell who remarks on the height.
+      the captain’s costume: No costume is described.
+      the dragon’s colors: The dragon’s colors are never given.
+    hint: Read the words just after “jealous.”
+    why: The pond is said to be jealous because nobody is looking at it.
   - id: e13
     type: selection
     ask: What does the sentence mean?
@@ -189,11 +189,11 @@ exercises:
   - id: e14
     passage: g6-frost-poem
     type: selection
-    ask: What does the first stanza’s picture of frost emphasize?
-    right: how silently it comes
+    ask: What does the first stanza’s picture of frost emphasize most?
+    right: how patiently it waits
     wrong:
-      how swiftly it strikes: Tiptoeing is not swift.
-      how much it destroys: The stanza does not count losses.
-      how lovely it looks: The stanza describes no beauty.
-    hint: Read the rest of that stanza.
-    why: Like a thief without shoes, frost arrives silently.
+      how silently it comes: The stanza dwells on time rather than on sound.
+      how quickly it works: This thief is in no hurry.
+      how often it returns: The stanza mentions no repeated visits.
+    hint: Notice what the thief does on the hill.
+    why: The thief has “time to spare” and sits for hours.

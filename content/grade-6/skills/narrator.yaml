@@ -19,16 +19,16 @@ assisted:
   - id: a1
     passage: g6-regatta
     type: selection
-    ask: How does the narrator present himself at first?
-    right: as the designer of a great boat
+    ask: Besides a designer, how does the narrator present himself at first?
+    right: as a born sea captain
     wrong:
-      as a victim of unfair rules: He mentions the rules without complaint.
       as a patient teacher: He teaches Wendell nothing.
-      as a daring captain: His opening boast is about building, not sailing.
+      as a misunderstood artist: He does not complain that people fail to understand his art.
+      as a careful scientist: It is Wendell who runs the tests.
     hints:
       - Reread the first paragraph.
-      - Notice his words for his own work.
-    why: “Flawless” and “masterpiece” show that he considers himself brilliant.
+      - Find what he says he was made to do.
+    why: He claims salt water in his veins and says he was made to command a ship.
   - id: a2
     passage: g6-keeper
     type: selection
@@ -46,36 +46,36 @@ exercises:
   - id: e1
     passage: g6-counter
     type: selection
-    ask: What does “everybody walks on me” reveal about Linh?
-    right: She feels burdened by her role.
+    ask: What does the first paragraph reveal about Linh’s view of her job?
+    right: She thinks it should be shared.
     wrong:
-      She feels that her mother is too strict.: The image is about standing between people.
-      She wishes she could stand up to classmates.: No classmates appear.
-      She is ashamed of her own mistakes.: She considers herself an expert.
-    hint: Consider what a bridge must bear.
-    why: The image shows that carrying everyone’s words weighs on her.
+      She fears making a costly error.: She mentions no fear of getting words wrong.
+      She enjoys feeling grown up.: Being walked on is not something she enjoys.
+      She wishes someone would thank her.: She says nothing about being thanked.
+    hint: Notice who else she mentions, and why.
+    why: She complains that her brother speaks both languages but never takes a turn.
   - id: e2
     passage: g6-seedlings
     type: selection
-    ask: From what position does the narrator speak?
-    right: as an adult recalling her own childhood
+    ask: From what position does the narrator tell her story?
+    right: as a teacher writing for her pupils
     wrong:
-      as a daughter retelling what her mother told her: She saw the events herself.
-      as a child writing during the first season: The trees now give shade.
-      as an emigrant recalling a place she cannot visit: She is writing under those very trees.
-    hint: Compare the first and last paragraphs.
-    why: She says “I was nine” and now writes beneath the grown trees.
+      as a visitor back from the city: She mentions no life in a city.
+      as a grandmother answering a child: She mentions no grandchild.
+      as a grower who runs the nursery: She does not say that she runs a nursery.
+    hint: Notice whom she addresses as she begins.
+    why: She addresses a class whose memoirs she has graded.
   - id: e3
     passage: g6-regatta
     type: selection
     ask: Why do the spectators most likely move their chairs?
-    right: They expect a splash.
+    right: They fear the boat will fall on them.
     wrong:
-      They want a full view of the tall boat.: That fits only the narrator’s flattering version.
-      They are making way for the launch.: They move back from the water, not aside.
-      They are tired of the narrator’s speeches.: He has given no speech.
-    hint: Do not take the narrator’s word for it.
-    why: They back away from the water because the tall boat looks ready to tip.
+      They expect to be splashed.: They look up at the ship rather than at the water.
+      They want to escape his speech.: He is not giving a speech.
+      The boat is blocking their view.: A blocked view would not make them cover their heads.
+    hint: Trust what the spectators do more than what the narrator says.
+    why: The ship sways over them, and they look up and cover their heads.
   - id: e4
     passage: g6-counter
     type: text_drag_and_sort
@@ -92,36 +92,36 @@ exercises:
   - id: e5
     passage: g6-tide-poem
     type: selection
-    ask: What do “gravel” and “rain” show about the speaker’s early view?
-    right: The broadcast seemed mere noise.
+    ask: Besides noise, what was the radio to the speaker at first?
+    right: a rival for Grandmother’s attention
     wrong:
-      The broadcast seemed gloomy and sad.: The words describe sound, not mood.
-      The broadcast seemed a soothing murmur.: The speaker begs for a new radio.
-      The broadcast seemed a distant warning.: The speaker is annoyed, not alarmed.
-    hint: Read the line that follows those words.
-    why: The speaker heard only static where the grandmother heard home.
+      an embarrassment around friends: No friends appear in the poem.
+      a thing that spoiled sleep: The speaker never mentions lying awake.
+      a slightly frightening object: The speaker is startled and annoyed but shows no fear.
+    hint: Ask what the speaker thinks the radio has taken.
+    why: The speaker complains that the static got “the hours that were mine,” while Grandmother listened.
   - id: e6
     passage: g6-frost-stage
     type: selection
-    ask: How does the playwright reveal Anselm’s private struggle?
-    right: He speaks his thoughts to the audience.
+    ask: What private feeling does Anselm reveal by speaking to the audience?
+    right: He feels bad about an earlier remark.
     wrong:
-      He argues with the dancer.: He never speaks to the dancer.
-      His recorded voice plays offstage.: Only footsteps come from offstage.
-      He packs and unpacks a suitcase.: The play has no suitcase.
-    hint: Read the direction before his first line.
-    why: His remarks to the audience let us hear him argue with himself.
+      He is afraid of the dark orchard.: He never mentions the dark.
+      He doubts that he will be useful.: He does not question his ability.
+      He wishes she had ordered him up.: He does not ask to be given orders.
+    hint: Reread what he says after the pause.
+    why: He wishes that he had not called his aunt slow at supper.
   - id: e7
     passage: g6-orchard-frost
     type: selection
-    ask: Why does the author describe the boots by sound alone?
-    right: We are kept in bed with Anselm.
+    ask: What does the author show by sharing Anselm’s thoughts as he listens to the boots?
+    right: He imagines what his mother would say.
     wrong:
-      We are kept unsure who is walking.: We know that it is Aunt Ro.
-      We are shown how dark the orchard is.: The sound begins on the stairs.
-      We are made to feel Aunt Ro’s anger.: Her steps are uneven from injury, not anger.
-    hint: Ask where the main character is.
-    why: The narration is limited to what Anselm can sense from his bed.
+      He hopes that she will ask again.: He does not wish for a second request.
+      He is worried that she will fall.: He does not picture an accident.
+      He recalls a kindness of hers.: He does not think back to an earlier favor.
+    hint: Find the words that he hears only in his head.
+    why: He thinks of the question that his mother would ask.
   - id: e8
     type: markdown_clickable_text
     ask: Choose the sentence that shows the narrator is fooling herself.
@@ -135,14 +135,14 @@ exercises:
   - id: e9
     passage: g6-regatta
     type: selection
-    ask: What does “probably pond water” reveal?
-    right: He will not admit that he is touched.
+    ask: What feeling does “probably pond water” hide?
+    right: joy at a rare compliment
     wrong:
-      He will not admit that he was frightened.: The water is only waist deep, and the danger is past.
-      He is hunting for an excuse to quit.: He races again.
-      He is choking back an angry reply.: Wendell has given him nothing to answer angrily.
-    hint: Consider what Wendell has just said.
-    why: He blames the pond for a lump in his throat caused by emotion.
+      guilt over a remark he made: He is not thinking about anything he said.
+      relief at not being left out: He shows no fear of being left out.
+      grief for his ruined dragon: His throat tightens after Wendell speaks, not when the dragon dissolves.
+    hint: Look at what he thinks just before his throat tightens.
+    why: Wendell calls the dragon wonderful, which nobody else has ever done.
   - id: e10
     passage: g6-seedlings
     type: multi_selection
@@ -159,25 +159,25 @@ exercises:
   - id: e11
     passage: g6-counter
     type: selection
-    ask: What would most likely be lost if the clerk narrated?
-    right: what the mother says to her daughter
+    ask: Which private thought would be lost if the clerk narrated?
+    right: Linh’s guess that he is hungry
     wrong:
-      why the application is rejected: The clerk himself rejects it.
-      how the apology is worded: The clerk himself speaks it.
-      what is wrong with the instructions: The clerk reads both pages.
-    hint: Think about which language he knows.
-    why: He does not speak Vietnamese, so he could not report their private exchange.
+      Linh’s wish to hide in the hall: Linh never thinks of leaving the window.
+      Linh’s memory of the restaurant: The restaurant came before Linh was born.
+      Linh’s worry about the rent: Linh never thinks about rent.
+    hint: Find a thought that Linh never says aloud.
+    why: Linh silently decides that he skipped lunch, which he could not know.
   - id: e12
     passage: g6-keeper
     type: selection
-    ask: Whose feeling is expressed by “which was somehow worse”?
-    right: Ines’s, because the silence shames her
+    ask: What does “which was somehow worse” reveal about Ines’s thoughts?
+    right: She had wanted a chance to shout.
     wrong:
-      Bettina’s, because nobody defends her: Nobody has accused Bettina.
-      the team’s, because Ines will not apologize: The story never enters the teammates’ minds.
-      Ines’s, because she wanted to be blamed: She is trying to escape blame.
-    hint: Ask who is hurt when nobody argues.
-    why: The narrator borrows Ines’s feeling that no one believes her excuse.
+      She feels that the team pities her.: She does not think about anyone feeling sorry for her.
+      She fears that she will be replaced.: She does not think about another goalkeeper.
+      She thinks they will talk about her later.: She does not imagine any later gossip.
+    hint: Read the sentence after those words.
+    why: She has a roar ready, and the silence gives her no excuse to use it.
   - id: e13
     passage: g6-seedlings
     parts:
@@ -208,4 +208,4 @@ exercises:
       Wisdom shows because he mocks his younger self.: He still calls his design flawless.
     hint: Think about “magnificently for eleven feet.”
     why: Readers see the disaster behind his grand words, which creates the comedy.
-allow: [Ravi, Imani]
+allow: [ Ravi, Imani ]

@@ -18,29 +18,29 @@ assisted:
   - id: a1
     passage: g6-keeper
     type: selection
-    ask: How does Ines first respond to the loss?
-    right: She blames the conditions.
+    ask: Besides blaming the field, how does Ines first respond to the loss?
+    right: She demands a rematch.
     wrong:
-      She blames a defender.: She does not accuse Bettina.
-      She refuses to speak.: She makes an announcement on the bus.
-      She pretends not to care.: She complains openly.
+      She talks of quitting.: She never speaks of leaving the team.
+      She pretends not to care.: She makes it plain that she is upset.
+      She avoids her coach.: No coach appears in the story.
     hints:
-      - Find the scene right after the game.
-      - Read what she announces on the bus.
-    why: She calls the field a disgrace, blaming conditions instead of herself.
+      - Reread the scene on the bus.
+      - Find both things that she announces.
+    why: She announces that the game must be played again.
   - id: a2
     passage: g6-orchard-frost
     type: selection
-    ask: What gets Anselm out of bed?
-    right: He hears his aunt’s uneven steps.
+    ask: After he hears the boots, what finally gets Anselm out of bed?
+    right: He notices gloves left for him.
     wrong:
-      He sees his aunt’s torch from the window.: He sees the torch only outside.
-      He remembers a promise to his aunt.: He made no promise.
-      He learns that the farm may be sold.: No sale is mentioned.
+      He hears a can hit the ground.: No can falls in that scene.
+      He sees one small light outside.: He does not look outside.
+      He hears her call to the dog.: There is no dog in the story.
     hints:
-      - Find the moment he reaches for his jeans.
-      - Notice what he does just before it.
-    why: Hearing her cross the yard on an injured knee moves him to help.
+      - Find where he is still lying in bed.
+      - Notice what happens just before he groans.
+    why: He stays put until he spots Aunt Ro’s only gloves on his chair.
 exercises:
   - id: e1
     passage: g6-keeper
@@ -67,14 +67,14 @@ exercises:
   - id: e3
     passage: g6-regatta
     type: selection
-    ask: Why does the author mention the flat box early?
-    right: It prepares for the second race.
+    ask: What does the early description of the flat box prepare readers for?
+    right: its use in rescuing a rival
     wrong:
-      It hints at why the first boat sinks.: The box stays on the dock.
-      It shows what the narrator’s boat began as.: It is a separate object.
-      It explains how the boys are rescued.: They simply stand up in the weeds.
-    hint: Ask what the box turns out to be.
-    why: The box is Wendell’s boat, which makes the second race possible.
+      its steadiness in a collision: No boats collide.
+      its speed through the weeds: Nothing is said about paddling through weeds.
+      its strength in a sudden rain: It never rains in the story.
+    hint: Connect the box’s features with the last paragraph.
+    why: The spare seat and rope prepare for fishing out another captain.
   - id: e4
     passage: g6-counter
     type: ordering
@@ -89,25 +89,25 @@ exercises:
   - id: e5
     passage: g6-seedlings
     type: selection
-    ask: What does the goat episode add?
-    right: It shows the mother’s determination.
+    ask: Besides her determination, what does the goat episode show about the mother?
+    right: She drives a hard bargain.
     wrong:
-      It shows the neighbors’ doubts about the trees.: No neighbor gives an opinion.
-      It shows the child’s first love for the trees.: The child’s reaction is not given.
-      It shows the cost of the child’s carelessness.: Nobody blames the child.
-    hint: Look at the following morning.
-    why: She builds a fence and starts again, showing determination.
+      She is quick to forgive.: She makes the neighbor pay for the damage.
+      She hides her sorrow.: She is silent at first, but nothing shows a secret grief.
+      She can laugh at trouble.: She makes no joke about the loss.
+    hint: Look at her visit to the neighbor.
+    why: She refuses two offers and wins milk and thorn branches.
   - id: e6
     passage: g6-keeper
     type: selection
-    ask: What is the main job of the notebook scene?
-    right: It gives Ines a new way to view failure.
+    ask: What does the notebook scene help Ines understand about her grandfather?
+    right: He once lost a friend through pride.
     wrong:
-      It shows Ines that the goal was not her fault.: She erases her excuse.
-      It reveals why her grandfather quit playing.: He never says why he stopped.
-      It reminds Ines why she loves the game.: The pages are not about enjoyment.
-    hint: Compare Ines before and after it.
-    why: The notebook teaches her that goals allowed are worth studying.
+      He once made excuses too.: He does not mention blaming the field or anything else.
+      He once quit after a loss.: He does not say that he stopped playing.
+      He once let in the same kind of goal.: He does not describe how any goal was scored.
+    hint: Reread what he says when he pauses at one page.
+    why: He was too grand to apologize, and Paul never visited again.
   - id: e7
     passage: g6-tide-poem
     type: selection
@@ -147,25 +147,25 @@ exercises:
   - id: e10
     passage: g6-frost-stage
     type: selection
-    ask: How does the fuel shortage affect the plot?
-    right: It forces them to make a costly choice.
+    ask: Besides costing them the hollow, how does the fuel shortage affect the plot?
+    right: It leads Anselm to offer an idea.
     wrong:
-      It leads to a clever substitute.: They find nothing else to burn.
-      It exposes an earlier mistake.: Nobody is blamed for it.
-      It leaves Anselm alone in charge.: Aunt Ro stays and gives the orders.
-    hint: Read Aunt Ro’s order.
-    why: With too little fuel, she must sacrifice the trees Uncle Pete planted.
+      It leads Aunt Ro to admit a mistake.: She does not blame herself for the shortage.
+      It leads Aunt Ro to ask a neighbor.: No neighbor enters the play.
+      It leads Anselm to confess a spill.: He never says that he spilled anything.
+    hint: Read the reply to Aunt Ro’s news about the fuel.
+    why: He suggests draining the hollow’s heaters to use the fuel uphill.
   - id: e11
     passage: g6-frost-poem
     type: selection
     ask: What does the third stanza add to the poem?
-    right: It shifts from the threat to the fight.
+    right: It shows the fight nearly failing.
     wrong:
-      It shifts from the fight to the cost.: The cost is counted in the fourth stanza.
-      It shifts from the thief to his prize.: The second stanza does that.
-      It shifts from one night to a lifetime.: It stays within the same night.
-    hint: Notice who acts in each stanza.
-    why: After two stanzas about Frost, the people come out to fight him.
+      It shows neighbors coming to help.: No new helpers arrive.
+      It shows a custom being handed down.: Nobody teaches anyone in this stanza.
+      It shows fear turning into fun.: Nobody is enjoying the struggle.
+    hint: Check how the fires and the farmers are doing.
+    why: The fires sink low, and the farmers are “all but beat.”
   - id: e12
     passage: g6-regatta
     type: selection
@@ -173,7 +173,7 @@ exercises:
     right: A put-down has become a humble admission.
     wrong:
       A complaint has become a shared joke.: It was never a complaint, and Wendell does not join in.
-      A small job has turned out to win the race.: They finish third, and nobody credits that job.
+      A small job has turned out to win the race.: They do not win, and nobody credits that job.
       An excuse has become a new boast.: He is giving the credit away.
     hint: Compare whom the phrase describes each time.
     why: He applies his earlier slight to himself, which shows how he has changed.
@@ -185,14 +185,14 @@ exercises:
         right: She stops shielding her mother.
         wrong:
           She stops resenting missed classes.: School is not mentioned again.
-          She grows sure of her English.: She felt expert from the start.
+          She grows sure of her English.: She never doubts her English.
           She learns to be more polite.: She was overly polite already.
       - type: selection
         ask: Which detail best shows the change?
         right: She leaves out a “please.”
         wrong:
           She says they are very close.: That is her old habit.
-          She calls herself an expert.: That comes before the change.
+          She sands down rude sentences.: That comes before the change.
           She stands between the adults.: She does so throughout.
     hint: Look for a temptation that she resists.
     why: By delivering the message unsoftened, she lets her mother speak for herself.
@@ -207,4 +207,4 @@ exercises:
       An object that promised Anselm an escape now warns him that few days remain, showing that he regrets the time he has wasted.: He flips months ahead and shows no regret.
     hint: Compare the calendar’s two appearances.
     why: He once crossed off days, but now he looks ahead to the harvest.
-allow: [Dara, unsoftened]
+allow: [ Dara, unsoftened ]

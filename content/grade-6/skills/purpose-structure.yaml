@@ -20,63 +20,63 @@ assisted:
   - id: a1
     passage: g6-homework
     type: selection
-    ask: What is the author’s main purpose?
-    right: to win a trial of a homework limit
+    ask: What does the author mainly want the council to do next?
+    right: test the limit in one grade
     wrong:
-      to win a student voice in homework rules: The author asks for no vote or seat.
-      to win homework-free weekends: Weekends are not mentioned.
-      to win a new survey of students’ sleep: The author has already done a survey.
+      put the limit to a teacher vote: The author asks for no vote by teachers.
+      hold a meeting about the limit: The author asks for more than a discussion.
+      try the limit in the whole school: That may be a later hope, but the request is narrower.
     hints:
-      - Arguments often end with a request.
-      - Read the last paragraph.
-    why: The author urges the council to try a limit for one semester.
+      - Find the author’s request.
+      - Check exactly whom it covers.
+    why: The author urges a trial with sixth graders only.
   - id: a2
     passage: g6-tardigrades
     type: selection
-    ask: What is the first paragraph’s job?
-    right: to invite readers to meet the animal
+    ask: Besides introducing the animal, what is the first paragraph’s job?
+    right: to explain how it got its nickname
     wrong:
-      to correct a myth about the animal: The second paragraph does that.
-      to tell how the animal was discovered: No history is given.
-      to show the animal surviving a disaster: It is only walking about here.
+      to tell when it was discovered: The paragraph gives no date.
+      to assure readers that it is harmless: The paragraph does not discuss danger to people.
+      to show how widely it is found: The paragraph names only one place to look.
     hints:
-      - Notice the commands that open it.
-      - Ask where those commands lead you.
-    why: The directions draw readers in by letting them imagine finding a tardigrade.
+      - Reread the first paragraph.
+      - Ask what its last sentence tells you.
+    why: The paragraph says that the animal’s walk is why it is called a water bear.
 exercises:
   - id: e1
     passage: g6-vaccine
     type: selection
-    ask: What does the first paragraph contribute?
-    right: It sets out a problem to be solved.
+    ask: Besides setting out a problem, what does the first paragraph contribute?
+    right: It explains how the disease spreads.
     wrong:
-      It drops readers into the middle of the voyage.: The ship has not yet sailed.
-      It raises a question of right and wrong.: The last paragraph does that.
-      It introduces the voyage’s forgotten hero.: Zendal appears much later.
-    hint: Notice the word “puzzle.”
-    why: It explains why moving the vaccine was both urgent and difficult.
+      It gives the king a personal motive.: The paragraph mentions the king’s subjects but not his family.
+      It tells how the disease reached America.: The paragraph does not tell how smallpox first crossed the ocean.
+      It describes an older, riskier method.: The paragraph describes only the recent method.
+    hint: Check what the paragraph says about smallpox itself.
+    why: The paragraph says that smallpox leaped between people on coughs and blankets.
   - id: e2
     passage: g6-keep-homework
     type: selection
     ask: Why does the author mention nineteen years of teaching?
-    right: to show that she speaks from experience
+    right: to note that she has seen limits fail
     wrong:
-      to admit that she was slow to change her mind: She reports no change of mind.
-      to show how much homework has increased: She does not compare past and present.
-      to recall that limits have been tried before: She mentions no earlier limit.
-    hint: Ask how the fact affects your trust.
-    why: Her long experience gives readers a reason to take her seriously.
+      to admit that her views have changed: She never says that she once thought differently.
+      to show that the complaints are old: She does not say how old the complaints are.
+      to admit that she may be biased: She does not question her own fairness.
+    hint: Read the whole sentence about her years of teaching.
+    why: In that time she has watched two such rules collapse.
   - id: e3
     passage: g6-pompeii
     type: selection
     ask: What opinion does the author reveal in the final paragraph?
-    right: Further digging should wait for better methods.
+    right: Old finds deserve a second look.
     wrong:
-      Visitor numbers should be limited.: The author proposes no limit.
-      Fragile finds should go to museums.: Moving finds is not discussed.
-      Damaged areas should be buried again.: The author speaks only of what is still underground.
-    hint: Look for a word that judges.
-    why: “Wise” shows that the author approves of delaying further digging.
+      Repairs deserve more money.: The paragraph does not discuss paying for repairs.
+      Crowds should be kept smaller.: The paragraph proposes no limit on visitors.
+      Every wall should be photographed.: The paragraph does not mention photographs.
+    hint: Find what the author says should be done.
+    why: The author wants crates dug up long ago to be studied afresh.
   - id: e4
     passage: g6-homework
     type: selection
@@ -102,14 +102,14 @@ exercises:
   - id: e6
     passage: g6-crows
     type: selection
-    ask: Why does the author include the paragraph on nerve cells?
-    right: to explain what makes the feats possible
+    ask: Why does the author bring up nerve cells?
+    right: to suggest a lesson for engineers
     wrong:
-      to explain why crows learn best when young: Age is not discussed there.
-      to show why monkeys still outdo crows: It points out a likeness.
-      to show where crows store faces: No part of the brain is tied to faces.
-    hint: Read the question that opens it.
-    why: After showing what crows do, the author explains how a small brain can do it.
+      to correct an old mistake of scientists: That paragraph mentions no error by scientists.
+      to point to a mystery still unsolved: That paragraph raises no open question.
+      to show how brains suit flight: That paragraph never mentions flying.
+    hint: Notice whom that paragraph addresses.
+    why: The author urges computer designers to study the tightly packed brain.
   - id: e7
     passage: g6-maathai
     type: selection
@@ -124,14 +124,14 @@ exercises:
   - id: e8
     passage: g6-tardigrades
     type: selection
-    ask: How does the author regard the headlines?
-    right: They overstate the animal’s toughness.
+    ask: How does the author regard the exaggerated headlines?
+    right: They are useful for sparking interest.
     wrong:
-      They overstate the animal’s use in medicine.: The headlines say nothing about medicine.
-      They make a gentle animal sound fierce.: Fierceness is not their claim.
-      They give an overlooked animal its due.: The author corrects them.
-    hint: Compare the headlines with the experiments.
-    why: The author shows several ways that the “indestructible” animal can die.
+      They are an easy mistake to forgive.: The author does not say how the mistake arises.
+      They are a sign of lazy reporting.: The author does not accuse reporters of laziness.
+      They are unfair to careful scientists.: The author does not say that scientists are wronged.
+    hint: Find how the author feels about their effect.
+    why: The author is glad that they lure people to the microscope.
   - id: e9
     passage: g6-keep-homework
     type: text_drag_and_sort
@@ -159,25 +159,25 @@ exercises:
   - id: e11
     passage: g6-timbuktu
     type: selection
-    ask: Why is the second paragraph important to the whole?
-    right: It shows that the rescue continued a tradition.
+    ask: Besides showing a tradition of hiding books, what does the second paragraph explain?
+    right: why some books were already damaged
     wrong:
-      It shows why the books were worth so much.: The first paragraph does that.
-      It shows how Haidara earned the owners’ trust.: Haidara appears in the third paragraph.
-      It shows why earlier rescues had failed.: The earlier efforts worked.
-    hint: Compare the families’ actions with Haidara’s.
-    why: Earlier families also hid books, preparing for the closing words “in every century.”
+      why the books are hard to count: The paragraph says nothing about counting.
+      why outsiders knew little of the books: The paragraph does not discuss what outsiders knew.
+      why owners were slow to lend the books: The paragraph says nothing about lending.
+    hint: Find the price of safety.
+    why: Termites and leaks reached some books in their hiding places.
   - id: e12
     passage: g6-homework
     type: selection
     ask: Why does the author offer to “pick up my pencil”?
-    right: to seem willing to be proved wrong
+    right: to accept being proved wrong
     wrong:
-      to show readiness to help draft the rule: The offer applies only if the trial fails.
-      to urge classmates to sign a petition: There is no petition.
-      to promise a fair record of the results: The pencil is for doing homework.
-    hint: Read the “if” that begins the sentence.
-    why: Promising to accept the results makes the request seem reasonable.
+      to volunteer to keep records: The author mentions no record keeping.
+      to promise help to classmates: The author offers no help to other students.
+      to warn of more letters to come: The author threatens no further letters.
+    hint: Notice the condition that comes before the offer.
+    why: If scores fall, the author will go back to more homework willingly.
   - id: e13
     passage: g6-crows
     parts:
@@ -185,8 +185,8 @@ exercises:
         ask: What is the author’s attitude toward crows?
         right: admiring but careful
         wrong:
-          fond but pitying: The birds are never pitied.
-          fearful and wary: The closing warning is a joke.
+          fond but pitying: The author mostly shows respect rather than pity.
+          fearful and wary: The opening warning is a joke.
           amused but dismissive: Their talents are taken seriously.
       - type: selection
         ask: Which pair of choices best conveys that attitude?
@@ -195,7 +195,7 @@ exercises:
           naming a city and giving a year: These are neutral facts.
           describing masks and mentioning bands: These are only methods.
           naming islands and mentioning insects: These show no attitude.
-    hint: Consider both the compliment and the walnut study.
+    hint: Consider both the talents and the walnut study.
     why: The author celebrates crows yet refuses a claim that failed testing.
   - id: e14
     passage: g6-pompeii

@@ -37,15 +37,15 @@ assisted:
     passage: g6-regatta
     type: selection
     ask: Which sentence belongs in an objective summary?
-    right: The cousins finish third in Wendell’s boat.
+    right: The cousins finish second in Wendell’s boat.
     wrong:
-      The narrator deserves his soaking.: “Deserves” passes judgment.
-      The cousins repair the dragon boat.: The dragon dissolves for good.
-      The narrator builds a flawless boat with two decks.: That repeats his boast as fact.
+      The cousins finish third in Wendell’s boat.: That would need two boats ahead of them.
+      The cousins finish last in Wendell’s boat.: The story says how few boats beat them.
+      The cousins tie for first in Wendell’s boat.: Another boat finishes ahead of them.
     hints:
-      - Rule out judgments.
-      - Check the remaining events against the story.
-    why: The third-place finish is an important event, stated without opinion.
+      - Reread the last paragraph.
+      - Count the boats that finish ahead.
+    why: Only one boat beats them, so they are second.
 exercises:
   - id: e1
     type: text_drag_and_sort
@@ -87,11 +87,11 @@ exercises:
     ask: Which theme do the final two lines express?
     right: We treasure what we almost lose.
     wrong:
-      What we earn together tastes best.: Those lines do not mention sharing the work.
-      Beauty is precious because it fades.: The peach was saved rather than lost.
-      Every hard season gives way to a kind one.: Those lines are about one rescued thing.
-    hint: Ask what makes the peach sweetest.
-    why: The peach is sweetest because it was “nearly gone.”
+      Hard work is best when shared.: These lines do not mention working together.
+      Hope begins again after loss.: These lines are about a saved peach rather than a fresh start.
+      Nature only lends us its gifts.: These lines do not speak of giving anything back.
+    hint: Ask what makes that peach the sweetest.
+    why: The sweetest peach is the one that was nearly gone.
   - id: e5
     passage: g6-tide-poem
     type: selection
@@ -184,7 +184,7 @@ exercises:
         right: The narrator credits Wendell.
         wrong:
           The narrator adds a balcony.: This shows only his vanity.
-          The spectators move back.: They expect a splash.
+          The spectators move back.: They fear that the boat will topple.
           The narrator prepares replies.: He has not yet changed.
     hint: Look at what follows Wendell’s offer.
     why: After being treated gently, the boastful narrator gives away the credit.
@@ -210,4 +210,4 @@ exercises:
       Gloves she hid in shame come out again.: She hid the bottle.
     hint: Find the gloves in the first paragraph.
     why: She once adjusted her gloves to ignore people, so removing them shows readiness to learn.
-allow: [Oren]
+allow: [ Oren ]

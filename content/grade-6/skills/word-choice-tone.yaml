@@ -50,35 +50,35 @@ exercises:
     passage: g6-timbuktu
     type: selection
     ask: What does the verb that describes the trunks’ trip south suggest about the journey?
-    right: It was slow and secret.
+    right: It was fast and desperate.
     wrong:
-      It was swift and desperate.: The verb suggests no speed.
-      It was heavy and exhausting.: The verb is not about weight.
-      It was scattered and confused.: The verb suggests care, not confusion.
-    hint: Notice where the trunks were tucked.
-    why: “Crept” conveys cautious, hidden movement and adds suspense.
+      It was slow and cautious.: The verb does not describe careful creeping.
+      It was rough and bumpy.: The verb says nothing about the road’s surface.
+      It was winding and indirect.: The verb does not suggest twists and turns.
+    hint: Find the verb, and picture an animal moving that way.
+    why: To bolt is to dash away in alarm.
   - id: e2
     passage: g6-crows
     type: selection
     ask: What is the tone of the last two sentences?
-    right: playful
+    right: urgent
     wrong:
-      awed: The image is a joke rather than a marvel.
-      stern: The warning is not meant seriously.
-      uneasy: The author is not really worried.
-    hint: Picture what the crow is said to be doing.
-    why: A crow “taking notes” is a joke about its memory.
+      playful: The ending makes no joke about the danger.
+      wondering: The ending does not pause to marvel.
+      regretful: The ending looks ahead rather than back at a mistake.
+    hint: Ask what the ending wants from the reader.
+    why: The words “act now” and “too late” press for quick action.
   - id: e3
     passage: g6-counter
     type: selection
-    ask: What does Linh’s image of sanding describe?
-    right: taking out the parts that hurt
+    ask: What does Linh’s image of sanding suggest about her translating?
+    right: It slowly wears her out.
     wrong:
-      smoothing clumsy grammar: The clerk’s grammar is fine.
-      simplifying official terms: His words are not technical.
-      trimming needless details: She drops the remark for its sting, not its length.
-    hint: Compare the clerk’s words with her version.
-    why: Splinters hurt, and Linh removes whatever might hurt her mother.
+      It has become automatic.: She notices every stroke that she makes.
+      It is a craft she is proud of.: The image describes a cost, with no boasting.
+      It is work that no one notices.: The image says nothing about who notices, and her mother does.
+    hint: Read to the end of the sentence about sanding.
+    why: Each stroke rubs away a little of Linh herself.
   - id: e4
     type: pairing
     ask: Match each description with its tone.
@@ -104,13 +104,13 @@ exercises:
     passage: g6-pompeii
     type: selection
     ask: What does the closing description of the ash suggest about it?
-    right: It has protected the things that it buried long ago.
+    right: It is making up for its harm.
     wrong:
-      It has hidden the town’s secrets too well.: The author is praising it.
-      It has served as a lasting gravestone.: The description is not about mourning.
-      It has waited patiently to be removed.: The patience belongs to the experts.
-    hint: Compare buried ruins with exposed ones.
-    why: The phrase recasts the destroyer as a trustworthy protector.
+      It is a patient protector.: The image is about owing rather than about standing guard.
+      It is a jealous keeper of secrets.: The ash is not pictured as hiding things selfishly.
+      It is a careless, accidental helper.: Steadily paying a debt is not careless.
+    hint: Think about why someone pays a debt.
+    why: The ash took the town’s life and is now paying off that debt.
   - id: e7
     passage: g6-regatta
     type: multi_selection
@@ -139,13 +139,13 @@ exercises:
     passage: g6-vaccine
     type: selection
     ask: What does the candle comparison emphasize?
-    right: The vaccine had to be kept alive by passing it on.
+    right: how much hope the vaccine brought
     wrong:
-      The vaccine brought hope to people in dark times.: The image describes the crossing, not the arrival.
-      The vaccine spread to more boys with each round.: It went to just two at a time.
-      The vaccine used up the strength of each boy.: The image is about the flame, not melting wax.
-    hint: Think about why doctors used two boys at a time.
-    why: Like a flame, the vaccine would go out unless each carrier passed it to the next in time.
+      how easily the vaccine could be lost: The comparison mentions no flicker or gust.
+      how giving it cost no one protection: The comparison is not about the people who gave it.
+      how a tiny amount could serve many: The comparison does not show one flame lighting many.
+    hint: Notice where the candle is going.
+    why: A light carried toward frightened families in the dark stands for hope.
   - id: e10
     passage: g6-tide-poem
     type: text_drag_and_sort
