@@ -5,10 +5,10 @@ use: practice
 text: |
   Pack the plates in yesterday’s news.
   Pack the pots, the pans, the clattering, battering lids.
-  Tape it, label it, stack it, go.
+  Tape it. No, label it. Wait. Which box?
   It is only a house.
 
-  Roll up the rug. Unhook the clock.
+  Come down, little brother. Unhook the clock.
   Do not look at the pale, round place
   where the clock has kept the wall
   ten years younger.
@@ -29,7 +29,8 @@ text: |
   Somebody should.
   It is only
 
-  Get in the car. Hold the fern on your lap.
+  Get in the car. Hold Mom’s fern on your lap.
+  Mind your big sister.
   Tonight, in a town where nobody knows you,
   you will climb a silent flight of stairs
   and, without thinking,

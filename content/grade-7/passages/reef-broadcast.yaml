@@ -5,15 +5,17 @@ use: practice
 text: |
   *This script is for an imagined news feature. The people in it are invented.*
 
-  **SHOT 1.** *Wide aerial view of turquoise water. Bright steel-drum music.*
+  **SHOT 1.** *Wide aerial view of turquoise water. Bright steel-drum music. Caption: Made possible by Blue Lagoon Hotel.*
 
   **HOST** *(briskly)*: Beneath these waves, an underwater miracle is growing on trees!
 
   **SHOT 2.** *Camera glides between frames hung with coral. Sunbeams flicker. A diver scrubs one frame with a brush.*
 
-  **HOST:** Meet Dr. Imani Rolle, who has raised four thousand corals by hand. She visits her nursery every week, clearing away seaweed that would otherwise smother it.
+  **HOST:** Meet Dr. Imani Rolle, who has raised four thousand corals by hand. She visits her nursery every week, clearing away seaweed. And every boatload of sightseers is good news for her reef!
 
-  **SHOT 3.** *Split screen. On the left is a golden reef in June 2023. On the right is the same reef in August, bone white. The music stops. For six seconds, we hear only a diver breathing.*
+  **DR. ROLLE:** Their anchors do more harm than their dollars repair.
+
+  **SHOT 3.** *Split screen. On the left is a golden reef in June 2023. On the right is the same reef in August, bone white. The music stops. For six seconds, we hear only a clock, ticking faster and faster.*
 
   **SHOT 4.** *Close-up of Dr. Rolle on the boat, turning a dead branch over in her fingers.*
 
@@ -29,5 +31,5 @@ text: |
 
   **SHOT 7.** *The music swells over her voice. Low-angle view of the divers standing tall against the sunrise.*
 
-  **HOST:** With heroes like these, the reef’s future looks bright! And if you would like to sponsor a coral of your own, the address is on your screen now.
+  **HOST:** With heroes like these, the reef’s future looks bright! And you can sponsor a coral today. Forty dollars is what it takes to raise one.
 allow: [Imani, Rolle, ROLLE]

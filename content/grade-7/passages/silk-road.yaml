@@ -6,11 +6,11 @@ text: |
   I never saw the land where silk is spun,
   Nor yet the western city where it’s worn.
   I know twelve days of sand and stone and sun,
-  One bitter well, one pass, one twisted thorn.
+  Again the well, again, again the thorn.
 
-  I take the bales a stranger brings to me
-  And hand them to a stranger farther on.
-  The clink and clank of camel bells, and we
+  My children grow, and hardly know of me,
+  While I pass bales to strangers farther on.
+  The thud and thump of camel pads, and we
   Are dust along the distance, and are gone.
 
   But once a trader, waiting out a storm,
@@ -18,5 +18,5 @@ text: |
   I sang it down the road to keep me warm,
   And now, from east and west, I hear it come.
 
-  So let the silk forget whose back was bowed;
-  The lightest thing I carried walks the road.
+  Bless him! His tune, worth more than all my load,
+  Was shared, and swelled, and now it fills the road.

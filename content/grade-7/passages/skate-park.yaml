@@ -7,13 +7,13 @@ text: |
 
   We, the 412 residents who have signed below, ask you to build a skate park on the empty lot behind the old depot. Our town maintains six baseball diamonds and eight tennis courts. For skateboarders, it provides eleven signs that say *No Skateboarding*.
 
-  The first reason is safety. With nowhere else to go, skaters practice in streets and parking lots. Police records show that cars struck nine skaters here in the past three years. In nearby Fairview, such collisions fell from eight to two in the three years after a park opened. A third town, Alder Falls, reported a similar decline.
+  The first reason is safety. With nowhere else to go, skaters practice in streets and parking lots. Police records show that cars struck nine skaters here in the past three years. In nearby Fairview, such collisions fell from eight to two in the three years after a park opened. In Alder Falls, which built nothing, the number held steady.
 
-  The second reason is cost. The town spends about $7,000 annually repairing ledges and benches damaged by skating. A park would require $180,000, but a state grant would cover half if we apply by May. Furthermore, the park would certainly bring crowds of customers downtown. One of our members has a cousin who buys lunch whenever he visits the Fairview park.
+  The second reason is cost. The town spends about $7,000 annually repairing ledges and benches damaged by skating. A park would require $180,000, but a state grant would cover half if we apply by May. Furthermore, the park would certainly bring crowds of customers downtown. It would draw new families, too, since one member’s uncle moved to Fairview for its park.
 
-  Some neighbors worry about noise, and they are entitled to a serious answer. We borrowed a sound meter and took readings in Fairview on five busy afternoons. At two hundred feet, the park was no louder than ordinary conversation. The closest house to the depot lot is four hundred feet away.
+  Some neighbors worry about noise, and they are entitled to a serious answer. We borrowed a sound meter and took readings in Fairview on five busy afternoons. At two hundred feet, the park was no louder than ordinary conversation. The closest house to the depot lot is four hundred feet away. Any doubter may borrow the meter and check.
 
-  Councilor Brandt has called skateboarding a passing fad that attracts troublemakers. This particular fad is older than most members of the council, and it is now an Olympic sport. As for troublemakers, everyone knows that skaters are the friendliest people in town. We are the ones who fall forty times and get up forty-one.
+  Councilor Brandt has called skateboarding a passing fad that attracts troublemakers. Skateboarding is now an Olympic sport. As for troublemakers, everyone knows that skaters are the friendliest people in town. We would be truly glad to meet the councilor any Saturday, and we will save a seat.
 
-  At present, Millbrook treats its young athletes like pigeons, to be shooed from one ledge to the next. Give us somewhere to land.
+  At present, Millbrook treats its young athletes like a case of the sniffles, to be waited out. We are here to stay.
 allow: [Millbrook, Fairview]

@@ -29,7 +29,7 @@ assisted:
     wrong:
       The men were saved by supplies that had been wisely chosen.: The passage says little about supplies.
       The men survived because decisions were made by vote.: Shackleton and Wild gave the orders.
-      The men’s ordeal could not have been foreseen.: Whalers had warned about the ice.
+      The men’s ordeal could not have been foreseen.: The passage never discusses whether it could have been predicted.
     hints:
       - A central idea explains many details.
       - Ask what the meals, the tent and the banjo have in common.
@@ -37,39 +37,39 @@ assisted:
   - id: a2
     type: selection
     passage: g7-great-stink
-    ask: How did the flush toilet affect London?
-    right: It made the river dirtier.
+    ask: According to the passage, what helped to make the river dirtier?
+    right: Farmers stopped buying the city’s waste.
     wrong:
-      It made household wells run dry.: The passage mentions no shortage of water.
-      It made rich districts safer than poor ones.: The passage credits it with no benefit.
-      It made cellars flood.: The passage mentions no flooding.
+      Factories multiplied along its banks.: The passage does not mention factories.
+      Flush toilets became popular.: The passage does not mention flush toilets.
+      Slaughterhouses emptied into the drains.: The passage does not mention slaughterhouses.
     hints:
       - Reread the first paragraph.
-      - Follow the water from the house to its destination.
-    why: Toilets washed sewage into the Thames, from which many families drank.
+      - Look for a change that comes just before the river is named.
+    why: Farmers switched to imported fertilizer, and more sewage ended up in the Thames.
 exercises:
   - id: e1
     type: selection
     passage: g7-coral
-    ask: According to the passage, how did an accident change reef restoration?
-    right: It showed that breaking coral can speed up its growth.
+    ask: According to the passage, what did Vaughan’s accident lead to?
+    right: He put off his plans to retire.
     wrong:
-      It showed that some corals can withstand heat.: The heat wave, not the accident, pointed to survivors.
-      It showed that fragments grow well when hung.: No accident is linked to the frames.
-      It showed that corals can live on land in tanks.: The coral was in a tank already.
-    hint: Find the paragraph about David Vaughan.
-    why: His broken coral grew unusually fast, so laboratories now cut corals deliberately.
+      Laboratories began growing more kinds of coral.: Laboratories changed how they cut coral, but no added kinds are mentioned.
+      Workers began taking less coral from the wild.: The passage does not discuss collecting wild coral.
+      He began training teams from other countries.: The passage mentions no teams from abroad.
+    hint: Read to the end of the third paragraph.
+    why: He had expected to stop working soon but “stayed on for years.”
   - id: e2
     type: selection
     passage: g7-code-talkers
-    ask: How did the recruits’ upbringing affect the code’s success?
-    right: Listening to stories had trained their memories.
+    ask: According to the passage, how did the recruits’ upbringing help them?
+    right: Desert life had taught them to need little.
     wrong:
-      Boarding school had made them quick at spelling English.: The passage credits the schools with nothing.
-      Herding had accustomed them to long, hard days.: Herding is not mentioned.
-      Ceremonies had taught them to guard secrets.: The passage links prayers to a different skill.
-    hint: Consider what could not be carried into battle.
-    why: They had learned long stories and prayers by ear, which helped them hold every term in memory.
+      Herding had built their endurance.: The passage does not mention herding.
+      Hearing stories had trained their memories.: They memorized terms, but the passage does not credit stories for this.
+      Interpreting for elders had made them quick.: They were quick, but the passage mentions no interpreting for elders.
+    hint: Find where the author mentions how the men were raised.
+    why: Growing up in dry country taught many to manage on scant food and water.
   - id: e3
     type: selection
     passage: g7-code-talkers
@@ -121,14 +121,14 @@ exercises:
   - id: e7
     type: selection
     passage: g7-coral
-    ask: How did the summer of 2023 affect scientists’ thinking?
-    right: They turned toward breeding from the survivors.
+    ask: According to the passage, how did the summer of 2023 change scientists’ plans?
+    right: They began to favor deeper nurseries.
     wrong:
-      They turned toward planting in deeper, cooler water.: Deeper sites are not mentioned.
-      They turned toward giving corals hardier algae.: The passage describes no work on algae.
-      They turned toward slower boulder corals.: That work came before 2023.
-    hint: Read the beginning of the last paragraph.
-    why: After the losses, many turned to breeding survivors for heat tolerance.
+      They began to breed from the survivors.: Scientists were “already” doing this before the disaster.
+      They began to keep more reserves on land.: The tanks on land were an emergency rescue, not a new plan.
+      They began to seek corals from warmer seas.: The passage mentions no search in other seas.
+    hint: Separate what was already happening from what was new.
+    why: Sites farther down, in cooler water, fared better and “gained favor.”
   - id: e8
     passage: g7-code-talkers
     parts:
@@ -145,7 +145,7 @@ exercises:
         wrong:
           The code was very fast.: Speed alone does not explain what happened at home.
           The code used animal names.: The vocabulary did not affect their later lives.
-          The code was learned by ear.: This explains how they mastered it.
+          The code was learned by heart.: This explains how they used it in battle.
     hint: Follow the word “Consequently” back to its cause.
     why: The code was too valuable to reveal, so honors came only when most of its inventors had died.
   - id: e9
@@ -154,7 +154,7 @@ exercises:
     ask: Which is the best objective summary?
     right: Scientists can regrow coral, but ocean heat can undo their work. They are now breeding hardier corals, which may preserve reefs for a time.
     wrong:
-      Scientists can regrow coral, but storms and pollution can undo their work. They are now moving nurseries to safer water, which may save some reefs.: The passage blames heat, and it describes a different response.
+      Scientists can regrow coral, but storms and pollution can undo their work. They are now moving nurseries to safer water, which may save some reefs.: The passage blames heat, not storms or pollution.
       Scientists can regrow coral, but ocean heat can undo their work. They are now shifting their effort from restoration to slowing ocean warming.: The scientists have not turned away from restoration.
       Scientists can regrow coral, but ocean heat can undo their work. They are now wisely breeding hardier corals, and deserve support.: “Wisely” and “deserve” are judgments.
     hint: A summary must match the passage and leave out opinions.
@@ -162,14 +162,14 @@ exercises:
   - id: e10
     type: selection
     passage: g7-endurance
-    ask: How does Wild’s behavior relate to Shackleton’s?
-    right: Wild carried on his habit of keeping hope alive.
+    ask: According to the passage, how did Wild follow Shackleton’s example?
+    right: He gave every man a job.
     wrong:
-      Wild balanced his optimism with blunt warnings.: Wild kept saying that rescue might come that day.
-      Wild eased rules that the men had come to resent.: No rules are said to be eased.
-      Wild copied his way of housing complainers.: Only Shackleton is said to do this.
-    hint: Compare the second paragraph with life on Elephant Island.
-    why: Like Shackleton, Wild used duties and music to hold off despair.
+      He shared out comforts by chance.: Only Shackleton is shown holding a drawing.
+      He kept meals to a routine.: Strict mealtimes are mentioned only under Shackleton.
+      He calmed gloomy men in person.: Wild is not shown taking gloomy men aside.
+    hint: Compare the two men’s ways of running a camp.
+    why: Shackleton “gave everyone duties,” and Wild let nobody sit idle.
   - id: e11
     type: selection
     passage: g7-later-bell
@@ -184,14 +184,14 @@ exercises:
   - id: e12
     type: selection
     passage: g7-keep-bell
-    ask: According to the author, how could helping older students affect younger ones?
-    right: They could be left with nobody at home to watch over them.
+    ask: According to the author, how could swapping the bus trips affect younger children?
+    right: They would wait for buses in the dark.
     wrong:
-      They could have their own school day shortened.: The author never mentions a shorter day.
-      They could have to ride with much older students.: The author never suggests mixing the groups.
-      They could lose their classroom breakfast.: Classroom breakfast is part of the author’s own plan.
-    hint: Reread the paragraph about the afternoon.
-    why: If older children are dismissed last, they cannot look after younger siblings.
+      They would miss breakfast at home.: Breakfast comes up only in the author’s own remedy.
+      They would ride before the roads are plowed.: The author mentions January but not snowplows.
+      They would be worn out by afternoon lessons.: The author does not discuss young children’s afternoon lessons.
+    hint: Reread the end of the second paragraph.
+    why: The author warns that six-year-olds would wait beside dark roads in January.
   - id: e13
     type: selection
     passage: g7-great-stink
@@ -206,12 +206,12 @@ exercises:
   - id: e14
     type: selection
     passage: g7-code-talkers
-    ask: How does the last paragraph develop an idea from the first?
-    right: Something once punished is now encouraged.
+    ask: How does the last paragraph develop the first paragraph’s idea about the language?
+    right: It shows veterans teaching the language.
     wrong:
-      Something once denied has now brought an apology.: No apology is reported.
-      Something once widely spoken has now nearly vanished.: The passage does not say how many speakers remain.
-      Something once only spoken is now written.: The last paragraph does not discuss writing.
-    hint: Look for an institution that appears at both ends.
-    why: Schools once punished Navajo speech, and teachers now use the code talkers to encourage it.
-allow: [summarizer]
+      It shows the language being used on the radio.: Radio messages belong to the middle of the passage.
+      It shows that the language is still at risk.: The ending does not say that the language is in danger.
+      It shows schools now welcoming the language.: The ending says nothing about the rules of today’s schools.
+    hint: Compare the first sentence with the last.
+    why: Men once punished for speaking Navajo went on to give children lessons in it.
+allow: [ summarizer ]

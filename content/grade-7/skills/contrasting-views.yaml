@@ -22,41 +22,41 @@ assisted:
   - id: a1
     type: selection
     passage: g7-robotics
-    ask: How do the captains view the removal of the arm?
-    right: She sees an act of destruction; he sees a rescue.
+    ask: Ingrid sees the removal of the arm as vandalism. How does Desmond see it?
+    right: As a duty to the younger members
     wrong:
-      She sees a rescue; he sees an act of destruction.: Check whose arm it was.
-      She sees an insult; he sees a temporary test.: He means the scoop to stay.
-      She sees cowardice; he sees a fair turn.: He is not thinking about whose turn it is.
+      As a kindness to Ingrid herself: He does not claim to be helping Ingrid.
+      As a job that the coach had avoided: No coach appears in the story.
+      As a repair like any other: The change matters far more to him than a routine repair would.
     hints:
-      - The second paragraph gives both views.
-      - Find the noun that follows “To Ingrid” and the one that follows “To Desmond.”
-    why: To Ingrid it is “vandalism,” but to Desmond it is “a rescue.”
+      - Reread the second paragraph.
+      - Find the sentence that begins “To Desmond.”
+    why: He feels that he owes the sixth graders a robot that works.
   - id: a2
     type: selection
     passage: g7-lookout
-    ask: At first, how do Marisol and Aunt Bea differ about the job?
-    right: Marisol finds it dull; Bea finds it instructive.
+    ask: At first, Marisol finds the job dull. How does Aunt Bea see it?
+    right: As a visit with old friends
     wrong:
-      Marisol finds it lonely; Bea finds it peaceful.: Neither speaks of loneliness or peace.
-      Marisol expects adventure; Bea knows that it is routine.: Marisol feels “sentenced” from the start.
-      Marisol finds it easy; Bea finds it dangerous.: Bea does not mention danger.
+      As a kind of education: She does not speak of learning anything.
+      As a debt that she is repaying: She does not speak of owing anything.
+      As a rest from other people: She never says that she wants to escape people.
     hints:
-      - Read their first exchange.
-      - Consider what “watch paint dry” means, and notice the verb in the reply.
-    why: Marisol compares the job to watching paint dry, while her aunt says that she is “learning.”
+      - Reread Aunt Bea’s reply.
+      - Notice how she speaks of the peaks.
+    why: She calls the peaks neighbors and says, “We go back thirty years.”
 exercises:
   - id: e1
     type: selection
     passage: g7-robotics
-    ask: Which experience explains Desmond’s view?
-    right: He was driving when a robot failed in public.
+    ask: Which memory of last year’s breakdown helps to explain Desmond’s view?
+    right: The pity of a referee
     wrong:
-      He built a complicated part that failed in public.: His job last year was not building.
-      He was blamed by teammates for a loss.: Nobody is said to have blamed him.
-      He lost to a team with a simpler robot.: Other teams are not described.
-    hint: Look for something that he has never mentioned to anyone.
-    why: He stood before a silent gym as the robot died, so he values reliability.
+      The silence of the crowd: The gymnasium was packed, but the story does not call it silent.
+      The laughter of another team: Nobody is described as laughing.
+      The sight of his father filming: His father does not appear in the story.
+    hint: Find what he remembers as the worst part.
+    why: The worst part was the referee patting his shoulder.
   - id: e2
     type: selection
     passage: g7-curtain-boy
@@ -84,25 +84,25 @@ exercises:
   - id: e4
     type: selection
     passage: g7-violin
-    ask: How do Anselm and his grandmother differ about the violin?
-    right: He sees her last treasure; she sees something going to waste.
+    ask: Anselm sees the violin as her last treasure. How has his grandmother come to see it?
+    right: As savings that were meant to be spent
     wrong:
-      He sees an unused object; she sees her last link to home.: He is the one who stresses where it came from.
-      He sees a debt to repay; she sees a painful memory to escape.: She happily goes to hear it played.
-      He sees his inheritance; she sees hers to sell.: He never hopes to own it.
-    hint: Compare “the only thing you have left” with her reply.
-    why: He thinks that she has lost everything, but she says that it was only “lying in the dark.”
+      As a prisoner that should be freed: She says that it lay in the dark, but she never speaks of freeing it.
+      As a loan that should be passed on: She never speaks of it as borrowed.
+      As a reminder that she can do without: She does not say that it brings painful memories.
+    hint: Find the comparison that she makes.
+    why: She calls it her “rainy-day jar,” which exists to be emptied.
   - id: e5
     type: selection
     passage: g7-two-pounds
-    ask: How do Tom and Shackleton first differ about the banjo?
-    right: Tom resents keeping it; Shackleton insists on it.
+    ask: Shackleton insists on keeping the banjo. How does Tom first explain that decision?
+    right: As a way of saving some firewood
     wrong:
-      Tom pleads to keep it; Shackleton thinks it too heavy.: Shackleton is the one who saves it.
-      Tom is saddened by it; Shackleton is cheered.: Tom’s first feeling is anger.
-      Tom is amused by it; Shackleton merely puts up with it.: Tom is furious, and Shackleton orders it kept.
-    hint: Notice who is furious and who gives a sharp order.
-    why: Shackleton orders it kept, while Tom resents twelve pounds of “wood and wire.”
+      As a favor to an educated man: Tom never mentions Hussey’s education.
+      As a sign that the Boss is worn out: Tom notices a trembling hand but does not link it to the banjo.
+      As a show put on for the newspapers: Tom never thinks about newspapers.
+    hint: Reread the paragraph in which Tom is furious.
+    why: Tom decides that the Boss only wants “something to burn later.”
   - id: e6
     type: selection
     passage: g7-clock-tower
@@ -117,14 +117,14 @@ exercises:
   - id: e7
     type: selection
     passage: g7-curtain-boy
-    ask: How does the mother’s view of the vote differ from her son’s?
-    right: She credits pity, while he credits self-interest.
+    ask: The narrator’s mother disagrees with him about the vote. What does she believe moved Sir Edmund?
+    right: Pity for her family
     wrong:
-      She credits self-interest, while he credits pity.: She has the kinder opinion of Sir Edmund.
-      She credits prayer, while he credits his own boldness.: He gives himself no credit.
-      She finds it too late, while he is grateful.: She boasts about the vote.
-    hint: Two parts of Sir Edmund’s body stand for the two views.
-    why: She believes that his “heart” softened, but her son believes that his “nose” voted.
+      Shame at being answered back: She does not suggest that he was embarrassed.
+      Fear of the newspapers: No newspapers appear in the story.
+      Respect for her son’s nerve: She credits something other than the boy’s boldness.
+    hint: Reread what she told the street.
+    why: She maintains that the family’s loss “softened his heart.”
   - id: e8
     passage: g7-robotics
     parts:
@@ -158,55 +158,55 @@ exercises:
   - id: e10
     type: selection
     passage: g7-reef-broadcast
-    ask: How does Dr. Rolle’s outlook contrast with the host’s?
-    right: She expects only to delay the loss; the host expects success.
+    ask: On what point do Dr. Rolle and the host differ?
+    right: Whether tourists help the reef
     wrong:
-      She expects the reef to recover; the host doubts that it can.: The host speaks of a miracle.
-      She sees a scientific puzzle; the host sees a tragedy.: The host never dwells on the loss.
-      She wants more volunteers; the host wants more laws.: Neither asks for these.
-    hint: Compare the last thing that each one says.
-    why: She says that they are only “buying time,” but the host declares the future bright.
+      Who deserves credit for the nursery: She never disputes the credit that the host gives her.
+      Whether the work is enjoyable: Neither says whether the work is fun.
+      How fast the reef was damaged: Neither argues about the speed of the bleaching.
+    hint: Find where she answers one of the host’s remarks.
+    why: The host calls sightseers good news, but she says that their anchors do more harm.
   - id: e11
     type: selection
     passage: g7-clock-tower
-    ask: What disagreement lies beneath the characters’ actions?
-    right: She would let a false belief stand; he refuses to do so.
+    ask: On what point do Odile and Corvin privately differ?
+    right: Whether the mayor would be forgiving
     wrong:
-      He would let a false belief stand; she will not.: She is the one who says, “Let him think it was his.”
-      She feels ready for credit; he thinks it too soon.: She tries to hide her work.
-      She wants him to rest; he fears being useless.: She is trying to keep him in his workshop.
-    hint: Compare the end of her first speech with his last one.
-    why: Odile believes that the truth would crush him, but Corvin’s self-respect depends on claiming only his own work.
+      Whether the town would notice a silent clock: Only Odile speaks about the town hearing the silence.
+      Whether she is ready to run the workshop: Neither speaks of her taking over the workshop.
+      Whether his eyes will get better: Neither predicts that his sight will improve.
+    hint: Compare her soliloquy with his aside.
+    why: She says that the mayor would never forgive the error, while he expects a pardon.
   - id: e12
     type: selection
     passage: g7-two-pounds
-    ask: How do readers learn Shackleton’s point of view in this story?
-    right: They infer it from what a sailor sees him do.
+    ask: Which outward sign lets readers infer how Shackleton feels about the music?
+    right: He calls for another song.
     wrong:
-      They hear it in a speech that he makes to the crew.: He explains nothing to the crew.
-      They overhear it when he confides in Hussey.: He only gives Hussey an order.
-      They get it from his own thoughts.: The story never enters his mind.
-    hint: Notice who tells the story and what that person can know.
-    why: We have only outward signs, such as the dropped coins, the trembling hand and the sharp order.
+      He taps his boot in time.: Tom never sees him tapping.
+      He falls asleep at last.: He is awake while Hussey plays.
+      He hums the tune next morning.: The story does not describe the next morning.
+    hint: Reread the scene on the fourth night.
+    why: He shouts, “Then play the next!” which shows that he wants the music to continue.
   - id: e13
     type: selection
     passage: g7-curtain-boy
-    ask: What does Sir Edmund’s reaction to the boy’s remark about “twelve years” reveal?
-    right: He had hardly thought of the boy as a person.
+    ask: What does Sir Edmund’s first reaction to the remark about “twelve years” reveal?
+    right: He takes the boy’s words for a joke.
     wrong:
-      He is ashamed of his speeches against the sewers.: He shows surprise and curiosity, but never mentions his speeches.
-      He is offended but too weak to punish the boy.: He asks questions with no sign of anger.
-      He secretly enjoys being contradicted.: He shows no amusement.
-    hint: Find the comparison that describes how he looks at the boy.
-    why: He stares “as though a piece of furniture had spoken,” because he regards servants as part of the room.
+      He suspects that the boy wants money.: He neither offers nor mentions money to the boy.
+      He thought that nobody lived by the river.: He shows no surprise that people live there.
+      He worries that others have overheard.: He never looks around or lowers his voice.
+    hint: Notice what he does before he asks any questions.
+    why: He chuckles and says that the boy belongs on the stage.
   - id: e14
     type: selection
     passage: g7-lookout
     ask: Which detail best shows that Marisol has come to share her aunt’s view?
-    right: She writes a routine entry with care.
+    right: She corrects a hiker who calls the job dull.
     wrong:
-      She fills a sketchbook with the western slope.: She begins this from boredom.
-      She repeats her aunt’s saying to the fire crew.: She never repeats it.
-      She rises early to watch the mist.: The story does not say that she chose to.
-    hint: Look for something that she once mocked and now does herself.
-    why: She writes “Nothing to report” in her best handwriting, valuing the routine that she had scorned.
+      She asks to stay through August.: She makes no request to stay longer.
+      She rises early for the first watch.: The story does not say when she gets up.
+      She lets her lunch go cold to finish a round.: The story describes no forgotten lunch.
+    hint: Compare the ending with the first conversation.
+    why: She tells the hiker that the peaks are good “company,” just as her aunt would.

@@ -23,51 +23,51 @@ assisted:
     type: selection
     passage: g7-skate-park
     ask: Which claim rests on just one person’s behavior?
-    right: The park would bring shoppers downtown.
+    right: The park would attract new families.
     wrong:
-      The park would be quiet enough for neighbors.: This rests on readings from five afternoons.
-      The park would keep skaters out of traffic.: This rests on records from other towns.
-      The park would save on repairs.: This rests on the town’s spending.
+      The park would bring customers downtown.: The petition gives no example at all for this claim.
+      The park would draw children from screens.: The petition does not mention screens.
+      The park would be kept clean by its users.: The petition does not discuss cleaning.
     hints:
-      - Find the evidence that follows each claim.
-      - Look for a relative of one of the members.
-    why: One cousin’s lunches cannot show that “crowds of customers” would come.
+      - Reread the paragraph about cost.
+      - Find the claim that follows from a relative’s choice.
+    why: The only evidence is one member’s uncle, who moved to Fairview for its park.
   - id: a2
     type: selection
     passage: g7-later-bell
-    ask: Why is the Seattle evidence about sleep fairly trustworthy?
-    right: It did not depend on what students remembered.
+    ask: Which reason for trusting the Seattle sleep figures does the author give?
+    right: Both groups were tested in the same season.
     wrong:
-      It did not depend on just one or two schools.: Only two schools took part.
-      It was compared with a city that made no change.: No second city is mentioned.
-      It was gathered over several years.: The author does not say how long it took.
+      Devices measured the students’ sleep.: The author does not say how sleep was measured.
+      Both groups took the same course.: Biology grades are mentioned as a result, not as a reason to trust the figures.
+      Other scientists reviewed the study.: The author mentions no review.
     hints:
       - Reread the third paragraph.
-      - Find how the researchers got their numbers.
-    why: Wrist monitors recorded sleep more reliably than memory could.
+      - Find what the researchers kept the same.
+    why: Both sets of figures came from spring, so the time of year cannot explain the gain.
 exercises:
   - id: e1
     type: selection
     passage: g7-keep-bell
-    ask: Which claim has the weakest support?
-    right: A later bell would ruin the sports program.
+    ask: Which claim rests on the weakest support?
+    right: Clubs would lose their members.
     wrong:
-      A later bell would cost as much as twelve teachers.: The finance office supplied this figure.
-      A later bell would upset many families’ child care.: A large survey supports this.
-      A later bell would require more buses.: The author explains the two-trip system.
-    hint: Count the sources behind each claim.
-    why: One coach who “might resign” is far too little evidence for a collapse.
+      Sports would collapse.: The author makes no prediction about sports.
+      Bus drivers would quit.: The author does not say that drivers would leave.
+      Farms would lose their helpers.: The district is rural, but the author makes no claim about farms.
+    hint: Find a broad prediction based on very little.
+    why: The only support is one chess player who “might” quit.
   - id: e2
     type: selection
     passage: g7-skate-park
-    ask: What makes the safety argument stronger than a single story would be?
-    right: It reports the same result in two towns.
+    ask: What strengthens the petition’s evidence from Fairview about collisions?
+    right: A town with no park saw no change.
     wrong:
-      It reports hospital records from three years.: The records come from the police.
-      It compares towns with and without parks over ten years.: No figures cover ten years.
-      It compares skating with other sports.: Other sports are not part of the safety argument.
-    hint: Look for a result that happened more than once.
-    why: Fairview and Alder Falls both saw fewer collisions, which suggests a pattern.
+      A second town had the same result.: Collisions did not fall in the other town.
+      Hospital records agree with it.: The petition cites no hospital records.
+      Skating grew there as collisions fell.: The petition does not say how many people skated.
+    hint: Compare Fairview with the other town named.
+    why: Alder Falls built nothing and saw no drop, which suggests that the park made the difference.
   - id: e3
     type: text_drag_and_sort
     passage: g7-skate-park
@@ -80,29 +80,29 @@ exercises:
         - Skaters are friendly.
         - Shops would gain crowds.
     hint: Check whether numbers follow the claim.
-    why: Police records and meter readings back two claims; the others rest on “everyone knows” and a cousin.
+    why: Police records and meter readings back two claims; the others rest on “everyone knows” and “certainly.”
   - id: e4
     type: selection
     passage: g7-later-bell
     ask: What is wrong with the evidence that families would be more peaceful?
-    right: It comes from a single household.
+    right: It comes from an unnamed website.
     wrong:
-      It comes from the author’s own children.: The boy is a neighbor’s son.
-      It comes from parents who already wanted the change.: The neighbor’s view of the change is not given.
-      It comes from a city unlike Linden.: It does not come from Seattle.
-    hint: Consider both the number of cases and what else is different about them.
-    why: One son is too small a sample, and Saturday itself may explain his mood.
+      It comes from a single household.: The claim concerns thousands of households.
+      It comes from students who want the change.: The author does not say that students supplied it.
+      It comes from a company that sells mattresses.: No company is mentioned.
+    hint: Ask where the author got this information.
+    why: The author read it “somewhere online,” so readers cannot check it.
   - id: e5
     type: selection
     passage: g7-keep-bell
     ask: Why is the child care survey reasonably strong evidence?
-    right: It reached most of the families concerned.
+    right: It gave the same result in two years.
     wrong:
-      It chose its families by lottery.: No lottery is mentioned.
-      It was run by an office with no stake in the result.: The author does not say who ran it.
-      It gave the same result in two different years.: Only one survey is reported.
-    hint: Compare the two numbers in that sentence.
-    why: With 480 of 600 families answering, the survey represents the group well.
+      It reached most of the families concerned.: The author does not say how many families answered.
+      It was run by a neutral group.: The author does not say who ran it.
+      It chose its families at random.: The author does not say how families were chosen.
+    hint: Notice what the author actually tells us about the survey.
+    why: The previous spring’s survey found the same thing, so the result is unlikely to be a fluke.
   - id: e6
     passage: g7-skate-park
     parts:
@@ -137,24 +137,24 @@ exercises:
     type: selection
     passage: g7-later-bell
     ask: Which other explanation do Linden’s records, as reported, help to rule out?
-    right: First-period subjects are more difficult.
+    right: First-period classes are more crowded.
     wrong:
-      First-period teachers are stricter.: The author does not say that the teachers were the same.
-      First-period students skip breakfast.: The records say nothing about breakfast.
-      First-period classes are larger.: Class sizes are not reported.
-    hint: Find what stays the same in the author’s comparison.
-    why: When the course is the same, its difficulty cannot explain the difference.
+      First-period subjects are harder.: The author does not say that the subjects were alike.
+      First-period teachers grade more strictly.: The author does not say who graded the classes.
+      First-period students often skip breakfast.: The records say nothing about what students ate.
+    hint: Find what was alike about the early and late classes.
+    why: The classes compared were the same size, so crowding cannot explain the gap.
   - id: e9
     type: selection
     passage: g7-keep-bell
-    ask: Which of the author’s objections challenges whether the Seattle study applies to Linden?
-    right: Linden’s students have long rural rides.
+    ask: Which difference does the author use to question whether the Seattle study applies to Linden?
+    right: Linden’s students have longer rides.
     wrong:
-      Linden’s students are several years younger.: The author makes no point about their ages.
-      Linden’s families have lower incomes.: The author does not compare incomes.
-      Linden’s bell already rings later.: The author makes no such claim.
-    hint: Look for a difference between the two places.
-    why: Results from city schools may not carry over to a district with hour-long rides.
+      Linden’s students are younger.: The author mentions high schools but builds no argument on age.
+      Linden’s students have morning chores.: The author does not mention morning chores.
+      Linden’s students have no public transit.: The author does not discuss public transit.
+    hint: Reread the end of the fourth paragraph.
+    why: Some children in rural Linden already ride for an hour and would get home after sunset.
   - id: e10
     type: multi_selection
     passage: g7-later-bell
@@ -171,25 +171,25 @@ exercises:
   - id: e11
     type: selection
     passage: g7-later-bell
-    ask: Where does the argument most need additional evidence?
-    right: The claim that the obstacles can be handled
+    ask: Which claim in the last paragraph needs additional evidence?
+    right: That coaches would adjust easily
     wrong:
-      The claim that students would not stay up later: The Seattle study supports this.
-      The claim that early classes hurt grades at Linden: School records support this.
-      The claim that teenagers are not just lazy: The account of melatonin supports this.
-    hint: Find a claim that is backed only by figures of speech.
-    why: The author calls the problems “wrinkles” but offers no plan or cost.
+      That new routes would cost little: The author mentions redrawing routes but makes no claim about the price.
+      That employers would be flexible: The author makes no claim about employers.
+      That nearby districts would follow: The author makes no claim about nearby districts.
+    hint: Look for a confident prediction with nothing behind it.
+    why: The author says that coaches would adapt in a week but offers no support.
   - id: e12
     type: selection
     passage: g7-keep-bell
-    ask: What does the author fail to show about the proposed remedy?
-    right: It would add a useful amount to students’ sleep.
+    ask: Which claim about the proposed remedy does the author make without evidence?
+    right: It would please teachers.
     wrong:
-      It could be managed with the present buses.: The author explains how, by combining stops.
-      It would be judged by its results.: The author proposes measuring them after a year.
-      It would leave time for breakfast.: Breakfast would be served in classrooms.
-    hint: Apply the author’s own point about Seattle to the new plan.
-    why: If fifty-five minutes yielded thirty-four, twenty might yield very little, and no evidence says otherwise.
+      It would reduce lateness.: The author makes no claim about lateness.
+      It would save fuel.: The author mentions combining stops but claims no saving of fuel.
+      It would improve behavior on buses.: The author makes no claim about behavior.
+    hint: Reread the last paragraph.
+    why: The author says that teachers “would love it” but has nothing to show this.
   - id: e13
     type: selection
     passage: g7-skate-park

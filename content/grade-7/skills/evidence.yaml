@@ -24,28 +24,28 @@ assisted:
     type: selection
     passage: g7-violin
     ask: Which detail shows that Anselm feels guilty?
-    right: The way he thinks of his acceptance letter
+    right: He cannot finish his supper.
     wrong:
-      The way he avoids his grandmother’s eyes: The story does not describe this.
-      The way he replaces the lid of the sugar tin: The crooked lid shows only that he opened the tin.
-      The way he apologizes to Mrs. Duong: He makes no apology to her.
+      He hides his academy badge.: The story mentions no badge.
+      He takes the long way home.: The story does not describe his walk home.
+      He avoids his own reflection.: The story mentions no mirror or reflection.
     hints:
-      - Guilt is the sense of having done wrong.
-      - Reread what he feels while standing in the shop.
-    why: In the shop, his letter turns into “something he had stolen,” as though he had wronged his grandmother.
+      - Look at what he does after leaving the shop.
+      - Find an action tied to thoughts of his grandmother.
+    why: Thinking of what he has cost her, he pushes his stew away half eaten.
   - id: a2
     type: selection
     passage: g7-lookout
-    ask: Marisol notices that one wisp stays in place. Which second detail suggests that it is smoke?
-    right: It is a slightly different color.
+    ask: One wisp stays in place. Which second detail suggests that it is smoke?
+    right: It thickens as the sun climbs.
     wrong:
-      It is thicker than the others.: Its thickness is not described.
-      It is close to where she saw lightning hit.: She does not see where the lightning hits.
-      It casts a darker shadow.: No shadow is mentioned.
+      Its color is slightly different.: The story does not give the wisp’s color.
+      Birds are flying away from it.: No birds appear in the scene.
+      It rises in small, regular puffs.: The story describes no puffs.
     hints:
-      - Find the paragraph about the morning after the storm.
-      - Read its last two sentences, and compare the wisps.
-    why: The wisp is both rooted and “faintly blue,” so two clues point to smoke.
+      - Reread the morning after the storm.
+      - Compare this wisp with the others.
+    why: As the morning warms, the mist dissolves, but this wisp alone grows denser.
 exercises:
   - id: e1
     type: selection
@@ -53,33 +53,33 @@ exercises:
     ask: Which detail best shows that Ingrid is devoted to her design?
     right: She worked on it on her birthday.
     wrong:
-      She stayed through a snowstorm to fix it.: She stayed because the bus was delayed.
-      She put it through twenty trials.: Those were Desmond’s trials of the scoop.
-      She bolted it back on in secret.: She never does this.
-    hint: Look at what Desmond finds in the older pages.
-    why: One of eight elbow drawings is dated on her birthday, which shows how much she gave to the arm.
+      She spent her savings on its parts.: The story does not say who paid for the parts.
+      She quit the band to work on it.: She gave up weekends, but no band is mentioned.
+      She drew it while sick with a fever.: The story mentions no illness.
+    hint: Look at what Desmond finds in the notebook.
+    why: One of her eight drawings of the elbow is dated on her birthday.
   - id: e2
     type: selection
     passage: g7-great-stink
-    ask: Which inference about Parliament does the passage support?
-    right: Its members acted once they feared for themselves.
+    ask: Which inference about the lawmakers does the passage support?
+    right: They wanted Londoners to bear the cost.
     wrong:
-      Its members acted once the newspapers shamed them.: Newspapers are not mentioned.
-      Its members delayed because the experts were evenly split.: Most experts agreed with one another.
-      Its members delayed for lack of a plan.: Plans existed and were shelved.
-    hint: Compare the years of delay with the eighteen days.
-    why: Lawmakers shelved plans while others suffered, then hurried when they thought the smell might kill them.
+      Some would rather have left than fixed the river.: Members fled one room, but no plan to move away is mentioned.
+      Some were stung by mockery in the press.: The passage does not mention the press.
+      They were glad to hand the problem to others.: An engineer took on the task, but nothing shows their relief.
+    hint: Look at the terms on which they passed the bill.
+    why: They made sure that a local tax, rather than national money, would repay the loans.
   - id: e3
     type: selection
     passage: g7-clock-tower
-    ask: Odile says that Corvin’s sight is failing. Which later detail confirms it?
-    right: He misjudges the place where she is standing.
+    ask: Which detail does Odile use as evidence that Corvin’s sight is failing?
+    right: He now asks her to read his letters.
     wrong:
-      He asks her to bring the lantern closer.: He makes no such request.
-      He fails to notice that the wheel is new.: He notices at once, by touch.
-      He signs his name crookedly.: He signs nothing in the scene.
-    hint: Stage directions can provide evidence, just as speeches can.
-    why: He holds the tool “a little to the left of where she stands,” which shows that he cannot see her clearly.
+      He greeted a coat on a hook.: She never says that he mistook a coat for a person.
+      He lights the lamps at midday.: The only light mentioned is a lantern at night.
+      He poured his tea beside the cup.: She mentions no accident with tea.
+    hint: Reread what follows “It’s his eyes.”
+    why: Right after blaming his eyes, she says that he has her read his letters.
   - id: e4
     type: multi_selection
     passage: g7-endurance
@@ -90,20 +90,20 @@ exercises:
       - He made an exception for an instrument.
     wrong:
       He read aloud to the men each evening.: The passage does not mention any reading.
-      He hid the whalers’ warning from the men.: The passage says that he ignored the warning, not that he hid it.
+      He hid bad news from the men.: The passage does not say that he hid anything.
     hint: Check each detail against the paragraphs about despair and weight.
     why: Regular meals, the tent arrangement and the banjo were all defenses against despair.
   - id: e5
     type: selection
     passage: g7-endurance
     ask: What does the author imply about the drawing for sleeping bags?
-    right: It was rigged against the officers.
+    right: It mattered less for warmth than for fairness.
     wrong:
-      It was rigged to quiet the complainers.: Complainers were handled through the tents.
-      It was fair, and so it prevented quarrels.: “Somehow” casts doubt on its fairness.
-      It was unpopular with the sailors.: No complaint is reported, and the sailors did well.
-    hint: Ask how likely it is that chance would treat every officer alike.
-    why: “Somehow” every officer drew wool, and Shackleton worked to keep the men content, so the result was probably planned.
+      The sailors suspected that it was rigged.: The author reports no suspicion among the sailors.
+      Some officers felt it was beneath them.: No officer is shown objecting.
+      It gave bored men some entertainment.: The author does not describe the drawing as fun.
+    hint: Notice what the author says “counted.”
+    why: Everyone still shivered, but rank had bought nobody a better bed.
   - id: e6
     type: markdown_clickable_text
     passage: g7-two-pounds
@@ -134,14 +134,14 @@ exercises:
   - id: e8
     type: selection
     passage: g7-code-talkers
-    ask: Which fact from the passage best shows that the code was more than ordinary Navajo?
-    right: A prisoner’s failure to follow the messages
+    ask: Which fact does the author use to show that the code was more than ordinary Navajo?
+    right: A Navajo prisoner could not follow it.
     wrong:
-      The months of training that new recruits needed: The passage gives no training time.
-      Philip Johnston’s failure to follow the messages: The passage reports no such failure.
-      The speed of the messages at Iwo Jima: Ordinary speech would be fast too.
-    hint: Look for someone who had the language but lacked the training.
-    why: The captured soldier recognized the words yet could not understand the messages.
+      New Navajo recruits needed weeks to learn it.: The passage gives no training time.
+      It needed words for things that Navajo had not named.: The passage lists code words but does not say that Navajo lacked names for these things.
+      Its list of terms kept growing during the war.: The passage does not say that the list grew.
+    hint: Reread the end of the third paragraph.
+    why: A captured Navajo soldier knew the words but could make no sense of the messages.
   - id: e9
     passage: g7-curtain-boy
     parts:
@@ -158,7 +158,7 @@ exercises:
         wrong:
           Sir Edmund asked where he lived.: This could suggest real interest in the boy.
           Sir Edmund did not dismiss him.: This could suggest kindness.
-          Sir Edmund lowered his handkerchief.: This shows only that he was startled.
+          Sir Edmund noticed his fingers.: This could suggest concern for the boy.
     hint: In the last paragraph, separate the narrator’s opinion from his mother’s.
     why: He thinks that Sir Edmund’s “nose” voted, since the man never cared enough to ask his name.
   - id: e10
@@ -177,36 +177,36 @@ exercises:
   - id: e11
     type: selection
     passage: g7-violin
-    ask: Which pair of details best shows that the grandmother still cares about the violin?
-    right: She invents errands, and she lingers near a window.
+    ask: Which detail best shows that the grandmother still cares about the violin?
+    right: She sends its new owner advice.
     wrong:
-      She keeps the ticket, and she visits the pawnshop.: She is never shown visiting the shop.
-      She dusts the wardrobe, and she hums old scales.: She does neither in the story.
-      She flexes her fingers, and she gives lessons to a girl.: She is not the girl’s teacher.
-    hint: Consider what she does after the violin is sold.
-    why: Her “sudden need for bread” and her listening under the window both reveal her attachment.
+      She invents errands to hear it.: The violin can be heard outside, but she is not shown going to listen.
+      She still dusts the place where it lay.: She is never shown dusting the wardrobe.
+      She carries its old string in her purse.: The story mentions no keepsake string.
+    hint: Reread the last paragraph.
+    why: She mails the girl three pages about protecting the violin from damp.
   - id: e12
     type: selection
     passage: g7-coral
-    ask: Which pair of facts from the passage shows that discoveries can grow out of setbacks?
-    right: A laboratory mishap and a deadly summer
+    ask: Which fact does the author use to show that the losses of 2023 did not end the work?
+    right: Some rescued corals spawned in tanks.
     wrong:
-      A failed glue and a deadly summer: The glue is not said to fail.
-      A laboratory mishap and a loss of funding: No funding is lost.
-      A damaging storm and a failed glue: The passage reports neither.
-    hint: Each half of the pair needs both a mishap and something gained from it.
-    why: Vaughan’s accident revealed a method, and the losses of 2023 pushed scientists to breed survivors.
+      Rescued corals were later returned to the sea.: The passage does not report their return.
+      Divers later resumed their planting.: The passage does not describe divers planting again.
+      Some corals on the reefs recovered their color.: The passage reports no recovery on the reefs.
+    hint: Find what became of the corals taken to land.
+    why: Some rescued corals released eggs indoors, “giving the work a future.”
   - id: e13
     type: selection
     passage: g7-clock-tower
-    ask: Which detail most complicates the claim that Corvin does the honest thing without hesitation?
-    right: He considers how easy it would be to pretend.
+    ask: Which detail shows that Corvin is tempted to accept the credit?
+    right: He imagines the crowd’s applause.
     wrong:
-      He announces that the new wheel has a fault.: This is his way of leading up to the truth.
-      He begins to sign the wheel and then stops.: He never starts to sign it.
-      He asks that the mayor not be told.: He never mentions the mayor.
+      He thinks of the fee that he would keep.: He never mentions money.
+      He pictures his rival’s envy.: He never mentions a rival.
+      He begins to plan a modest speech.: He plans no speech.
     hint: Reread the words that only the audience hears.
-    why: In his aside he asks, “Shall I let her? It would be so comfortable,” so he is tempted first.
+    why: He asks, “Shall I let her?” and thinks of how the square would cheer him.
   - id: e14
     passage: g7-curtain-boy
     parts:
@@ -226,4 +226,4 @@ exercises:
           The committee fled.: The committee is not part of “us.”
     hint: Connect his reply to the question asked and to the second paragraph.
     why: Asked whether his family is well, he answers with a loss, which the death of Sam explains.
-allow: [Rafi]
+allow: [ Rafi ]

@@ -23,15 +23,15 @@ assisted:
       - g7-endurance
       - g7-two-pounds
     ask: Which detail appears in both texts?
-    right: Shackleton throws away some of his money.
+    right: Meals are served at fixed times.
     wrong:
-      Shackleton calls music a medicine.: Only the history gives this idea of his.
-      The men sing through a storm.: Only the story has this scene.
-      The men camp under boats.: Only the history tells of this.
+      Officers sleep in wool bags.: The story does not mention sleeping bags.
+      Scientists have scrubbed floors.: Neither text describes scrubbing floors.
+      Whalers have spoken of bad ice.: Neither text reports what whalers said.
     hints:
-      - Find each detail in the history first.
-      - Then check whether Tom witnesses it.
-    why: Both texts describe Shackleton dropping gold coins on the snow.
+      - Check each detail against the history.
+      - Then look for it in the story’s opening.
+    why: The history mentions strict mealtimes, and Tom’s supper comes at the same minute daily.
   - id: a2
     type: selection
     passage:
@@ -42,7 +42,7 @@ assisted:
     wrong:
       Lime was dumped along the riverbanks.: Neither text describes this.
       Water was carried to the tunnel crews.: He does this later, unpaid, and the history omits it.
-      Cement was tested in batches.: The narrator has no part in this.
+      Roads were dug up for tunnels.: This comes later and is not his paid work.
     hints:
       - Read the story’s first paragraph.
       - Look for the same task in the history.
@@ -54,13 +54,13 @@ exercises:
       - g7-endurance
       - g7-two-pounds
     ask: What does the story add to the historical account?
-    right: It adds a sailor’s anger at an exception.
+    right: The cook’s attempt to hide a book
     wrong:
-      It adds a sailor’s guilt over a lost chance of rescue.: Tom has nothing to do with any rescue.
-      It adds the leader’s private doubts about sailing.: The story never enters Shackleton’s mind.
-      It adds a musician’s fear of playing.: Hussey’s feelings are not described.
-    hint: Look for something that a record of events would not contain.
-    why: Tom’s private anger is invented to show how the order might have felt.
+      Hussey’s embarrassment at being favored: The story does not describe Hussey’s feelings.
+      A sailor’s plan to return for his things: Tom expects his telescope to lie there forever.
+      An officer’s offer to bend the rule: No officer offers Tom an exception.
+    hint: Look at how the men respond to the weight limit.
+    why: Only the story shows the cook burying a novel in the flour.
   - id: e2
     type: text_drag_and_sort
     passage:
@@ -84,14 +84,14 @@ exercises:
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: Which historical point does Sir Edmund represent?
-    right: Lawmakers objected to the price of sewers.
+    ask: Which point from the history do Sir Edmund’s three speeches reflect?
+    right: Sewers were thought too costly.
     wrong:
-      Lawmakers mocked the idea that water spread disease.: He never discusses water.
-      Lawmakers considered moving away from the river.: Neither text mentions this.
-      Lawmakers hoped to win poor voters.: Neither text mentions elections.
-    hint: Find what he had done before he met the boy.
-    why: He opposes the cost, chokes on the air and votes yes, just as Parliament did.
+      Snow’s idea was widely doubted.: His speeches were not about the cause of cholera.
+      Flush toilets were newly popular.: Neither text discusses flush toilets.
+      Lawmakers knew little of poor districts.: He may know little of Lambeth, but the speeches do not show that.
+    hint: Find what the speeches were against.
+    why: He spoke against the cost of sewers, and real plans were shelved as too expensive.
   - id: e4
     type: selection
     passage:
@@ -123,14 +123,14 @@ exercises:
     passage:
       - g7-endurance
       - g7-two-pounds
-    ask: Which detail did the story’s author invent about Shackleton, and why?
-    right: A shaking hand, to suggest hidden strain
+    ask: Which detail about Shackleton did the story’s author invent, and why?
+    right: Red eyes, to suggest nights spent on watch
     wrong:
-      A fistful of coins, to suggest sacrifice: The history records the coins too.
-      A backward glance, to suggest regret: He never glances down.
-      A soft voice, to suggest sympathy: He speaks sharply.
-    hint: Check each detail in the story, and then in the history.
-    why: The history records only the example that he set; the trembling hand imagines what it cost him.
+      A hoarse voice, to suggest long hours of command: He speaks sharply and shouts, but he is never called hoarse.
+      Bare hands, to suggest that he gave away his gloves: The story does not mention gloves.
+      A fresh shave, to suggest his self-discipline: The story does not mention shaving.
+    hint: Find a detail that is in the story but not in the history.
+    why: Only the story says that his eyes were red from guarding the men all night.
   - id: e7
     type: selection
     passage:
@@ -170,14 +170,14 @@ exercises:
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: On what point do the historian and the fictional narrator agree?
-    right: Parliament did good for a selfish reason.
+    ask: On what point about the new sewers do the historian and the fictional narrator agree?
+    right: They made a mess of the streets.
     wrong:
-      Parliament acted only when the poor spoke up.: The history reports no such appeal, and the narrator doubts that his words mattered.
-      Parliament took credit that belonged to workers.: Neither discusses who got the credit.
-      Parliament ignored a doctor’s warning.: The narrator never mentions a doctor.
-    hint: Compare the two final paragraphs.
-    why: Both say, in effect, that Parliament’s nose brought London its drains.
+      They were built to last.: The narrator does not say how long the drains lasted.
+      They took many years to finish.: Neither says how many years the building took.
+      They are easy to forget about.: Neither says that people forget the sewers.
+    hint: Compare what each text says about the digging.
+    why: The history describes roads choked with mud, and the narrator’s lane becomes a swamp.
   - id: e10
     type: selection
     passage: g7-code-talkers
@@ -205,13 +205,13 @@ exercises:
   - id: e12
     type: selection
     passage: g7-endurance
-    ask: A novelist writes each of these scenes. Which contradicts the historical account?
+    ask: A novelist writes each of these scenes. Which contradicts the passage?
     right: Wild bails the boat bound for South Georgia.
     wrong:
-      Worsley glimpses the sun from the open boat.: He had four sightings of it.
-      An officer shivers in a thin wool sleeping bag.: The officers did get the wool bags.
-      Hussey plays a banjo on Elephant Island.: He played there on Saturdays.
-    hint: Check where each man was at the time.
+      Crean waits on Elephant Island for rescue.: The passage does not say where Crean was, so it cannot settle this.
+      Hurley steers the boat bound for South Georgia.: The passage does not say where Hurley was, so it cannot settle this.
+      McNish waits on Elephant Island for rescue.: The passage does not say where McNish was, so it cannot settle this.
+    hint: Check which men the passage places in each group.
     why: Wild stayed behind in command of the twenty-two, so he could not have been in the boat.
   - id: e13
     type: selection
@@ -239,4 +239,4 @@ exercises:
       The banjo was played during a storm on the floe.: Only the story describes that night.
     hint: A report needs support from the informational text.
     why: The history confirms both the two-pound limit and the twelve-pound banjo.
-allow: [Yazzie, Begay]
+allow: [ Yazzie, Begay , Crean, McNish]

@@ -38,39 +38,39 @@ assisted:
   - id: a2
     type: selection
     passage: g7-clock-tower
-    ask: What does Odile’s opening soliloquy give the audience?
-    right: It gives her reasons for telling no one.
+    ask: Which private feeling does Odile’s soliloquy reveal?
+    right: Fear of being sent home
     wrong:
-      It gives her fear that her own work will fail.: She shows no doubt about her wheel.
-      It gives her resentment at going unnoticed.: She wants her work to go unnoticed.
-      It gives her guilt over an error she made.: The error was Corvin’s.
+      Guilt at not checking his work: She never blames herself for the bad wheel.
+      Pride in her own handiwork: She defends her work later, but not while she is alone.
+      Gratitude for an old kindness: She recalls no past favor from Corvin.
     hints:
-      - A soliloquy is thinking aloud.
-      - Follow her three sentences that begin with “if.”
-    why: She weighs three bad choices aloud, so we understand why she acts in secret.
+      - A soliloquy is spoken alone.
+      - Look for the place where she names a feeling.
+    why: She dreads the road home, which she must take if the workshop closes.
 exercises:
   - id: e1
     type: selection
     passage: g7-silk-road
     ask: What do the repeated sounds in line 7 imitate?
-    right: They imitate bits of metal knocking together.
+    right: Heavy feet striking the ground
     wrong:
-      They imitate wind hissing over sand.: The repeated sounds are hard, not hissing.
-      They imitate a voice humming a tune.: The humming comes in line 10.
-      They imitate soft, padding feet.: The repeated sounds are sharp, not soft.
+      Metal knocking on metal: The sounds are dull rather than ringing.
+      Wind passing over sand: The sounds are blunt rather than hissing.
+      Ropes straining under a load: The sounds are short blows rather than long creaks.
     hint: Count to the line, and say it aloud.
-    why: The hard sounds of “clink,” “clank” and “camel” echo the caravan’s bells.
+    why: “Thud” and “thump” echo the camels’ padded feet.
   - id: e2
     type: selection
     passage: g7-moving-day
     ask: What is the effect of the rhythm in line 3?
-    right: It is brisk, as if to leave no time for feeling.
+    right: It is halting, as if the speaker kept losing track.
     wrong:
-      It is heavy, as if each box were a burden.: The short words hurry along.
-      It is halting, as if the speaker were close to tears.: The line runs without a break in its beat.
-      It is lulling, as if to comfort a child.: The commands are too sharp to soothe.
-    hint: Tap the beats, and notice how short each command is.
-    why: “Tape it, label it, stack it, go” hurries along like someone avoiding emotion.
+      It is brisk, as if to leave no time for feeling.: The line keeps interrupting itself instead of hurrying on.
+      It is heavy, as if each box were a burden.: The words are short and flustered rather than weighty.
+      It is lulling, as if to comfort a child.: The line is too jerky to soothe.
+    hint: Read the line aloud, pausing at each mark.
+    why: “No,” “Wait” and “Which box?” keep breaking the beat.
   - id: e3
     type: pairing
     passage: g7-moving-day
@@ -96,25 +96,25 @@ exercises:
   - id: e5
     type: selection
     passage: g7-clock-tower
-    ask: What does Corvin’s aside allow the audience to know before Odile does?
-    right: He has worked out who really made the new wheel.
+    ask: What does Corvin’s aside tell the audience that Odile does not know?
+    right: He has already seen a doctor.
     wrong:
-      He has long known that his sight is failing.: Odile already knows about his eyes, and the aside is about her.
-      He has made up his mind to retire.: He says nothing of retiring.
-      He left the error as a test.: The error was not deliberate.
-    hint: Find the speech marked “aside.”
-    why: He realizes that the wheel is hers, so we know that his talk of a “fault” is not what it seems.
+      He once covered for his own master.: He says nothing about his own training.
+      He heard her filing in the night.: He learns of the new wheel by touching it.
+      He had come to stop the clock himself.: The clock is already still, and he reveals no such plan.
+    hint: Reread the speech marked as an aside.
+    why: He mentions what the doctor told him “in secret.”
   - id: e6
     type: selection
     passage: g7-silk-road
-    ask: What does the repetition in line 4 emphasize?
-    right: His world holds very little.
+    ask: What does the repetition in line 4 emphasize about the speaker’s route?
+    right: How often he travels it
     wrong:
-      His days are all exactly alike.: The line counts places, not days.
-      His journey is made all alone.: The repeated word counts things, not people.
-      His load grows heavier.: The line does not mention his load.
-    hint: Notice which word is used three times, and what it counts.
-    why: “One” well, “one” pass and “one” thorn make his stretch of road seem bare and small.
+      How little it holds: The repeated word does not count the landmarks.
+      How dangerous it is: The repeated word names no danger.
+      How fond of it he is: The repeated word expresses no affection.
+    hint: Notice which word is used three times.
+    why: “Again” comes three times because he passes the same places over and over.
   - id: e7
     type: selection
     passage: g7-clock-tower
@@ -148,14 +148,14 @@ exercises:
   - id: e9
     type: selection
     passage: g7-silk-road
-    ask: What job does the closing couplet do?
-    right: It accepts that his labor will be forgotten.
+    ask: What feeling does the closing couplet add to the sonnet?
+    right: Gratitude toward the trader
     wrong:
-      It protests that his labor has made others rich.: “So let” expresses no protest.
-      It promises that the poem will preserve his name.: He never gives his name or mentions the poem.
-      It mourns a friend who never returned.: The couplet does not mention the trader.
-    hint: Consider the attitude in the couplet’s first two words.
-    why: He can accept that the silk forgets him, because his song lives on.
+      Pride in his own part: The couplet praises someone other than the speaker.
+      Longing to travel farther: He expresses no wish to see the ends of the road.
+      Amusement at the rich: The couplet does not laugh at anyone.
+    hint: Notice how the last two lines begin.
+    why: “Bless him!” thanks the trader who taught him the tune.
   - id: e10
     type: selection
     passage: g7-silk-road
@@ -170,25 +170,25 @@ exercises:
   - id: e11
     type: selection
     passage: g7-moving-day
-    ask: Why is most of the poem written as commands?
-    right: The speaker is using chores to hold off sadness.
+    ask: The poem is mostly commands. Whose words do they turn out to be?
+    right: An older sister’s, called up the stairs
     wrong:
-      The speaker is repeating a parent’s impatient orders.: The orders dwell on private memories, and no parent appears.
-      The speaker is teaching the next family to love the house.: The orders are for someone who is leaving.
-      The speaker is eager to be gone.: The speaker keeps lingering over memories.
-    hint: Consider why anyone would need the order “Do not look.”
-    why: The practical orders hold back feelings that keep breaking through.
+      A father’s, repeated by his child: Nothing suggests that a father’s words are being repeated.
+      A mother’s, read from a list: The speaker refers to Mom as someone else.
+      The child’s own, spoken to a mirror: The speaker is addressing another member of the family.
+    hint: Notice what the speaker calls the listener.
+    why: The speaker says, “Come down, little brother,” and “Mind your big sister.”
   - id: e12
     type: selection
     passage: g7-clock-tower
-    ask: How does the final stage direction complete the scene’s meaning?
-    right: It shows the master taking the helper’s place.
+    ask: What does the last sound in the stage directions add to the scene’s meaning?
+    right: It suggests that Corvin can finally rest.
     wrong:
-      It shows the master leaving the helper to work alone.: He stays beside her.
-      It shows the two returning to their usual places.: Lifting the lantern has always been her job.
-      It shows the helper guiding the master’s hand.: She does the engraving herself.
-    hint: Notice who is doing each task, and who used to do it.
-    why: Corvin now holds the lantern while Odile does the master’s work.
+      It suggests that the two now work as one.: The sound comes from only one of them.
+      It suggests that a new day is starting.: No sound of morning is heard.
+      It suggests that the town suspects nothing.: No sound comes from the town.
+    hint: Reread the final sentence.
+    why: His long, sleepy sigh is like that of a man setting down a load.
   - id: e13
     type: selection
     passage:

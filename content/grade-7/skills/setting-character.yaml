@@ -33,50 +33,50 @@ assisted:
   - id: a2
     type: selection
     passage: g7-lookout
-    ask: Why does Marisol begin to study the landscape?
-    right: She has run out of other ways to pass the time.
+    ask: Why does Marisol begin to draw the landscape?
+    right: She has run out of books.
     wrong:
-      She wants to prove her aunt’s job pointless.: She complains, but she is not trying to prove anything.
-      She hopes to earn a turn with the log.: She has no interest in the log yet.
-      She is struck by its beauty after rain.: Admiration is not what starts her sketching.
+      She cannot send her friend photographs.: There is no signal, but no friend is mentioned.
+      She wants to prove that nothing changes.: She is not trying to win an argument by drawing.
+      She finds her aunt’s map hard to read.: She is never shown struggling with a map.
     hints:
-      - List what the tower lacks.
-      - Notice what she has just finished when she starts sketching.
-    why: With no signal and no books left, she sketches “out of sheer desperation.”
+      - Find where the sketching starts.
+      - Notice what has just happened.
+    why: She has finished both her books and sketches out of desperation.
 exercises:
   - id: e1
     type: selection
     passage: g7-violin
     ask: How does the pawnshop affect Anselm?
-    right: Other people’s lost treasures make him feel like a thief.
+    right: Its silence makes him remember her playing.
     wrong:
-      The sight of the violin in the window makes him ashamed.: He is not shown seeing the violin.
-      The owner’s kindness makes him hope to earn it back.: She only states a price and a date.
-      The low price makes him angry for his grandmother.: The price is far more than he has.
-    hint: Notice what the objects around him have in common.
-    why: Surrounded by things that “once mattered to somebody,” he feels what his place at the academy cost.
+      Its price tags make him angry.: He learns the price, but he shows no anger.
+      Its dust makes him fear for the violin.: The shop is dim, but no dust is described.
+      Its crowded shelves make him feel less alone.: The crowded goods are not said to comfort him.
+    hint: Reread the second paragraph.
+    why: The shop is so still that her Sunday waltzes come back to him.
   - id: e2
     type: selection
     passage: g7-two-pounds
-    ask: Which condition of the setting creates Tom’s first conflict?
-    right: Everything must now be hauled across the ice.
+    ask: Which condition of the setting does Tom give as the reason for the weight limit?
+    right: Thin ice may break under a load.
     wrong:
-      Everything must now fit into three small boats.: The story mentions a sledge, not boats.
-      The ship may sink before he can go below.: He already has his belongings.
-      The tents leave him no privacy.: The tents matter only later.
-    hint: Ask why he must make a choice before supper.
-    why: The ship is lost and belongings must be hauled, so he must choose between telescope and letters.
+      Soft snow makes the sledges sink.: Only the coins sink into the snow.
+      Ridges of ice must be climbed.: Tom mentions no ridges.
+      The boats will have little room.: Tom mentions a sledge but no boats.
+    hint: Reread the first paragraph.
+    why: Tom says that a heavier sledge might crack the young ice.
   - id: e3
     type: selection
     passage: g7-curtain-boy
-    ask: How has growing up in Lambeth shaped the narrator?
-    right: He barely notices the stench.
+    ask: Besides dulling his nose, how has Lambeth shaped the narrator?
+    right: It has made him waste nothing.
     wrong:
-      He dreads the water that killed his brother.: He never links the water to Sam’s death.
-      He has learned to keep silent before gentlemen.: He answers Sir Edmund boldly.
-      He refuses to work unpaid.: He carries water for nothing at the end.
-    hint: Compare his reaction to the air with the committee’s.
-    why: Raised beside the river, he “hardly noticed” the smell that sends the committee running.
+      It has taught him to hide his feelings.: He never says that Lambeth taught him to conceal anything.
+      It has made him distrust promises.: He mentions no broken promises.
+      It has made him protective of small children.: He lost a brother, but we never see him guarding children.
+    hint: Reread the second paragraph.
+    why: He still saves “every crust and candle end.”
   - id: e4
     type: pairing
     passage: g7-lookout
@@ -102,14 +102,14 @@ exercises:
   - id: e6
     type: selection
     passage: g7-clock-tower
-    ask: Why does it matter that the scene occurs on this particular night?
-    right: The next day, everyone will notice a silent clock.
+    ask: Why is there special pressure to mend the clock on this particular night?
+    right: Its chime must start a race.
     wrong:
-      The next day, the mayor will inspect the workshop.: No inspection is planned.
-      The next day, Corvin will name his successor.: He has announced no such plan.
-      The next day, Odile’s training will end.: The length of her training is not mentioned.
-    hint: Find what Odile expects to happen at noon.
-    why: The festival is tomorrow, when “the whole town hears the silence,” so she must act now.
+      A rival craftsman is coming.: No other craftsman is mentioned.
+      Its chime must announce a wedding.: No wedding is mentioned.
+      The clock is about to turn one hundred.: The clock’s age is never given.
+    hint: Find what Odile expects to happen if she says nothing.
+    why: Tomorrow’s runners will be waiting for a starting chime.
   - id: e7
     passage: g7-two-pounds
     parts:
@@ -132,36 +132,36 @@ exercises:
   - id: e8
     type: selection
     passage: g7-moving-day
-    ask: How does the old house continue to shape the person addressed in the poem?
-    right: It has left a habit of movement.
+    ask: How will the old house continue to shape the person addressed in the poem?
+    right: Through a way of climbing stairs
     wrong:
-      It has left a habit of listening for the stove.: The person is not shown listening for it.
-      It has left a wish to mark the new walls.: Nothing is said about the new walls.
-      It has left a fear of silence.: The new stairs are silent, but no fear is shown.
-    hint: Connect the last line with an earlier detail about the stairs.
-    why: The person will step over a stair that does not squeak, because the old house taught that movement.
+      Through a reach for a light switch: The poem mentions no light switch.
+      Through a habit of ducking: The poem mentions no low beam or ceiling.
+      Through a glance to check the time: The clock is taken down, but no habit is linked to it.
+    hint: Connect the last stanza with an earlier detail.
+    why: He will step over the third stair, as he learned to avoid the squeaky one.
   - id: e9
     type: selection
     passage: g7-silk-road
-    ask: How does the route limit the speaker’s life?
-    right: He knows one stretch of it but neither end.
+    ask: How has the route shaped the speaker?
+    right: It has kept him from his family.
     wrong:
-      He knows both ends of it but belongs to neither.: He has never seen either end.
-      He meets many people but cannot speak with them.: A trader teaches him a tune.
-      He watches others travel but cannot leave.: He travels for twelve days at a time.
-    hint: Compare what he “never saw” with what he knows.
-    why: He knows only “twelve days” of road and has seen neither the source of the silk nor its destination.
+      It has made him sparing with words.: He does not describe himself as quiet.
+      It has aged him before his time.: He says nothing about his age.
+      It has made him uneasy indoors.: He never says how he feels under a roof.
+    hint: Reread the second stanza.
+    why: His children grow up hardly knowing him while he carries bales.
   - id: e10
     type: selection
     passage: g7-curtain-boy
-    ask: Why is the bench outside the committee room important to the plot?
-    right: It puts a lawmaker within speaking distance of a servant.
+    ask: Why does the place where Sir Edmund sits matter to the plot?
+    right: It lets him see the boy’s injured hands.
     wrong:
-      It lets a servant overhear what lawmakers say in private.: The boy overhears no private talk.
-      It gives a lawmaker his first sight of the river.: The lawmakers work beside the river every day.
-      It is where a servant is caught resting from his duties.: It is Sir Edmund who collapses there.
-    hint: Recall what no gentleman had done four years earlier.
-    why: No gentleman ever crossed the bridge, but the stink drops one right beside a Lambeth boy.
+      It hides him from the other members.: He is not said to be hiding.
+      It blocks the boy from leaving.: The boy never tries to leave.
+      It puts him under a dripping curtain.: The curtain drips, but not on him.
+    hint: Find what makes Sir Edmund stop and ask questions.
+    why: The bench puts him level with the boy’s blistered fingers, which prompt his questions.
   - id: e11
     type: multi_selection
     passage: g7-lookout
@@ -178,33 +178,33 @@ exercises:
   - id: e12
     type: selection
     passage: g7-violin
-    ask: The story moves from a dim shop to an open window. What change does this reflect?
-    right: A silent instrument comes back into use.
+    ask: What does the place where the violin ends up suggest about its future?
+    right: It will be heard by the whole street.
     wrong:
-      A proud woman learns to accept help.: She is the giver throughout.
-      A lost heirloom returns to its family.: The violin is sold to someone else.
-      A boy finds his own love of music.: He goes on with science.
-    hint: Think about what the grandmother says is worse than an empty stable.
-    why: Shut in the dark, the violin was silent; above the bakery, it is being played again.
+      It will be shared by many hands.: Only one girl is said to play it.
+      It will be part of a noisy family.: The girl’s family is never described.
+      It will travel far once again.: Nothing suggests another journey.
+    hint: Reread the sentence about the window.
+    why: The scales pour from an open window and reach “every doorstep on the block.”
   - id: e13
     type: selection
     passage: g7-two-pounds
-    ask: Why does Tom end by mentioning a kitchen in Cornwall?
-    right: The music has carried his thoughts away from the ice.
+    ask: What does the place that Tom pictures at the end show about the music’s effect?
+    right: It has made him feel near his father.
     wrong:
-      The letters have reminded him of why he must survive.: He credits something other than the letters.
-      The telescope was his last link to his father’s home.: He contrasts the kitchen with what the telescope would show.
-      He is telling the story safely at home.: He does not say where he is now.
-    hint: Compare what each of the two objects could show him.
-    why: A telescope would show only more ice, whereas the banjo carries him home in imagination.
+      It has returned him to his childhood.: Nothing shows that Tom pictures himself as a child.
+      It has let him imagine his homecoming.: He pictures no arrival or welcome.
+      It has made him miss the ship.: The place that he pictures is on land.
+    hint: Work out who is with Tom in the kitchen.
+    why: The “telescope’s old owner,” humming at his elbow, is his father.
   - id: e14
     type: selection
     passage: g7-lookout
-    ask: What does the setting of the last paragraph help the author show?
-    right: A day like the earlier ones now matters to Marisol.
+    ask: What does the weather in the last paragraph help the author show?
+    right: Marisol now finds rain a relief.
     wrong:
-      A day of calm now feels threatening to Marisol.: She is careful, but she shows no fear.
-      A burned slope reminds Marisol of what she prevented.: The last paragraph mentions no burned ground.
-      A last look makes Marisol sorry to leave.: She is not shown leaving.
-    hint: Compare her first remark about the job with the way she writes the final entry.
-    why: With the setting unchanged, her new care stands out as a change in her alone.
+      Marisol now takes heat as a warning.: The last day is not described as hot.
+      Marisol now can sense a coming change.: She predicts no change in the weather.
+      Marisol now ignores discomfort.: She is not shown being cold or uncomfortable.
+    hint: Notice how she watches the timber.
+    why: Having seen a fire, she “gratefully” watches the drizzle soak the timber.

@@ -22,63 +22,63 @@ assisted:
   - id: a1
     type: selection
     passage: g7-skate-park
-    ask: How is the middle of the petition organized?
-    right: It gives two reasons and then answers two objections.
+    ask: How does the paragraph about noise build its answer?
+    right: It grants the worry, gives readings and invites a new test.
     wrong:
-      It answers two objections and then gives two reasons.: Check which comes first.
-      It follows each reason with an objection to it.: The objections are grouped together.
-      It describes a problem and then weighs three solutions.: Only one solution is offered.
+      It grants the worry, gives readings and offers a rule.: The writers propose no rule for the park.
+      It grants the worry, gives readings and quotes a neighbor.: No neighbor’s words are quoted.
+      It grants the worry, gives readings and notes a louder sound.: The only comparison is to ordinary conversation.
     hints:
-      - Read the first sentence of each middle paragraph.
-      - Notice when other people’s views begin to appear.
-    why: The writers argue from safety and cost, then reply to the neighbors and Councilor Brandt.
+      - Find the paragraph about the neighbors.
+      - Notice what its last sentence does.
+    why: After taking the worry seriously and giving readings, the writers invite doubters to check.
   - id: a2
     type: selection
     passage: g7-endurance
-    ask: How does the author respond to Shackleton’s critics?
-    right: The author grants their charge but praises his later conduct.
+    ask: Which criticism of Shackleton does the author accept?
+    right: He was careless about money.
     wrong:
-      The author grants that he was warned but calls the risk reasonable.: The author calls it “poor judgment.”
-      The author argues that they judge him unfairly, with hindsight.: The author says that the criticism is fair.
-      The author reports their charge but takes no side.: The author gives a clear verdict.
+      He ignored warnings about the ice.: The passage mentions no warnings.
+      He prepared his men poorly for skiing.: The passage says nothing about skiing.
+      He held a grudge against his carpenter.: The passage does not mention the carpenter.
     hints:
-      - Read the final paragraph.
-      - Notice what comes before and after “Still.”
-    why: The author grants his poor judgment before the disaster but praises his judgment during it.
+      - Reread the last paragraph.
+      - Find the charge that the author calls fair.
+    why: The author agrees that he spent funds he did not have and left bills unpaid.
 exercises:
   - id: e1
     type: selection
     passage: g7-coral
-    ask: What does the first paragraph contribute?
-    right: It explains a natural process that matters later on.
+    ask: Besides explaining bleaching, what does the first paragraph do?
+    right: It shows why reefs matter to fish.
     wrong:
-      It shows how much people depend on reefs.: It does not mention people.
-      It measures how much coral has been lost.: That comes in the second paragraph.
-      It pictures a reef before and after repair.: Repair is not mentioned until later.
-    hint: Ask what you need to know to understand the events of 2023.
-    why: It explains how heat causes bleaching, which prepares readers for the disaster.
+      It shows why reefs matter to coastal towns.: The paragraph mentions no people or towns.
+      It shows how slowly a reef forms.: It tells what builds a reef, but not how long that takes.
+      It shows how little extra heat does harm.: It says “too warm” without saying how much heat that means.
+    hint: Find the sentence that is not about polyps or algae.
+    why: It says that a reef’s cracks shelter young fish from hunters.
   - id: e2
     type: selection
     passage: g7-later-bell
-    ask: What does the author’s metaphor in the last paragraph suggest about the difficulties?
-    right: They are small and easily removed.
+    ask: What does the metaphor for the difficulties in the last paragraph suggest about them?
+    right: They look larger than they really are.
     wrong:
-      They are the price of something precious.: The metaphor is not about paying.
-      They are painful but will fade by themselves.: The district would have to do something about them.
-      They are excuses made up by opponents.: The author admits that they are real.
-    hint: Find what the author calls the difficulties, and what can be done to such things.
-    why: Wrinkles can be ironed out, so the word makes the objections seem small.
+      They are small and easily removed.: The image does not involve removing anything.
+      They hurt now but will fade by themselves.: The image does not involve pain or healing.
+      They are a fair price for something valuable.: The image is not about paying.
+    hint: Picture the thing to which the difficulties are compared.
+    why: Shadows on a wall are “far taller than whatever casts them.”
   - id: e3
     type: selection
     passage: g7-code-talkers
     ask: Which belief does the author set out to correct?
-    right: The men simply spoke their usual language.
+    right: That the men stayed far from the fighting
     wrong:
-      The code was designed for the men by an outsider.: The author says who designed it but reports no such belief.
-      The men were honored as soon as they came home.: The author reports no such belief.
-      The code won the battle of Iwo Jima.: The author neither reports nor disputes this.
-    hint: Look for a place where the author reports what other people think.
-    why: The author says that the idea that they “simply chatted” shortchanges their invention.
+      That the men simply chatted in Navajo: The author explains the code but never reports that anyone believes this.
+      That Johnston designed the code: The author reports no confusion about Johnston’s role.
+      That only the Navajo served as code talkers: The passage does not discuss code talkers from other nations.
+    hint: Look for what people sometimes imagine.
+    why: People picture “safe, distant desks,” but the author says that the men worked under fire.
   - id: e4
     type: pairing
     passage: g7-keep-bell
@@ -93,25 +93,25 @@ exercises:
   - id: e5
     type: selection
     passage: g7-keep-bell
-    ask: How does the author distinguish this position from the reformers’?
-    right: The author shares their goal but fears who will pay.
+    ask: What does the author say is wrong with the reformers’ way of going about things?
+    right: They will accept only a complete victory.
     wrong:
-      The author shares their goal but would wait for more research.: The author wants to try a change now.
-      The author accepts their plan but would phase it in.: The author offers a smaller plan instead.
-      The author thinks that rest is a matter for parents.: The author proposes a school remedy.
-    hint: Compare the first sentence with the last.
-    why: Rested students are “a worthy goal,” but the author objects to who would pay.
+      They are in too much of a hurry.: The author does not complain about their speed.
+      They have not asked the people affected.: The author does not say whom they have consulted.
+      They treat any doubt as an attack.: The author does not describe them as easily offended.
+    hint: Reread the start of the last paragraph.
+    why: The author calls it a mistake to insist on “8:30 or nothing.”
   - id: e6
     type: selection
     passage: g7-skate-park
-    ask: What is the effect of the comparison in the last paragraph?
-    right: It suggests that the town treats skaters as pests.
+    ask: What does the comparison in the last paragraph suggest about how the town treats skaters?
+    right: As an illness that will pass
     wrong:
-      It suggests that the town treats skaters as criminals.: They are shooed, not arrested.
-      It suggests that the town treats skaters as invisible.: The town notices them enough to chase them off.
-      It suggests that skaters will soon leave town.: They ask for a place to stay.
-    hint: Notice who is doing what to the “pigeons.”
-    why: Being “shooed from one ledge to the next” makes the town’s treatment seem disrespectful.
+      As pests to be driven off: The comparison does not involve chasing anything away.
+      As clutter to be put out of sight: The comparison does not involve hiding anything.
+      As guests who have stayed too long: The comparison is not to visitors.
+    hint: Think about how people deal with the thing named.
+    why: The town treats skaters like “the sniffles,” which people simply wait out.
   - id: e7
     type: selection
     passage: g7-great-stink
@@ -160,14 +160,14 @@ exercises:
   - id: e10
     type: selection
     passage: g7-skate-park
-    ask: How does the tone differ between the replies to the neighbors and to Councilor Brandt?
-    right: It moves from respectful to teasing.
+    ask: Which word best describes the tone in which the reply to Councilor Brandt ends?
+    right: Welcoming
     wrong:
-      It moves from friendly to formal.: The reply to Brandt is the less formal one.
-      It moves from teasing to respectful.: The neighbors get “a serious answer.”
-      It moves from apologetic to angry.: The writers neither apologize nor rage.
-    hint: Compare how each reply treats the person who objects.
-    why: The neighbors receive measurements and courtesy, while Brandt receives a joke.
+      Teasing: The sentence makes no joke at the councilor’s expense.
+      Wounded: The writers do not complain of hurt feelings.
+      Threatening: The writers warn of no consequences.
+    hint: Reread the last sentence of that reply.
+    why: They would be “truly glad” to meet the councilor and will save a seat.
   - id: e11
     type: selection
     passage: g7-keep-bell
@@ -178,29 +178,29 @@ exercises:
       It introduces a history of failed reforms.: No earlier reforms are described.
       It introduces a hidden flaw in the science.: The author accepts the science.
     hint: Picture the objects in that image, and what they do.
-    why: Like falling dominoes, a later bell affects buses, young children, child care and sports in turn.
+    why: Like falling dominoes, a later bell affects buses, young children, child care and clubs in turn.
   - id: e12
     type: selection
     passage: g7-later-bell
-    ask: Why does the author bring up Seattle at that point in the argument?
-    right: It answers a prediction about bedtimes.
+    ask: Which prediction by skeptics does the author use Seattle to answer?
+    right: That students would be just as drowsy in class
     wrong:
-      It answers a complaint about bus routes.: Buses come up later, without Seattle.
-      It shows where the doctors got their advice.: The author does not trace their advice to Seattle.
-      It shows that the change costs little.: No cost is given for Seattle.
-    hint: Read the sentence just before Seattle is named.
-    why: Skeptics expect students to stay up later, but Seattle’s students did not.
+      That students would just stay up later: The skeptics described here say nothing about bedtimes.
+      That students would be late just as often: Attendance is an extra benefit, not the subject of the prediction.
+      That grades would stay the same: Grades rose, but the skeptics made no prediction about them.
+    hint: Reread the start of the third paragraph.
+    why: Skeptics expect students to nod over their desks, but Seattle’s students felt more alert.
   - id: e13
     type: selection
     passage: g7-great-stink
-    ask: What is the author’s tone toward Parliament in the last two sentences?
-    right: It is dryly mocking.
+    ask: What is the author’s attitude toward Bazalgette’s plan?
+    right: Admiring, but troubled by the danger to workers
     wrong:
-      It is openly furious.: The author makes a joke rather than an attack.
-      It is gently forgiving.: The author offers no excuse for the lawmakers.
-      It is coolly neutral.: “The wrong reason” is a judgment.
-    hint: Compare the grand verb with the thing being rescued.
-    why: Pairing “rescue” with a nose pokes fun at the lawmakers’ small motive.
+      Admiring, but sorry that it only moved the filth: The author reports where the waste went without expressing regret.
+      Admiring, especially of its foresight: The author does not praise any planning for the future.
+      Admiring, especially of its simplicity: The author never calls the plan simple.
+    hint: Reread the end of the fourth paragraph.
+    why: The work is “magnificent,” yet the author cannot forget the laborers who died.
   - id: e14
     type: selection
     passage: g7-code-talkers
@@ -209,6 +209,6 @@ exercises:
     wrong:
       It raises a question that the ending leaves open.: It states a fact and asks nothing.
       It introduces the man who proposed the code.: Johnston first appears in the next paragraph.
-      It corrects a popular belief about the code.: That correction comes in the third paragraph.
+      It corrects a popular belief about the code.: The sentence mentions no belief about the code.
     hint: Compare that sentence with the one before it.
     why: The government needed what it had called useless, a reversal to which the ending returns.

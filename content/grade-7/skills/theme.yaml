@@ -21,29 +21,29 @@ assisted:
   - id: a1
     type: selection
     passage: g7-lookout
-    ask: Which theme does the story develop?
-    right: Knowing the usual helps us spot the unusual.
+    ask: Which theme does the story’s ending bring out most clearly?
+    right: There is always more to notice.
     wrong:
-      Courage means trusting instinct over evidence.: Marisol checks the evidence before she acts.
-      Solitude teaches us what we value in others.: Her time alone tests her judgment instead.
-      We learn the most from our mistakes.: Her report turns out to be right.
+      Care can be passed on without being taught.: The ending dwells on a discovery, not on how she learned to care.
+      A quiet day can be a kind of reward.: She is glad of the drizzle, but the story ends in curiosity rather than rest.
+      Knowing a place well makes it ours to protect.: She never claims the place as her own.
     hints:
-      - Start with Aunt Bea’s reply to Marisol’s complaint.
-      - Ask how the sketches prove that reply right.
-    why: Marisol recognizes smoke because she has learned “what ordinary looks like.”
+      - Reread the last two sentences.
+      - Ask what her new discovery teaches her.
+    why: After twenty days she finds a waterfall that she had missed and wonders what else is there.
   - id: a2
     type: selection
     passage: g7-robotics
-    ask: Which event is the turning point for the theme of understanding a rival?
-    right: She tries the controls, and he reads her old drawings.
+    ask: Which event first shows Ingrid acting on a new understanding of her rival?
+    right: She moves over to share the heat.
     wrong:
-      He tries the controls, and she reads his test results.: He has always been the driver, and the results only feed the quarrel.
-      He describes his bad dreams, and she apologizes.: He never mentions the dreams.
-      Her design breaks, and he offers to repair it.: The arm shudders but does not break.
+      She crosses out an angry note.: She never removes her notebook entry.
+      She tightens a bolt on his scoop.: She talks about the scoop but does not work on it in this scene.
+      She offers him half of her sandwich.: No food appears in the story.
     hints:
-      - A turning point comes between the conflict and its result.
-      - Look at what happens beside the heater.
-    why: Ingrid drives and Desmond reads her drafts, and from then on they cooperate.
+      - Find the moment after she tries the controls.
+      - Look at what she does instead of answering.
+    why: After feeling the driver’s fear, she slides her stool aside so that the warmth reaches him.
 exercises:
   - id: e1
     type: selection
@@ -82,13 +82,13 @@ exercises:
     type: selection
     passage: g7-silk-road
     ask: Which theme emerges by the end of the poem?
-    right: An unknown person can leave a lasting mark on the world.
+    right: A gift grows by being given away.
     wrong:
-      Luxury for a few rests on the suffering of many.: The speaker ends in contentment, not complaint.
-      A song can keep a distant home alive.: The tune is not from his home, and he does not speak of home.
-      Whatever we make is soon dust.: One thing that he carried lives on.
-    hint: Compare what happens to the silk with what happens to the tune.
-    why: The silk forgets its carrier, but the tune that he passed along now travels the whole road.
+      What we pass on is changed by others.: The poem does not say that other singers altered the tune.
+      Strangers are more alike than they seem.: The speaker does not compare himself with the strangers.
+      A delay may bring more than a journey does.: The storm provides the meeting, but the ending dwells on what happened afterward.
+    hint: Follow what happens to the tune.
+    why: One tune “was shared, and swelled” until it filled the road.
   - id: e5
     type: collapsible_selection
     passage: g7-robotics
@@ -126,7 +126,7 @@ exercises:
     right: It gets harder to say as memories gather.
     wrong:
       It becomes a comfort as the rooms empty.: The speaker cannot even finish it the last time.
-      It proves true, since home is really the people.: The poem never turns to the family.
+      It proves true, since home is really the people.: The speaker never takes comfort in that thought.
       It turns bitter toward the new owners.: The speaker agrees that somebody should paint.
     hint: Look at all three places where the line begins.
     why: Each stanza holds more personal memories, until the speaker can no longer complete the claim.
@@ -160,36 +160,36 @@ exercises:
   - id: e10
     type: selection
     passage: g7-violin
-    ask: How does the story about the horse develop the theme?
-    right: It shows that she once behaved as Anselm does.
+    ask: What does the story about the horse add to the theme?
+    right: A refused gift makes the giver feel foolish.
     wrong:
-      It shows that she once gave up something as her father did.: In that story she receives the gift.
-      It shows that a loss can hurt for a lifetime.: She says that the empty stable was not what hurt.
-      It shows why the violin is too dear to sell.: She has willingly given it up.
-    hint: Notice what she did after her father’s purchase.
-    why: She too refused a costly gift, so she knows how that refusal hurts the giver.
+      A refused gift can be regretted for a lifetime.: She dwells on her father’s feelings, not on years of regret.
+      A refused gift leaves two people poorer.: She says that the loss of the horse was not what hurt.
+      A refused gift can still be accepted later.: Her story stops before she takes up the violin.
+    hint: Notice what she adds after Anselm answers.
+    why: When she would not play, her father felt like “a silly old goose.”
   - id: e11
     type: selection
     passage: g7-robotics
-    ask: What does the team’s result at the tournament help the author show?
-    right: Working together matters more than the ranking.
+    ask: What does the tournament help the author show about working together?
+    right: It makes a failure easier to bear.
     wrong:
-      Two ideas combined can beat every rival.: The team finishes fifth.
-      A public failure is easier to bear when shared.: The robot is not said to fail.
-      A compromise can leave both sides unsatisfied.: Neither captain shows disappointment.
-    hint: Notice which image the author saves for last.
-    why: The team finishes only fifth, so the shared notebook page becomes the victory.
+      It does not put an end to arguments.: The ending does not show whether they argue again.
+      It makes credit hard to divide.: Nobody tries to decide who deserves credit.
+      It can spread to those who watch.: The ending shows no effect on the spectators.
+    hint: Compare Saturday with Desmond’s memory of last year.
+    why: The robot jams again, but with Ingrid beside him, the old sick feeling hardly comes.
   - id: e12
     type: selection
     passage: g7-violin
-    ask: What does “He made as much noise as he could” mean for the theme?
-    right: He lets her know that her gift is being used.
+    ask: What do Anselm’s nightly letters show that he has learned about receiving a gift?
+    right: The giver should share in the fun.
     wrong:
-      He takes up the music that she can no longer play.: His “noise” is made in letters, not on an instrument.
-      He finally speaks up about what he wants.: His letters describe what he has learned.
-      He tries to drown out his guilt.: He has moved past his guilt.
-    hint: Recall his answer when she asks what hurt her father.
-    why: The “quiet” of an unused gift hurt her father, so Anselm’s nightly letters are his way of playing.
+      The giver should hear of failures too.: The letters are not said to report failures.
+      The giver should be asked for advice.: He asks her no questions.
+      The giver should see it passed along.: He is not shown helping some other student.
+    hint: Notice what he puts in the letters.
+    why: He sends his funniest experiments so that she can enjoy them too.
   - id: e13
     type: selection
     passage:
@@ -216,4 +216,4 @@ exercises:
       A mistake is best forgiven in silence.: Marisol has made no mistake.
     hint: Picture what each older character does near the end.
     why: The engraving tool and the pen both tell a learner that she has earned her place.
-allow: [Idris]
+allow: [ Idris ]

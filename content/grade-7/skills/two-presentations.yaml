@@ -28,43 +28,43 @@ assisted:
     passage:
       - g7-later-bell
       - g7-keep-bell
-    ask: On which point do the authors agree?
-    right: Seattle’s students really did sleep longer.
+    ask: On which point do the two authors agree?
+    right: Phones are only part of the problem.
     wrong:
-      Linden’s buses would be costly to reschedule.: The first author treats this as a small matter and names no cost.
-      Linden should begin with a one-year trial.: Only the second author proposes a trial.
-      Seattle’s study was too small.: Only the second author suggests this.
+      Families deserve early notice of a change.: Neither discusses when to announce a change.
+      Sleepy students are not lazy.: Neither takes up the charge of laziness.
+      Teachers should be consulted.: Neither proposes asking teachers for their views.
     hints:
-      - Test each point against both arguments.
-      - Reread the fourth paragraph of the second one.
-    why: The first author reports the gain, and the second admits that “the gain was real.”
+      - Read the opening paragraphs of both arguments.
+      - Find a point that each author makes.
+    why: One says that phones steal “some” sleep, and the other says that they explain “only some” yawning.
   - id: a2
     type: selection
     passage:
       - g7-coral
       - g7-reef-broadcast
     ask: What does the script provide that the article does not?
-    right: It shows the personal sorrow of one reef worker.
+    right: The cost of raising one coral
     wrong:
-      It shows why warm water harms coral.: Only the article explains bleaching.
-      It shows that some corals survive heat.: The article also mentions survivors.
-      It shows what the work costs.: The script names no cost.
+      The effect on a fishing family: No fishing family appears in either text.
+      The sound of a healthy reef: The script uses music and other effects, but no sounds of reef life.
+      The part played by volunteers: The script never says that anyone works as a volunteer.
     hints:
-      - Rule out anything that the article also covers.
-      - Reread Shot 4.
-    why: The close-up and Dr. Rolle’s words make the loss personal.
+      - Check each choice against the script.
+      - Then make sure that the article lacks it.
+    why: The host gives a figure of forty dollars, while the article names no price.
 exercises:
   - id: e1
     type: selection
     passage: g7-reef-broadcast
-    ask: What is the effect of the sound in Shot 3?
-    right: A sudden quiet lets the loss sink in.
+    ask: What does the sound in Shot 3 do?
+    right: It suggests that time is running out.
     wrong:
-      A lone piano note suggests fragile hope.: The piano comes in Shot 5.
-      Cheerful music clashes with a grim picture.: The music does not continue in this shot.
-      A shaking voice reveals grief.: Nobody speaks in this shot.
-    hint: Compare what viewers hear before and during the shot.
-    why: The cheerful music stops, leaving six seconds of breathing in which to absorb the white reef.
+      It suggests that life elsewhere goes on as usual.: No everyday voices or traffic are heard.
+      It suggests a funeral for the reef.: A funeral would call for slow, solemn sound, and this sound speeds up.
+      It suggests a diver’s rising panic.: No diver is seen or heard in this shot.
+    hint: Notice what is heard after the music stops.
+    why: A clock ticking faster and faster suggests a deadline closing in.
   - id: e2
     type: selection
     passage:
@@ -110,14 +110,14 @@ exercises:
   - id: e5
     type: selection
     passage: g7-reef-broadcast
-    ask: How does the camera angle in Shot 7 shape the viewer’s response?
+    ask: How does the camera in Shot 7 shape the viewer’s response?
     right: It makes the divers look mighty.
     wrong:
-      It makes the divers look small against the sea.: That would take a distant or high view.
-      It makes viewers feel like one of the divers.: The camera looks at them, not through their eyes.
-      It makes the divers look weary.: They are “standing tall.”
-    hint: Imagine where the camera is and what is behind the people.
-    why: Seen from below against a sunrise, the divers look larger than life.
+      It makes the divers seem like close friends.: A friendly effect would call for a close view at eye level.
+      It makes the viewer feel part of the crew.: The camera looks at the crew from below instead of joining it.
+      It makes the nursery seem endless.: The nursery is not shown in this shot.
+    hint: Picture where the camera is placed.
+    why: A low angle makes the divers tower against the sunrise like heroes.
   - id: e6
     type: selection
     passage:
@@ -137,13 +137,13 @@ exercises:
       - g7-later-bell
       - g7-keep-bell
     ask: Which pair of images best captures the authors’ disagreement about practical problems?
-    right: Laundry and a row of game pieces
+    right: Shadows and a row of game pieces
     wrong:
       A tide and a row of game pieces: The tide stands for the body clock, not for a practical problem.
-      Laundry and a tangled knot: Neither author mentions a knot.
+      Shadows and a tangled knot: Neither author mentions a knot.
       A tide and a tangled knot: The tide stands for the body clock, and no knot appears.
     hint: Find the metaphor that each author uses for the side effects of a later bell.
-    why: “Wrinkles” are easily smoothed away, whereas “dominoes” topple one after another.
+    why: “Shadows” only look large, whereas “dominoes” topple one after another.
   - id: e8
     type: selection
     passage: g7-clock-tower
@@ -205,25 +205,25 @@ exercises:
     passage:
       - g7-coral
       - g7-reef-broadcast
-    ask: Which detail best explains why the broadcast is more hopeful than the article?
-    right: It is trying to raise money from viewers.
+    ask: Besides asking for sponsors, what suggests that the broadcast has a reason to sound hopeful?
+    right: A resort has paid for the feature.
     wrong:
-      It is meant for young children.: Nothing identifies the viewers as children.
-      It was made before the heat wave.: Shot 3 shows the damage of 2023.
-      It reports newer results.: It gives no results that the article lacks.
-    hint: Reread the host’s last speech.
-    why: The feature seeks sponsors, and people are likelier to give to a cause that seems to be succeeding.
+      It belongs to a series of good-news stories.: The script mentions no series.
+      The station owns a share of the nursery.: The script does not say who owns the nursery.
+      It is being shown as a holiday special.: The script mentions no holiday.
+    hint: Read the directions for the opening shot.
+    why: A caption credits a hotel, which would want visitors to feel good about the reef.
   - id: e13
     type: selection
     passage: g7-lookout
-    ask: A director wants viewers to spot the smoke just as Marisol does. Which shot is most faithful to the story?
-    right: A fixed view in which one shape stays as others move
+    ask: A director wants to film the moment before Marisol decides to call. Which shot is most faithful to the story?
+    right: A close-up of her wiping her palms
     wrong:
-      A fixed view in which one shape moves as others stay: It is the harmless mist that drifts.
-      A slow zoom toward a faint glow among the trees: She sees no glow.
-      A view through the sights of the fire finder: She uses it only after she has seen the smoke.
-    hint: Recall exactly what first catches her attention.
-    why: She notices a difference in movement, which a motionless camera would let viewers discover.
+      A view down the empty trail: Her aunt is away, but Marisol never looks down the trail.
+      A close-up of the ticking clock: The story mentions no clock at this moment.
+      A view of her aunt’s empty chair: The story never draws attention to a chair.
+    hint: Reread the paragraph in which she makes her decision.
+    why: Her hands are so damp that she dries them on her jeans.
   - id: e14
     type: selection
     passage:
@@ -236,5 +236,5 @@ exercises:
       Should families or schools be in charge of sleep?: Both discuss what the district should do.
       Do grades show how well a schedule works?: The second author never discusses grades.
     hint: Set aside the facts that they share, and compare what each values most.
-    why: One treats the practical problems as wrinkles, while the other thinks that they would burden families.
-allow: [midmorning]
+    why: One treats the practical problems as mere shadows, while the other thinks that they would burden families.
+allow: [ midmorning ]
