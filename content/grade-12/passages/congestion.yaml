@@ -13,11 +13,11 @@ text: |
   | Daily transit trips into the zone | 150,000 | 165,000 |
   | Daily cars on the bypass | 50,000 | 62,000 |
 
-  The mayor credits the charge with the entire decline in entries. Fuel prices, however, rose throughout the region that year, and the comparison city suggests that some drivers would have stayed away regardless. Her further assertion that the missing motorists have all become transit passengers is contradicted by her own department’s figures. Some have evidently gone around, to the understandable displeasure of families living beside the bypass.
+  The mayor credits the charge with the entire decline in entries. Fuel prices, however, rose throughout the region that year, to the understandable displeasure of families who gave up driving for that reason alone, and the comparison city suggests that some drivers would have stayed away regardless. Her further assertion that the missing motorists have all become transit passengers is contradicted by her own department’s figures. Some have evidently gone around, and others have taken to bicycles, while those who still drive in find parking easier.
 
-  Her opponents are no more scrupulous. They describe the charge as a tax on the poor, although only one in ten of those who drove downtown came from the poorest third of households, whose members overwhelmingly ride the buses that now move faster. Yet an average is small consolation to an exception. For a hospital cleaner whose shift ends after the last bus has gone, the charge is an unavoidable reduction in wages.
+  Her opponents are no more scrupulous. They describe the charge as a tax on the poor, although a survey found that only one in ten of those who drove downtown came from the poorest third of households, whose members overwhelmingly ride the buses. Yet an average is small consolation to an exception. For a hospital cleaner whose shift ends after the last bus has gone, the charge is an unavoidable reduction in wages.
 
-  The customary response is an exemption, and the customary result is that every occupation discovers itself to be indispensable. A cash rebate for low-income workers, paid whether or not they drive, is preferable: it restores the cleaner’s income while leaving her a reason to avoid the trip if she ever can.
+  The customary response is an exemption, and the customary result is that every occupation discovers itself to be indispensable. A ration of free entry permits for low-income workers, to be used or sold, is preferable: it protects the cleaner’s income while leaving her a reason to avoid the trip if she ever can.
 
   Merchants, finally, report that downtown sales fell by two percent. That may be so, but the figure is uninformative until we learn what happened to sales elsewhere. The charge deserves to be made permanent. It also deserves better advocates, since a policy sold as a miracle will be judged a failure when it turns out to be merely an improvement.
 allow: [Averill]

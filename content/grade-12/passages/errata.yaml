@@ -8,12 +8,12 @@ text: |
   Page nine: for *I was patient*, please read *cold*.
   Page twelve: for *gave*, read *was prepared to lend*.
   For *silence*, forty times, read *I was proud*.
-  The storm in chapter six should be a door.
+  In chapter six, strike *you*: I slammed the door.
   The speech on ninety was not said aloud.
-  For *nothing*, when you asked me, please read *more*.
+  For *nothing*, when you asked, read *keeping score*.
   I used to blame the printer for it all,
   His thumbs, his failing lamp, his battered type;
   But I have found my copy, and the scrawl
-  Is mine, each blot I had the time to wipe.
+  Is mine: I chose each blot and aimed each swipe.
   One line I meant to strike, and find I can’t:
   The dedication. Reader, let it stand.

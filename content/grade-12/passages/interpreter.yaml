@@ -19,13 +19,13 @@ text: |
 
   JORUN: You could have interrupted the proceedings and asked him which he meant.
 
-  SABETH: *(after a pause)* Yes. And then he would have had to know.
+  SABETH: *(after a pause)* Yes. And he would have chosen the gracious one, whichever he meant. He has beautiful manners.
 
   JORUN: So the peace rests on something that possibly nobody said.
 
   SABETH: Most of them do. People behave for a while as though it had been said, and eventually it becomes embarrassing to check.
 
-  JORUN: And if she withdraws her regiments from the valley because she trusts a sentence of yours, and he comes over the bridge in the spring? She was entitled to be frightened. It was her country, and her risk, and you took it for her.
+  JORUN: And if she withdraws her regiments from the valley because she trusts a sentence of yours, and he comes over the bridge in the spring? A minister can be dismissed, and a general can be tried. Who will ever make you answer for it?
 
   SABETH: *(She has been trying for some time to fasten her briefcase.)* This catch has always been defective.
 
@@ -35,7 +35,7 @@ text: |
 
   JORUN: I am required to certify the transcript by morning, both columns, as faithful and complete.
 
-  SABETH: So you are. I would not dream of telling you what it says.
+  SABETH: So you are. It is only a form, my dear; one signs it and it goes in a file.
 
-  *She leaves. JORUN sits, uncaps a pen, and reads. Outside, bells begin. He gets up and shuts the window.*
+  *She halts at the door, seems about to turn back, and leaves. JORUN sits, uncaps a pen, and reads. Outside, a sentry strolls past. He covers the page, gets up, and curtains the window.*
 allow: [SABETH, JORUN, Sabeth]

@@ -16,7 +16,7 @@ text: |
   a dog, a decent coat, a milder view
   of what I said. I move you every night
   a little farther on, a little kinder.
-  It is a science. I have kept good logs.
+  I keep good logs, and lock them from the crew.
 
   The manuals warn that error, in this method,
   compounds, and that the pencil feels no different;

@@ -20,7 +20,7 @@ text: |
 
   who was the eldest, herself, of a house
   where the boys were sent to college and sang like angels,
-  and she was the door they kept shut,
+  and she, shut out of school, paid for it at the mill,
   says yes, she has heard it done both ways.
 
   All my life I had thought her love a little flat.

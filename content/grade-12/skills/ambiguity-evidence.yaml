@@ -29,22 +29,22 @@ assisted:
       their father meant to control them even after death: Emil draws no conclusion about what their father meant.
       a trade between the heirs would leave neither happier: No trade has been proposed at this point.
     hints:
-    - Reread the two remarks before it.
-    - Would wanting her back and wanting him out produce different terms?
+      - Reread the two remarks before it.
+      - Would wanting her back and wanting him out produce different terms?
     why: The terms cannot reveal which of the two purposes their father had.
   - id: a2
     passage: g12-curator
     type: selection
     ask: What remains unsettled by the one test reported?
-    right: Whether the sampled paint is original
+    right: Whether the sample was kept clean
     wrong:
-      Whether the pigment was available in the painter’s day: The report says that it was first made a century after his death.
-      Whether the signature was added later: No signature is mentioned or tested.
-      Whether the sample came from this picture: No one disputes that it came from the sleeve.
+      Whether the sampled paint is original: He admits that she sampled the original layer.
+      Whether the instrument was accurate: Nobody questions the instrument.
+      Whether the samples were mixed up: Only one sample was taken.
     hints:
-    - Find the second test that was offered.
-    - What question would it have answered?
-    why: The sleeve might be retouched, and he refuses a test of the layer beneath.
+      - Find the narrator’s objection to the report.
+      - What would a second sample settle?
+    why: A modern speck might have strayed in from her bench, and he refuses a second sample.
 exercises:
   - id: e1
     passage: g12-orchard
@@ -60,14 +60,14 @@ exercises:
   - id: e2
     passage: g12-reckoning
     type: selection
-    ask: Which does the poem present as known rather than conjectured?
-    right: The other person left off in anger.
+    ask: Which does the poem present as known rather than conjectured about the absent person?
+    right: An age at parting
     wrong:
-      The other person has kept a dog.: The dog belongs to what the speaker imagines “by now.”
-      The other person lives near the sea.: The sea belongs to the comparison.
-      The other person asked for a call.: The cousin wrote the number down; no request is reported.
-    hint: Find the last sure position.
-    why: The kitchen scene is the one observed fact about the absent person.
+      A change of job: No job is mentioned.
+      A move to the coast: “Due west” gives a heading, not a known destination.
+      A recent marriage: No marriage is mentioned.
+    hint: Separate what the speaker saw from what is projected.
+    why: The person stood in the kitchen at “twenty-three,” which the speaker witnessed.
   - id: e3
     passage: g12-interpreter
     type: text_drag_and_sort
@@ -85,13 +85,13 @@ exercises:
     passage: g12-orchard
     type: selection
     ask: Why can the brochure not settle how Emil feels about the will?
-    right: It may record a current plan or an old wish.
+    right: It may be meant for him or for Nadia.
     wrong:
-      It may have been meant for him or for Nadia.: Nothing suggests that he is carrying it for her.
-      It may have come from his father or the developer.: The story raises no question about who supplied it.
-      It may have been studied closely or never opened.: It has been folded until the creases are white.
-    hint: Notice what Nadia cannot see.
-    why: Without a date, the worn brochure could be a live plan or an old regret.
+      It may be recent or years old.: He sent for it that week.
+      He may have requested it or been sent it.: We are told that he sent for it.
+      He may be using it only as scrap paper.: A circled listing shows that he has read it with a purpose.
+    hint: Who has been thinking of the coast?
+    why: He has circled a listing, but Nadia too has talked of moving to the sea.
   - id: e5
     passage: g12-errata
     type: selection
@@ -117,36 +117,36 @@ exercises:
   - id: e7
     passage: g12-orchard
     type: selection
-    ask: “Then I’d have to thank you” most strongly suggests that Emil
-    right: resents receiving as a favor what he earned
+    ask: Emil’s answer to Nadia’s offer most strongly suggests that he
+    right: dreads losing his chance to leave
     wrong:
-      is too moved by the offer to answer it plainly: His reply is a dry objection, not a loss for words.
-      suspects that the offer conceals a bargain with the buyer: He is never shown to know of the developer.
-      would rather keep the blame on himself than on his father: He accepts no blame for anything.
-    hint: Weigh the twenty-six winters.
-    why: Gratitude would make the orchard her gift rather than his due.
+      resents being given what he earned: He makes no claim to have earned it.
+      will not overrule their father: His answer does not appeal to their father’s wishes.
+      doubts that she means it: His haste shows that he takes the offer seriously.
+    hint: What would the gift commit him to?
+    why: He refuses quickly because the gift means “another twenty-six winters.”
   - id: e8
     passage: g12-interpreter
     type: selection
     ask: Sabeth’s reason for not asking the general what he meant implies that he
-    right: might not yet have decided
+    right: would have told a polite lie
     wrong:
-      might have lied in reply: Her worry is that he would have to “know,” not that he would deceive.
-      might have felt insulted: His pride is not her concern.
-      might have seen her error: She had not yet chosen a word.
-    hint: Read her line after the pause.
-    why: “Then he would have had to know” suggests that a question would have forced him to choose between mourning and revenge.
+      might not yet have decided: She supposes that he did mean one or the other.
+      would have taken offense: She expects courtesy rather than anger.
+      had to look fierce before his officers: She does not mention his officers.
+    hint: How does she think he would have answered?
+    why: He would have chosen “the gracious one, whichever he meant.”
   - id: e9
     passage: g12-temperament
     type: selection
-    ask: Which inference about the mother is best supported?
-    right: Her brothers were favored at her expense.
+    ask: Which inference about the mother’s youth is best supported?
+    right: She gave up school to earn wages.
     wrong:
-      She gave up music to support her children.: It was the boys who sang; no musical career is mentioned.
-      She was harder on her eldest than on the rest.: She cuts the cake into exactly equal shares.
-      She has made her peace with her own parents.: The poem reports no reconciliation.
-    hint: Read the fourth stanza beside the second.
-    why: The boys went to college while she bore the cost.
+      She stayed home to nurse a parent.: No sick parent is mentioned.
+      She was made to abandon music.: The singing is her brothers’, and no music of hers is mentioned.
+      She was pressed to marry early.: The poem does not say when she married.
+    hint: How was the boys’ education paid for?
+    why: “Shut out of school,” she paid for her brothers’ college “at the mill.”
   - id: e10
     passage: g12-interpreter
     parts:
@@ -165,18 +165,18 @@ exercises:
           Her account of the verb: That is expertise.
           Her lesson about glass: That is a practiced reply.
     hint: Find the charge she does not answer.
-    why: Accused of taking another’s risk, she fumbles and blames the catch.
+    why: Asked who will make her answer for it, she fumbles and blames the catch.
   - id: e11
     passage: g12-curator
     type: selection
     ask: How do the trustees learn of the report, so far as a reader can tell?
-    right: The narrator never says.
+    right: An insurer probably asked to see it.
     wrong:
-      The conservator appeals to them.: She argues against storing the picture, but we are not told that she sent the report.
-      The narrator lets it slip to the chairman.: He reports no remark of his own to the chairman.
-      The locked drawer is opened in his absence.: It is the sample that is taken in his absence.
-    hint: Look between the second and third pages.
-    why: The narrator skips from concealment to dismissal.
+      A secretary probably passed it on.: No secretary appears in the account.
+      The laboratory’s bill probably alerted them.: No bill is mentioned.
+      The narrator probably let it slip.: Nothing suggests that he spoke of the report.
+    hint: What happens just before the drawer is opened?
+    why: The insurers request all technical papers, and “by Friday” the drawer is open.
   - id: e12
     passage: g12-orchard
     type: multi_selection
@@ -197,19 +197,19 @@ exercises:
     right: Nadia accepts the saw, and the sale is still unsettled.
     wrong:
       Nadia accepts the saw, and Emil means it as a lesson.: He may only need both hands for the ladder.
-      Emil refuses the orchard, and he will move to the coast.: The brochure may be old.
+      Emil refuses the orchard, and he will move to the coast.: The listing may be meant for Nadia.
       Emil goes on pruning, and he does so out of devotion.: It might equally be reproach.
     hint: Check both halves of each claim for a “perhaps” or a “might” in the story.
     why: She takes the saw and feels its weight, but the agreement is neither signed nor torn up.
   - id: e14
     passage: g12-interpreter
     type: selection
-    ask: Jorun’s shutting of the window most plausibly shows that he
-    right: wants to think without the pressure of public joy
+    ask: Jorun’s handling of the window most plausibly shows that he
+    right: is afraid of being observed
     wrong:
-      has resolved to keep the secret inside the room: He is still reading, and has signed nothing.
-      has resolved to put truth ahead of the peace: He is still reading, and has altered nothing.
-      is ashamed of the credit he is about to receive: No one gives the apprentice any credit.
-    hint: Consider what the bells mark and what he must decide.
-    why: He shuts out the public’s joy while weighing a record that could undo it.
-allow: [Jorun]
+      wants to think without public pressure: No crowd or celebration presses on him.
+      wishes to hear what is at stake: He makes no effort to listen.
+      is still watching for an attack: He blocks the view instead of looking out.
+    hint: What does he do just before getting up?
+    why: When a sentry passes, he covers the page and curtains the window.
+allow: [ Jorun ]

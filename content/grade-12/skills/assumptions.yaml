@@ -22,49 +22,49 @@ assisted:
     ask: Which fee does the majority expressly allow?
     right: One based on the number of marchers
     wrong:
-      One based on the actual cost of policing: That cost rises with the audience’s anger.
-      One based on the speaker’s ability to pay: Ability to pay is the dissent’s concern.
-      One based on damage at the group’s past events: The majority lists no such fee, and opponents may have done the damage.
+      One based on the hours reserved: The court does not mention the length of an event.
+      One based on the space occupied: The court does not mention the area used.
+      One based on the equipment used: The court does not mention equipment.
     hints:
-    - Read the majority’s last paragraph.
-    - Which fee can be set without reading the speech?
-    why: A charge proportioned to the number of marchers does not vary with the message.
+      - Read the majority’s last paragraph.
+      - Find what the ruling does not forbid.
+    why: The court permits a fee “proportioned to the number of marchers.”
   - id: a2
     passage: g12-opinion
     type: selection
-    ask: The dissent’s prediction assumes that the city
-    right: will insist on recovering its costs from speakers
+    ask: The dissent’s prediction assumes, without saying so, that the city
+    right: cannot get free help from the county
     wrong:
-      will face more violent crowds after the ruling: The prediction holds the total cost the same.
-      will find subtler ways to target unpopular views: The dissent foresees perfect equality among opinions.
-      will cut neighborhood patrols before raising fees: The prediction is that fees will rise.
+      will not draw on its general taxes: The dissent says outright that taxes will not be touched.
+      will not cut its other services: The dissent says outright that services will not be touched.
+      cannot collect from those who riot: The dissent says outright that rioters never pay.
     hints:
-    - Find what the city “will do next.”
-    - Is there another way to pay?
-    why: If taxes covered the costs, the uniform fee need not rise.
+      - Separate what the dissent states from what it takes for granted.
+      - Which expense is never explained?
+    why: The dissent treats county deputies as an expense without showing that the county would charge.
 exercises:
   - id: e1
     passage: g12-opinion
     type: selection
-    ask: The chief’s sincerity is irrelevant to the majority because
-    right: his method transmits other people’s bias
+    ask: The majority grants the chief’s sincerity. What further fact does it say would not save the ordinance?
+    right: That his decisions can be appealed
     wrong:
-      his successors may be less scrupulous: The majority says nothing about future chiefs.
-      his estimates cannot be appealed: No appeal procedure is discussed.
-      his discretion has no written standard: 'The ordinance gives him one: the anticipated cost.'
-    hint: Whose instrument does he become?
-    why: An honest cost estimate still prices the audience’s anger.
+      That his estimates proved accurate: The court does not discuss whether the estimates came true.
+      That other towns do the same: No other town is mentioned.
+      That the voters approved the rule: No vote on the ordinance is mentioned.
+    hint: Read the rest of the sentence about sincerity.
+    why: The court says that “review by a higher official” would not cure the defect.
   - id: e2
     passage: g12-congestion
     type: selection
     ask: Which finding would most weaken the writer’s reply to the mayor’s opponents?
-    right: Many daytime bus riders must drive in for second jobs at night.
+    right: The survey of drivers’ incomes left out night workers.
     wrong:
-      Much of the revenue has been spent outside the transit system.: The reply does not depend on how the revenue is spent.
-      Traffic fell by nearly as much in cities that had no charge.: That would hurt the mayor’s boast, not the reply about who pays.
-      Many downtown shoppers have switched to stores in the suburbs.: That bears on the merchants, who are answered separately.
-    hint: What are the opponents’ grounds, and what are poorer households said to do?
-    why: The reply treats poor drivers as exceptions; this finding would make them common.
+      Bus fares rose sharply to pay for the cameras.: Fares are a separate decision and leave the count of poor drivers intact.
+      Shops passed delivery charges on to poor customers.: The reply concerns who drives, not what shops charge.
+      Rents climbed along the faster bus routes.: Rents do not bear on the survey that the writer cites.
+    hint: What evidence does the reply rest on?
+    why: The reply rests on a survey showing few poor drivers, and omitting night workers would make that count too low.
   - id: e3
     passage: g12-living
     type: selection
@@ -92,14 +92,14 @@ exercises:
   - id: e5
     passage: g12-replication
     type: selection
-    ask: Which finding would most weaken the defenders’ reply?
-    right: Repetitions in the original settings fail just as often.
+    ask: Which finding would most directly weaken the defenders’ reply?
+    right: Repetitions made within a year fail just as often.
     wrong:
-      Repetitions by experienced researchers fail just as often.: The defenders do not appeal to skill.
-      Repetitions with much larger samples fail just as often.: The defenders do not appeal to sample size.
-      Repetitions of the most cited studies fail just as often.: A study’s fame is no part of their reply.
-    hint: Their explanation predicts a pattern.
-    why: If matching the setting makes no difference, context explains little.
+      Repetitions in the original countries fail just as often.: The defenders do not appeal to place.
+      Repetitions run by the original teams fail just as often.: The defenders do not blame the new researchers.
+      Repetitions with unsuspecting subjects fail just as often.: The defenders do not blame what subjects know.
+    hint: What do the defenders say has changed?
+    why: The defenders blame the passing of time, which could not explain prompt failures.
   - id: e6
     passage: g12-opinion
     type: selection
@@ -108,75 +108,75 @@ exercises:
     wrong:
       A poor speaker billed heavily because of hostile crowds: Both would relieve her.
       A rich speaker billed the same small sum as everyone else: Both would allow it.
-      A rich speaker billed for reserving several extra hours: Both would allow it.
+      A rich speaker billed for bringing many extra marchers: Both would allow it.
     hint: Whom would the waiver leave out?
     why: The dissent would let that bill stand, and the majority would not.
   - id: e7
     passage: g12-heirs
     type: selection
-    ask: Which finding would most weaken the argument about 1888?
-    right: Voters of that year strongly favored the guarantee.
+    ask: Which finding would most weaken the evidence offered for the claim about 1888?
+    right: Candidates of that year won by defending the guarantee.
     wrong:
-      Courts of that year seldom enforced the guarantee.: 'The attorney says as much: it was evaded and misconstrued.'
-      Repeal in that year would have needed a huge majority.: That is the attorney’s own explanation of its survival.
-      The guarantee’s authors only half believed in it.: The attorney grants this and does not rely on their sincerity.
-    hint: What does the rhetorical question presume?
-    why: The argument needs the guarantee to have lacked support for renewal.
+      Newspapers of that year widely praised the guarantee.: The attorney offers no evidence about the press.
+      Juries of that year regularly enforced the guarantee.: The attorney offers no evidence about juries.
+      Churches of that year campaigned for the guarantee.: The attorney offers no evidence about churches.
+    hint: What sign of lost support does the attorney give?
+    why: The attorney’s evidence is that a politician who defended the amendment was “courting defeat.”
   - id: e8
     passage: g12-theseus
     type: selection
-    ask: The age of majority is cited against the assumption that
-    right: whatever is chosen is chosen without reasons
+    ask: The age of majority is cited against the assumption that whatever is decided by convention
+    right: must be the same for all purposes
     wrong:
-      whatever changes gradually has no sharp boundary in nature: The example accepts that the line is a convention.
-      whatever holds for objects holds for persons: That question arises with the toothache.
-      whatever most people believe must be correct: The example appeals to reasons, not against popular belief.
-    hint: Identify the objection being answered.
-    why: A line can be chosen and still be chosen for good reasons.
+      is decided without reasons: The objection does not call conventions unreasoned.
+      can have no serious effects: The objection does not call conventions trivial.
+      can be changed by anyone at will: The example does not concern who may change a rule.
+    hint: Which objection comes just before the example?
+    why: Different ages for driving and voting show that a decision need not “hold everywhere.”
   - id: e9
     passage: g12-congestion
     type: selection
     ask: Which finding would supply what the writer says is missing from the merchants’ complaint?
     right: Sales held steady in similar districts.
     wrong:
-      Sales had been rising before the trial.: The writer asks about other places, not earlier years.
-      Tax records confirm the reported sales.: The writer is willing to grant the figure.
-      Drivers spend more per visit than bus riders.: That suggests a cause but gives no comparison with other places.
-    hint: Read the sentence that begins “That may be so.”
-    why: The figure is uninformative until we learn what happened to sales elsewhere.
+      Sales had been rising in earlier years.: The writer does not ask about earlier years.
+      Sales fell in large and small shops alike.: The writer does not ask about the size of shops.
+      Sales stayed low after road repairs ended.: Road repairs are never raised.
+    hint: Find what the writer says we must learn.
+    why: The figure is “uninformative until we learn what happened to sales elsewhere.”
   - id: e10
     passage: g12-tempests
     type: selection
-    ask: The objection to Bakare assumes that
-    right: a character is sincere when no opponent is watching
+    ask: The reviewer’s preference for Bakare’s production assumes that a staging should be valued for
+    right: unsettling its audience
     wrong:
-      a character cannot be both a victim and an oppressor: The objection concerns mercy, not Prospero’s own injuries.
-      a staging should not add what the author could not know: The reviewer defends the setting against that complaint.
-      a silence should not be given a single meaning: Both directors interpret Antonio’s silence, and neither is faulted for it.
-    hint: Why mention who is absent?
-    why: The scene counts against calculation only if it is not itself a performance.
+      making a neglected voice heard: Caliban’s speech is described, but it is not the reason given for the verdict.
+      giving minor details a purpose: The verdict does not rest on small details.
+      recovering the play’s history: The reviewer doubts that there is an original to recover.
+    hint: Find the reason given for calling one production better.
+    why: It is called better because one leaves it “much less comfortable.”
   - id: e11
     passage: g12-living
     type: selection
     ask: The pamphleteer’s “composure” about lenders is most vulnerable to evidence that
     right: nations borrow mainly for canals and schools
     wrong:
-      lenders would refuse loans under his proposal: He accepts that prediction calmly.
-      lenders prefer old governments to new ones: He does not mind losing credit, whatever the reason.
-      nations seldom repay within twenty years: That would only make credit scarcer, which he welcomes.
-    hint: Why does he not mind losing credit?
-    why: He assumes that borrowing chiefly buys war.
+      short loans carry ruinous rates of interest: Costly credit would not trouble someone content to do without it.
+      taxes cannot be raised quickly in a crisis: He would welcome an obstacle to paying for a sudden war.
+      lenders seldom gain influence over policy: He makes no claim about lenders’ influence.
+    hint: Why is he content to lose the loans?
+    why: He assumes that credit chiefly buys war, so useful borrowing would make its loss serious.
   - id: e12
     passage: g12-replication
     type: selection
     ask: Which reasoning commits the error warned against in the last paragraph?
-    right: A clinic that logs no errors must be safer than one that tracks them.
+    right: A clinic with one bad ward must be bad throughout.
     wrong:
-      A drug that helped in one trial must help in every population.: That overgeneralizes, which is not the last paragraph’s concern.
-      A clinic that has adopted new rules must have cured its faults.: The paragraph warns about records never audited, not untested reforms.
-      A result that cannot be repeated must have been faked.: Fraud is dealt with in the first paragraph.
-    hint: Why are psychology’s troubles known?
-    why: It mistakes the absence of an audit for the absence of faults.
+      A clinic that logs no errors must be the safest.: This trusts a clean record, which the paragraph does not discuss.
+      A clinic that found its errors must have fixed them.: This confuses diagnosis with cure, which is a different error.
+      A clinic that once erred must still be erring.: This reasons from past to present, which is a different error.
+    hint: What does the image of the house warn against?
+    why: It judges the whole by a part, though “rot in one room does not condemn a house.”
   - id: e13
     passage: g12-opinion
     parts:
@@ -191,7 +191,7 @@ exercises:
         ask: Which words state that fear?
         right: “raises the price of the opinion they dislike”
         wrong:
-          “permission to address a field”: This concerns location.
+          “no bus goes there”: This concerns location.
           “an hour withdrawn from neighborhoods”: This is the dissent’s cost.
           “the burden does not vary with the message”: This describes lawful fees.
     hint: What does the ordinance teach citizens?
@@ -199,12 +199,12 @@ exercises:
   - id: e14
     passage: g12-heirs
     type: selection
-    ask: Which reply for the pamphleteer best meets the “silver” and “mortgage” analogy?
-    right: An heir can walk away, but a generation has nowhere else to go.
+    ask: Which reply for the pamphleteer best meets the attorney’s analogy of the heir, as it is worded?
+    right: A generation’s debts may exceed its assets.
     wrong:
-      An heir can read the accounts, but lenders cannot foresee a nation’s future.: The analogy concerns the heir’s duty, not the lender’s knowledge.
-      An heir dies, but a nation lives on to enjoy what its debts have built.: That strengthens the case for honoring the debts.
-      An heir gets the silver, but a generation gets roads and harbors worth far more.: A richer inheritance makes the obligation fairer still.
-    hint: What makes the heir’s obligation fair?
-    why: The analogy rests on a free acceptance that no generation gets to make.
-allow: [unreasoned]
+      A generation has no way to refuse the estate.: The attorney does not rest the analogy on a freedom to refuse.
+      A generation is never shown the accounts.: The analogy makes no claim about seeing accounts.
+      A generation’s goods and debts go to different people.: This leaves untouched the stated claim about what the estate is worth.
+    hint: Why does the attorney say that the heir need not complain?
+    why: The analogy claims that “the silver is always worth more,” which this reply denies.
+allow: [ unreasoned ]

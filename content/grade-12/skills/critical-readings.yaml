@@ -23,28 +23,28 @@ assisted:
     passage: g12-tempests
     type: selection
     ask: Antonio’s silence shows what in Solheim’s staging, and what in Bakare’s?
-    right: Shame in hers; intimidation in his
+    right: Shame in hers; fear in his
     wrong:
-      Intimidation in hers; shame in his: Check which stage has an armed spirit on it.
-      Exhaustion in hers; defiance in his: It is her Prospero who is exhausted.
-      Defiance in hers; exhaustion in his: Her Antonio kneels.
+      Bewilderment in hers; fear in his: Her Antonio is not described as confused.
+      Shame in hers; contempt in his: His Antonio is under guard, and no scorn is described.
+      Bewilderment in hers; contempt in his: Neither confusion nor scorn is described.
     hints:
-    - Find Antonio in the second and third paragraphs.
-    - Note his posture in one, and who is near him in the other.
-    why: Her Antonio is “too ashamed for speech”; his is silent because an armed spirit stands behind him.
+      - Find Antonio in each production.
+      - What keeps him from speaking?
+    why: Her Antonio is “too ashamed for speech,” and his has an armed spirit behind him.
   - id: a2
     passage: g12-tempests
     type: selection
-    ask: Which moment most resists Solheim’s reading?
-    right: Caliban’s claim to the island
+    ask: Which moment does the reviewer show resisting Solheim’s reading?
+    right: Prospero’s threats of torture
     wrong:
-      Prospero’s surrender of magic: That is her climax.
-      Ariel’s remark about pity: That troubles Bakare.
-      Antonio’s failure to answer: She uses it readily.
+      Caliban’s claim to the island: The review does not mention that claim.
+      Ariel’s demand for liberty: The review does not mention that demand.
+      Ferdinand’s forced labor: The review does not mention Ferdinand.
     hints:
-      - What does she muffle?
-      - Watch the scenery.
-    why: A dispossessed islander does not fit an artist’s gentle farewell.
+      - What is the price of her production’s beauty?
+      - Which speech is hidden by scenery?
+    why: His promise to rack Caliban with cramps must be spoken behind moving scenery.
 exercises:
   - id: e1
     passage: g12-tempests
@@ -52,22 +52,22 @@ exercises:
     ask: In Bakare’s staging, Prospero acknowledges Caliban in the manner of
     right: an owner counting his goods
     wrong:
-      a sinner confessing a fault: That is Solheim’s version.
-      a victor dictating his terms: That describes the pardon of Antonio.
-      a ruler yielding to pressure: Nobody forces the line from him.
-    hint: What is Prospero doing as he says the line?
+      a defendant admitting a charge: Confession belongs to Solheim’s version.
+      a collector showing a specimen: He is not displaying Caliban to anyone.
+      an officer claiming a prisoner: The gesture is one of bookkeeping, not arrest.
+    hint: What is Prospero doing as he speaks?
     why: He is “checking an item off an inventory.”
   - id: e2
     passage: g12-tempests
     type: selection
-    ask: The reviewer answers traditionalists by noting that
-    right: the gentler reading is also a later invention
+    ask: The reviewer answers traditionalists partly by noting that
+    right: fairy tales have always concerned power
     wrong:
-      the play was staged politically from the start: The reviewer gives no history of early stagings.
-      the plantation setting recovers the original play: Neither director has found an original.
-      a fairy tale can carry more politics than a history: The reviewer does not compare kinds of play.
-    hint: What does the theater “import”?
-    why: The farewell reading arose long after Shakespeare’s death.
+      the gentler reading is also a later invention: The reviewer does not date the gentler reading.
+      earlier ages altered the play more boldly: No earlier adaptations are mentioned.
+      the plot itself begins with a political coup: The stolen dukedom is mentioned only in summarizing the plot.
+    hint: What do the traditionalists forget?
+    why: Such stories have always been “about who rules whom.”
   - id: e3
     type: text_drag_and_sort
     ask: Sort the evidence by the reading it favors.
@@ -84,36 +84,36 @@ exercises:
   - id: e4
     passage: g12-orchard
     type: selection
-    ask: A critic calls the will “an act of restitution.” Which detail helps most?
-    right: The penciled cross in the ledger
+    ask: A critic calls the will “an act of restitution.” Besides the penciled cross, which detail helps most?
+    right: The amount of the savings
     wrong:
-      The father’s saying about seeds: That concerns likeness, not repayment.
-      The agreement in the suitcase: That shows Nadia’s plan, not her father’s.
-      The father’s view of irrigation: That explains his silence, not the terms.
-    hint: Restitution presupposes a debt.
-    why: The cross can mark an account still to be paid. If Emil’s staying was a debt, the savings may repay it.
+      The date of the will: The will’s date is not given.
+      The name on the bank account: The name on the account is not given.
+      The paper kept with the will: Their father left no explanation with the will.
+    hint: What does Nadia realize after reading the ledger?
+    why: The savings equal “exactly four years’ tuition,” the education that Emil gave up.
   - id: e5
     passage: g12-curator
     type: selection
-    ask: A critic says that the curator “learns nothing.” Which detail most complicates that view?
-    right: His last remark about the quince
+    ask: A critic says that the curator “learns nothing.” Besides his last remark about the quince, which detail most complicates that view?
+    right: His note to a former colleague
     wrong:
-      His praise of Miss Oyelaran’s remark: He promptly takes the credit for it, as vain as ever.
-      His account of the loan to Vermont: That was one more way of avoiding a laboratory.
-      His description of the trustees: He still mistakes their dismissal for affection.
-    hint: Look for something that he could not have said before.
-    why: He now sees the woman putting the quince down, against what he argued in both books.
+      His visit to a laboratory: He never visits a laboratory.
+      His correction of his own book: He corrects no book.
+      His answer to a visitor’s question: No visitor questions him.
+    hint: Where does he act like a learner?
+    why: He writes to ask Miss Oyelaran about the very test that he once resisted.
   - id: e6
     passage: g12-interpreter
     type: selection
-    ask: A director wants Jorun to win the argument. Which choice best serves that aim?
-    right: Lingering on the business with the briefcase
+    ask: A director wants Jorun to win the argument. Which of the script’s directions for Sabeth, besides her trouble with the briefcase, should be stressed?
+    right: Her halting at the door
     wrong:
-      Lingering on the sound of the bells as she exits: Celebration tends to vindicate Sabeth.
-      Stressing the line about the forty thousand: That is Sabeth’s strongest justification.
-      Stressing the line about fishing rights: That hints that the general accepted her version.
-    hint: Where does she have no answer?
-    why: Her fumbling exposes the force of his charge.
+      Her avoiding his eyes: No direction says where she looks.
+      Her leaving her notes behind: She is collecting her papers and is not said to leave any.
+      Her dropping her voice: No direction lowers her voice.
+    hint: Read the final stage direction.
+    why: She halts and “seems about to turn back,” as though his charge had struck home.
   - id: e7
     passage: g12-temperament
     type: selection
@@ -164,14 +164,14 @@ exercises:
   - id: e11
     passage: g12-reckoning
     type: selection
-    ask: One critic thinks that the absent person has died. Which detail is the greatest obstacle?
-    right: What the cousin did on Sunday
+    ask: One critic thinks that the absent person died years ago. Which detail is the greatest obstacle?
+    right: What a cousin supplied
     wrong:
-      What is said of the hair above one ear: That is the speaker’s guess.
-      What is said of a milder view: That is the speaker’s hope.
-      Where the last line places the person: That position exists only on the speaker’s chart.
-    hint: Find something both recent and factual.
-    why: A newly supplied number implies someone who can be called.
+      What a neighbor saw: No neighbor appears.
+      What the mail brought: Nothing arrives by mail.
+      What a newspaper printed: No newspaper appears.
+    hint: What has happened recently?
+    why: A cousin wrote down the person’s number on Sunday, which implies someone who can be called.
   - id: e12
     type: selection
     ask: How does Brandt’s reading relate to Imani’s?
@@ -190,13 +190,13 @@ exercises:
     passage: g12-tempests
     type: selection
     ask: Which defense of Bakare best meets the reviewer’s specific objection?
-    right: Prospero has reason to put on a show for Ariel.
+    right: A tyrant may change his plans on a whim.
     wrong:
-      Prospero has reason to fear Antonio’s silence.: The troublesome scene takes place without Antonio.
-      Prospero’s words to Caliban are those of an owner.: That supports a different moment in the production.
-      Prospero’s island was drawn from colonial reports.: The reviewer already accepts the setting.
-    hint: The objection says that no audience matters there.
-    why: If Ariel is the audience, the mercy can still be calculated.
+      Prospero has reason to put on a show for Ariel.: The objection does not turn on who is watching.
+      Mercy may profit Prospero more than revenge.: A profit in mercy would not explain dropping a design in an instant.
+      A ruler may need to think well of himself.: The objection concerns a sudden reversal, not self-regard.
+    hint: What does the reviewer suppose that a tyrant never does?
+    why: The objection supposes that a tyrant “holds to his design,” which this denies.
   - id: e14
     passage: g12-orchard
     parts:
@@ -213,7 +213,7 @@ exercises:
         wrong:
           “examined his cuffs”: This shows tact.
           “complete except for the signature”: This concerns the sale.
-          “a delivery of crates”: This is routine.
+          “the packing shed”: This is only the setting.
     hint: Recall how one gets “the same fruit again.”
     why: The orchard continued because Emil was cut from his future and bound to it.
-allow: [Feld, Buchanans, Osei, Lund, Imani]
+allow: [ Feld, Buchanans, Osei, Lund, Imani ]

@@ -18,16 +18,16 @@ assisted:
   - id: a1
     passage: g12-congestion
     type: selection
-    ask: Which row best explains the “understandable displeasure” of some families?
-    right: Cars on the bypass
+    ask: Which row bears most directly on the “understandable displeasure” of some families?
+    right: Car entries, uncharged city
     wrong:
-      Transit trips: No one is said to complain of crowded buses.
-      Minutes to cross the zone: Crossing became quicker, which displeases no one.
-      Entries in the other city: The families live in Port Averill.
+      Cars on the bypass: The displeasure is not attributed to traffic on the bypass.
+      Transit trips into the zone: Transit trips do not show why anyone stopped driving.
+      Car entries, charged zone: This row mixes the effect of the charge with other causes.
     hints:
-    - Find the phrase, and see where the families live.
-    - Look for a figure that rose in that place.
-    why: Bypass traffic rose by 12,000.
+      - Find what displeased the families.
+      - Which row isolates that cause?
+    why: The families were put off by fuel prices alone, whose effect shows where there was no charge.
   - id: a2
     figure: tutoring
     type: selection
@@ -109,14 +109,14 @@ exercises:
     passage: g12-opinion
     type: selection
     ask: Which justice gains support from these later figures, and why?
-    text: After the ruling, the fee became $600 for all. Permits for large organizations went from 20 to 21; for small clubs, from 30 to 9.
-    right: Amadi, who expected modest groups to be priced out
+    text: After the ruling, the fee became $600 for all. Permits for annual events went from 20 to 21; for weekly gatherings, from 300 to 90.
+    right: Amadi, who expected frequent users to be priced out
     wrong:
-      Whitlock, who expected modest groups to be priced out: Whitlock permits a uniform fee and makes no such forecast.
+      Whitlock, who expected frequent users to be priced out: Whitlock permits a uniform fee and makes no such forecast.
       Amadi, who expected the city’s costs to keep rising: The figures show permits, not costs.
-      Whitlock, who expected wealthy groups to dominate: It is the dissent that speaks of wealthy organizations.
+      Whitlock, who expected wealthy groups to dominate: Whitlock makes no forecast about wealth.
     hint: Who made a forecast about fees?
-    why: The dissent predicted that small groups would stay home.
+    why: The dissent predicted that a weekly vigil would stay home.
   - id: e7
     figure: tutoring
     type: selection
@@ -143,14 +143,14 @@ exercises:
   - id: e9
     passage: g12-congestion
     type: selection
-    ask: Which assertion cannot be checked against the essay’s table?
-    right: Buses now move faster.
+    ask: Which claim made in the essay cannot be checked against its table?
+    right: Parking is easier to find.
     wrong:
-      The comparison city lost traffic.: The second row shows a fall of 5,000.
-      The bypass has become busier.: The last row shows a rise of 12,000.
-      Transit gains fell short of car losses.: The table gives 15,000 against 40,000.
-    hint: List what the rows measure.
-    why: The table times driving across the zone and counts transit trips, but it does not time buses.
+      Buses now keep better time.: The essay says nothing about bus schedules.
+      Collisions have become rarer.: The essay makes no claim about collisions.
+      Ambulances now arrive sooner.: The essay never mentions ambulances.
+    hint: Find the claim in the essay, and then look for a row.
+    why: The essay says that drivers “find parking easier,” but no row measures parking.
   - id: e10
     passage: g12-replication
     type: selection
@@ -170,7 +170,7 @@ exercises:
     right: "Two rallies of 100 for two hours: $50 and $900"
     wrong:
       "Two-hour rallies of 100 and 1,800: $50 and $900": The fee tracks size.
-      "Rallies of 100 for one and six hours: $50 and $300": The fee tracks time.
+      "One-hour rallies of 100 and 600: $50 and $300": The fee is proportioned to the number of marchers.
       "Two rallies of 100 for two hours: $900 and $900": High, but uniform.
     hint: Rule out the permitted grounds.
     why: With size and time equal, the gap points to the message.
@@ -188,14 +188,14 @@ exercises:
   - id: e13
     passage: g12-congestion
     type: selection
-    ask: A reader adds the transit and bypass gains and says that 13,000 trips must have been canceled. What is overlooked?
-    right: The table does not count walking, cycling or shared rides.
+    ask: A reader adds the transit and bypass gains and says that 13,000 trips must have been canceled. Which fact in the essay, missing from the table, undermines this?
+    right: More people now cycle.
     wrong:
-      The table counts transit by the week and cars by the day.: Both counts are daily.
-      The bypass figure is already included in the zone’s entries.: Bypass traffic goes around the zone and has its own row.
-      The two gains together exceed the drop in entries.: They total 27,000 against a drop of 40,000.
-    hint: Are the table’s categories exhaustive?
-    why: The table omits other ways of making the same trip.
+      More people now share cars.: The essay reports no sharing of cars.
+      More people now walk.: The essay reports no rise in walking.
+      More people now drive in after hours.: The essay mentions no free hours.
+    hint: What else have the missing motorists done?
+    why: Some have “taken to bicycles,” and the table does not count those trips.
   - id: e14
     figure: tutoring
     type: selection
@@ -207,4 +207,4 @@ exercises:
       The number of additional passes: Enrollments are unknown.
     hint: Compute each measure twice.
     why: Both gaps are ten points, though the ratios differ.
-allow: [consenters]
+allow: [ consenters ]

@@ -21,16 +21,16 @@ assisted:
   - id: a1
     passage: g12-replication
     type: selection
-    ask: In the second paragraph’s example, the journal misleads because
-    right: the laboratories that found nothing stay silent
+    ask: In the second paragraph’s example, the other laboratories’ findings go unseen because
+    right: newer projects crowd them out
     wrong:
-      the laboratories stop testing once results look good: That belongs to the second filter, described later.
-      the laboratories all share one hidden flaw in method: Chance alone produces the result; no flaw is needed.
-      the laboratories work in very different settings: Context is the defenders’ point, much later.
+      editors turn them down: Their findings never reach an editor.
+      their authors distrust them: They are not said to doubt their results.
+      sponsors hold them back: No sponsors appear in the example.
     hints:
-    - Follow the twenty laboratories.
-    - Which results never appear?
-    why: Only the lucky result is printed.
+      - Find the other nineteen laboratories.
+      - What are they doing instead?
+    why: They are “busy with fresh experiments” and never write up the old ones.
   - id: a2
     passage: g12-dark-matter
     type: selection
@@ -41,8 +41,8 @@ assisted:
       Rechecking the measured speeds of outer stars: That suspects the observations, which both sides accept.
       Predicting a galaxy’s spin from its visible matter: That takes the known contents to be complete.
     hints:
-    - See what Le Verrier did about Uranus.
-    - He kept the law. What did he change, and who reasons that way again?
+      - See what Le Verrier did about Uranus.
+      - He kept the law. What did he change, and who reasons that way again?
     why: To suspect the inventory is to suppose that something has gone uncounted, whether or not the guess proves right.
 exercises:
   - id: e1
@@ -81,25 +81,25 @@ exercises:
   - id: e4
     passage: g12-dark-matter
     type: selection
-    ask: According to the writer, researchers favor dark matter chiefly because
-    right: several lines of evidence agree on its amount
+    ask: Among the reasons for researchers’ confidence in dark matter, which does the writer find most impressive?
+    right: The methods span very different ages.
     wrong:
-      it predicts each galaxy’s rotation more exactly: That is the rival theory’s strength.
-      it leaves a well-tested law of gravity intact: The writer does not give this as their ground, and recalls that a law once needed amending.
-      one collision of clusters has settled the matter: The Bullet Cluster is called only “suggestive.”
-    hint: Interpret the witnesses.
-    why: Independent lines of evidence converge on one amount.
+      The methods agree on its amount.: This agreement is noted, but something else is ranked above it.
+      Some results were predicted in advance.: The writer credits prediction to the rival theory.
+      The methods use unrelated instruments.: The writer does not compare the instruments behind these methods.
+    hint: See how the third paragraph ranks its reasons.
+    why: “Most impressive of all,” the witnesses speak from epochs billions of years apart.
   - id: e5
     passage: g12-replication
     type: selection
     ask: How does the writer judge the reply made by defenders of the original studies?
-    right: It is reasonable, but it makes their findings matter less.
+    right: It is fair, but it comes too late.
     wrong:
-      It is reasonable, but it would cost too much to test.: “Expensive” does not refer to money here.
-      It is doubtful, since the repetitions were so exact.: The writer grants that no repetition is quite the same.
-      It is doubtful, since it was offered only after the failures.: Its timing is not criticized; it is called fair.
-    hint: What does the researcher surrender?
-    why: 'The point is “fair” but “expensive”: it saves a finding by giving up its generality.'
+      It is fair, but it shrinks their findings.: The writer does not complain that the findings become narrower.
+      It is fair, but they apply it unevenly.: The writer does not compare cases in which they use it and ignore it.
+      It is fair, but they have not tested it.: The writer does not ask them for a test.
+    hint: When should the point have been made?
+    why: The point is “overdue,” since it should have been made on publication.
   - id: e6
     passage: g12-theseus
     type: selection
@@ -114,84 +114,84 @@ exercises:
   - id: e7
     passage: g12-inaugural
     type: selection
-    ask: According to the writer, later admirers evaded the speech by
-    right: dwelling on its ending and neglecting what came before
+    ask: According to the writer, the evasion of the speech was carried out chiefly through
+    right: schoolbook excerpts
     wrong:
-      dwelling on its theology and neglecting its politics: The theology is in the part that they dropped.
-      dwelling on its style and neglecting its occasion: The remark on grammar is the writer’s own.
-      dwelling on Southern guilt and neglecting Northern: They suggested that nobody was particularly wrong.
-    hint: Find what was “conveniently detachable.”
-    why: They honored the appeal for charity and omitted the judgment on which it rests.
+      veterans’ reunions: No veterans’ gatherings are described.
+      campaign oratory: No campaign speeches are cited.
+      popular biographies: No biographies are blamed.
+    hint: Where was the real damage done?
+    why: Classroom readers printed the conclusion “without the rest.”
   - id: e8
     passage: g12-dark-matter
     type: selection
-    ask: Which finding in the Bullet Cluster does the writer treat as telling against modified gravity?
-    right: Light bends most on either side of the gas.
+    ask: What caution does the writer attach to the evidence of the Bullet Cluster?
+    right: It does not identify the unseen stuff.
     wrong:
-      Light bends most where the gas is thickest.: That is what the rival theory would lead one to expect.
-      The gas has traveled farther than the unseen mass.: The gas was slowed and lingers near the middle.
-      The gas is hotter than the collision can explain.: Its heat is mentioned but is not the puzzle.
-    hint: Locate the ordinary matter, and then the strongest gravity.
-    why: Most ordinary matter lingers in the middle, yet the bending is strongest on either side, as though unseen mass had sailed through.
+      One collision may not be typical.: The writer does not question whether the case is typical.
+      Its mass is mapped only indirectly.: The writer raises no doubt about the mapping.
+      Its speed has been hard to explain.: The speed of the collision is not discussed.
+    hint: Look for a concession after the collision is described.
+    why: The collision cannot “tell us what the missing mass is made of.”
   - id: e9
     passage: g12-replication
     type: selection
     ask: According to the writer, which problem would preregistration alone leave in place?
-    right: Disappointing results would still be turned down.
+    right: Measures that miss their target
     wrong:
-      Unplanned discoveries would still be forbidden.: The writer says that it does not prohibit exploration.
-      Samples would still be too small to trust.: The writer does not raise sample size.
-      Dishonest researchers would still invent data.: The writer sets fraud aside at the start.
-    hint: Find “unaided.”
-    why: It addresses the second filter but cannot make editors print disappointments.
+      Samples too small to trust: The writer does not discuss the size of samples here.
+      Editors’ taste for good news: The writer does not name editors as the remaining problem.
+      Plans that nobody checks: The writer does not discuss enforcement.
+    hint: Find what preregistration cannot do.
+    why: It cannot ensure that “a questionnaire captures the trait it is named for.”
   - id: e10
     passage: g12-theseus
     type: selection
-    ask: Where does the essayist admit that the proposed solution is hardest to believe?
-    right: In a case about someone’s own future
+    ask: What kind of personal case does the essayist find hardest to treat as a matter for decision?
+    right: Being bound by a promise
     wrong:
-      In a case about a legal contract: A court can reason well about the policy.
-      In a case about a sacred object: The priest is simply sent to the harbor.
-      In a case about someone’s coming of age: That example supports the solution.
-    hint: Find the objection called “more formidable.”
-    why: 'The solution “will not travel” to persons: whether I shall feel tomorrow’s toothache does not seem a matter for decision.'
+      Expecting a pain: The imagined case involves no pain.
+      Deserving a punishment: The imagined case involves no crime.
+      Being loved by someone: The imagined case does not ask who is loved.
+    hint: What must one of the two people do tomorrow?
+    why: The essayist cannot believe that a committee could settle who “must keep the vow.”
   - id: e11
     passage: g12-dark-matter
     type: selection
-    ask: As the writer sees it, the failed searches for a particle have
-    right: narrowed the options but left the idea no easier to refute
+    ask: As the writer sees it, the failed searches for a particle have been useful chiefly in
+    right: winning rival theories a hearing
     wrong:
-      narrowed the options and brought a discovery much closer: The writer warns that confirmation may never come.
-      weakened the idea enough to put its rival on equal terms: The evidence still favors it “heavily.”
-      forced its advocates to withdraw an earlier promise: The hypothesis “never promised” a detection.
-    hint: Ask what an empty detector can and cannot show.
-    why: Candidates are eliminated, but no empty detector can embarrass the hypothesis, which is why its immunity is a “doubtful blessing.”
+      narrowing the list of candidates: The writer does not dwell on eliminated candidates.
+      improving tools for other research: No other research is said to benefit.
+      teaching theorists to promise less: The writer reports no new modesty among theorists.
+    hint: Find what the failures have been valuable for.
+    why: They have been “valuable mainly in getting dissenters listened to.”
   - id: e12
     passage: g12-replication
     type: selection
-    ask: Which case shows the least that is needed for the “second filter” to operate?
-    right: A researcher runs one analysis, picked after seeing the data.
+    ask: Which research decision does the writer use to show how the “second filter” can work unnoticed?
+    right: Switching the main outcome
     wrong:
-      A researcher runs two analyses and reports the better one.: She “need not” try several and conceal the failures.
-      A researcher runs one planned analysis and shelves the result.: That is the first filter, the file drawer.
-      A researcher runs one planned analysis on too small a sample.: A plan fixed in advance escapes this filter.
-    hint: Find what the writer says “is enough.”
-    why: It is enough that different data would have made a different analysis seem natural.
+      Dropping an odd participant: Exclusion is listed but not illustrated.
+      Stopping a study early: Stopping is listed but not illustrated.
+      Splitting a sample by age: The passage never divides a sample by age.
+    hint: Look at the example of mood and sleep.
+    why: The investigator sincerely comes to believe that sleep, not mood, was the real question.
   - id: e13
     passage: g12-congestion
     type: selection
     ask: Under the remedy that the writer prefers, a low-income cleaner who stops driving downtown would
-    right: keep the whole benefit and avoid the charge
+    right: have unused permits to sell
     wrong:
-      give up the benefit but avoid the charge: That describes a benefit tied to driving, like an exemption.
-      trade the benefit for a free transit pass: No pass is proposed.
-      keep the benefit only for late-night shifts: Her shift shows the hardship; it is not a condition.
-    hint: Find the remedy called “preferable,” and check its conditions.
-    why: The rebate is paid “whether or not they drive,” so it restores her income and still rewards skipping the trip.
+      go on receiving the same cash sum: The remedy is not a fixed payment.
+      ride a night shuttle without paying: No shuttle is proposed.
+      see her credit turn into bus fares: The remedy is not tied to bus fares.
+    hint: What does the writer prefer to an exemption?
+    why: Her permits are “to be used or sold,” so each trip skipped leaves one to sell.
   - id: e14
     passage:
-    - g12-inaugural
-    - g12-dark-matter
+      - g12-inaugural
+      - g12-dark-matter
     type: selection
     ask: Which move do both writers make?
     right: Locating the main argument away from a prominent feature
@@ -201,4 +201,4 @@ exercises:
       Using a pair of earlier cases to frame a present choice: Only the astronomy essay does this.
     hint: Ask what each writer says that the case really rests on.
     why: The speech rests on the paragraph before its famous close; dark matter rests “not chiefly” on the orbits but on convergence.
-allow: [nondrivers]
+allow: [ nondrivers ]

@@ -20,15 +20,15 @@ assisted:
     passage: g12-orchard
     type: selection
     ask: How does the ledger complicate Nadia’s idea of her own independence?
-    right: It shows that her brother bore the cost of it.
+    right: Her father had planned her departure.
     wrong:
-      It shows that her father quietly paid for it.: No payment to her is recorded.
-      It shows that her father had planned for it.: He notes her going as he notes a frost.
-      It shows that her brother had argued for it.: His opinion is not recorded.
+      Her brother had pleaded her case.: The ledger records no plea from Emil.
+      Her father secretly paid her way.: The ledger records no payment for her.
+      Her brother’s tuition was spent on her.: Emil stayed because of their father’s back, not for lack of money.
     hints:
-    - Read the three family entries in order.
-    - What had she “always thought” about leaving?
-    why: She believed that she left at nobody’s expense, but with her gone Emil gave up engineering to stay.
+      - Read the entry for the year she left.
+      - Compare it with what she had believed.
+    why: She thought that leaving was her own idea, but he had asked a teacher to suggest it.
   - id: a2
     passage: g12-temperament
     type: selection
@@ -39,8 +39,8 @@ assisted:
       one person’s willing sacrifice: That is nearer the old tuning, and the wolf did not volunteer.
       a harmony that love makes perfect: Under the fair tuning, “Nothing is true.”
     hints:
-    - Compare the two tunings.
-    - What happens to each fifth now?
+      - Compare the two tunings.
+      - What happens to each fifth now?
     why: Each fifth, like each child, gives up a little so that none is sacrificed.
 exercises:
   - id: e1
@@ -96,25 +96,25 @@ exercises:
   - id: e5
     passage: g12-interpreter
     type: selection
-    ask: Jorun’s strongest objection sets Sabeth’s benevolence against
-    right: the minister’s right to weigh a danger
+    ask: Jorun’s objection about the regiments sets Sabeth’s benevolence against
+    right: the need for someone to be accountable
     wrong:
-      the general’s right to be quoted exactly: Jorun’s concern is for the listener, not the speaker.
-      the river people’s right to be consulted: It is Sabeth who brings them up.
-      his own duty to sign a truthful record: He raises this last, as a predicament, not as his case against her.
-    hint: Find his longest speech.
-    why: “It was her country, and her risk, and you took it for her.”
+      the minister’s right to weigh a danger: He does not argue that the minister was denied a choice.
+      the trust that future talks will require: He does not mention later negotiations.
+      the soldiers’ claim to be protected: He mentions the regiments without pleading for their safety.
+    hint: What can happen to a minister or a general?
+    why: Officials can be dismissed or tried, but nobody will make Sabeth “answer for it.”
   - id: e6
     passage: g12-orchard
     type: selection
-    ask: The removal of a healthy branch suggests that
-    right: one person’s success may cost another a chance
+    ask: Emil’s reason for removing a healthy branch suggests that
+    right: those who grow too close may harm each other
     wrong:
-      a living thing grows stronger for being wounded: The cut is made for a different branch’s sake.
-      too much fruitfulness may exhaust its source: The trouble is shade, not overbearing.
-      love and resentment may both destroy without a reason: Emil gives a sound reason for the cut.
-    hint: Attend to Emil’s explanation.
-    why: The shaded branch, like Emil, never had its chance.
+      one person’s success may cost another a chance: Neither branch is said to thrive at the other’s expense.
+      the most dependable may be asked to bear too much: The branch is not overloaded.
+      a life may be forced in the wrong direction: The branch has not been trained or bent.
+    hint: What would happen if the branch stayed?
+    why: Two limbs “so near together would rub each other raw.”
   - id: e7
     passage: g12-temperament
     type: selection
@@ -132,11 +132,11 @@ exercises:
     ask: Sabeth defends a peace that rests on doubtful words by suggesting that
     right: acting on a belief can make it hold
     wrong:
-      leaders seldom mean what they say: She speaks of how people behave afterward, not of leaders’ sincerity.
-      a later treaty can correct the wording: She expects that nobody will check.
-      both sides are too weary to fight again: Weariness is never mentioned.
-    hint: Read her reply that begins “Most of them do.”
-    why: People behave as though it had been said until it is embarrassing to check, so the fiction creates real trust.
+      even a short pause saves some lives: She expects the peace to last, not merely to interrupt the fighting.
+      tired enemies need only an excuse: She does not describe either side as weary.
+      exact words are soon forgotten anyway: She says that people avoid checking, not that they forget.
+    hint: What does she say of most such agreements?
+    why: People behave “as though it had been said” until checking becomes embarrassing.
   - id: e9
     passage: g12-errata
     parts:
@@ -160,28 +160,28 @@ exercises:
     passage: g12-curator
     type: selection
     ask: Miss Oyelaran’s view of the picture after her report suggests that
-    right: a work’s merit need not depend on its maker’s name
+    right: a museum should display its mistakes
     wrong:
-      a work’s appeal cannot excuse a lie about its origin: She wants the label right, but she speaks up for the picture.
-      a work’s flaws become plain once its fame is gone: She points to a strength, not a flaw.
-      a work’s history can be of more interest than its art: What she praises is the painting of the hand.
-    hint: Read what she is said to have told the museum about storage.
-    why: She discredits the attribution, yet says that the unknown painter understood tiredness better than Verhulde.
+      merit need not depend on a name: She does not rest her case on the picture’s merit.
+      close testing can deepen affection: She says nothing about growing fond of it.
+      a picture belongs to those who love it: She makes no claim about who owns it.
+    hint: Why does she oppose storage?
+    why: She says that “visitors should see where a museum has gone wrong.”
   - id: e11
     passage: g12-reckoning
     type: selection
-    ask: “I have kept good logs” connects diligence with
-    right: self-deception, since the entries are all guesses
+    ask: The speaker’s remark about keeping logs connects diligence with
+    right: secrecy
     wrong:
-      penance, since the entries list the speaker’s faults: The entries track the other person’s imagined progress.
-      resentment, since the entries preserve each insult: Each night’s entry makes the other person kinder.
-      fidelity, since the entries have proved accurate: Nothing has been checked by a sighting.
-    hint: Read the manuals’ warning.
-    why: Ships strike “with all their figures neat.”
+      impatience: The line shows no haste.
+      penance: The logs are not presented as a punishment.
+      pride: The speaker puts the logs away instead of showing them off.
+    hint: What is done with the logs?
+    why: The speaker keeps the logs carefully and locks them “from the crew.”
   - id: e12
     passage:
-    - g12-orchard
-    - g12-temperament
+      - g12-orchard
+      - g12-temperament
     type: selection
     ask: Both works suggest that
     right: learning what a relative lost can change an old judgment
@@ -193,8 +193,8 @@ exercises:
     why: Each reconsiders a long-held view in light of what a relative gave up.
   - id: e13
     passage:
-    - g12-errata
-    - g12-curator
+      - g12-errata
+      - g12-curator
     type: selection
     ask: Unlike the poem’s speaker, the curator
     right: corrects his reading without admitting fault
@@ -206,8 +206,8 @@ exercises:
     why: He sees the quince anew but treats his mistake as a curiosity.
   - id: e14
     passage:
-    - g12-reckoning
-    - g12-interpreter
+      - g12-reckoning
+      - g12-interpreter
     type: selection
     ask: The speaker and Sabeth both
     right: avoid asking what they could find out
@@ -217,4 +217,4 @@ exercises:
       pass to another a choice they cannot face: The speaker hands the choice to no one.
     hint: What could each simply do to find out?
     why: One will not call, and the other would not ask.
-allow: [Odile, tunings]
+allow: [ Odile, tunings ]

@@ -20,23 +20,23 @@ demo:
 assisted:
   - id: a1
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
     ask: Both writers accept that
     right: a law’s survival does not prove approval
     wrong:
       each generation must draft a charter to value one: The attorney says that founders need no blank sheet.
       a just law will find defenders in every age: The attorney doubts that the guarantee would have been renewed.
-      the dead are owed gratitude but not obedience: The attorney enforces their law and refuses to be sentimental about them.
+      the dead are owed gratitude but not obedience: The attorney enforces their law.
     hints:
-    - Look for “He is right.”
-    - Compare the pamphlet on silence.
+      - Look for “He is right.”
+      - Compare the pamphlet on silence.
     why: Both deny that inertia is consent.
   - id: a2
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
     ask: The writers differ most over whether
     right: a good law can count on being passed again
@@ -45,14 +45,14 @@ assisted:
       inherited liberty is liable to be neglected: The attorney accepts this diagnosis.
       lasting laws give shelter to the privileged: The attorney concedes that they do.
     hints:
-    - Eliminate what the attorney concedes.
-    - Why does 1888 matter?
+      - Eliminate what the attorney concedes.
+      - Why does 1888 matter?
     why: One expects renewal in an afternoon; the other expects abandonment.
 exercises:
   - id: e1
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
     ask: Which claim does the example of 1888 directly challenge?
     right: Only a bad law “has need of being ancient.”
@@ -80,8 +80,8 @@ exercises:
     why: They share two diagnoses but part over debts and fresh starts.
   - id: e3
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
     ask: Both writers imagine some of the living allied with the dead. How does the attorney change the idea?
     right: The alliance now protects the weak.
@@ -93,21 +93,21 @@ exercises:
     why: What the pamphlet fears as rule by a fraction becomes a minority’s refuge from its neighbors.
   - id: e4
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
-    ask: Each writer uses an image of property. What does each image stress?
-    right: 'Pamphleteer: limits on the holder. Attorney: duties of the receiver.'
+    ask: Each writer uses an image of property. The attorney’s stresses an heir’s debts. What does the pamphleteer’s tenant stress?
+    right: The shortness of possession
     wrong:
-      'Pamphleteer: duties of the receiver. Attorney: limits on the holder.': Check which writer has someone taking over an estate.
-      'Pamphleteer: security for the holder. Attorney: losses of the excluded.': The tenant’s hold is temporary, and the heir is not shut out.
-      'Pamphleteer: losses of the excluded. Attorney: security for the holder.': Nobody is shut out of the farm, and the silver comes with a burden.
-    hint: Compare the farm with the silver.
-    why: The tenant may not exhaust the soil or dictate the next crop; the heir may not take the silver and decline the mortgage.
+      A duty not to use things up: The tenant is given no duty to the soil.
+      A right to try new methods: The tenant’s methods are not discussed.
+      The claim earned by labor: The tenant’s labor is not said to earn anything.
+    hint: Read what is said about the lease.
+    why: The tenant holds the farm “for a few harvests only.”
   - id: e5
     passage:
-    - g12-heirs
-    - g12-opinion
+      - g12-heirs
+      - g12-opinion
     type: selection
     ask: The attorney and Justice Whitlock share a concern that
     right: the public may be the chief threat to a right
@@ -119,8 +119,8 @@ exercises:
     why: Both would shield individuals from their neighbors.
   - id: e6
     passage:
-    - g12-inaugural
-    - g12-heirs
+      - g12-inaugural
+      - g12-heirs
     type: selection
     ask: Lincoln, as described, and the attorney would both fault someone who
     right: kept an old gain and denied owing anything for it
@@ -132,8 +132,8 @@ exercises:
     why: The North’s profit makes it share the guilt, and an heir who takes the silver takes the mortgage.
   - id: e7
     passage:
-    - g12-living
-    - g12-theseus
+      - g12-living
+      - g12-theseus
     type: selection
     ask: Which step in the pamphlet is most like the ship essayist’s own example of a sound convention?
     right: Fixing on the twentieth year
@@ -141,25 +141,25 @@ exercises:
       Appealing to the recent war: That invokes a shared principle; it draws no line.
       Dismissing the fears of lenders: That weighs a consequence; it draws no line.
       Comparing a citizen to a prisoner: That tests the meaning of consent; it draws no line.
-    hint: Find the essayist’s answer to the charge of arbitrariness.
+    hint: Find the essayist’s answer to the first objection.
     why: Like the age of majority, the term is a chosen line with a reason behind it, here the tables of mortality.
   - id: e8
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
     ask: Against the pamphlet’s picture of a generation, the attorney objects chiefly that its members
-    right: want different things from one another
+    right: change their minds as they age
     wrong:
-      change their minds as they grow older: The nation’s shame wears off, but that answers a different claim.
-      take little interest in their own laws: Public inattention is the pamphleteer’s own point.
-      outlive the term that he allows them: The attorney never disputes the mortality tables.
-    hint: Read what follows “Monday” and “Friday.”
-    why: A generation has no “single will,” since “the living are divided among themselves.”
+      want different things from one another: The objection concerns the same people at different times.
+      do not arrive and depart together: The attorney does not discuss overlapping lifetimes.
+      are not all permitted to vote: The objection is about those who did vote.
+    hint: Find what follows “as though it were a single person.”
+    why: Men “who voted for justice at thirty were weary of it at fifty.”
   - id: e9
     passage:
-    - g12-living
-    - g12-inaugural
+      - g12-living
+      - g12-inaugural
     type: selection
     ask: The pamphlet’s reasoning is most at odds with which reading of Lincoln’s speech?
     right: The one held in Douglass’s tradition
@@ -171,8 +171,8 @@ exercises:
     why: Douglass’s tradition reads the address as “a statement of debt,” and the pamphlet denies that debts pass between generations.
   - id: e10
     passage:
-    - g12-heirs
-    - g12-inaugural
+      - g12-heirs
+      - g12-inaugural
     type: selection
     ask: In both texts, what happened to a demanding document in the decades after the Civil War?
     right: It was kept, but its force was avoided.
@@ -184,21 +184,21 @@ exercises:
     why: The amendment stayed in place but was “evaded”; the speech was admired with its hardest paragraph left out.
   - id: e11
     passage:
-    - g12-living
-    - g12-opinion
+      - g12-living
+      - g12-opinion
     type: selection
-    ask: The pamphleteer on repeal and Whitlock on the fairground both argue that
-    right: a formal option may be practically empty
+    ask: The pamphleteer on repeal and Whitlock on the fairground both regard a formal option as empty. What empties it in each case?
+    right: Organized resistance; lack of transport
     wrong:
-      an old custom may outlive its purpose: The fairground is not defended as a custom.
-      a small burden may grow by precedent: Neither warns here of what a precedent will lead to.
-      a distant authority may misjudge local needs: The field is distant, but the authority is the town’s own.
-    hint: Each answers “but you are free to…”
-    why: Being allowed to repeal, or to speak in a field, is not a real opportunity.
+      Organized resistance; lack of listeners: Whitlock says that the fairground’s crowds are ample.
+      Force of habit; lack of listeners: The pamphlet blames more than habit, and the fairground has crowds.
+      Force of habit; lack of transport: The pamphlet blames an interested party rather than habit.
+    hint: Find the obstacle in each text.
+    why: A vigilant party blocks repeal, and no bus goes to the fairground.
   - id: e12
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
     ask: Which reform best answers both writers’ chief fears?
     right: Make equal rights permanent and let other laws lapse.
@@ -219,7 +219,7 @@ exercises:
         wrong:
           Veneration is necessary to government.: Neither asserts it.
           Borrowing encourages needless wars.: The wall is not about credit.
-          The dead are unable to hear petitions.: The wall is about shelter.
+          The dead are unable to learn anything new.: The wall is about shelter.
       - type: selection
         ask: Why does the attorney still oppose demolition?
         right: The powerful have other protections.
@@ -231,14 +231,14 @@ exercises:
     why: Entrenchment shelters privilege, but the weak depend on it more.
   - id: e14
     passage:
-    - g12-living
-    - g12-heirs
+      - g12-living
+      - g12-heirs
     type: selection
-    ask: “Leave them our reasons in abundance, and our commands not at all.” The attorney would most likely reply that
-    right: reasons are of no use in a courtroom without a law
+    ask: “Leave them our reasons in abundance, and our commands not at all.” The attorney would most likely reply that reasons alone
+    right: persuade too slowly for the injured
     wrong:
-      commands teach later ages the reasons behind them: The attorney says that the amendment was nearly forgotten, not that it taught anyone.
-      reasons bind posterity more subtly than commands do: The attorney fears too little binding, not too much.
-      commands last only when their authors mean them: The authors “only half intended” the sentence that lasted.
-    hint: What could be brought into court?
-    why: The amendment helped because it remained law when persuasion had failed.
+      cannot be enforced by a judge: The attorney grants that argument might work without a judge.
+      are forgotten sooner than laws: The attorney says that the law itself was nearly forgotten.
+      can be twisted to any purpose: It is the law that the attorney says was misconstrued.
+    hint: What does the attorney say about argument?
+    why: Argument may work in a century, but “my clients need relief this year.”

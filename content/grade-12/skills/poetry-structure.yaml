@@ -34,12 +34,12 @@ assisted:
     ask: The chief turn comes when the speaker moves from
     right: listing errors to tracing their source
     wrong:
-      blaming a partner to forgiving one: The partner is never blamed.
+      blaming a partner to forgiving one: The speaker forgives no one, and the blame that is recalled fell on the printer.
       correcting facts to correcting feelings: Feelings are corrected from the third line on.
       mourning an ending to imagining a sequel: No second book or fresh start is imagined.
     hints:
-    - Sonnets often turn at line nine.
-    - What does “I used to blame” begin?
+      - Sonnets often turn at line nine.
+      - What does “I used to blame” begin?
     why: After eight lines of corrections, the speaker asks who made the mistakes.
 exercises:
   - id: e1
@@ -52,18 +52,18 @@ exercises:
       the family’s poverty: The one income belongs to the later, evenly shared household.
       the speaker’s absent father: No father is mentioned.
     hint: Who bore the whole remainder?
-    why: She was shut away so that the others could be perfect.
+    why: She was shut out of school so that the others could be perfect.
   - id: e2
     passage: g12-errata
     type: selection
     ask: The correction to chapter six suggests that the speaker had
-    right: described something done as something that just happened
+    right: shifted blame onto the other person
     wrong:
-      described something trivial as something that mattered greatly: The corrections make the speaker’s faults graver, not slighter.
-      described something imagined as something that was said: That is the speech on page ninety.
-      described something borrowed as something freely given: That is closer to page twelve.
-    hint: Both things can make a loud noise. What causes each?
-    why: A storm is nobody’s fault; a door is slammed or shut by someone.
+      passed off a deed as an accident: The earlier version named a doer rather than an accident.
+      made a small quarrel sound grand: The correction does not change the size of the quarrel.
+      described a retreat as a victory: No victory was claimed.
+    hint: Which word is struck, and what replaces it?
+    why: The book said “you” where it was the speaker who slammed the door.
   - id: e3
     passage: g12-reckoning
     type: selection
@@ -101,13 +101,13 @@ exercises:
     passage: g12-errata
     type: selection
     ask: Line twelve adds that the speaker’s faults were
-    right: avoidable
+    right: deliberate
     wrong:
-      habitual: The repetition comes earlier, in “forty times.”
-      deliberate: A blot is an accident, even when no one wipes it.
-      forgiven: The other person’s response is never given.
-    hint: Contrast “too late to mend.”
-    why: There had once been time to put them right.
+      hasty: The verbs suggest care rather than hurry.
+      habitual: The line concerns intention, not routine.
+      inherited: The line traces nothing to a family.
+    hint: Look at the verbs in that line.
+    why: The speaker “chose” each blot and “aimed” each swipe.
   - id: e7
     passage: g12-temperament
     type: selection
@@ -122,14 +122,14 @@ exercises:
   - id: e8
     passage: g12-errata
     type: selection
-    ask: For “*nothing*, when you asked me,” the correction “*more*” implies that the speaker
-    right: once hid a need or feeling
+    ask: The correction in line eight implies that the speaker, when questioned, once concealed
+    right: a grudge
     wrong:
-      once asked for too much: The speaker was the one asked, and answered “nothing.”
-      now thinks the question unfair: The correction is to the answer, not the question.
-      now demands to be repaid: The slip corrects the past and makes no claim for payment.
-    hint: What question gets the answer “nothing”?
-    why: The speaker said “nothing” while wanting or feeling more.
+      a fear: The new wording names nothing frightening.
+      a longing: The new wording expresses no desire.
+      an envy: The speaker covets nothing that the other has.
+    hint: What does the new wording mean between two people?
+    why: “Keeping score” means storing up wrongs, which the speaker hid by saying “nothing.”
   - id: e9
     passage: g12-temperament
     type: selection
@@ -166,7 +166,7 @@ exercises:
         ask: Which words best support that answer?
         right: “I ought to look”
         wrong:
-          “It is a science”: This defends the method earlier.
+          “I keep good logs”: This defends the method earlier.
           “bearing due west”: This recalls the departure.
           “a decent coat”: This is a fond guess.
     hint: Compare the first three words of the poem.
@@ -188,15 +188,15 @@ exercises:
     ask: The poem’s last sentence suggests that the mother’s love was
     right: imperfect but lasting
     wrong:
-      flawless but unnoticed: The chord “wavers.”
-      strong but fading: The chord “holds.”
-      strained but softening: No change in her is shown; it is the speaker’s hearing that changes.
-    hint: Apply each of its two verbs to the family.
+      quiet but far-reaching: The sentence says nothing of softness or reach.
+      plain but hard-won: The sentence describes no struggle to achieve the chord.
+      slow to be felt but warm: The sentence describes neither delay nor warmth.
+    hint: Consider both verbs.
     why: “It wavers, and it holds” joins imperfection to endurance.
   - id: e14
     passage:
-    - g12-errata
-    - g12-reckoning
+      - g12-errata
+      - g12-reckoning
     type: selection
     ask: How do the two endings differ?
     right: One keeps a feeling it has examined; the other keeps one untested.
@@ -206,4 +206,4 @@ exercises:
       One asks to be forgiven; the other decides to forgive.: The first asks only that a line stand, and the second decides nothing.
     hint: Which speaker has checked the record?
     why: The dedication survives proofreading, while the reckoning goes untested.
-allow: [unrhymed]
+allow: [ unrhymed ]

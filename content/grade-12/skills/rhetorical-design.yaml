@@ -19,52 +19,52 @@ assisted:
   - id: a1
     passage: g12-dark-matter
     type: selection
-    ask: The opening pair of cases serves to
-    right: show that sound reasoning guarantees nothing
+    ask: The opening pair of cases serves chiefly to show that
+    right: success can make a method too tempting
     wrong:
-      show that a first success makes a scientist careless: The second inference was as logical as the first.
-      show that a wrong guess can lead to a right theory: Vulcan is not said to have led Einstein anywhere.
-      show that small anomalies are resisted longest: No one is shown ignoring either irregularity.
+      sound reasoning guarantees nothing: The writer blames the blunder on temptation, not on the limits of logic.
+      an error may wait long for its correction: The writer draws no lesson from the delay before 1915.
+      a small discrepancy may matter greatly: The size of the irregularities is not discussed.
     hints:
-    - Compare the outcomes.
-    - Read the paragraph’s last sentence.
-    why: Identical reasoning gave Neptune and Vulcan, framing the present choice.
+      - Read the first paragraph’s last sentence.
+      - How did the first case lead to the second?
+    why: Having been right once, Le Verrier found the same remedy “impossible to resist.”
   - id: a2
     passage: g12-heirs
     type: selection
-    ask: The speaker mentions ancestors in order to
-    right: show that the argument to come is not born of reverence
+    ask: The speaker mentions ancestors partly to prepare for a point about
+    right: who kept faith with the law
     wrong:
-      show that the nation’s debt to them has never been paid: Debts come up later, in the image of the heir.
-      explain why the speaker chose to practice civil rights law: No reason for the career is given.
-      honor the people who first fought for the amendment: They appear only as people who were counted.
+      who paid for the nation’s wealth: The ancestors are not linked to the nation’s wealth.
+      how long justice can take: The ancestors are not used to measure delay.
+      how little reverence is required: The speaker connects the ancestors with devotion rather than with its absence.
     hints:
-    - Read the sentences on either side of the mention.
-    - What does “Nevertheless” then introduce?
-    why: Someone with every reason to welcome the proposal is more credible in rejecting it.
+      - What are listeners told to remember?
+      - Find where the last paragraph returns to it.
+    why: The speaker promises to ask “who has been loyal,” and later calls the excluded the law’s “truest keepers.”
 exercises:
   - id: e1
     passage: g12-living
     type: selection
-    ask: The pamphlet opens with representation in order to
-    right: carry an accepted rule over to a new kind of case
+    ask: The pamphlet’s opening comparison presents rule by the dead as worse than rule from overseas because the dead cannot
+    right: learn new facts
     wrong:
-      show that an accepted rule has been pushed too far: He wants it pushed further.
-      warn that a distant enemy may regain its power: The parliament is only a comparison.
-      argue that more of the living should have a vote: His subject is rule by the dead, not who may vote.
-    hint: What does he “ask only”?
-    why: He asks readers to “apply to time” the principle that they have applied to distance.
+      hear appeals: The opening does not mention petitions.
+      suffer the results: The opening does not ask who bears the consequences.
+      be removed from office: The opening does not discuss removing legislators.
+    hint: What could a distant parliament at least do?
+    why: The dead “will never know more” than on the day they adjourned.
   - id: e2
     passage: g12-opinion
     type: selection
-    ask: “So generously” conveys the dissenter’s view that the permission
-    right: will end up silencing the poor
+    ask: “So generously” introduces the dissenter’s view that a uniform fee will chiefly silence
+    right: groups that meet often
     wrong:
-      grants what the city never lacked: The dissent’s point is the fee’s effect, not that permission is needless.
-      is too narrow to cover the city’s costs: The dissent expects the city to recover the same total.
-      will be withdrawn in the next case: The dissent predicts what the city will do, not the court.
-    hint: Who will stay home?
-    why: A higher uniform fee would silence poor groups.
+      groups with little money: The dissenter says that the humblest club can manage an occasional fee.
+      causes that are still new: The age of a cause is not discussed.
+      protests called at short notice: The dissenter says nothing about notice.
+    hint: Who does the dissenter say will stay home?
+    why: A “weekly vigil, however well funded,” cannot keep paying.
   - id: e3
     passage: g12-theseus
     type: ordering
@@ -80,13 +80,13 @@ exercises:
   - id: e4
     passage: g12-congestion
     type: selection
-    ask: The writer criticizes the mayor chiefly in order to
-    right: keep a good policy from being oversold
+    ask: The writer criticizes the mayor chiefly out of concern that her claims will
+    right: set the policy up to disappoint
     wrong:
-      show that a popular policy is unfair: The charge of unfairness is her opponents’, and it is largely answered.
-      win a longer trial for an unproven policy: The writer wants it made permanent now.
-      shift the credit for a success to fuel prices: Fuel explains only part of the decline.
-    hint: Read the last two sentences.
+      mislead other cities into copying it: The writer never worries about imitation.
+      leave its side effects unrepaired: The writer does not link her boasts to neglected side effects.
+      discredit her department’s sound figures: The figures are used against her, and their reputation is not at issue.
+    hint: Read the last paragraph.
     why: A policy “sold as a miracle” will be judged a failure when it proves merely an improvement.
   - id: e5
     passage: g12-inaugural
@@ -94,22 +94,22 @@ exercises:
     ask: The remark on Lincoln’s grammar illustrates his
     right: refusal to indulge the victors
     wrong:
-      care to assign each side an equal guilt: The writer says that shared guilt is not equal guilt.
-      debt to the rhythms of scripture: The remark concerns a clause’s subject, not its rhythm or source.
-      reluctance to name the cause of the war: He goes on to name slavery outright.
-    hint: What is “withheld”?
-    why: Making the war the subject denies listeners a triumphant accusation.
+      sense that events had outrun plans: The writer does not tie the grammar to failed plans.
+      wish to leave enemies a way back: The writer describes the effect on the crowd, not on the enemy.
+      reluctance to take personal credit: His silence about himself is a separate observation.
+    hint: What was the crowd waiting for?
+    why: The clause denies the crowd “the accusation that it was waiting to cheer.”
   - id: e6
     passage: g12-theseus
     type: selection
     ask: In the final sentence, the essayist
-    right: admits that the reasoning does not govern the feeling
+    right: hands the difficulty over to the reader
     wrong:
-      claims that the feeling has refuted the reasoning: Strength of conviction was just called no measure of truth.
-      insists that the reasoning will in time cure the feeling: The persuasion ends when the pain begins.
-      hints that the objector’s feeling is not quite sincere: The essayist shares it.
-    hint: Notice the word “until.”
-    why: 'The observation persuades only until the tooth hurts: a wry concession, not a retraction.'
+      admits that feeling defeats the reasoning: The sentence gives no verdict for either side.
+      puts off the question with a joke: The sentence is earnest and asks for a judgment now.
+      hopes that habit will bring belief: The sentence says nothing about growing used to the idea.
+    hint: Who is addressed?
+    why: It tells “you” to “judge for yourself.”
   - id: e7
     passage: g12-tempests
     type: selection
@@ -117,65 +117,65 @@ exercises:
     right: finding a passage that each has to obscure
     wrong:
       finding a passage that each has had to cut: Neither alters a syllable.
-      testing each against the playwright’s life: Biography is treated as one more interpretation.
-      praising the same character’s playing in each: Solheim’s Caliban is faulted, and no one role is praised in both.
+      testing each against the playwright’s life: The review does not appeal to biography.
+      praising the same character’s playing in each: No one role is praised in both.
     hint: Compare the moving scenery with the drums.
     why: Each director muffles a moment that resists the concept.
   - id: e8
     passage: g12-replication
     type: selection
     ask: Why is fraud raised in the first paragraph?
-    right: To make an innocent explanation seem the more troubling
+    right: To explain why researchers grew defensive
     wrong:
-      To reassure readers that the real cause is less serious: The real cause is called “more disquieting.”
-      To suggest that small compromises lead on to large ones: No one is said to progress to lying.
-      To explain what prompted the consortium’s project: The suspicion followed the project’s report.
-    hint: Why is the alternative “more disquieting”?
-    why: The expected scandal is a foil for a failure among honest people.
+      To make an innocent cause seem more troubling: The writer does not rank the causes by how troubling they are.
+      To show why the first reforms missed the mark: No failed early reforms are described.
+      To set aside a problem needing separate treatment: The writer proposes no separate treatment of fraud.
+    hint: What followed from the suspicion?
+    why: The suspicion “helps to explain why honest researchers bristled and closed ranks.”
   - id: e9
     passage: g12-heirs
     type: selection
-    ask: The “deed in an attic” suggests that the amendment
-    right: kept its force through years of disuse
+    ask: The attorney’s image of the deed stresses that the amendment
+    right: was useless without a claimant
     wrong:
-      lost its meaning through years of disuse: It could still be brought into court.
-      was hidden on purpose by its own authors: Later generations neglected it.
-      was meant at first for owners of property: The deed is an image, not a claim about ownership.
-    hint: What finally happens to the deed?
-    why: It lay nearly forgotten but remained valid until people were strong enough to use it.
+      kept its force through disuse: The image stresses how little the deed did while it lay unused.
+      survived by escaping notice: The amendment survived because it was tedious to remove.
+      was saved for later claimants: Nobody is said to have stored it for the future.
+    hint: What does the deed give, and when?
+    why: The deed “gives nobody an acre until someone brings it into court.”
   - id: e10
     passage: g12-living
     type: selection
     ask: How does the pamphleteer meet the claim that government needs veneration?
-    right: He grants its usefulness, but hints at whom it serves.
+    right: He redirects it from laws to the people.
     wrong:
-      He grants its usefulness, but says twenty years will supply it.: He never claims that new laws will be venerated.
-      He denies its usefulness, citing the recent war.: He acknowledges its “convenience.”
-      He denies that old laws have ever really received it.: He thinks that bad laws depend on it.
-    hint: Read to the end of the sentence that begins “I acknowledge.”
-    why: “Particularly to governors” turns a concession into an accusation.
+      He hints at whose interest it serves.: He does not ask who profits from veneration.
+      He says that it is better earned by results.: He does not say that results should earn it.
+      He recalls that it failed to save the king.: He mentions no king.
+    hint: Find the sentence beginning “If we must.”
+    why: He would venerate “the nation that makes the laws, and not the parchment.”
   - id: e11
     passage: g12-opinion
     type: selection
     ask: The dissent begins with shared “distaste” in order to
-    right: confine the quarrel to how far the ruling goes
+    right: confine the quarrel to the ruling’s breadth
     wrong:
-      show that dislike of a cause should not decide a case: The distaste is for the bill, not the cause.
-      shift the blame from the law to the police chief: The dissent does not fault the chief.
-      argue that unfair results are for voters to mend: The dissenter would have canceled the bill in court.
+      suggest that sympathy has misled the court: Amadi faults the court for ignoring costs, not for feeling pity.
+      place the blame on one official’s error: Amadi does not blame the chief.
+      show that the city had already learned better: Nothing suggests that the city has changed its practice.
     hint: What would the dissenter have agreed to?
-    why: The justice accepts relief for Varga and contests only striking the whole law.
+    why: Amadi would cancel the one bill and objects only to striking “the entire ordinance.”
   - id: e12
     passage: g12-dark-matter
     type: selection
-    ask: In the last two sentences, the writer’s attitude toward dark matter is that it is
-    right: very probable, though it still lacks a kind of proof
+    ask: The closing return to Le Verrier’s planets serves to
+    right: counsel patience with a long search
     wrong:
-      very probable, and likely to be detected before long: The writer has just said that it may never be confirmed.
-      the better guess, though only by a narrow margin: The evidence favors it “heavily.”
-      a useful idea, though likely to be replaced in time: That would make it Vulcan.
-    hint: Recall what each of the two planets stands for.
-    why: The evidence heavily favors unseen matter, but Neptune “was eventually seen,” and dark matter has not been.
+      recall that a kind of proof is still missing: The closing comparison does not press a demand for proof.
+      suggest that even an error would be fruitful: The ending does not weigh the benefits of error.
+      urge theorists to say where to look: The ending gives theorists no instructions.
+    hint: What lesson is drawn from Uranus?
+    why: Uranus misbehaved for decades, so “we too can afford to wait.”
   - id: e13
     passage: g12-heirs
     parts:
@@ -197,8 +197,8 @@ exercises:
     why: Enforcing old promises supplies the experience of founding.
   - id: e14
     passage:
-    - g12-memo
-    - g12-congestion
+      - g12-memo
+      - g12-congestion
     type: selection
     ask: Both writers expose weak arguments for a policy. How do their methods differ?
     right: One voices the arguments as its own; the other tests them openly.

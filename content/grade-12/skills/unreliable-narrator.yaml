@@ -22,28 +22,28 @@ assisted:
     passage: g12-curator
     type: selection
     ask: Which detail most directly undercuts “I have seldom mentioned the circumstance”?
-    right: His publications
+    right: His stationery
     wrong:
-      His Tuesday visits: Visiting the picture is not talking about its discovery.
-      His letters to the trustees: He mentions no such letters.
-      His wording of the label: The label now credits no one, and he does not say that he wrote it.
+      His publications: He mentions no publications.
+      His holiday cards: He mentions no holiday cards.
+      His dinner speeches: He mentions no speeches.
     hints:
-    - Finish reading that sentence.
-    - How much mentioning follows “apart from”?
-    why: Two books and a yearly lecture are hardly silence.
+      - Read the rest of that sentence.
+      - How often would people see the exception?
+    why: The discovery heads his notepaper in gold, so every letter announces it.
   - id: a2
     passage: g12-memo
     type: selection
-    ask: The refund to the philosophy students mocks the idea that
-    right: students should leave as sure as they came
+    ask: The university’s response to the philosophy seminar mocks the habit of treating doubt as
+    right: a legal risk
     wrong:
-      a course is worth only the salary it brings: Earnings play no part in this complaint.
-      students should not pay for a course they fail: No one is said to have failed.
-      every question ought to be left open: The office objects to doubt; it does not prize it.
+      a faulty product: No refund or replacement is offered.
+      a medical condition: No treatment is prescribed for the seminar’s students.
+      a publicity problem: The office shows no concern about the press.
     hints:
-    - What changed by December?
-    - What “difference” was refunded?
-    why: The office treats doubt, a gain in education, as a shortfall in goods.
+      - Find the seminar in the second paragraph.
+      - Who is told about it?
+    why: The university alerts its attorneys and demands waivers, as if doubt invited lawsuits.
 exercises:
   - id: e1
     passage: g12-curator
@@ -51,7 +51,7 @@ exercises:
     ask: The “unexpected quantity of leisure” is really
     right: a dismissal
     wrong:
-      a suspension during an inquiry: His belongings go to the curb, and he returns only on free days.
+      a suspension during an inquiry: His belongings go to the curb, and he returns only as a visitor.
       a demotion to an empty title: He keeps no post at all.
       a resignation made in protest: The trustees act; he does not choose to go.
     hint: See who carries his belongings.
@@ -59,14 +59,14 @@ exercises:
   - id: e2
     passage: g12-curator
     type: selection
-    ask: The summer among the doorknobs was meant to
-    right: head off an investigation
+    ask: Miss Oyelaran’s summer among the doorknobs was really meant to keep her away from
+    right: a visiting expert
     wrong:
-      punish an unwelcome finding: She has not yet taken the sample or written the report.
-      remove a rival for promotion: No post is being competed for.
-      hide the author of a discovery: She has discovered nothing yet.
-    hint: What had she just requested?
-    why: He sends her away as soon as she asks for a sample.
+      the museum’s chairman: She has not asked to see the chairman.
+      the auction records: She shows no interest in the auction records.
+      a borrowed microscope: No borrowed instrument is mentioned.
+    hint: Why does the summer matter?
+    why: The specialist was in town only until August, and the assignment filled the summer.
   - id: e3
     type: markdown_clickable_text
     ask: Choose the sentence that betrays the narrator’s claim.
@@ -80,47 +80,47 @@ exercises:
   - id: e4
     passage: g12-curator
     type: selection
-    ask: The loan to Vermont is revealing because the borrower presumably
-    right: had no means of testing the picture
+    ask: The narrator’s account of the Vermont loan betrays that he valued the borrower for its
+    right: lack of visitors
     wrong:
-      had agreed to print his attribution: No condition of the loan is mentioned.
-      was the only one to ask for the picture: Eleven other requests were declined.
-      drew too few visitors to satisfy his vanity: He chose this borrower over eleven others, so it suited him.
-    hint: What did the refused institutions share?
-    why: He lent only where there was no laboratory.
+      dim lighting: He says nothing about the lighting.
+      lack of equipment: He says nothing about the borrower’s equipment.
+      admiring director: No director is mentioned.
+    hint: What did he find out before agreeing?
+    why: He agreed only after learning that snow would close the road.
   - id: e5
     passage: g12-memo
     type: selection
     ask: What does the office’s remark about employers reveal to the reader?
-    right: Its plan only completes something long under way.
+    right: Graduates must be taught again at work.
     wrong:
-      Its plan was drawn up at the employers’ request.: They merely stopped reading transcripts.
-      Its plan will leave graduates unable to find work.: Employers already ignore the grades.
-      Its plan has been held up for years by skeptics.: “Gradually” describes the rise in grades.
-    hint: What had already happened to the average grade?
-    why: Years of grade inflation have made identical transcripts only a small further step.
+      Grades lost their meaning long ago.: The employers say nothing about the history of grades.
+      Hiring depends on family connections.: Family connections are not mentioned.
+      Only the college’s name is valued.: The employers do not mention reputation.
+    hint: What do employers already do?
+    why: Employers spend two years showing graduates “how to read and add.”
   - id: e6
     passage: g12-memo
     type: selection
     ask: The office and the reader draw different lessons from Professor Adeyemi’s story. The office takes it as evidence of
-    right: a lasting injury
+    right: a likely donor
     wrong:
-      an inefficient method: The five weeks are not what it remarks on.
-      an outdated standard: The forty years are used to measure something else.
-      an unusual talent: It says nothing about the student’s ability.
-    hint: What does the office make of the forty years?
-    why: The reader sees the joy of learning; the office sees only “the seriousness of the harm.”
+      a lasting injury: The office calls the attachment promising rather than harmful.
+      an inefficient method: The office does not complain about the five weeks.
+      an unfair advantage: The office makes no comparison with other students.
+    hint: Where does the office send the address?
+    why: The address goes straight to a committee raising funds.
   - id: e7
     passage: g12-curator
     type: selection
-    ask: “More than it could afford” is comic because the narrator
-    right: hears a reproach as a tribute
+    ask: The chairman’s parting remark is comic because the narrator hears a tribute in what is really a complaint about his
+    right: refusal to retire
     wrong:
-      means a boast but makes a confession: The words are the chairman’s.
-      applies to money what was said of honor: He does not take the remark as a matter of accounts.
-      resents what was intended as a kindness: He shows no resentment, and no kindness was meant.
-    hint: Consider how he introduces the remark.
-    why: He cites as affection a statement that he has cost the museum dearly.
+      cost to the museum: The chairman does not complain of expense.
+      long-windedness: The chairman says nothing about his talk.
+      secretiveness: The chairman’s remark does not touch on concealment.
+    hint: What had the chairman often recommended?
+    why: After years of hints about a pension, “outlast the building” expresses exasperation.
   - id: e8
     passage: g12-reckoning
     type: selection
@@ -146,14 +146,14 @@ exercises:
   - id: e10
     passage: g12-interpreter
     type: selection
-    ask: “I would not dream of telling you what it says” is ironic because Sabeth
-    right: has just imposed a meaning on someone else
+    ask: Sabeth’s parting words are ironic because she
+    right: calls a grave matter mere paperwork
     wrong:
-      has already dictated what he must write: She gives him no instruction about the transcript.
-      no longer remembers which words she used: She recalls her choice exactly and defends it.
-      has just been told its meaning by her pupil: She knew both senses of the verb before he spoke.
-    hint: Recall what she did for the minister.
-    why: She grants Jorun the freedom to interpret that she denied the minister.
+      claims to leave meanings to others: Her last speech says nothing about who decides meanings.
+      praises a rule that she has broken: She praises no rule as she leaves.
+      recommends a sleep that she will not get: She does not mention sleep.
+    hint: Compare her last speech with what is at stake.
+    why: She calls the certificate “only a form,” though the peace may depend on it.
   - id: e11
     passage: g12-curator
     parts:
@@ -170,35 +170,35 @@ exercises:
         wrong:
           His visit to the dentist: That was a chance absence.
           His concern for punctuation: That follows the report.
-          His free admission: That follows his fall.
+          His Tuesday visits: These follow his fall.
     hint: Find the oldest evasion.
     why: He had avoided the gallery “for some years.”
   - id: e12
     passage: g12-memo
     type: selection
-    ask: The final paragraph widens the satire’s target to include
-    right: the people who pay for the university
+    ask: Besides administrators and families, the final paragraph widens the satire’s target to include
+    right: accrediting boards
     wrong:
-      the people who teach at the university: The faculty appear earlier, and sympathetically.
-      the people who hire its graduates: Employers appear in the third paragraph.
-      the people who publish its rankings: No rankings are mentioned.
-    hint: Who is being taken “at their word”?
-    why: Families want the credential, and legislators fund by the number distributed.
+      lawmakers: The paragraph mentions no legislators.
+      ranking magazines: The paragraph mentions no magazines.
+      wealthy alumni: The paragraph does not turn on former students.
+    hint: Who else is taken at their word?
+    why: “The agency that certifies our quality” asks only how many credentials are distributed.
   - id: e13
     passage: g12-curator
     type: selection
     ask: The narrator’s response to Miss Oyelaran’s remark about the hand shows that he
-    right: must take credit for what he admires
+    right: suspects a motive behind any generosity
     wrong:
-      must find fault with what he envies: He faults her report’s punctuation, but he praises this remark.
-      still defends the name of the painter: He lets the slight to Verhulde pass.
-      now regrets his treatment of her: He offers no apology.
-    hint: Read the sentence just after her remark.
-    why: He calls it perceptive and at once adds, “I expect she had it from me.”
+      must take credit for what he admires: He does not claim the remark as his own.
+      finds her kindness harder to bear than blame: He shows no pain at her kindness.
+      mistakes her praise for a surrender: He does not suppose that she has withdrawn her findings.
+    hint: What does he still hope to discover?
+    why: He calls the remark kind and at once wonders “what she hopes to get by it.”
   - id: e14
     passage:
-    - g12-curator
-    - g12-memo
+      - g12-curator
+      - g12-memo
     type: selection
     ask: Which distinction between the two speakers is soundest?
     right: He excuses what he did; the office boasts of what it does.
