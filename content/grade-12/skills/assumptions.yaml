@@ -60,9 +60,9 @@ exercises:
     ask: Which finding would most weaken the writer’s reply to the mayor’s opponents?
     right: The survey of drivers’ incomes left out night workers.
     wrong:
-      Bus fares rose sharply to pay for the cameras.: Fares are a separate decision and leave the count of poor drivers intact.
-      Shops passed delivery charges on to poor customers.: The reply concerns who drives, not what shops charge.
-      Rents climbed along the faster bus routes.: Rents do not bear on the survey that the writer cites.
+      The count of cars on the bypass left out weekends.: The reply concerns who drove downtown, not how many went around.
+      The tally of transit trips counted transfers twice.: That tally tests the mayor’s claim, not her opponents’.
+      The report on downtown sales covered only the largest shops.: Sales figures belong to the merchants’ separate complaint.
     hint: What evidence does the reply rest on?
     why: The reply rests on a survey showing few poor drivers, and omitting night workers would make that count too low.
   - id: e3
@@ -199,12 +199,12 @@ exercises:
   - id: e14
     passage: g12-heirs
     type: selection
-    ask: Which reply for the pamphleteer best meets the attorney’s analogy of the heir, as it is worded?
+    ask: Which reply for the pamphleteer directly denies the attorney’s reason that an heir need not complain?
     right: A generation’s debts may exceed its assets.
     wrong:
-      A generation has no way to refuse the estate.: The attorney does not rest the analogy on a freedom to refuse.
+      A generation has no way to refuse the estate.: This is a fair objection, but the reason given concerns what the estate is worth.
       A generation is never shown the accounts.: The analogy makes no claim about seeing accounts.
       A generation’s goods and debts go to different people.: This leaves untouched the stated claim about what the estate is worth.
-    hint: Why does the attorney say that the heir need not complain?
+    hint: Reread the end of the fourth paragraph.
     why: The analogy claims that “the silver is always worth more,” which this reply denies.
 allow: [ unreasoned ]

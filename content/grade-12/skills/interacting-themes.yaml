@@ -210,11 +210,11 @@ exercises:
       - g12-interpreter
     type: selection
     ask: The speaker and Sabeth both
-    right: avoid asking what they could find out
+    right: leave a question unasked and rely on a guess
     wrong:
       soften the truth to spare someone else: The speaker reports to no one and is the only one comforted.
       trust a method without seeing its risks: The speaker quotes the warnings, and Sabeth grants the other meaning.
       pass to another a choice they cannot face: The speaker hands the choice to no one.
-    hint: What could each simply do to find out?
+    hint: Test each choice against the poem, then against the scene.
     why: One will not call, and the other would not ask.
 allow: [ Odile, tunings ]
