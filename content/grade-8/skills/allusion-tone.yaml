@@ -43,11 +43,11 @@ exercises:
     type: selection
     passage: g8-pluto-right
     ask: What does the closing allusion suggest about Pluto?
-    right: It was dressed in a title it never had.
+    right: It was honored for a rank it never deserved.
     wrong:
       It was judged among the wrong family.: The tale in the ending is not about relatives.
       It was lost and has returned home.: The tale in the ending involves no journey home.
-      It was a giant only in our minds.: The tale in the ending concerns robes, not size.
+      It was robbed of its rank by jealous rivals.: The robes were never there, so nobody took them away.
     hint: Recall what happens in the tale that the author mentions.
     why: Like the emperor’s new clothes, Pluto’s rank was “never really there.”
   - id: e2
@@ -132,11 +132,11 @@ exercises:
     type: selection
     passage: g8-yearbook
     ask: What does Baptiste’s figure of speech imply that Odalys is in danger of doing?
-    right: Advertising the school
+    right: Making the school look too good
     wrong:
-      Babying the readers: His image has nothing to do with child care.
-      Prettifying the past: His image concerns attracting customers, not cherishing memories.
-      Boring the readers: His image does not concern dullness.
+      Treating the readers like babies: His image has nothing to do with child care.
+      Profiting from a classmate’s pain: He wants the painful picture printed, so this is not his worry.
+      Boring the readers with routine events: His image does not concern dullness.
     hint: Think about the purpose of the thing that Baptiste names.
     why: A “sales brochure” shows only what will make a place look good to buyers.
   - id: e10

@@ -116,7 +116,7 @@ exercises:
     type: selection
     passage: g8-look-back
     ask: What does Edie’s reply on the stairs make Orrin understand?
-    right: His concern has made her feel ill.
+    right: His concern has made her feel frail.
     wrong:
       His concern has made her feel guilty.: She does not blame herself for his worry.
       His concern was really for himself.: She accepts that he meant it for her sake.

@@ -19,7 +19,7 @@ assisted:
     right: Survival depended on a worker’s floor.
     wrong:
       Every safeguard fell short in some way.: The telephone warning worked for those who received it.
-      Small measures could have saved many.: The paragraph compares outcomes instead of proposing remedies.
+      Panic cost more lives than the flames did.: The paragraph says nothing about panic.
       The city had outgrown its protections.: The paragraph does not discuss the city’s growth.
     hints:
       - Read the paragraph’s first sentence.

@@ -55,7 +55,7 @@ exercises:
     right: Teaching runs in both directions.
     wrong:
       Failure is nothing to hide.: Her answer does not comment on his embarrassment.
-      Asking for help can be a gift.: Her answer does not describe his request as a present.
+      Being needed can become a burden.: She takes on the lessons at once and makes no complaint about them.
       Skills outlast the jobs that built them.: Her answer stresses a skill that she lacks and makes no claim about lasting ones.
     hint: Read all of Grandmother’s answer.
     why: She will teach Farid to drive, and he will give her “lessons in doing nothing.”
