@@ -144,7 +144,7 @@ exercises:
     wrong:
       to explain why they drew little notice: The author does not say that their jobs hid them.
       to stress how much they had to lose: The author does not describe what they might lose.
-      to show that not only scholars cared: The author does not contrast them with scholars.
+      to show that they owned the books: The author does not say that the couriers were the owners.
     hint: Read the sentence after the list.
     why: Their errands and deliveries had taught them every road and river bend.
   - id: e10
@@ -153,7 +153,7 @@ exercises:
     ask: Which idea does the author draw from the vineyard example?
     right: Simple tools can solve big puzzles.
     wrong:
-      Experts can be wrong for years.: The old belief was wrong, but the author’s comment makes a different point.
+      Great finds are often made by luck.: Jashemski filled and studied the hollows on purpose.
       Town and farm life were mixed.: The author draws no lesson about town and country.
       Careless digging can erase clues.: No clue is destroyed in this example.
     hint: Read the author’s comment after the discovery.

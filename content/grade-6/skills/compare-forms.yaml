@@ -73,7 +73,7 @@ exercises:
     passage: g6-frost-stage
     type: selection
     ask: What would the change in the violin’s music most likely make an audience feel?
-    right: that the cold is tiring
+    right: that the cold is weakening
     wrong:
       that time is running out: The music slows instead of racing.
       that the cold is beautiful: Wheezing is not a lovely sound.

@@ -173,7 +173,7 @@ exercises:
     ask: What does the author conclude from the space experiment?
     right: A short test says little about long trips.
     wrong:
-      A little shelter makes a great difference.: Shielding helped, but the author’s own comment makes another point.
+      Surviving is not the same as staying healthy.: The author says nothing about the health of those that revived.
       A skill for Earth can work elsewhere.: The author draws no link between life in moss and life in orbit.
       News reports can leave out half the story.: The author does not discuss news of this experiment.
     hint: Read the author’s comment after the results.

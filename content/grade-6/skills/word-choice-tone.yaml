@@ -141,7 +141,7 @@ exercises:
     ask: What does the candle comparison emphasize?
     right: how much hope the vaccine brought
     wrong:
-      how easily the vaccine could be lost: The comparison mentions no flicker or gust.
+      how quickly the vaccine was used up: The comparison does not show the candle burning down.
       how giving it cost no one protection: The comparison is not about the people who gave it.
       how a tiny amount could serve many: The comparison does not show one flame lighting many.
     hint: Notice where the candle is going.
