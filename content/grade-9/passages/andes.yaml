@@ -15,5 +15,5 @@ text: |
 
   The lawyer objected that the witness had not been sworn in, but the engineer had taken off his hat. “I did say that,” he whispered. “Listen to how much I believed it.”
 
-  The judge ruled in our favor, and the ruling went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. But every morning my aunt Eulalia walks to the edge of the ravine and reads the ruling aloud, so that our grandchildren’s grandchildren will have a copy.
+  The judge ruled in our favor, and the ruling went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. Meanwhile, every morning my aunt Eulalia walks to the edge of the ravine and reads the ruling aloud, so that our grandchildren’s grandchildren will have a copy.
 allow: [Nubes, Eulalia]

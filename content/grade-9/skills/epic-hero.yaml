@@ -140,7 +140,7 @@ exercises:
     right: A way to recognize true kindness
     wrong:
       A knowledge of how the court worked: The griot does not say that he studied politics.
-      A sympathy for the overlooked: The lesson named concerns how others treated him, not fellow sufferers.
+      A store of overheard secrets: He hears people discuss him, but no secrets are mentioned.
       A habit of waiting out his anger: He swallows insults, but the griot names a different lesson.
     hint: Find what he learned while people stepped over him.
     why: He learned who was kind when there was “no prospect of reward.”

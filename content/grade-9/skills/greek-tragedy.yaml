@@ -109,7 +109,7 @@ exercises:
     ask: How do the Pilot’s first words build tension?
     right: He tries to take the blame himself.
     wrong:
-      He tries to steer Theseus away.: He does not send Theseus to any other place.
+      He casts suspicion on the Herald.: He points to nobody but himself.
       He begs Theseus to unsay the curse.: He never asks for the curse to be withdrawn.
       He asks to leave before any inquiry.: He offers to give his name, not to slip away.
     hint: Read the Pilot’s reply to the curse.

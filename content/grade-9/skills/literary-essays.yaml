@@ -162,13 +162,13 @@ exercises:
     passage: g9-quixote
     type: selection
     ask: What does the writer take Sancho’s behavior at the bedside to show?
-    right: He feels responsible for the defeat.
+    right: He has taken over his master’s fantasy.
     wrong:
-      He has outgrown his self-interest.: The bedside passage does not mention giving up a reward.
+      He still hopes to get his island.: The bedside passage does not mention his reward.
       He dreads his old life.: Sancho says nothing about returning to his former work.
       He has learned to lie out of love.: The writer thinks that Sancho believes what he says.
-    hint: Notice how Sancho explains the fall.
-    why: Sancho blames his own fastening of the saddle, and the writer thinks that “he believes it.”
+    hint: Read the writer’s comments after Sancho explains the fall.
+    why: The writer thinks that Sancho believes his own excuse for the knight and concludes, “The dream has changed owners.”
   - id: e11
     passage: g9-rumi
     type: selection

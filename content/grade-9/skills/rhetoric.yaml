@@ -70,7 +70,7 @@ exercises:
     ask: What does the speaker’s remark about pilots imply about stubborn leaders?
     right: They lose their followers.
     wrong:
-      They cause disasters.: He describes no wreck, and the ships reach port.
+      They miss their best chances.: He mentions empty benches, not missed opportunities.
       They are secretly afraid.: He says nothing about the pilots’ feelings.
       They blame other people.: The pilots accuse nobody.
     hint: Picture what he saw at the next port.
@@ -92,8 +92,8 @@ exercises:
     ask: What fault does the speaker find in Cleon’s phrase “a necessary correction”?
     right: It can be turned against Athens.
     wrong:
-      It hides the bloodshed.: He goes on to explain the phrase, but he does not accuse it of concealment.
-      It pretends that there is no choice.: He does not dispute the word “necessary.”
+      It was borrowed from the Spartans.: He says that Sparta may borrow it one day, not that Cleon took it from Sparta.
+      It admits that Athens made an error.: The “correction” is a punishment of Mytilene, and he finds no confession in it.
       It treats allies as children.: He draws no comparison with disciplining a child.
     hint: Consider who else might use the phrase.
     why: He warns that Sparta will “gladly borrow it” if Athens ever falls.

@@ -136,7 +136,7 @@ exercises:
     ask: What is the tone of the message to the governor?
     right: Mockingly apologetic
     wrong:
-      Cheerfully rude: The message keeps up a show of politeness instead of being openly rude.
+      Nervously respectful: His excuse about the third star is too absurd to come from fear or respect.
       Warmly inviting: The governor is not asked to come along.
       Gently pitying: The pretended sorrow is for his own absence, not for the governor’s lot.
     hint: Ask whether the speaker means what he says.
@@ -161,7 +161,7 @@ exercises:
     ask: Which virtue does the chair show toward the plumber, the widow, and the mayor?
     right: It keeps their secrets.
     wrong:
-      It treats them as equals.: The lines concern what these people say, not how they are ranked.
+      It gives them wise advice.: The chair only listens and says nothing.
       It forgives their roughness.: None of the three is said to mistreat the chair.
       It draws them together.: The chair is not shown introducing or uniting them.
     hint: Consider what the chair never does.

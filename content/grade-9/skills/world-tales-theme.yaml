@@ -26,7 +26,7 @@ assisted:
     ask: Which kind of adviser does the moral of the first tale warn against?
     right: One who knows the place only from afar
     wrong:
-      One who can escape the consequences: The moral concerns where the adviser has been, not how he might get away.
+      One who profits from his own advice: The crane gains nothing when the frogs stay.
       One who has never admitted an error: The moral does not ask about his past mistakes.
       One who says what is most welcome: The crane wins by citing authorities, not by pleasing anyone.
     hints:
