@@ -5,7 +5,7 @@ use: practice
 text: |
   The Boss had given us until supper, which came at the same minute daily, to reduce our lives to two pounds apiece. The *Endurance* was crushed, and a heavier sledge might crack the young ice. I was an ordinary seaman, Tom Pellow by name. I owned little except my father’s brass telescope, and it weighed two pounds exactly.
 
-  If I kept it, I could keep nothing else, not even my sister’s letters. The cook was already burying a novel in the flour. I had slipped it inside my jersey, intending to cheat, when Shackleton walked into the middle of our circle. He pulled out a handful of gold coins and let them fall. They sank into the snow without a sound, and he never glanced down to see where they had gone. I noticed, though, that his eyes were red from guarding us all night. And his hand was trembling before he pocketed it.
+  If I kept it, I could keep nothing else, not even my sister’s letters. The cook was already burying a novel in the flour. I had slipped the telescope inside my jersey, intending to cheat, when Shackleton walked into the middle of our circle. He pulled out a handful of gold coins and let them fall. They sank into the snow without a sound, and he never glanced down to see where they had gone. I noticed, though, that his eyes were red from guarding us all night. And his hand was trembling before he pocketed it.
 
   Then Hussey came forward to surrender his banjo, and the Boss told him sharply to pick it up again.
 

@@ -19,5 +19,5 @@ text: |
 
   “Yes. It made him feel like a silly old goose.”
 
-  He went to the academy in July. By then, Mrs. Duong had sold the violin to a girl who took lessons above the bakery. Her scales poured from the open window, reaching every doorstep on the block. His grandmother mailed the girl three pages about protecting it from damp. Anselm wrote to her every night, with his funniest experiments for her to try in the kitchen. He made as much noise as he could.
+  He went to the academy in July. By then, Mrs. Duong had sold the violin to a girl who took lessons above the bakery. Her scales poured from the open window, reaching every doorstep on the block. His grandmother mailed the girl three pages about protecting it from damp. Anselm wrote home every night, with his funniest experiments for his grandmother to try in the kitchen. He made as much noise as he could.
 allow: [Duong]

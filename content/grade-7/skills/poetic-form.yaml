@@ -110,7 +110,7 @@ exercises:
     ask: What does the repetition in line 4 emphasize about the speaker’s route?
     right: How often he travels it
     wrong:
-      How little it holds: The repeated word does not count the landmarks.
+      How easily he loses it: He keeps reaching landmarks that he knows, so he is not lost.
       How dangerous it is: The repeated word names no danger.
       How fond of it he is: The repeated word expresses no affection.
     hint: Notice which word is used three times.

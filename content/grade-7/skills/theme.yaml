@@ -25,7 +25,7 @@ assisted:
     right: There is always more to notice.
     wrong:
       Care can be passed on without being taught.: The ending dwells on a discovery, not on how she learned to care.
-      A quiet day can be a kind of reward.: She is glad of the drizzle, but the story ends in curiosity rather than rest.
+      One success can make us careless.: After the fire, she is still watching closely.
       Knowing a place well makes it ours to protect.: She never claims the place as her own.
     hints:
       - Reread the last two sentences.
