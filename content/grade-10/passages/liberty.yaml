@@ -11,7 +11,7 @@ text: |
 
   The followers were frequently less scrupulous than the leaders. Imagine two handbills pasted on one London wall. The first announces, “Paine once made corsets, so his politics are worthless. England must keep every law exactly as it stands, or else be governed by the mob.” The second answers, “Either we abolish every ancient law or we remain slaves forever. I have met two greedy judges, and therefore all judges are thieves.”
 
-  Between them hangs a cartoon. It shows Liberty as a shivering woman beside an enormous oak labeled *Constitution*. A gentleman in spectacles forbids her to touch even the dead branches, while a man in a red cap offers to warm her by setting fire to the trunk. They stand nose to nose, each with a fist raised, and have quite forgotten her. At her feet lies a small gravestone, carved with the dates of the Civil Wars.
+  Between them hangs a cartoon. It shows Liberty as a shivering woman beside an enormous oak labeled *Constitution*. A gentleman in spectacles forbids her to touch even the dead branches, while a man in a red cap offers to warm her by setting fire to the trunk. The men square off like boxers and have quite forgotten her. At her feet lies a small, unused pruning saw.
 
   The cartoon is unfair to both thinkers, as cartoons generally are, since Burke accepted gradual reform and Paine risked his life opposing the French king’s execution. Each had identified a genuine danger. Burke explains better why liberties survive, but Paine explains how anyone left out of the inheritance can demand a share.
 allow: [Magna, Carta]

@@ -11,7 +11,7 @@ text: |
   I inked the borders, gilded every name,
   And, where I had not traveled, put a rose;
   Then hung the finished country in a frame
-  And lectured you. Cruel fool! That guilt still grows.
+  And lectured you on you. My guilt still grows.
 
   But thirty years ashore have spoiled my chart.
   Your rivers run where I had promised sand;

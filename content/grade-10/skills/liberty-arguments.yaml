@@ -100,13 +100,13 @@ exercises:
     figure: liberty-cartoon
     type: selection
     ask: What does the object at Liberty’s feet represent?
-    right: The cost of earlier violence
+    right: Moderate reform left untried
     wrong:
-      Moderate reform left untried: The object is not a tool for repair.
+      The cost of earlier violence: The saw is unused, so it has harmed nothing.
       Poor people’s appeals left unread: The object is not a petition.
-      The lessons of history forgotten: The men are said to have forgotten Liberty, and the object marks deaths rather than teachings.
-    hint: Ask what such an object marks and what its dates recall.
-    why: A gravestone dated to the Civil Wars recalls the lives lost in past fighting.
+      The lessons of history forgotten: The object is a tool, not a record of the past.
+    hint: Ask what the object could do for this tree.
+    why: The unused saw could cut the dead branches for firewood and leave the tree standing.
   - id: e6
     passage: g10-liberty
     figure: liberty-cartoon
@@ -118,7 +118,7 @@ exercises:
       They are safe from the hardship they debate.: Nothing in their pose shows warmth or shelter.
       They trust theory more than their own eyes.: Neither man is consulting a book or a plan.
     hint: Notice where their attention is fixed.
-    why: They stand “nose to nose” with raised fists and have forgotten Liberty.
+    why: They “square off like boxers” and have forgotten Liberty.
   - id: e7
     type: markdown_clickable_text
     ask: Choose the sentence that is irrelevant to the claim.

@@ -34,7 +34,7 @@ assisted:
     ask: What does the remark about the river behind the schoolhouse show about the narrator’s schooling?
     right: It made him look down on his own elders.
     wrong:
-      It treated his home as not worth studying.: The remark is chiefly about how he came to judge a person, not a place.
+      It left him no time to explore outdoors.: He says nothing about how his free time was spent.
       It replaced local names with English ones.: No river is renamed.
       It made him disappointed in his own land.: He expresses no disappointment in the landscape.
     hints:

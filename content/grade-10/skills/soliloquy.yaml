@@ -73,7 +73,7 @@ exercises:
     ask: What does Banquo’s image for himself, just before Fleance enters, suggest about his part in events?
     right: He is waiting for a rival to destroy himself.
     wrong:
-      He gains from a crime without working for it.: The image looks ahead to a fall, with no crime in it.
+      He is luring a rival into a hidden trap.: The crow does not stir, and the ram runs of its own accord.
       He shields a criminal from being seen.: The crow watches the ram without covering it.
       He has been stained by standing too near.: Nothing in the image marks or soils the crow.
     hint: Work out who is the crow and who is the ram.
@@ -117,7 +117,7 @@ exercises:
     ask: What is the point of the Fool’s story?
     right: Holding on too long turns love into hate.
     wrong:
-      Too much care makes a person helpless.: The Fool’s last answer concerns the man’s feelings, not his abilities.
+      The young forget those who raised them.: The man has not forgotten his nurse, for he asks about her daily.
       What is borrowed comes to feel like one’s own.: The nurse never claims to own the child.
       The perfect moment never arrives.: The nurse is not waiting for any particular moment.
     hint: Compare the child at four with the man at forty.

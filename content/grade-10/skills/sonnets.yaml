@@ -88,13 +88,13 @@ exercises:
     passage: g10-mapmaker-sonnet
     type: selection
     ask: What tone does the speaker take toward his younger self in line 8?
-    right: Bitter shame
+    right: Lasting remorse
     wrong:
-      Amused mockery: “Cruel” and “guilt” are too painful for amusement.
+      Amused mockery: A guilt that keeps growing is too painful for amusement.
       Wistful envy: He shows no wish to be that man again.
       Gentle excuse: He offers no defense of his conduct.
-    hint: Weigh what he calls himself and what he still feels.
-    why: He calls himself a “cruel fool” and says that his “guilt still grows.”
+    hint: Weigh the second sentence of the line.
+    why: Thirty years after lecturing his wife, he says that his “guilt still grows.”
   - id: e5
     passage: g10-sonnet-to-sleep
     type: selection
