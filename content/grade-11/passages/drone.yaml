@@ -17,5 +17,5 @@ text: |
 
   Nor am I persuaded that the expense of an investigation was ever a constitutional right. The automobile made pursuit cheaper, and the fingerprint file made identification cheaper, but the thief already had a car and a dozen new names. Judges need not hold one runner to the speed of the eighteenth century. The amendment protects certain places and possessions; it does not promise the guilty a sporting chance.
 
-  A bill limiting drone flights was before our senate when we accepted this appeal, and its sponsors have since set it aside to await our decision. I trust that chamber because it hears from the officers its rules bind. That is the hidden cost of judicial rescue: the people were about to answer this question themselves, precisely and revisably, and we have answered it for them, vaguely and for good.
+  A bill limiting drone flights was before our senate when we accepted this appeal, and its sponsors have since set it aside to await our decision. I would have trusted that chamber, because it hears from the officers whom its rules will bind. Judicial rescue has a hidden cost: the people were about to answer this question themselves, precisely and revisably, and we have answered it for them, vaguely and for good.
 allow: [Orlov, Whitlock, Amadi, revisably]

@@ -19,7 +19,7 @@ text: |
 
   *What does the paper say?* Every letter, every year, until she went away to the business college, and always listening with his head on one side, the way a piano teacher listens to a pupil’s piece, his lips shaping the hard passage just ahead of her.
 
-  For whatever made him stand taller, then. For a child who had tried to spare him?
+  Harvests, births, he had cut a notch for whatever made him stand taller. And that one, then? For a child who had tried to spare him?
 
   Three dollars once. Three dollars twice, and somebody was calling out forty, forty, a ridiculous figure, some woman at the back, and people were turning around, because she had said it in Norwegian.
 allow: [Signe, Halvorsen]

@@ -130,7 +130,7 @@ exercises:
     right: right to be left alone
     wrong:
       duty to his children: The essay does not mention Field’s children.
-      lack of a way out: The essay’s complaint about this visit is not that Field was trapped.
+      pride in his trade: The essay says nothing of how Field regards his work.
       need for small comforts: Butter and coffee are the lecture’s subject, but the essay does not defend them.
     hint: Find what Thoreau forgets during his lecture.
     why: Thoreau forgets that he is a guest whom nobody asked to inspect the household.

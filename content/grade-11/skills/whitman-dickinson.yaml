@@ -73,7 +73,7 @@ exercises:
     ask: The absent tenant who “took a Lease — at Birth” is most likely
     right: Love
     wrong:
-      Death: Nothing that he sends suggests the grave.
+      Wealth: What he sends has nothing to do with money.
       Fame: His message is private and brings no renown.
       Wisdom: His message offers no lesson.
     hint: Consider what he sends.
@@ -92,7 +92,7 @@ exercises:
     wrong:
       people long dead: The parenthesis does not look backward.
       people hiding from the law: The reader is not said to be in hiding.
-      people still on their way: The reader is not described as making a journey.
+      people living overseas: The reader is distant in time, not in place.
     hint: Ask whom the parenthesis addresses.
     why: The speaker addresses a reader “not born yet.”
   - id: e6
