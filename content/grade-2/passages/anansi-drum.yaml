@@ -5,13 +5,13 @@ use: practice
 text: |
   <spider>
 
-  Long ago in Ghana, the animals dug a well. Anansi the spider did not want to dig. “My legs hurt,” he moaned. “All eight of them!”
+  Long ago in Ghana, the animals dug a well near a hill. Anansi the spider did not want to dig. “My legs hurt,” he moaned. “All eight of them!”
 
   ---
 
   <elephant>
 
-  So the others worked while Anansi rested. When the well was done, Elephant planned a feast. It was just for the diggers. Anansi said he would carry water for the cooks.
+  So Lizard and the others worked while Anansi ate nuts. When the well was done, Elephant planned a feast. It was just for the diggers. Anansi said he would carry water for the cooks.
 
   “Oh, no,” said Elephant. “Stay home and rest those poor legs.”
 
@@ -19,7 +19,7 @@ text: |
 
   <long-drum>
 
-  That night, Anansi crept under the table to steal some yams. Then Monkey began to play the drum. One leg tapped. Two legs tapped. Soon Anansi was dancing on the table!
+  That night, Anansi crept under the table to tie some tails together. Then Monkey began to play the drum. One leg tapped. Two legs tapped. Soon Anansi was dancing on the table!
 
   ---
 

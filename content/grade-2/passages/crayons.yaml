@@ -7,7 +7,7 @@ text: |
 
   **Melt and Mix**
 
-  A crayon starts out as clear wax. First, workers heat the wax until it melts. Then they stir in **pigment**, a powder that gives it color.
+  A crayon starts out as clear wax. First, workers heat the wax until it melts. Then they stir in **pigment**, a powder that gives it color. They check that the color is just right.
 
   ---
 
@@ -23,4 +23,4 @@ text: |
 
   **Check and Pack**
 
-  The new crayons are pushed out and checked. Broken ones go back to be melted again. A machine wraps the good ones in paper, which makes them harder to snap. Last, they slide into boxes.
+  The new crayons are pushed out and checked. Broken ones go back to be melted again. A machine wraps the good ones in paper, which makes them harder to snap. Last, they are counted and slide into boxes.

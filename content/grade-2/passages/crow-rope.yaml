@@ -8,10 +8,10 @@ text: |
 
   “May we help?” asked three thirsty mice.
 
-  “Go away,” snapped Crow. “You will want some, and I want it all.”
+  Crow smiled and puffed out her chest. “I can do it! You squeak too much to help. And I want it all.”
 
-  She pulled all morning. She pulled all afternoon. By sunset, her throat was too dry to caw. At last, she waved a tired wing at the mice.
+  The mice left. Crow kicked the well. Then she pulled all day. By sunset, her throat was too dry to caw. At last, she waved a tired wing at the mice.
 
-  They all took hold of the rope, and up came the bucket. Everyone drank until they were full. There was even enough left for a bath.
+  They all took hold of the rope, and up came the bucket. Everyone drank until they were full.
 
-  “Part of a bucket is better than none,” said Crow.
+  “Such tiny paws, and so much power!” said Crow.

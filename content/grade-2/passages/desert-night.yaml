@@ -4,10 +4,10 @@ genre: information
 use: practice
 picture: <cactus> <crescent-moon>
 text: |
-  By day, the desert can look empty. The sand is too hot for small feet. Many animals here are **nocturnal**. They rest all day and come out at night.
+  By day, the desert can look empty. The hot sun would dry out a small body. Many animals here are **nocturnal**. They rest all day and come out at night.
 
-  The kangaroo rat hops out to find seeds. It stuffs them into pouches in its cheeks. It hardly ever drinks, since it gets water from its food.
+  The kangaroo rat has a neat way to move the seeds it eats. It stuffs them into pouches in its cheeks. Then it hops off with a full load.
 
-  The kit fox comes out to hunt. Its huge ears can hear tiny steps in the dark. Those ears also let heat out of its body.
+  The kit fox comes out to hunt. It catches mice, rats and rabbits. When those are hard to find, it snacks on bugs.
 
-  When the sun comes up, both animals head home. Each one slips into a **burrow**, a hole under the ground. Down there, the air stays cool.
+  When the sun comes up, both animals head home. Each one quickly slips into a **burrow**, a hole under the ground. Its tunnels can be long. Safe inside, the kangaroo rat curls up to sleep.

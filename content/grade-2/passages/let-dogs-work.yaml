@@ -6,8 +6,8 @@ picture: <guide-dog>
 text: |
   My aunt is blind, and she has a guide dog named Juno. I think people should leave guide dogs alone while they work.
 
-  First, petting can put a person in danger. Juno must watch for curbs and stairs. Once a man patted her, and she missed a step. My aunt almost fell.
+  First, petting can put a person in danger. Juno must stop at curbs and stairs. Once a man patted her, and she missed a step. My poor aunt almost fell.
 
-  Second, treats can teach bad habits. A dog that gets snacks from strangers starts looking for more. Then it stops watching the path.
+  Second, treats can cause trouble. Some snacks from strangers upset a dog’s belly. Then it must stay home until it is well.
 
-  Do not feel sorry for Juno. She gets lots of hugs at home. So when you see a dog in a harness, say hello to the person. Let the dog do its job.
+  At home, Juno is like any other dog. She steals our slippers! And like all guide dogs, she needs to hear kind words for good work. So when you see a dog in a harness, pass without a sound. Let the dog do its job.

@@ -3,13 +3,13 @@ title: A Piñata for Lalo
 genre: story
 use: practice
 text: |
-  Inés made a piñata for her little cousin Lalo. She pasted strips of newspaper on a balloon. She added four legs and two long ears. It took her five days to finish the donkey.
+  Inés made a piñata for her little cousin Lalo. Her sister helped paste newspaper on a balloon. She added four legs and two long ears. It took her five days to finish the donkey.
 
   At the party, Uncle Beto held out the stick. But Lalo hugged the donkey and burst into tears. “Don’t hit him!” he cried. “He is my friend!”
 
-  “But breaking it is the best part,” said Uncle Beto. “And how will we get the candy?”
+  “Just hit it,” said Uncle Beto. “These children have been in line for an hour!”
 
-  Inés thought for a moment. Then she cut a small door in the donkey’s belly and taped on a ribbon. Lalo pulled it. Candy poured down!
+  Inés thought for a moment. Then she cut a small door in the donkey’s foot and taped on a ribbon. Lalo pulled it. Candy poured down!
 
-  That night, the donkey slept beside Lalo’s bed.
+  That night, Lalo drew Inés a card with a bright purple heart.
 allow: [Piñata, Lalo, Inés, piñata, Beto]

@@ -15,17 +15,17 @@ text: |
 
   “I am a useless robot,” Bolt groaned.
 
-  “You are a fine robot,” said his friend Wen. “You just need your own way.”
+  “No! Nothing ever scares you,” said his friend Wen. “Try making a new sound.”
 
   ---
 
   <teapot>
 
-  Bolt thought about the kettle at home. It had no lips, but it could sing! He took one screw out of his elbow. Then he pushed air through the hole. TWEEE!
+  Bolt did as Wen said. He thought about the kettle at home. It had no lips, but it could sing! He took one screw out of his elbow. He pushed air through the hole. TWEEE!
 
   ---
 
   <dog> <red-heart>
 
-  Pickle came running. Now Bolt keeps that screw in his pocket.
+  Pickle came running. “I am glad I listened, Wen,” said Bolt. He kept the screw so he would never forget that day.
 allow: [TWEEE]

@@ -5,7 +5,7 @@ use: practice
 picture: <roller-skate>
 text: |
   Click and clack, click and clack,
-  Over every sidewalk crack.
+  Down the wooden boardwalk track.
   Past the porch and past the pine,
   Past the socks upon the line.
 

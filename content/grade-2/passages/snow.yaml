@@ -8,6 +8,6 @@ text: |
 
   Next, the crystal grows. The air holds **vapor**, which is water in the form of a gas. Vapor freezes onto the ice. An arm sprouts from each corner. When the flake gets heavy, it falls.
 
-  Snowflakes come in many shapes. Some look like stars, and some look like plates. Each one takes its own path through the cloud. That is why they look so different.
+  What color are snowflakes? Most of the time, they look white. But snow can fool your eyes. Dig a deep hole in it and peek in. The flakes down there may look blue!
 
-  You can study snow yourself. Chill some black paper so the flakes will not melt. Then catch one and look closely.
+  You can study snow yourself. Put on a dark mitten. Then catch a flake. Look fast, before it blows away!

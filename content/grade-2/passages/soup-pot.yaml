@@ -10,12 +10,12 @@ text: |
   Round and round the noodles go.
 
   Hush, hush, now we wait.
-  Bread is sleeping on a plate.
+  Sleepy clock ticks on toward eight.
   Soft and slow, the silver steam
   Floats above us like a dream.
 
   Quick, quick, grab a seat!
-  Bang the bell! It’s time to eat!
+  Eat before it loses heat!
   Slurp, slurp, tip the cup.
   Slurp, slurp, drink it up!
 allow: [plip]

@@ -22,27 +22,27 @@ assisted:
   - id: a1
     passage: g2-ninth-floor
     type: selection
-    ask: How does Jules feel about the move?
-    right: excited
+    ask: What does Jules like best about his new home?
+    right: the view
     wrong:
-      nervous: He shows no fear.
-      lonely: He misses no one.
+      the elevator: He does not talk about an elevator.
+      his room: He does not talk about his room.
     hints:
       - Find what he shouts.
-      - What does he do next?
-    why: “We live in the sky!” shows he is excited.
+      - Where does he stay?
+    why: He will not leave the window.
   - id: a2
     passage: g2-cold-lemonade
     type: selection
-    ask: Who wants to give up?
-    right: Odessa’s brother
+    ask: What does Felix want to do?
+    right: try a new spot
     wrong:
-      Odessa’s grandpa: He helps her warm the lemonade.
-      Odessa herself: She says, “Not yet.”
+      quit for good: He still wants to sell.
+      try another day: He does not ask to wait.
     hints:
-      - Find the word “quit.”
-      - See who says it.
-    why: Her brother Felix says, “Let’s quit.”
+      - Find Felix’s name.
+      - Read what he says.
+    why: He wants to move to the park.
 exercises:
   - id: e1
     passage: g2-pinata
@@ -50,20 +50,20 @@ exercises:
     ask: How does Lalo see the donkey?
     right: as a friend
     wrong:
-      as something scary: He cries, but he hugs it.
-      as a ride: He does not try to ride it.
-    hint: Read what he cries.
-    why: He calls it his friend.
+      as a baby: He does not call it a baby.
+      as a work of art: He does not talk about how it looks.
+    hint: Read what Lalo cries.
+    why: Lalo says, “He is my friend!”
   - id: e2
     passage: g2-pinata
     type: selection
     ask: What does Uncle Beto think?
-    right: Breaking it is the fun part.
+    right: The guests have waited too long.
     wrong:
-      Lalo should get to choose.: He says “But,” and argues with Lalo.
-      It is too pretty to break.: He is the one who holds out the stick.
-    hint: Read what he says.
-    why: Uncle Beto says that breaking it is the best part.
+      Breaking it is fun.: He does not talk about fun.
+      Breaking it is lucky.: He does not talk about luck.
+    hint: Read what Uncle Beto says.
+    why: He says the children have been in line for an hour.
   - id: e3
     type: markdown_clickable_text
     ask: Tap the words of someone who is afraid.
@@ -87,12 +87,12 @@ exercises:
     passage: g2-robot-whistle
     type: selection
     ask: What does Wen think of Bolt?
-    right: He can find a way.
+    right: He is brave.
     wrong:
-      He should ask for help.: Wen says he needs his own way.
-      He needs more practice.: Wen does not tell him to practice.
-    hint: Read Wen’s words.
-    why: Wen says he just needs his own way.
+      He is clever.: Wen does not say he is smart.
+      He is kind.: Wen does not say he is nice to others.
+    hint: Read what Wen says.
+    why: Wen says nothing ever scares him.
   - id: e6
     passage: g2-ninth-floor
     type: text_drag_and_sort
@@ -120,22 +120,22 @@ exercises:
     passage: g2-crow-rope
     type: selection
     ask: Which voice fits Crow’s first words?
-    right: sharp
+    right: proud and sure
     wrong:
-      proud: She is not showing off. She snaps.
-      weak: Her throat gets dry later on.
-    hint: Find the word that tells how she speaks.
-    why: Crow snaps, “Go away,” so her voice is sharp.
+      sharp and angry: She is smiling as she speaks.
+      low and worried: She does not think she will fail.
+    hint: What does she do just before she speaks?
+    why: She puffs out her chest and says she can do it.
   - id: e9
     passage: g2-second-race
     type: selection
     ask: Before the race, what does Tortoise think of Hare?
-    right: She has not changed.
+    right: She will not show up.
     wrong:
-      She will try to cheat.: He thinks she will nap.
-      She is sure to win.: He is so sure of winning that he does not practice.
-    hint: Read what he says.
-    why: He thinks she will nap again.
+      She will take a nap.: He does not talk about a nap.
+      She will get lost.: He does not say she will lose her way.
+    hint: Read what Tortoise says first.
+    why: He says she will be too scared to come.
   - id: e10
     passage: g2-pinata
     type: pairing
@@ -150,12 +150,12 @@ exercises:
     passage: g2-anansi-mango
     type: selection
     ask: Why does Parrot give Anansi a mango?
-    right: She feels sorry for him.
+    right: She wants him to hush.
     wrong:
-      She wants to test his story.: She only sees the truth after he complains.
-      She wants to stop his fussing.: He fusses about the mangoes after he gets one.
-    hint: Read paragraph 2.
-    why: She believes that he cannot see, so she feels sorry for him.
+      She feels sorry for him.: She is thinking of her own ears.
+      She wants to test him.: She does not plan a test.
+    hint: What happens just before she gives it?
+    why: His whining hurts her ears.
   - id: e12
     type: selection
     ask: Why do they feel differently?
@@ -190,6 +190,6 @@ exercises:
         right: She says, “Not yet.”
         wrong:
           She gives him a dollar.: That is later, for washing cups.
-          She sets up by the bus stop.: That is before he speaks.
+          She sets up her stand.: That is before he speaks.
     hint: Read her answer.
     why: “Not yet” shows she still has hope.

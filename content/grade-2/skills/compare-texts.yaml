@@ -24,14 +24,14 @@ assisted:
       - g2-anansi-mango
     type: selection
     ask: Who is in both tales?
-    right: a spider
+    right: Lizard
     wrong:
-      a parrot: She is in the mango tale.
-      a monkey: He is in the drum tale.
+      Turtle: Turtle is in neither tale.
+      Rabbit: Rabbit is in neither tale.
     hints:
-      - Read both beginnings.
-      - Who will not work?
-    why: Anansi the spider is in both.
+      - Read the drum tale for names.
+      - Look for them in the mango tale.
+    why: Lizard digs in one tale and gets a mango in the other.
   - id: a2
     passage:
       - g2-guide-dogs
@@ -53,24 +53,24 @@ exercises:
       - g2-anansi-mango
     type: selection
     ask: Where do both tales happen?
-    right: Ghana
+    right: near a hill
     wrong:
-      Jamaica: Neither tale names that place.
-      Nigeria: Neither tale names that place.
-    hint: Read each first line.
-    why: Both begin in Ghana.
+      near a river: Neither tale names a river.
+      near the sea: Neither tale names the sea.
+    hint: Read both first sentences.
+    why: Both tales begin near a hill.
   - id: e2
     passage:
       - g2-anansi-drum
       - g2-anansi-mango
     type: selection
-    ask: What does Anansi do in both?
-    right: makes an excuse
+    ask: What does Anansi do in both while others work?
+    right: He eats.
     wrong:
-      sneaks some food: He tries that only in the drum tale.
-      brags to the others: He moans, but he does not brag.
-    hint: What does he moan?
-    why: In both tales he makes an excuse so that he will not have to work.
+      He naps.: He does not nap in either tale.
+      He sings.: He does not sing in either tale.
+    hint: Find “worked” in each tale.
+    why: He eats nuts in one tale and beans in the other.
   - id: e3
     type: selection
     ask: What do both texts say?
@@ -104,24 +104,24 @@ exercises:
       - g2-let-dogs-work
     type: selection
     ask: Which fact is in both?
-    right: The dogs watch for stairs.
+    right: The dogs stop at stairs.
     wrong:
-      The dogs watch for cars.: Only “A Dog with a Job” tells about cars.
-      The dogs go around poles.: Only “A Dog with a Job” tells about poles.
-    hint: Find it twice.
-    why: Both texts say that the dogs must notice curbs and stairs.
+      The dogs can find doors.: Neither text tells about doors.
+      The dogs can find seats.: Neither text tells about seats.
+    hint: Check each choice in both texts.
+    why: Both say the dogs stop at curbs and stairs.
   - id: e6
     passage:
       - g2-anansi-drum
       - g2-anansi-mango
     type: selection
-    ask: How is the mango tale’s ending different?
-    right: Anansi runs off and hides.
+    ask: What does only the mango tale’s ending explain?
+    right: why spiders sit in corners
     wrong:
-      Anansi has to do the work.: That is how the drum tale ends.
-      Anansi says that he is sorry.: He is ashamed, but he does not say so.
-    hint: Read each last line.
-    why: Only the mango tale ends with Anansi hiding, as spiders do today.
+      why spiders are so quiet: Neither ending tells why spiders are quiet.
+      why spiders run so fast: Neither ending tells why spiders are fast.
+    hint: Read both endings.
+    why: It tells why spiders sit in dark corners.
   - id: e7
     type: selection
     ask: What changes in Tale 2?
@@ -185,10 +185,10 @@ exercises:
     ask: How are Tortoise and Crow alike?
     right: Both turn to someone else in the end.
     wrong:
-      Both brag about what they have won.: Only Tortoise brags.
+      Both brag about what they have won.: Crow has not won anything.
       Both get what they want in the end.: Tortoise loses his race.
     hint: Read both endings.
-    why: Tortoise asks to practice with Hare, and Crow waves the mice over.
+    why: Tortoise goes to Hare’s door, and Crow waves the mice over.
   - id: e12
     passage:
       - g2-anansi-drum
@@ -206,13 +206,13 @@ exercises:
       - g2-guide-dogs
       - g2-let-dogs-work
     type: selection
-    ask: Which idea do both authors share in their texts?
-    right: Guide dogs have good times at home.
+    ask: Which idea do both authors share?
+    right: Guide dogs need praise.
     wrong:
-      Guide dogs must sometimes not obey.: Only “A Dog with a Job” tells that.
-      Guide dogs should not get snacks at work.: Only “Please Do Not Pet” tells that.
-    hint: Read both endings.
-    why: One text tells of play at home. The other tells of hugs at home.
+      Guide dogs need play.: Neither author says the dogs need play.
+      Guide dogs need rest.: Neither author says the dogs need rest.
+    hint: Check each choice in both texts.
+    why: Both say the dogs need to hear kind words.
   - id: e14
     passage:
       - g2-anansi-drum
@@ -221,7 +221,7 @@ exercises:
     ask: Which lesson fits both tales?
     right: The truth comes out.
     wrong:
-      Stealing never pays.: He tries to steal in only one tale.
+      Stealing never pays.: He does not steal in these tales.
       A trickster can be tricked.: No one tricks Anansi.
     hint: Think about how each tale ends for Anansi.
     why: In both tales, the others find out that he lied.

@@ -21,7 +21,7 @@ assisted:
     ask: What mistake does Tortoise make?
     right: He skips practice.
     wrong:
-      He naps in the race.: He stays awake and looks for Hare.
+      He naps in the race.: He stays awake the whole way.
       He starts out too fast.: The story does not say he hurries.
     hints:
       - Read paragraph 2.
@@ -31,14 +31,14 @@ assisted:
     passage: g2-crow-rope
     type: selection
     ask: What is the moral?
-    right: Sharing beats having nothing.
+    right: Small friends can be strong.
     wrong:
-      Little by little does the trick.: Crow pulls all day, and it does not work.
-      Brains can do more than muscle.: No one has a clever trick. They just pull together.
+      Do not wait to get help.: Crow’s last words are not about waiting.
+      Good things are best shared.: Crow’s last words are not about sharing.
     hints:
       - When does the bucket come up?
-      - Who gets to drink?
-    why: Crow gets a drink only when she lets the mice help and share.
+      - Read what Crow says last.
+    why: Crow learns that tiny paws have a lot of power.
 exercises:
   - id: e1
     passage: g2-anansi-mango
@@ -56,7 +56,7 @@ exercises:
     ask: How does Crow act at first?
     right: greedy
     wrong:
-      boastful: She does not brag about herself.
+      shy: She speaks right up.
       clever: She has no trick. She just tugs.
     hint: What does she tell the mice?
     why: She wants all the water.
@@ -64,12 +64,12 @@ exercises:
     passage: g2-second-race
     type: selection
     ask: What did Hare learn from the first race?
-    right: to get ready ahead
+    right: to get sleep at night
     wrong:
-      to be a good sport: The story shows her training, not cheering.
-      to stop bragging: Tortoise is the one who brags here.
-    hint: What does she do each day?
-    why: Hare runs each morning and goes to bed early.
+      to keep a steady speed: The fable does not tell about her speed.
+      to eat a good meal: The fable does not tell what she eats.
+    hint: What does Hare change?
+    why: She stayed up late before, but now she goes to bed early.
   - id: e4
     passage: g2-crow-rope
     type: ordering
@@ -124,13 +124,13 @@ exercises:
   - id: e9
     passage: g2-anansi-mango
     type: selection
-    ask: What lesson does this tale teach?
-    right: A lie will be found out.
+    ask: What does Parrot say Anansi should learn?
+    right: Lies do not last long.
     wrong:
-      Grab for more, and you may drop it all.: Anansi does not grab for more or drop anything.
-      Kindness is always paid back.: Parrot is kind, but Anansi just complains.
-    hint: Why does everyone stare?
-    why: Anansi says he cannot see, but then he spots a tiny mark.
+      Be thankful for a gift.: She does not ask for thanks.
+      Work before you eat.: She does not talk about work.
+    hint: Read what Parrot says.
+    why: She says a lie soon falls apart.
   - id: e10
     type: selection
     ask: What does Frog learn?
@@ -154,29 +154,29 @@ exercises:
     passage: g2-anansi-drum
     type: selection
     ask: What does the ending teach?
-    right: Dodging work can lead to more work.
+    right: Skipping work makes more work.
     wrong:
-      Those who share a job share the joy.: At the end, Anansi works all alone.
-      Saying sorry can win back your friends.: Anansi never says he is sorry.
-    hint: What does Anansi do the next day?
-    why: He skips digging one well, so he has to dig another all by himself.
+      Work is more fun with friends.: He never works with friends.
+      It is never too late to help.: He helps no one with the first well.
+    hint: What must Anansi do at the end?
+    why: He skips one well and must dig a whole new one.
   - id: e13
     passage: g2-robot-whistle
     type: selection
     ask: What lesson does Bolt learn?
-    right: Find a way that works for you.
+    right: Listen to your friends.
     wrong:
-      Keep practicing, and you will get it.: Bolt does not practice. He tries something new.
-      A true friend likes you as you are.: Wen is kind, but that is not what brings Pickle back.
-    hint: Read what Wen says.
-    why: He whistles in his own way.
+      Find your own way.: Bolt gives the credit to someone else.
+      Stop and think first.: Bolt does not say he was too quick.
+    hint: Read what Bolt says at the end.
+    why: Bolt is glad he listened to Wen.
   - id: e14
     passage: g2-crow-rope
     type: selection
-    ask: Who needs the lesson of this fable?
-    right: a boy who hogs the blocks
+    ask: Who is most like Crow at first?
+    right: a boy who says his sister is too loud to help
     wrong:
-      a girl who quits a hard puzzle: Crow does not quit. She pulls all day.
-      a boy who brags about his grades: Crow does not brag.
-    hint: Who acts like Crow?
-    why: Like Crow, he wants it all.
+      a boy who says his sister is too little to help: Crow does not send them off for their size.
+      a boy who says his sister is too slow to help: Crow does not call them slow.
+    hint: Why does Crow say the mice cannot help?
+    why: Crow says the mice squeak too much to help.

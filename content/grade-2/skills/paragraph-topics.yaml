@@ -21,21 +21,21 @@ assisted:
     passage: g2-desert-night
     type: selection
     ask: What is paragraph 2 about?
-    right: the kangaroo rat
+    right: how a rat carries seeds
     wrong:
-      the little kit fox: That is paragraph 3.
-      the burrowing owl: No owl is in this text.
+      how a rat finds seeds: It does not tell how seeds are found.
+      how a rat hides seeds: It does not tell about hiding seeds.
     hints:
-      - Count down two paragraphs.
-      - Who is “it”?
-    why: Each sentence tells about the rat.
+      - Find the second paragraph.
+      - What do all its sentences tell about?
+    why: The rat moves seeds in its cheeks.
   - id: a2
     passage: g2-snow
     type: selection
     ask: What is paragraph 1 about?
     right: how a flake begins
     wrong:
-      why flakes look different: That is paragraph 3.
+      what color flakes are: That is paragraph 3.
       how a cloud forms: The cloud is already there.
     hints:
       - Read just the first paragraph.
@@ -66,12 +66,12 @@ exercises:
     passage: g2-desert-night
     type: selection
     ask: What is paragraph 3 mostly about?
-    right: a hunter with big ears
+    right: a fox’s meals
     wrong:
-      a hopper with full cheeks: That is paragraph 2.
-      a digger with sharp claws: The text does not tell about claws.
-    hint: Which animal is named there?
-    why: It tells about the kit fox and its ears.
+      a fox’s ears: It does not tell about ears.
+      a fox’s fur: It does not tell about fur.
+    hint: What do all its sentences tell about?
+    why: It tells what the fox hunts and eats.
   - id: e4
     passage: g2-guide-dogs
     type: selection
@@ -96,32 +96,32 @@ exercises:
     passage: g2-wright-brothers
     type: selection
     ask: What is the last paragraph about?
-    right: the day the plane flew
+    right: who saw them fly
     wrong:
-      how the men got famous: The text does not tell about fame.
-      how planes changed travel: The text stops in 1903.
-    hint: Read every sentence in it.
-    why: It tells of two flights on one day.
+      how long they flew: Only one small detail tells how long.
+      how far they flew: It does not tell how far they went.
+    hint: What do most of its sentences tell about?
+    why: It tells about the men and the boy who watched.
   - id: e7
     passage: g2-snow
     type: selection
     ask: What is paragraph 3 about?
-    right: the shapes of flakes
+    right: the color of flakes
     wrong:
-      the growth of flakes: That is paragraph 2.
-      ways to study flakes: That is paragraph 4.
-    hint: Read its first sentence.
-    why: It tells why shapes differ.
+      the shapes of flakes: It does not name any shapes.
+      the sizes of flakes: It does not tell how big flakes are.
+    hint: What do all its sentences tell about?
+    why: It tells how flakes can look white or blue.
   - id: e8
     passage: g2-wright-brothers
     type: selection
     ask: What does paragraph 2 tell about Kitty Hawk?
-    right: It had strong wind and soft sand.
+    right: It had soft sand.
     wrong:
-      It had strong wind and tall hills.: The text does not tell about hills.
-      It had soft sand and few people.: The text does not tell who lived there.
-    hint: Find the name, and read the next sentence.
-    why: The wind was strong, and the sand was soft for landing.
+      It had few trees.: It does not tell about trees.
+      It had few people.: It does not tell who lived there.
+    hint: Read the end of paragraph 2.
+    why: The sand there was soft for landing.
   - id: e9
     type: text_drag_and_sort
     ask: Sort the details by topic.
@@ -148,12 +148,12 @@ exercises:
     passage: g2-snow
     type: selection
     ask: Which fact would fit paragraph 3?
-    right: Some flakes look like needles.
+    right: Red dust can make flakes look pink.
     wrong:
       A hand lens helps you see flakes.: That fits the last paragraph.
       Flakes can start on bits of pollen.: That fits paragraph 1.
     hint: Name its topic first.
-    why: Needles are another shape.
+    why: Pink is another color.
   - id: e12
     passage: g2-let-dogs-work
     type: selection
@@ -161,7 +161,7 @@ exercises:
     right: the trouble with treats
     wrong:
       the trouble with petting: That is paragraph 2.
-      hugs for Juno: That comes last.
+      Juno at home: That comes last.
     hint: It starts with “Second.”
     why: It tells why snacks cause trouble.
   - id: e13
@@ -170,7 +170,7 @@ exercises:
     ask: What is the whole text mostly about?
     right: animals that come out at night
     wrong:
-      animals that need little water: That is told about just the rat.
+      animals that carry seeds: That is told about just the rat.
       animals that hunt in the dark: Only the fox hunts.
     hint: What is true of both animals?
     why: Both come out at night.
@@ -182,12 +182,12 @@ exercises:
         right: how a flake gets bigger
         wrong:
           how a flake gets started: That is paragraph 1.
-          how flakes look different: That is paragraph 3.
+          what color flakes are: That is paragraph 3.
       - type: selection
         ask: Which detail supports that?
         right: Arms sprout from corners.
         wrong:
-          Some flakes look like plates.: That is paragraph 3.
+          Most flakes look white.: That is paragraph 3.
           Water freezes on dust.: That is paragraph 1.
     hint: Read its first sentence.
     why: The crystal grows by sprouting arms.

@@ -18,27 +18,27 @@ assisted:
   - id: a1
     passage: g2-skates
     type: selection
-    ask: Which word rhymes with **hill**?
+    ask: Which word rhymes with **hill** in the poem?
     right: thrill
     wrong:
-      hand: Only the start matches.
-      pine: The ending differs.
+      chill: “Chill” rhymes, but it is not in the poem.
+      still: “Still” rhymes, but it is not in the poem.
     hints:
       - Find “hill.”
       - Read the end of the next line.
-    why: Hill and thrill end alike.
+    why: The next line ends with “thrill.”
   - id: a2
     passage: g2-soup-pot
     type: selection
-    ask: Which word rhymes with **wait**?
-    right: plate
+    ask: Which word rhymes with **wait** in the poem?
+    right: eight
     wrong:
-      seat: The vowel differs.
-      steam: The ending differs.
+      plate: “Plate” rhymes, but it is not in the poem.
+      late: “Late” rhymes, but it is not in the poem.
     hints:
-      - Say each word.
-      - Rhymes can be spelled differently.
-    why: Wait and plate end with the same sound.
+      - Find “wait.”
+      - Read the end of the next line.
+    why: The next line ends with “eight.”
 exercises:
   - id: e1
     type: clickable_text
@@ -62,12 +62,12 @@ exercises:
     passage: g2-skates
     type: selection
     ask: What makes the “click and clack” sound?
-    right: wheels on sidewalk cracks
+    right: wheels on boards
     wrong:
-      wheels on a wooden bridge: The poem has no bridge.
-      wheels on the porch steps: The child just goes past the porch.
-    hint: Read line 2.
-    why: The skates click over each crack.
+      wheels on cracks: The poem does not tell about cracks.
+      wheels on bricks: The poem does not tell about bricks.
+    hint: Read the second line.
+    why: The skates roll on a wooden boardwalk.
   - id: e4
     passage: g2-soup-pot
     type: pairing
@@ -95,7 +95,7 @@ exercises:
     right: calm
     wrong:
       busy: The chopping and stirring come first.
-      noisy: The bell and slurps come last.
+      noisy: The slurps come last.
     hint: Read the middle four lines out loud.
     why: “Hush, hush” and “soft and slow” make that part calm.
   - id: e7
@@ -148,12 +148,12 @@ exercises:
     passage: g2-soup-pot
     type: selection
     ask: Why does the poet say “Quick, quick”?
-    right: The meal is ready.
+    right: The soup may get cold.
     wrong:
-      The pot is boiling over.: Nothing spills in the poem.
-      The guests are at the door.: The poem has no guests at the door.
+      The soup may run out.: The poem does not say there is too little.
+      The cook is hungry.: The poem does not say how the cook feels.
     hint: Read the next line.
-    why: The fast words hurry us to eat.
+    why: The poet says to eat before it loses heat.
   - id: e12
     type: selection
     ask: What does the short, steady beat sound like?

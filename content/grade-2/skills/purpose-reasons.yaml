@@ -32,14 +32,14 @@ assisted:
     passage: g2-let-dogs-work
     type: selection
     ask: What does the author want you to do when you see a guide dog?
-    right: greet the person, not the dog
+    right: walk by quietly
     wrong:
-      ask first, and then pet the dog: The author says to leave working dogs alone.
-      step aside, and do not speak: The author wants you to say hello.
+      greet the person: The author does not ask you to say hello.
+      step to the side: The author does not ask you to move over.
     hints:
       - Read the last paragraph.
-      - Find “So when you see.”
-    why: The author says to say hello to the person and let the dog work.
+      - Find “when you see a dog.”
+    why: The author says to pass without a sound.
 exercises:
   - id: e1
     type: selection
@@ -63,23 +63,23 @@ exercises:
   - id: e3
     passage: g2-snow
     type: selection
-    ask: Which question does the author answer?
-    right: How can you study a flake?
+    ask: Why does the author say to look quickly?
+    right: The wind may take it.
     wrong:
-      How fast does a flake fall?: The text does not tell how fast.
-      Why does a flake look white?: The text does not tell about its color.
-    hint: Look for the answer to each question.
-    why: The last paragraph tells how to catch a flake and look at it.
+      Your breath may melt it.: The author does not tell about melting.
+      More snow may cover it.: The author does not say it will be covered.
+    hint: Read the last sentence.
+    why: The flake may blow away.
   - id: e4
     passage: g2-let-dogs-work
     type: selection
     ask: What does the author tell to show that petting is a problem?
     right: Juno once missed a step.
     wrong:
-      Juno once walked into a street.: The author does not tell about a street.
-      Juno once followed a stranger.: A man patted her, but she did not follow him.
+      Juno once missed a turn.: The author does not tell about a turn.
+      Juno once missed a hole.: The author does not tell about a hole.
     hint: Read paragraph 2.
-    why: A man patted Juno, she missed a step, and the aunt almost fell.
+    why: A man patted Juno, and she missed a step.
   - id: e5
     passage: g2-wright-brothers
     type: selection
@@ -109,17 +109,17 @@ exercises:
       how animals stay warm on cold nights: The text is about heat, not cold.
       how plants bloom when the sun sets: The text does not tell about flowers.
     hint: What is true in every paragraph?
-    why: The text tells how two animals eat and keep cool in the desert.
+    why: The text tells how two animals eat and stay out of the sun in the desert.
   - id: e8
     passage: g2-let-dogs-work
     type: selection
     ask: What reason does the author give for not giving treats?
-    right: The dog starts looking for more.
+    right: The dog may get sick.
     wrong:
-      The dog may get too sick to work.: The author does not tell about getting sick.
-      The dog stops obeying its owner.: The author says it stops watching the path.
+      The dog may beg.: The author does not tell about begging.
+      The dog may gain weight.: The author does not tell about weight.
     hint: Read paragraph 3.
-    why: It looks for snacks and not at the path.
+    why: Some snacks upset a dog’s belly.
   - id: e9
     type: text_drag_and_sort
     ask: Sort the reasons.
@@ -136,22 +136,22 @@ exercises:
     passage: g2-desert-night
     type: selection
     ask: The author says deserts can look empty by day. What reason is given?
-    right: The ground is too hot.
+    right: The sun dries animals out.
     wrong:
-      Hawks can spot animals then.: The text does not tell about hawks.
-      Animals match the color of sand.: The text does not tell about their color.
-    hint: Read the next sentence.
-    why: The sand is too hot for small feet.
+      The sand burns small feet.: The text does not tell about feet.
+      Animals hide from hawks.: The text does not tell about hawks.
+    hint: Read the second sentence.
+    why: The hot sun would dry out a small body.
   - id: e11
     passage: g2-snow
     type: selection
-    ask: What reason is given for flakes looking different?
-    right: Each takes its own path.
+    ask: The author says snow can fool your eyes. What reason is given?
+    right: Deep snow can look blue.
     wrong:
-      Each starts on its own speck.: That is not the reason the author gives.
-      Each melts a bit as it falls.: The text does not say that.
-    hint: Read before “That is why.”
-    why: Each takes its own path through the cloud.
+      Clear ice can look white.: The author does not tell about clear ice.
+      Shade can make snow look gray.: The author does not tell about shade.
+    hint: Read paragraph 3.
+    why: Flakes deep down may look blue.
   - id: e12
     type: markdown_clickable_text
     ask: Tap the author’s main point.
@@ -165,19 +165,19 @@ exercises:
     passage: g2-let-dogs-work
     type: selection
     ask: Why does the author tell about Juno at home?
-    right: so you will not feel sad for her
+    right: to show she is like other dogs
     wrong:
-      to show that she is always at work: At home she gets hugs.
-      to show how she learned her job: The author does not tell about training.
-    hint: Read the start of the last paragraph.
-    why: Juno gets hugs at home, so you need not feel sorry for her.
+      so you will not feel sad for her: The author does not talk about feeling sad.
+      to show when petting is fine: That part does not tell about petting.
+    hint: Read the last paragraph.
+    why: At home, Juno steals slippers like any dog.
   - id: e14
     passage: g2-guide-dogs
     type: selection
     ask: Which detail does the author give to show that guide dogs keep people safe?
-    right: They will not go if a car is coming.
+    right: They watch for cars.
     wrong:
-      They stop for branches that hang low.: The text does not tell about branches.
-      They can find the way out of a store.: Pups visit stores just to get used to them.
-    hint: Check each detail in the text.
-    why: The dog learns not to obey if a car is coming.
+      They watch for low branches.: The text does not tell about branches.
+      They watch for bikes.: The text does not tell about bikes.
+    hint: Read “Going to School.”
+    why: The dog will not obey if a car is coming.

@@ -19,14 +19,14 @@ assisted:
     passage: g2-crayons
     type: selection
     ask: What happens just before the wax is poured?
-    right: Color is stirred in.
+    right: The color is checked.
     wrong:
-      The mold is chilled.: Cold water comes after the pouring.
-      The wax is checked.: Checking comes after the crayons are hard.
+      Lumps are taken out.: The text does not tell about lumps.
+      The heat is checked.: The text does not say they check the heat.
     hints:
       - Find “poured” on page 2.
       - Now read the end of page 1.
-    why: Workers stir in pigment. Next, the wax is poured.
+    why: Workers check the color, and then the wax is poured.
   - id: a2
     passage: g2-guide-dogs
     type: ordering
@@ -43,13 +43,13 @@ exercises:
   - id: e1
     passage: g2-wright-brothers
     type: selection
-    ask: What did the brothers test first?
-    right: a kite
+    ask: What does the text say the brothers did first?
+    right: watched birds fly
     wrong:
-      a glider: That was a year later.
-      an engine: That came last.
-    hint: Find the earliest year.
-    why: They tested a kite in 1899.
+      played with a flying toy: The text does not say they played with a toy.
+      read books on flying: The text does not tell about books.
+    hint: Read paragraph 1.
+    why: First, they watched birds.
   - id: e2
     type: ordering
     ask: Put the steps in order.
@@ -64,12 +64,12 @@ exercises:
     passage: g2-crayons
     type: selection
     ask: What happens just before boxing?
-    right: Crayons are wrapped.
+    right: Crayons are counted.
     wrong:
-      Crayons are counted.: The text does not tell about counting.
-      Crayons are checked.: That comes before the paper goes on.
-    hint: Read back from “Last.”
-    why: They are wrapped and then boxed.
+      Crayons are sorted.: The text does not tell about sorting.
+      Crayons are wrapped.: One more step comes after wrapping.
+    hint: Read the last sentence.
+    why: They are counted and then slide into boxes.
   - id: e4
     passage: g2-snow
     type: ordering
@@ -83,13 +83,13 @@ exercises:
   - id: e5
     passage: g2-desert-night
     type: selection
-    ask: What happens when the sun comes up?
-    right: Both animals go underground.
+    ask: What does the text say a kangaroo rat may do after it goes home?
+    right: curl up to sleep
     wrong:
-      Both animals lie under bushes.: The text does not tell about bushes.
-      One animal stays out to hunt.: The fox heads home, too.
-    hint: Read the end.
-    why: They slip into burrows.
+      plug its door: The text does not tell about a door.
+      clean its fur: The text does not tell about fur.
+    hint: Read the last sentence.
+    why: The rat curls up to sleep in its burrow.
   - id: e6
     type: clickable_text
     ask: Tap the word that signals the final step.
@@ -102,20 +102,20 @@ exercises:
     ask: What does the text say the paper is for?
     right: to make crayons stronger
     wrong:
-      to keep your hands clean: The text does not give that reason.
-      to show each color’s name: The text does not tell about names.
-    hint: Find the word “wraps.”
-    why: The paper makes the crayons harder to snap.
+      to keep hands clean: The text does not tell about hands.
+      to show the color name: The text does not tell about names.
+    hint: Find “paper” on page 3.
+    why: Paper makes them harder to snap.
   - id: e8
     passage: g2-snow
     type: selection
-    ask: What should you do before you catch a flake?
-    right: chill some paper
+    ask: What does the text say to do before you catch a flake?
+    right: put on a dark mitten
     wrong:
-      put on a dark glove: The text does not tell about a glove.
+      chill some paper: The text does not tell about paper.
       find a hand lens: The text does not tell about a lens.
     hint: Read the last paragraph.
-    why: Chill black paper first, so the flakes will not melt.
+    why: You put on a dark mitten and then catch a flake.
   - id: e9
     passage: g2-wright-brothers
     type: ordering
@@ -141,12 +141,12 @@ exercises:
     passage: g2-guide-dogs
     type: selection
     ask: Why does a puppy ride buses?
-    right: to get used to noise
+    right: to learn to lie still
     wrong:
-      to learn to find a seat: The text does not tell about seats.
-      to practice going up steps: It learns about stairs later, with a trainer.
-    hint: Find the word “so.”
-    why: After the rides, noise will not scare it.
+      to get used to noise: The text does not tell about noise.
+      to get used to crowds: The text does not tell about crowds.
+    hint: Find “buses” in the first part.
+    why: It practices staying down on the floor.
   - id: e12
     type: selection
     ask: Which step is missing?
@@ -177,6 +177,6 @@ exercises:
     right: It gets heavy and falls.
     wrong:
       It joins up with other flakes.: The text does not tell about flakes joining.
-      It is blown higher in the cloud.: The text does not tell about wind.
+      It is blown higher in the cloud.: The text does not say it goes higher.
     hint: Read the end of paragraph 2.
     why: Growing makes the flake heavy, so it falls.

@@ -21,26 +21,26 @@ assisted:
     passage: g2-cold-lemonade
     type: selection
     ask: Where is the stand?
-    right: by the bus stop
+    right: by the bank
     wrong:
+      by the pond: No pond is named.
       by the school: No school is named.
-      in the park: No park is named.
     hints:
       - Where asks for a place.
       - Read the second sentence.
-    why: She sets it up by the bus stop.
+    why: She sets it up by the bank.
   - id: a2
     passage: g2-pinata
     type: selection
-    ask: Who makes the piñata?
-    right: Inés
+    ask: Who helps Inés make the piñata?
+    right: her sister
     wrong:
-      Lalo: It is made for him.
-      Beto: He holds the stick.
+      her dad: Her dad is not in the story.
+      her grandma: Her grandma is not in the story.
     hints:
       - Who asks for a person.
-      - Read the start.
-    why: Inés makes it for her cousin.
+      - Read the second sentence.
+    why: Her sister helps paste the newspaper.
 exercises:
   - id: e1
     passage: g2-robot-whistle
@@ -56,22 +56,22 @@ exercises:
     passage: g2-ninth-floor
     type: selection
     ask: When does Imani move?
-    right: in March
+    right: in May
     wrong:
-      in August: The story names another month.
-      in May: May is not in the story.
-    hint: Look for a month.
-    why: The first sentence says March.
+      in March: The story does not name March.
+      in April: The story does not name April.
+    hint: Read the first sentence.
+    why: They move in May.
   - id: e3
     passage: g2-cold-lemonade
     type: selection
     ask: What does Odessa want to buy?
-    right: a jump rope
+    right: a kite
     wrong:
-      a soccer ball: The story has no ball.
-      a paint set: The story has no paints.
-    hint: Find what the six dollars are for.
-    why: She needs money for a jump rope.
+      a book: No book is named.
+      a ball: No ball is named.
+    hint: Read the first sentence.
+    why: She needs six dollars for a kite.
   - id: e4
     picture: <tent> <crescent-moon>
     type: selection
@@ -89,10 +89,10 @@ exercises:
     ask: How long does the piñata take to make?
     right: five days
     wrong:
-      four days: Four is the number of legs.
-      two weeks: It takes less time.
-    hint: Find the word “finish.”
-    why: It takes her five days.
+      three days: It takes longer than three days.
+      four days: It takes longer than four days.
+    hint: Read the end of paragraph 1.
+    why: It takes her five days to finish.
   - id: e6
     passage: g2-anansi-drum
     type: selection
@@ -100,7 +100,7 @@ exercises:
     right: Elephant
     wrong:
       Monkey: Monkey plays music.
-      Anansi: Anansi is resting.
+      Anansi: Anansi is not even invited.
     hint: Turn one page.
     why: Elephant is shown, and plans the feast.
   - id: e7
@@ -125,13 +125,13 @@ exercises:
   - id: e9
     passage: g2-ninth-floor
     type: selection
-    ask: How does Imani find the garden?
-    right: She follows footprints.
+    ask: Who helps Imani find the garden?
+    right: her mom
     wrong:
-      She follows a bee.: The story has no bee.
-      She follows a neighbor.: She meets Mr. Sato after she gets there.
-    hint: What does she see in the hall?
-    why: Muddy prints lead to the roof.
+      her dad: Her dad is not in the story.
+      her brother: Jules does not go up with her.
+    hint: Who follows the prints with her?
+    why: She gets Mom, and they follow the prints.
   - id: e10
     picture: <birthday-cake> <dog>
     type: selection
@@ -149,30 +149,30 @@ exercises:
     ask: Why does Felix get a dollar?
     right: He washed the cups.
     wrong:
-      He painted the sign.: Odessa fixes the sign.
-      He got the honey.: We are not told that.
-    hint: Read the end.
-    why: He is paid for washing cups.
+      He held the sign.: He does not hold the sign.
+      He poured the drinks.: He does not pour the drinks.
+    hint: Read the last paragraph.
+    why: She pays him for washing the cups.
   - id: e12
     passage: g2-anansi-drum
     type: selection
     ask: Why does Anansi go under the table?
-    right: to steal some yams
+    right: to play a trick
     wrong:
-      to hide from a job: The digging is done by then.
-      to get near the drum: The drum starts after he is there.
+      to steal some yams: He does not try to take food.
+      to hear the talk: He is not there to listen.
     hint: Read page 3.
-    why: He creeps under the table to steal some yams.
+    why: Tying tails together is a trick.
   - id: e13
     passage: g2-robot-whistle
     type: selection
-    ask: Why does Bolt keep the screw in his pocket?
-    right: to leave a hole open
+    ask: Why does Bolt keep the screw?
+    right: to remember the day
     wrong:
-      to have a spare one: It is not a spare. It came out of his elbow.
-      to make a rattling noise: He calls Pickle with air, not a rattle.
-    hint: What happened when he took it out?
-    why: With the screw out, he can push air through the hole and whistle.
+      to bring him luck: The story does not tell about luck.
+      to use when it rains: The story does not tell about rain.
+    hint: Read the last page.
+    why: He never wants to forget that day.
   - id: e14
     passage: g2-ninth-floor
     parts:
@@ -189,4 +189,4 @@ exercises:
           She sits down on a box.: That comes first.
           She wonders about the mud.: That is in the middle.
     hint: Read the last line.
-    why: She runs for seeds because she hopes to grow beans again.
+    why: She runs for seeds because she hopes to grow flowers again.

@@ -47,20 +47,20 @@ exercises:
     ask: What is Crow’s problem?
     right: The bucket is heavy.
     wrong:
-      The rope is too short.: The rope reaches the bucket.
-      The rope is in knots.: The story tells of no knots.
-    hint: What happens when she tugs?
-    why: It is too heavy to lift.
+      The bucket is stuck.: Nothing is holding the bucket down.
+      The rope is slippery.: The rope does not slip.
+    hint: Read the first paragraph.
+    why: The bucket is too heavy for her.
   - id: e2
     passage: g2-ninth-floor
     type: selection
-    ask: What does the beginning tell us?
-    right: Imani misses her old yard.
+    ask: At the beginning, which plants does Imani miss most?
+    right: her sunflowers
     wrong:
-      Imani misses her best friend.: The story does not tell about a friend.
-      Imani is afraid to be up high.: She is sad, not afraid.
-    hint: Read the first three paragraphs.
-    why: The beginning sets up the problem. Imani has moved, and she misses her yard.
+      her beans: The story does not name beans.
+      her peppers: The story does not name peppers.
+    hint: Find “Most of all.”
+    why: Most of all, she misses her sunflowers.
   - id: e3
     type: ordering
     ask: Put this story in order.
@@ -73,13 +73,13 @@ exercises:
   - id: e4
     passage: g2-cold-lemonade
     type: selection
-    ask: How does Odessa solve her problem?
-    right: She changes the drink.
+    ask: Who helps Odessa solve her problem?
+    right: her neighbor
     wrong:
-      She changes the price.: The story does not tell the price.
-      She changes her spot.: She goes inside, but she does not move the stand.
-    hint: What does Grandpa help with?
-    why: She warms the lemonade and stirs in honey.
+      her grandpa: No grandpa is in the story.
+      her aunt: No aunt is in the story.
+    hint: Who helps with the pot?
+    why: The man next door is her neighbor.
   - id: e5
     passage: g2-pinata
     type: selection
@@ -112,33 +112,33 @@ exercises:
   - id: e8
     passage: g2-pinata
     type: selection
-    ask: How does Inés meet the challenge?
-    right: She cuts a little door.
+    ask: Where does Inés cut to solve the problem?
+    right: the donkey’s foot
     wrong:
-      She makes a second piñata.: She uses the same donkey.
-      She shakes the candy out.: Lalo pulls a ribbon to get the candy.
-    hint: Read what she does after thinking.
-    why: A door lets the candy out.
+      the donkey’s belly: She does not cut the belly.
+      the donkey’s mouth: She does not cut the mouth.
+    hint: Find the small door.
+    why: She cuts a small door in its foot.
   - id: e9
     passage: g2-crow-rope
     type: selection
-    ask: What does Crow do first when she cannot lift the bucket?
-    right: She sends helpers away.
+    ask: What does Crow do just after the mice leave?
+    right: She kicks the well.
     wrong:
-      She waves helpers over.: She does that at sunset.
-      She drops in some stones.: There are no stones in this fable.
-    hint: Read what she says to the mice.
-    why: She tells the mice to go away, and she keeps pulling alone.
+      She takes a rest.: She does not stop to rest.
+      She looks for a stick.: No stick is in the fable.
+    hint: Find where the mice leave.
+    why: The mice leave, and Crow kicks the well.
   - id: e10
     passage: g2-second-race
     type: selection
     ask: What does Tortoise do about losing?
-    right: He asks to train with Hare.
+    right: He tells Hare he is sorry.
     wrong:
-      He gives his medal to Hare.: The story does not say he gives it away.
-      He throws a party for Hare.: There is no party.
+      He asks Hare for help.: He does not ask for help.
+      He gives Hare his medal.: He does not give his medal away.
     hint: Read the last paragraph.
-    why: He asks to practice with her.
+    why: He says he was wrong and asks her to forgive him.
   - id: e11
     passage: g2-ninth-floor
     type: table_with_dropdown
@@ -170,19 +170,19 @@ exercises:
     passage: g2-pinata
     type: selection
     ask: What does the last sentence show?
-    right: Lalo got to keep the donkey.
+    right: Lalo thanks his cousin.
     wrong:
-      Lalo got to thank his cousin.: The last sentence does not tell about Inés.
-      Lalo learned to share his candy.: The last sentence does not tell about candy.
-    hint: Read the last sentence. Who is in it?
-    why: The donkey is beside Lalo’s bed, so it was saved.
+      Lalo keeps the donkey.: That sentence is not about the donkey.
+      Lalo shares the donkey.: He gives no one a turn with it.
+    hint: What does Lalo do that night?
+    why: He makes Inés a card with a heart.
   - id: e14
     passage: g2-cold-lemonade
     type: selection
-    ask: How does the ending answer the beginning?
-    right: She earns more than she needed.
+    ask: How does the story end?
+    right: Odessa plans her next sale.
     wrong:
-      She earns just what she needed.: She needs six dollars. Count what she has at noon.
-      She gives away all that she earned.: She gives away just one dollar.
-    hint: Compare the numbers.
-    why: She needed six dollars, and she ends up with seven.
+      Odessa goes to the store.: The story ends before she shops.
+      Odessa tastes her own drink.: She does not taste the drink.
+    hint: Read the last line.
+    why: She says they will sell cocoa next week.

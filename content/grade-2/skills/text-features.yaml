@@ -36,15 +36,15 @@ assisted:
   - id: a2
     passage: g2-guide-dogs
     type: selection
-    ask: Under which heading can you read about riding buses?
+    ask: Under which heading can you read about the vet?
     right: Growing Up
     wrong:
       Going to School: That part is about the trainer.
       On the Job: That part is about the partner.
     hints:
-      - Headings are bold.
-      - Find the word “buses,” and look above it.
-    why: The part called “Growing Up” tells that a puppy rides buses.
+      - Look for the word “vet.”
+      - Read the heading above it.
+    why: That part says a puppy gets shots from a vet.
 exercises:
   - id: e1
     figure: well
@@ -60,12 +60,12 @@ exercises:
     passage: g2-desert-night
     type: vocabulary_selection
     ask: What does the text say about a **burrow**?
-    right: Its air stays cool.
+    right: It can have long tunnels.
     wrong:
-      It has many doors.: The text does not tell about doors.
-      Seeds are kept in it.: The seeds go in the rat’s cheeks.
-    hint: Find the bold word, and read to the end.
-    why: A burrow is a hole under the ground, where the air stays cool.
+      Its air stays cool.: The text does not tell about its air.
+      It can have many doors.: The text does not tell about doors.
+    hint: Read on after the bold word.
+    why: The text says its tunnels can be long.
   - id: e3
     picture: <honeybee> <sunflower>
     type: selection
@@ -94,12 +94,12 @@ exercises:
     passage: g2-wright-brothers
     type: vocabulary_selection
     ask: Find the bold word. What does the text explain about it?
-    right: It has no engine.
+    right: It can start from a hill.
     wrong:
-      It has two wings.: The text does not count its wings.
-      It is pulled by a rope.: The text does not tell about a rope.
-    hint: Read the words after the comma.
-    why: A glider is a plane with no engine.
+      It has no engine.: The text does not say that about a glider.
+      It is very light.: The text does not tell its weight.
+    hint: Read just after the bold word.
+    why: The text says a glider can take off from a hill.
   - id: e6
     figure: well
     type: selection
