@@ -8,12 +8,12 @@ text: |
 
   My family raises cattle thirty miles north of Yellowstone. I have seen the willows come back along the creeks, and I admit that a howl on a cold night is beautiful. But if the whole country wants wolves, the whole country should help pay for living beside them.
 
-  First, the payments we get do not cover our losses. The state pays when an inspector can confirm that wolves killed an animal. Last year we lost seven calves. By the time we found five of them, too little was left to tell what had happened. We were paid for two.
+  First, the payments we get do not cover our losses. The state pays when an inspector can confirm that wolves killed an animal. Last year we lost seven calves. We found them all, but the inspector often took a week to come. By then, rain had washed away the tracks. We were paid for two.
 
   Second, wolves cost us even when they kill nothing. Nervous cattle spend their time watching instead of grazing. The summer a pack settled on our ridge, our calves averaged twenty pounds lighter than usual, and we sell them by the pound.
 
-  Finally, prevention works, but it is expensive. This year we hired a range rider to stay with the herd on horseback, and we did not lose one calf. Her wages, however, swallowed most of our profit.
+  Finally, prevention works, but it is expensive. This year we hired a range rider to stay with the herd on horseback, and the pack soon left for another valley. Her wages, however, swallowed most of our profit.
 
-  Motels in town earn plenty from wolf watchers. Visitors go home with photographs, while we stay home with the bills. Add one dollar to the park’s entrance fee, and use it to hire riders. Then wolves and ranchers might both have a future here.
+  Motels in town earn plenty from wolf watchers. Those visitors leave our gates open and go home with photographs. We stay home with the bills. Add one dollar to the park’s entrance fee, and use it to hire riders. Then wolves and ranchers might both have a future here.
 
   Dolores Whitaker

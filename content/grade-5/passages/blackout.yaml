@@ -5,7 +5,7 @@ use: practice
 picture: <night-with-stars>
 text: |
   Our building is a chest of drawers,
-  each family folded in its own,
+  hot and stuffy, each family folded in its own,
   each face lit blue
   by its own small screen.
 
@@ -13,11 +13,12 @@ text: |
   click.
 
   The refrigerator swallows its hum.
-  We feel our way upstairs to the roof,
+  We feel our way up to the breeze on the roof,
   where the man from 4B, who has never said hello,
   is handing out his melting ice cream.
   Someone has a guitar. Someone has a name
   I have walked past for six years.
+  I hurry over, my hellos spilling out.
   And overhead, who spilled all that salt?
 
   At ten, the windows blink awake.

@@ -5,25 +5,25 @@ use: practice
 text: |
   <canoe>
 
-  When we left the island, the lake was so clear that I could see our red tent two miles away, beside the waterfall. Twenty minutes later, fog had erased everything but the canoe and my cousin Signe’s back.
+  When we left the island, the lake was so clear that I could see our red tent two miles away, beside the waterfall. Twenty minutes later, I was shivering, and fog had erased everything but my cousin Signe’s back. I reached for our compass, then pictured it lying on my pillow.
 
-  “Paddle harder!” I shouted. I hate sitting still. When something goes wrong, I want to be doing something about it.
+  “Paddle harder!” I shouted. I hate sitting still. That is when my head fills with everything that could go wrong.
   ---
   <fog>
 
-  We paddled until my shoulders ached. At last a shape appeared, and I cheered. It was a dead pine with an eagle’s nest on top. We had eaten lunch under it.
+  We paddled until my palms blistered. At last a shape appeared, and I cheered. It was a dead pine with an eagle’s nest on top. We had eaten lunch under it.
 
   Signe laid her paddle across her knees. She closed her eyes.
 
-  I could not believe it. We were lost, night was coming, and she had given up. “This is no time for a nap!” I snapped.
+  I could not believe it. We were lost, and night was coming. “This is no time for tears!” I snapped.
 
-  “Jonah,” she said, “hush.”
+  “Jonah, hush,” she said calmly. “This never fails.”
   ---
   <ear>
 
   I was too tired to argue. The ripples flattened. My breathing slowed. Water dripped from my paddle, then stopped. And underneath the silence, far off to the left, I heard a thin, steady hiss that our splashing had covered all along.
 
-  Signe pointed without opening her eyes.
+  Signe pointed without opening her eyes. Tears? I snorted at my own silly guess.
   ---
   <camping>
 

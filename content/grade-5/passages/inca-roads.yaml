@@ -9,13 +9,13 @@ text: |
   ---
   <rock>
 
-  Builders fitted each stretch to the land. In deserts, they raised low walls to block drifting sand. In marshes, they piled up earth to keep travelers dry. On steep slopes, they simply cut stairs. Steps were no obstacle, since the Inca used llamas rather than wheeled carts.
+  Builders fitted each stretch to the land. In deserts, they raised low walls to block drifting sand. In marshes, they piled up earth to keep travelers dry. In the hills, they dug drains before the rains came. On steep slopes, they simply cut stairs. Steps were no obstacle, since the Inca used llamas rather than wheeled carts.
 
   To cross canyons, villagers twisted grass into cords and braided the cords into mighty cables. Grass rots, so the bridges had to be replaced often. At one crossing in Peru, families still gather every June to weave a new one.
   ---
   <person-running> <knot>
 
-  The roads held the empire together. Runners called chasquis waited at huts a few miles apart. Each one sprinted to the next hut and passed his message to a rested partner. By this relay, news could travel 150 miles in a day. Storehouses along the route held dried potatoes and corn, which fed soldiers or villages whose crops had failed.
+  The roads held the empire together. Villagers took turns serving as runners, called chasquis. They waited at huts a few miles apart. Each one sprinted to the next hut and passed his message to a rested partner. By this relay, news could travel 150 miles in a day. Villagers also filled the storehouses along the route with dried potatoes and corn. Without their work, messages and meals would have stopped.
   ---
   <horse>
 

@@ -10,6 +10,6 @@ text: |
 
   Water is too heavy to ship in large amounts, so the station reclaims it. Machines collect moisture from breath, sweat and even urine, and then purify it until it is safe to drink again.
 
-  Floating also changes the human body. On Earth, your legs carry your weight all day, and that work keeps them strong. In orbit, legs have almost nothing to do. As a result, muscles shrink and bones grow thinner. Fluid shifts toward the head, making faces puffy. The spine stretches, and an astronaut may become an inch or two taller.
+  Floating also changes the human body. On Earth, your legs carry your weight all day, and that work keeps them strong. In orbit, legs have almost nothing to do. As a result, muscles shrink and bones grow thinner. Fluid shifts toward the head, making faces puffy. It can also press on the eyes until words look fuzzy. The spine stretches, and an astronaut may become an inch or two taller.
 
-  To fight the weakness, each person exercises about two hours a day. Runners wear a harness with stretchy cords that hold them against the treadmill. Even so, many astronauts wobble when they first return home. Some also let go of a cup in midair, expecting it to wait for them.
+  To fight the weakness, each person exercises about two hours a day. Runners wear a harness with stretchy cords that hold them against the treadmill. Even so, many astronauts wobble when they first return home. Some even wake up and try to float out of bed.

@@ -9,13 +9,13 @@ text: |
   ---
   <ship> <pencil>
 
-  Her partner, Bruce Heezen, went to sea and brought back soundings, or measurements of depth. A ship sent a ping downward and timed its echo. The longer the echo took, the deeper the water was. Tharp plotted thousands of these numbers by hand, turning them into six side views of the Atlantic floor.
+  Her partner, Bruce Heezen, went to sea and brought back soundings, or measurements of depth. He also collected ones that other crews had made. A ship sent a ping downward and timed its echo. The longer the echo took, the deeper the water was. Tharp plotted thousands of these numbers by hand, turning them into six side views of the Atlantic floor.
   ---
   <mountain>
 
-  In 1952, she noticed a notch running through the top of an undersea mountain range. She believed it was a rift, a valley where Earth’s crust was pulling apart. That suggested the continents moved, an idea most American scientists then rejected. Heezen dismissed it as “girl talk.”
+  In 1952, she noticed a notch running through the top of an undersea mountain range. She believed it was a rift, a valley where Earth’s crust was pulling apart. That suggested the continents moved, an idea most American scientists then rejected. Heezen refused to believe it.
 
-  Tharp checked her work and drew the valley again. Then a map of undersea earthquakes was laid over hers on a lighted table. The earthquakes lined up inside her valley. Heezen was persuaded.
+  Tharp checked her work and drew the valley all over again. Then a map of undersea earthquakes was laid over hers on a lighted table. The earthquakes lined up inside her valley. Heezen was persuaded. Yet key reports on the discovery did not list her as an author.
   ---
   <world-map>
 

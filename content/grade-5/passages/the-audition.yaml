@@ -12,9 +12,9 @@ text: |
 
   MATEO: What did you do?
 
-  ABUELO: Finished the song from the rosebushes. People were dancing, Mateo. You don’t leave them with one foot in the air.
+  ABUELO: Filled my lungs, nice and slow, and finished the song from the rosebushes. People were dancing, Mateo. You don’t leave them with one foot in the air.
   ---
-  **Scene 2.** *A huge, chilly auditorium. MS. REYES sits with a clipboard. LUZ, a violinist, plays beside MATEO. His high note cracks. LUZ freezes, her bow lifted. MATEO looks at the exit. He looks at the dent.*
+  **Scene 2.** *A huge, chilly auditorium. MS. REYES sits with a clipboard. LUZ, a violinist, plays beside MATEO. His high note cracks, and his face turns red. LUZ freezes, her bow lifted. MATEO looks at the exit. He looks at the dent. He slowly fills his lungs.*
 
   MATEO: *(whispering)* Come on, Luz. From the chorus.
 
@@ -26,9 +26,9 @@ text: |
 
   MATEO: Ms. Reyes? There’s a mistake. I’m on here.
 
-  MS. REYES: Six trumpeters reached that note. I can teach you to reach it in a month. But only one went back for his violinist.
+  MS. REYES: Six trumpeters reached that note. It took me a year when I was your age, and my lips ached. I can teach you. But only one went back for his violinist.
 
   LUZ: *(running in)* We both made it! Hey, are you ever going to get that dent fixed?
 
-  MATEO: *(covering it with his hand)* No way. That’s the best part.
+  MATEO: *(covering it with his hand)* No way. That’s the best part. It’s coming with me when my cousin gets married. I’ll play, cracks and all.
 allow: [MATEO, ABUELO, Mateo]

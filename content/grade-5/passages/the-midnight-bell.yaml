@@ -8,15 +8,15 @@ text: |
 
   “It’s that Dawson boy,” he grumbled. “Tomorrow I’m calling his mother.”
 
-  Anjali was not so sure. Her old teacher had once blamed her for a broken window, and she still remembered how her face had burned. “Give me one more night,” she said.
+  He never could stand being mistaken. Neither could Anjali, so she wanted proof. Her old teacher had once blamed her for a broken window, and she still remembered how her face had burned. “Give me one more night,” she said.
 
   She examined the bell rope. Its knotted end, which hung as low as her waist, was damp and frayed. Uncle Ravi pulled that rope every noon, straight from the hayfield, with sweat dripping from his hands. Anjali thought about that for a while. Then she borrowed a cup of flour and sifted it across the porch boards.
 
-  At midnight the bell rang. Anjali made herself stay in bed, although curiosity prickled her like a wool blanket.
+  At midnight the bell rang. Anjali made herself stay in bed, although curiosity prickled her like a wool blanket. Secretly, she wished for a ghost.
 
   In the morning, the flour showed no sneaker prints. Instead, a line of small split hoofprints led up the steps and back toward a loose board in the goat pen.
 
   “Pickle ate up her salt block last week, didn’t she?” Anjali asked. “I think she found something else salty to chew.”
 
-  Uncle Ravi looked at the rope, then at his palms. He was quiet for a long time. That afternoon he bought a new salt block. He also left a basket of peaches on the Dawsons’ step, though they never did learn why.
+  Uncle Ravi looked at the rope, then at his palms. Then he laughed until he wheezed. “I kept meaning to fix that board,” he said. “Next time, I won’t wait.” That afternoon he bought a new salt block and snapped a picture of Pickle licking it. He also left a basket of peaches on the Dawsons’ step, though they never did learn why.
 allow: [Ravi, Anjali, hayfield, hoofprints, Dawsons]

@@ -11,8 +11,8 @@ text: |
 
   The winters came with teeth of ice.
   The deer came by and stripped it twice.
-  I told her we should let it go.
-  She wrapped its trunk and swept the snow.
+  I stamped and shouted, “Let it go!”
+  She softly hummed and swept the snow.
 
   And now I’m tall, and now her chair
   sits empty in the autumn air,
@@ -21,5 +21,5 @@ text: |
 
   I eat one slowly, to the core,
   and know at last who it was for.
-  Then, though my son is only three,
+  A robin sings. My son is three.
   I dig a hole. I plant a tree.

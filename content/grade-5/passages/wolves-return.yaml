@@ -8,8 +8,8 @@ text: |
 
   With fewer enemies, elk multiplied. The huge herds browsed on young willows along the streams, chewing them down to stubs. Beavers need willows for food and dams, so beavers became rare.
 
-  In 1995, biologists released fourteen wolves from Canada into the park. Seventeen more followed in 1996. The packs grew quickly, and elk were their main prey. Over the next twenty years, the northern elk herd shrank to less than half its former size. In some valleys, willows grew tall again. Songbirds nested in them, and beavers built new ponds. Ravens, eagles and bears fed on the wolves’ leftovers.
+  In 1995, biologists released fourteen wolves from Canada into the park. Seventeen more followed in 1996. The packs grew quickly, and elk were their main prey. Over the next twenty years, the northern elk herd shrank to less than half its former size. In some valleys, willows grew tall again. Their leaves gave songbirds cover from hunting hawks, and beavers built new ponds. Ravens, eagles and bears fed on the wolves’ leftovers.
 
-  It is tempting to give wolves all the credit, but scientists are cautious. Cougars and bears also eat elk, and people hunt elk outside the park. Along certain streams, the willows have not recovered at all. Researchers are still untangling the causes.
+  It is tempting to give wolves all the credit, but scientists are cautious. Cougars and bears also eat elk, and people hunt elk outside the park. Several years with little rain also thinned the grass that elk eat. Along certain streams, the willows have not recovered at all. Researchers are still untangling the causes.
 
-  The wolves have affected people, too. Visitors line the roads at dawn with telescopes, and wolf watchers spend millions of dollars a year in nearby towns. However, wolves cannot read boundary signs. Some wander onto ranches and kill livestock. States pay ranchers for losses that can be confirmed.
+  The wolves have affected people, too. Visitors line the roads at dawn with telescopes, and some aid scientists by reporting what they see. These wolf watchers spend millions of dollars a year in nearby towns. However, wolves cannot read boundary signs. Some wander onto ranches and kill livestock. States pay ranchers for losses that can be confirmed.

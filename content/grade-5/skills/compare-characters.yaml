@@ -3,7 +3,7 @@ name: Compare characters, settings and events
 strand: reading
 chapter: Digging into Stories
 order: 7
-standards: [RL.5.3]
+standards: [ RL.5.3 ]
 demo:
   - tell: To compare characters, watch how each one meets the **same** situation.
     show: The bus was late. Hugo paced and groaned. Mina sighed and opened her book.
@@ -31,8 +31,8 @@ assisted:
     passage: g5-the-audition
     ask: Sort the details by setting.
     groups:
-      Scene 1: [cramped and warm, a family member is listening]
-      Scene 2: [large and cold, a judge is listening]
+      Scene 1: [ cramped and warm, a family member is listening ]
+      Scene 2: [ large and cold, a judge is listening ]
     hints:
       - Read the slanted words that open each scene.
       - Notice who is in each room.
@@ -41,32 +41,32 @@ exercises:
   - id: e1
     type: selection
     passage: g5-the-chess-final
-    ask: How do Imani and Victor differ between rounds?
-    right: She is chatty, while he is silent.
+    ask: How do Imani and Victor differ as chess players?
+    right: She defends, while he likes to attack.
     wrong:
-      She is silent, while he is chatty.: Victor never chats between rounds.
-      She studies, while he shows off.: Neither one does these things.
-    hint: Reread the first paragraph.
-    why: Imani tells jokes at the snack table while Victor sits in the hallway.
+      She moves quickly, while he takes his time.: The story does not compare how fast they move.
+      She trusts hunches, while he follows plans.: The story does not mention hunches or plans.
+    hint: Reread the start of the final game.
+    why: As usual, he keeps charging while she guards her king.
   - id: e2
     type: text_drag_and_sort
     passage: g5-the-missing-trophy
     ask: Who does each thing?
     groups:
-      Felix: [accuses without proof, misuses a clue]
-      Bea: [studies a picture, recognizes a smell]
+      Felix: [ accuses without proof, misuses a clue ]
+      Bea: [ studies a picture, recognizes a smell ]
     hint: The narrator is Felix.
     why: Felix blames the rivals and wraps gum in the note. Bea studies the photograph and the rag.
   - id: e3
     type: selection
     passage: g5-the-midnight-bell
     ask: How are Anjali and her uncle alike?
-    right: Both try to catch the bell ringer.
+    right: Both hate to be wrong.
     wrong:
-      Both run outside when the bell rings.: Anjali makes herself stay in bed.
-      Both blame a neighbor at first.: Anjali is not so sure.
-    hint: Check each choice against both people.
-    why: He rushes out and she sets a test, but both want to find the ringer.
+      Both are light sleepers.: The bell is loud, so hearing it does not show this.
+      Both enjoy a good puzzle.: Uncle Ravi grumbles about the mystery instead of enjoying it.
+    hint: Reread what follows Uncle Ravi’s first words.
+    why: He cannot stand being mistaken, and neither can Anjali.
   - id: e4
     type: fill_in_the_blank
     passage: g5-one-row-of-green
@@ -80,19 +80,19 @@ exercises:
   - id: e5
     type: selection
     passage: g5-fog-on-loon-lake
-    ask: How does the lake change after the cousins leave the island?
-    right: It goes from clear to hidden.
+    ask: Besides the fog, how does the lake change after the cousins leave the island?
+    right: The air turns colder.
     wrong:
-      It goes from smooth to choppy.: No wind or waves come up.
-      It goes from noisy to frozen.: It is summer, and the water never freezes.
-    hint: How far can Jonah see at first, and twenty minutes later?
-    why: At first he sees two miles, and then fog erases everything.
+      The wind dies down.: The story never mentions wind.
+      The birds go quiet.: There is a nest, but no bird sounds are described.
+    hint: Look for a clue in how Jonah feels on page 1.
+    why: Twenty minutes after they leave, Jonah is shivering.
   - id: e6
     type: table_with_dropdown
     passage: g5-the-audition
     ask: Whom does each statement describe?
-    columns: [Statement, Who]
-    choices: [Only Mateo, Only Abuelo, Both]
+    columns: [ Statement, Who ]
+    choices: [ Only Mateo, Only Abuelo, Both ]
     rows:
       Finishes a song after a mishap: Both
       Talks about quitting: Only Mateo
@@ -102,23 +102,23 @@ exercises:
   - id: e7
     type: selection
     passage: g5-the-audition
-    ask: The high note cracks twice. What is different the second time?
-    right: Mateo goes on with the song.
+    ask: The high note cracks twice. What does Mateo do only the second time?
+    right: He blushes.
     wrong:
-      Mateo starts the song by himself.: He is already playing with Luz.
-      Mateo laughs along with the judge.: Nobody laughs.
-    hint: Compare what Mateo says right after each crack.
-    why: In the kitchen he says “That’s it,” but on stage he plays on.
+      He grins.: Mateo does not grin either time.
+      He shuts his eyes.: His eyes stay open, since he looks at the exit and the dent.
+    hint: Compare the stage directions in Scenes 1 and 2.
+    why: In Scene 2, his face turns red.
   - id: e8
     type: selection
     passage: g5-one-row-of-green
-    ask: How does the place in Wade’s advertisement contrast with the farm?
-    right: It has plenty of water.
+    ask: Which contrast with the farm matters most to Wade when he thinks of California?
+    right: It has paying jobs.
     wrong:
-      It has plenty of jobs.: The story mentions no jobs in the advertisement.
-      It has plenty of neighbors.: No people are described in the picture.
-    hint: Find the two words describing the orange trees.
-    why: The trees are “green and dripping,” while the farm is buried in dust.
+      It has clean air.: The farm is dusty, but Wade never speaks of California’s air.
+      It has plenty of water.: The farm is dry, but Wade never speaks of water.
+    hint: Notice what Wade has marked on his advertisement.
+    why: He has circled the wages, and he says the family is broke.
   - id: e9
     type: markdown_clickable_text
     ask: Choose the sentence that shows how the twins are alike.
@@ -132,33 +132,33 @@ exercises:
   - id: e10
     type: selection
     passage: g5-the-pear-tree
-    ask: How do the speaker and Grandmother respond to the damaged tree?
-    right: The speaker would quit, but she keeps trying.
+    ask: How do the speaker and Grandmother differ when the tree is damaged?
+    right: The speaker is angry, but she is calm.
     wrong:
-      The speaker keeps trying, but she would quit.: It is the speaker who says to let it go.
-      The speaker blames the deer, but she forgives them.: Neither one talks about blame.
-    hint: Read the last two lines of stanza 2.
-    why: The speaker says to “let it go,” but she wraps its trunk.
+      The speaker is tearful, but she is cheerful.: The speaker sheds no tears in stanza 2.
+      The speaker is bored, but she is worried.: Stamping does not show boredom, and humming does not show worry.
+    hint: Compare their actions in stanza 2.
+    why: The speaker stamps and shouts, while she softly hums.
   - id: e11
     type: selection
     passage: g5-the-chess-final
-    ask: How is the talk on the steps like the moment with the queen?
-    right: A player admits something hard.
+    ask: How is the talk on the steps like the moment Imani confesses?
+    right: Both times, the speaker looks down.
     wrong:
-      A player gives the other a second chance.: Nobody gets to take a move back.
-      A player hides a feeling with a joke.: No joke is told during the game.
-    hint: What does Imani reveal? What does Victor reveal?
-    why: Imani admits the touch, and later Victor admits his fear.
+      Both times, the speaker whispers.: The story never says that Victor whispers.
+      Both times, the speaker blushes.: Nobody’s face turns red in the story.
+    hint: Notice how each player acts while speaking.
+    why: Imani’s eyes are on the floor, and Victor speaks to his shoes.
   - id: e12
     type: selection
     passage: g5-blackout
-    ask: How does the roof differ from the apartments at the start?
-    right: People mix more on the roof.
+    ask: How does the roof differ from the apartments?
+    right: It is cooler.
     wrong:
-      People are quieter on the roof.: There is a guitar, and neighbors meet.
-      People feel less safe on the roof.: Nobody wants to leave it.
-    hint: Compare “its own” with what the man from 4B does.
-    why: Inside, each family keeps to itself. On the roof, they share food and music.
+      It is noisier.: Someone has a guitar, but the poem never says which place is louder.
+      It is brighter.: The power is out, so the roof has only stars for light.
+    hint: Compare how each place feels.
+    why: The apartments are hot and stuffy, but the roof has a breeze.
   - id: e13
     passage: g5-the-midnight-bell
     parts:
@@ -180,10 +180,10 @@ exercises:
     type: multi_selection
     passage: g5-the-chess-final
     ask: Choose three statements that are true of both Imani and Victor.
-    right: [They are strong players., They speak truthfully., They end up friendly.]
+    right: [ They are strong players., They speak truthfully., They end up friendly. ]
     wrong:
       They feel too sick to talk before games.: Imani tells jokes between rounds.
       They see the queen being touched.: Victor’s head is under the table.
     hint: Test each statement twice, once for each player.
     why: Both reach the final, both tell a hard truth, and both reach out on the steps.
-allow: [Mina, Abuelo]
+allow: [ Mina, Abuelo ]

@@ -3,7 +3,7 @@ name: Compare stories in the same genre
 strand: reading
 chapter: Across Texts
 order: 29
-standards: [RL.5.9]
+standards: [ RL.5.9 ]
 demo:
   - tell: Stories in one **genre** share features. Fables, for example, use animals to teach lessons.
     show: |
@@ -18,22 +18,22 @@ demo:
 assisted:
   - id: a1
     type: selection
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: What happens in both mysteries?
-    right: Someone innocent is suspected.
+    right: An adult laughs at the answer.
     wrong:
-      Someone leaves a note that is missed.: Only the trophy story has a note.
-      Someone leaves tracks on the floor.: Only the bell story has tracks.
+      The detective makes a drawing.: Nobody draws anything in either story.
+      A clue is found by accident.: Anjali finds her clues by looking for them on purpose.
     hints:
-      - Your answer must fit both stories.
-      - Think about the track team and the Dawson boy.
-    why: Felix suspects the rivals, and Uncle Ravi suspects the Dawson boy.
+      - The event must be in both stories.
+      - Reread the part where each puzzle is solved.
+    why: Ms. Odom hoots with laughter, and Uncle Ravi laughs until he wheezes.
   - id: a2
     type: table_with_dropdown
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: Which mystery has each feature?
-    columns: [Feature, Story]
-    choices: [Trophy, Bell, Both]
+    columns: [ Feature, Story ]
+    choices: [ Trophy, Bell, Both ]
     rows:
       A character narrates.: Trophy
       The detective sets up a test.: Bell
@@ -45,7 +45,7 @@ assisted:
 exercises:
   - id: e1
     type: selection
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: Which character in the trophy story is most like Anjali?
     right: Bea
     wrong:
@@ -55,7 +55,7 @@ exercises:
     why: Bea and Anjali both study small clues before deciding.
   - id: e2
     type: pairing
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: Match the parts that do the same job in the two mysteries.
     pairs:
       the gray rag: the damp rope
@@ -65,14 +65,14 @@ exercises:
     why: The rag and rope are clues, the team and boy are false suspects, and Ms. Odom and Pickle are the causes.
   - id: e3
     type: selection
-    passage: [g5-fog-on-loon-lake, g5-one-row-of-green]
-    ask: What do the characters struggle against in both stories?
-    right: something in the air
+    passage: [ g5-fog-on-loon-lake, g5-one-row-of-green ]
+    ask: Besides the weather, what troubles a character in both stories?
+    right: sore hands
     wrong:
-      something in the water: The dust story has almost no water in it.
-      something in their past: Both pairs face a problem that is happening now.
-    hint: Name the problem in each story.
-    why: One pair faces fog, and the other faces a dust storm.
+      hunger: Nobody is said to be hungry in either story.
+      lack of sleep: Nobody is said to miss any sleep.
+    hint: Look at what the paddling and the digging do to people.
+    why: Jonah’s palms blister, and Opal’s fingers are raw.
   - id: e4
     type: selection
     text: |
@@ -88,37 +88,37 @@ exercises:
     why: Both teach sharing, one through a bad example and one through a good one.
   - id: e5
     type: selection
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
-    ask: How are the solutions alike?
-    right: The one responsible meant no harm.
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
+    ask: How are the endings of the two mysteries alike?
+    right: Someone takes a photograph.
     wrong:
-      The one responsible was planning a surprise.: The goat plans nothing.
-      The one responsible came forward to confess.: Both have to be tracked down.
-    hint: Why did Ms. Odom and Pickle do what they did?
-    why: One wanted to polish a trophy, and the other wanted salt.
+      Someone makes a promise.: Nobody makes a promise at the end of either story.
+      Someone shares a snack.: Peaches are given in one story, but no food is shared in the other.
+    hint: Reread the last paragraph of each story.
+    why: Bea takes Felix’s picture, and Uncle Ravi snaps a picture of Pickle.
   - id: e6
     type: text_drag_and_sort
-    passage: [g5-fog-on-loon-lake, g5-one-row-of-green]
+    passage: [ g5-fog-on-loon-lake, g5-one-row-of-green ]
     ask: Sort the statements.
     groups:
-      Fog story: [Stopping brings success.]
-      Dust story: [Steady labor brings success.]
-      Both: [Two relatives disagree., A boy learns from a girl.]
+      Fog story: [ Stopping brings success. ]
+      Dust story: [ Steady labor brings success. ]
+      Both: [ Two relatives disagree., A boy learns from a girl. ]
     hint: Test each card against both stories.
     why: Jonah learns from Signe to stop, and Wade learns from Opal to keep working.
   - id: e7
     type: selection
-    passage: [g5-the-chess-final, g5-fog-on-loon-lake]
-    ask: What do the narrators of these realistic stories both discover?
-    right: They have misjudged someone.
+    passage: [ g5-the-chess-final, g5-fog-on-loon-lake ]
+    ask: What do the narrators of these realistic stories both do after learning they were wrong?
+    right: They laugh at themselves.
     wrong:
-      They have been lied to by someone.: Victor and Signe tell no lies.
-      They are braver than someone thought.: Nobody doubts their bravery.
-    hint: What does each first believe about the other main character?
-    why: Imani thinks Victor is stuck-up, Jonah thinks Signe has quit, and both are wrong.
+      They say that they are sorry.: Neither narrator gives an apology.
+      They keep the mistake private.: Jonah made his wrong guess out loud, so it is no secret.
+    hint: Find the moment when each narrator sees the truth.
+    why: Jonah snorts at his silly guess, and Imani chuckles, “What a genius I was!”
   - id: e8
     type: fill_in_the_blank
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: Compare the two who jump to conclusions.
     fill: In the end, Felix {*praises himself|thanks his sister}, while Uncle Ravi {*makes amends|blames the goat}.
     wrong:
@@ -128,7 +128,7 @@ exercises:
     why: Felix claims “another triumph,” but Uncle Ravi leaves peaches to make up for his suspicion.
   - id: e9
     type: selection
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: Which theme fits both mysteries?
     right: It is unwise to accuse in a hurry.
     wrong:
@@ -151,7 +151,7 @@ exercises:
     why: One exaggerates height and the other speed, both impossibly.
   - id: e11
     type: selection
-    passage: [g5-the-chess-final, g5-one-row-of-green]
+    passage: [ g5-the-chess-final, g5-one-row-of-green ]
     ask: How do the two authors show a character’s change of heart?
     right: Imani’s shows in her thoughts; Wade’s shows in his actions.
     wrong:
@@ -161,9 +161,9 @@ exercises:
     why: Imani narrates her change, while Wade silently shelters the tree.
   - id: e12
     type: multi_selection
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: Choose three things that both authors do.
-    right: [open with a puzzling event, let a girl spot the key clues, explain the puzzle by the end]
+    right: [ open with a puzzling event, let a girl spot the key clues, explain the puzzle by the end ]
     wrong:
       set the main events after dark: The trophy case happens in a school day.
       give the detective a sad memory: Only Anjali has one.
@@ -171,16 +171,16 @@ exercises:
     why: Both begin with a puzzle, let Bea or Anjali find the clues, and solve it.
   - id: e13
     type: selection
-    passage: [g5-the-pear-tree, g5-one-row-of-green]
-    ask: Both works tell a story about planting. How do their endings differ?
-    right: The poem reaches a harvest; the story stops at a leaf.
+    passage: [ g5-the-pear-tree, g5-one-row-of-green ]
+    ask: Both works tell about planting. What appears near the end of both?
+    right: a bird
     wrong:
-      The story reaches a harvest; the poem stops at a leaf.: Opal’s trees are still twigs at the end.
-      The poem ends with a lost tree; the story ends with a move.: The pear tree lives, and the Pruitts have not left.
-    hint: How much time passes in each?
-    why: The poem spans years and ends in pears, while the story ends with one leaf.
+      a sunset: The sun does not set in either ending.
+      a light rain: No rain falls in either ending.
+    hint: Reread the last stanza and the last paragraph.
+    why: A robin sings in the poem, and a sparrow hops close in the story.
   - id: e14
-    passage: [g5-the-missing-trophy, g5-the-midnight-bell]
+    passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     parts:
       - type: selection
         ask: How do the authors treat false blame differently?

@@ -3,7 +3,7 @@ name: Connect ideas and compare structures
 strand: reading
 chapter: Ideas and Evidence
 order: 16
-standards: [RI.5.3, RI.5.5, RI.5.4]
+standards: [ RI.5.3, RI.5.5, RI.5.4 ]
 demo:
   - tell: Writers connect ideas by **time order**, **cause and effect**, **comparison**, or **problem and solution**. The pattern is the text’s structure.
   - tell: These two texts share a topic. Their signal words reveal different structures.
@@ -21,7 +21,7 @@ assisted:
     type: ordering
     passage: g5-wolves-return
     ask: Order this chain of causes and effects.
-    order: [Wolves are wiped out., Elk multiply., Willows are chewed down., Beavers become rare.]
+    order: [ Wolves are wiped out., Elk multiply., Willows are chewed down., Beavers become rare. ]
     hints:
       - Start with what hunters did.
       - Ask what each change led to in paragraph 2.
@@ -53,13 +53,13 @@ exercises:
   - id: e2
     type: selection
     passage: g5-life-in-orbit
-    ask: According to the text, why do astronauts’ muscles shrink?
-    right: They have little work to do.
+    ask: Which effect does the text link to fluid shifting toward the head?
+    right: Eyesight can blur.
     wrong:
-      They lose fluid to the head.: The text says that this makes faces puffy.
-      They are stretched for too long.: It is the spine that stretches.
-    hint: Read just before “As a result.”
-    why: Floating legs have “almost nothing to do,” so they weaken.
+      Food can taste dull.: The text does not say that taste changes.
+      Legs can look thin.: The text links leg changes to having little work to do.
+    hint: Read on after the word “fluid.”
+    why: The fluid can press on the eyes until words look fuzzy.
   - id: e3
     type: vocabulary_selection
     passage: g5-life-in-orbit
@@ -74,8 +74,8 @@ exercises:
     type: table_with_dropdown
     passage: g5-roller-coasters
     ask: Choose the structure of each part.
-    columns: [Part, Structure]
-    choices: [cause and effect, problem and solution, comparison]
+    columns: [ Part, Structure ]
+    choices: [ cause and effect, problem and solution, comparison ]
     rows:
       Why friction makes the train lose energy: cause and effect
       How painful loops were fixed: problem and solution
@@ -85,13 +85,13 @@ exercises:
   - id: e5
     type: selection
     passage: g5-marie-tharp
-    ask: How did Heezen’s work connect with Tharp’s?
-    right: He took measurements that she turned into pictures.
+    ask: Besides bringing soundings, how did Heezen help with Tharp’s work?
+    right: He gathered records from other ships.
     wrong:
-      He drew pictures that she checked with measurements.: Tharp did the drawing.
-      He had an idea that she found a way to prove.: The rift was her idea, and he doubted it.
-    hint: Who was on the ship, and who was at the desk?
-    why: Heezen brought back soundings, and Tharp plotted them.
+      He spoke about it to other scientists.: The text does not describe him giving talks.
+      He found money to pay for it.: The text never says who paid for the work.
+    hint: Reread the start of page 2.
+    why: He collected soundings that other crews had made.
   - id: e6
     type: fill_in_the_blank
     passage: g5-marie-tharp
@@ -106,13 +106,13 @@ exercises:
   - id: e7
     type: selection
     passage: g5-inca-roads
-    ask: How were llamas connected to the design of the roads?
-    right: They could climb, so roads could have steps.
+    ask: According to the text, how were llamas connected to the roads?
+    right: Their climbing let builders use steps.
     wrong:
-      They were heavy, so bridges had to be thick.: The text does not link llamas with the bridges.
-      They tired fast, so huts were built close together.: The huts were for runners.
-    hint: Find the word “since” on page 2.
-    why: Steps would stop a wheel, but not a llama.
+      Their loads filled the storehouses.: The text does not say that llamas carried the stored food.
+      Their wool clothed the road workers.: The text never mentions wool.
+    hint: Find the sentence that names llamas.
+    why: Steps were no obstacle because llamas, unlike carts, could climb them.
   - id: e8
     type: vocabulary_selection
     passage: g5-wolves-return
@@ -127,12 +127,12 @@ exercises:
     type: ordering
     passage: g5-roller-coasters
     ask: Order the steps of a ride.
-    order: [A chain pulls the cars., The chain releases them., Stored energy becomes speed., Speed carries them up a second hill.]
+    order: [ A chain pulls the cars., The chain releases them., Stored energy becomes speed., Speed carries them up a second hill. ]
     hint: Follow the energy through paragraph 1.
     why: The chain stores energy, the drop turns it into speed, and the speed is spent on the next hill.
   - id: e10
     type: selection
-    passage: [g5-marie-tharp, g5-life-in-orbit]
+    passage: [ g5-marie-tharp, g5-life-in-orbit ]
     ask: How do the structures of these texts differ?
     right: Tharp’s follows time order; the space text explains effects.
     wrong:
@@ -154,7 +154,7 @@ exercises:
     why: The animal sentences compare. The nets and sealing each solve a problem.
   - id: e12
     type: selection
-    passage: [g5-inca-roads, g5-roller-coasters]
+    passage: [ g5-inca-roads, g5-roller-coasters ]
     ask: Which structure appears in both texts?
     right: A problem is followed by its solution.
     wrong:
@@ -165,13 +165,13 @@ exercises:
   - id: e13
     type: selection
     passage: g5-wolves-return
-    ask: How might wolves have helped songbirds?
-    right: They ate animals that ate the birds’ nesting places.
+    ask: According to the text, how did taller willows help songbirds?
+    right: They hid the birds from hawks.
     wrong:
-      They chased off animals that ate the birds’ eggs.: The text mentions no egg thieves.
-      They left scraps that fed the birds in winter.: Ravens, eagles and bears ate the leftovers.
-    hint: Trace the links in paragraph 3.
-    why: Wolves ate elk, willows regrew, and songbirds nested in the willows.
+      They gave the birds places to nest.: The text does not mention nests.
+      They drew insects for the birds to eat.: The text does not mention insects.
+    hint: Find the sentence about songbirds.
+    why: The leaves gave songbirds cover from hunting hawks.
   - id: e14
     passage: g5-inca-roads
     parts:

@@ -3,7 +3,7 @@ name: Compare the ways characters speak
 strand: language
 chapter: Language with Style
 order: 27
-standards: [L.5.3.b]
+standards: [ L.5.3.b ]
 demo:
   - tell: A **dialect** is the way people from one place or community speak. Everyone has one, and each follows its own rules.
     show: '**Y’all** come in. · **You lot** come in. · **You guys** come in.'
@@ -44,8 +44,8 @@ exercises:
     type: text_drag_and_sort
     ask: Sort the lines by register.
     groups:
-      Formal: [Please be seated., I beg your pardon?]
-      Casual: [Grab a chair., Huh?]
+      Formal: [ Please be seated., I beg your pardon? ]
+      Casual: [ Grab a chair., Huh? ]
     hint: Which would you hear at a ceremony?
     why: Each pair means the same thing, but the formal lines use polite set phrases.
   - id: e2
@@ -66,13 +66,13 @@ exercises:
   - id: e4
     type: selection
     passage: g5-one-row-of-green
-    ask: Wade says, “Ain’t nothing gonna grow here again.” What does he mean?
-    right: No crops will ever come up.
+    ask: Wade says the family “oughta clear out.” What else does he say, in formal English?
+    right: We have no money left.
     wrong:
-      Something is sure to grow.: In his dialect, two negatives make a stronger “no.”
-      Nobody has planted yet.: He is speaking about the future.
-    hint: Why does he want to leave?
-    why: In Wade’s dialect, “ain’t nothing” is a forceful “nothing.”
+      Our neighbors have all gone.: Wade says nothing about neighbors.
+      Our well is nearly dry.: Wade says nothing about a well.
+    hint: Put the rest of Wade’s words into formal English.
+    why: “We’re plumb broke” is an informal way to say that the money is gone.
   - id: e5
     type: pairing
     ask: Match each line with its likely speaker.
@@ -140,8 +140,8 @@ exercises:
   - id: e11
     type: table_with_dropdown
     ask: Does each pair differ mainly in dialect or in register?
-    columns: [Pair, Difference]
-    choices: [dialect, register]
+    columns: [ Pair, Difference ]
+    choices: [ dialect, register ]
     rows:
       “soda” in Boston and “pop” in Detroit: dialect
       “kids” at home and “children” in a speech: register
@@ -189,4 +189,4 @@ exercises:
           Hers is rude, and his is polite.: Nothing she says is unkind.
     hint: Put both lines in your own words.
     why: Both say the creek is high, she in a country dialect and he in scientific terms.
-allow: [Isla]
+allow: [ Isla ]

@@ -3,7 +3,7 @@ name: Find two or more main ideas
 strand: reading
 chapter: Ideas and Evidence
 order: 15
-standards: [RI.5.2, RI.5.10]
+standards: [ RI.5.2, RI.5.10 ]
 demo:
   - tell: A text can have more than one **main idea**. Watch for the place where it turns to something new.
     show: An octopus can change color. It can squeeze into cracks. It is also a thinker. It opens jars and solves mazes.
@@ -18,7 +18,7 @@ assisted:
     type: selection
     passage: g5-life-in-orbit
     ask: Choose the two main ideas.
-    right: [Floating changes daily routines., Floating affects the body.]
+    right: [ Floating changes daily routines., Floating affects the body. ]
     wrong:
       Tortillas are used instead of bread.: This is one small example.
       Astronauts train for many years.: Training is not discussed.
@@ -31,8 +31,8 @@ assisted:
     passage: g5-wolves-return
     ask: Put each detail under the idea it supports.
     groups:
-      Wolves changed the park: [Willows grew tall., Beavers built ponds.]
-      Wolves affected people: [Towns earned money., Ranchers lost animals.]
+      Wolves changed the park: [ Willows grew tall., Beavers built ponds. ]
+      Wolves affected people: [ Towns earned money., Ranchers lost animals. ]
     hints:
       - Find the paragraph where the topic turns.
       - Ask who or what each detail is about.
@@ -61,18 +61,18 @@ exercises:
   - id: e3
     type: selection
     passage: g5-marie-tharp
-    ask: Which detail supports the idea that Tharp faced unfair treatment?
-    right: She was kept off the research ships.
+    ask: Besides the rule about ships, which detail shows that Tharp faced unfair treatment?
+    right: Her name was left off important papers.
     wrong:
-      She was left off the finished map.: The text does not say this.
-      She was paid less than her partner.: The text says nothing about pay.
-    hint: Look for a rule that applied to women alone.
-    why: Women were not allowed on the ships, however well trained they were.
+      She was hired only to assist men.: The text does not say what job she was hired to do.
+      Her idea was mocked because she was a woman.: The text says her idea was doubted, but not that anyone made fun of it.
+    hint: Reread the end of page 3.
+    why: Key reports on her own discovery did not list her as an author.
   - id: e4
     type: selection
     passage: g5-roller-coasters
     ask: Choose the two main ideas.
-    right: [Coasters run on stored energy., Coasters are designed for safety.]
+    right: [ Coasters run on stored energy., Coasters are designed for safety. ]
     wrong:
       Coasters have three sets of wheels.: This detail supports a larger idea.
       Coasters are growing more popular.: Popularity is never discussed.
@@ -92,32 +92,32 @@ exercises:
   - id: e6
     type: selection
     passage: g5-inca-roads
-    ask: Which idea do the runners and the storehouses both support?
-    right: The roads tied the empire together.
+    ask: Which idea does the author support with both the runners and the storehouses?
+    right: The roads depended on village workers.
     wrong:
-      The roads took many workers to repair.: The runners carried messages; they did not make repairs.
-      The roads made trade grow quickly.: The text mentions no traders.
-    hint: Read how page 3 begins.
-    why: Moving news and food “held the empire together.”
+      The roads helped in times of trouble.: Page 3 does not describe any time of trouble.
+      The roads were carefully watched.: Page 3 does not mention guards or watchers.
+    hint: Ask what the two details on page 3 have in common.
+    why: Villagers served as runners and also filled the storehouses.
   - id: e7
     type: text_drag_and_sort
     passage: g5-marie-tharp
     ask: Sort the statements.
     groups:
-      Main idea: [Tharp overcame barriers., Tharp’s maps changed science.]
-      Detail: [Tharp drew six side views., Tharp began work in 1948.]
+      Main idea: [ Tharp overcame barriers., Tharp’s maps changed science. ]
+      Detail: [ Tharp drew six side views., Tharp began work in 1948. ]
     hint: A main idea needs several sentences to prove it.
     why: Her struggle and her impact run through the text. The number and date are single facts.
   - id: e8
     type: selection
     passage: g5-wolves-return
-    ask: What is the main idea of paragraph 4?
-    right: The park’s changes may have several causes.
+    ask: Which detail supports the idea that the park’s changes have several causes?
+    right: Dry years left elk less grass.
     wrong:
-      The park’s visitors have brought new problems.: Paragraph 4 does not discuss visitors.
-      The park’s animals all depend on the willows.: Paragraph 4 says only that some willows have not recovered.
-    hint: Why does the author list cougars, bears and hunters?
-    why: The details all show that wolves may not be the whole explanation.
+      A harsh winter killed many elk.: The text never mentions a harsh winter.
+      Some streams have cut too deep for willows.: The text does not say why some willows have not recovered.
+    hint: Reread the paragraph about cautious scientists.
+    why: Years with little rain thinned the grass, so wolves were not the only cause.
   - id: e9
     type: markdown_clickable_text
     passage: g5-roller-coasters
@@ -133,7 +133,7 @@ exercises:
     type: multi_selection
     passage: g5-life-in-orbit
     ask: Choose three details that support the idea that orbit changes the body.
-    right: [Bones get thinner., Faces become puffy., Spines grow longer.]
+    right: [ Bones get thinner., Faces become puffy., Spines grow longer. ]
     wrong:
       Crumbs drift around.: This is about food.
       Beds hang on the wall.: This is about sleeping arrangements.
@@ -156,7 +156,7 @@ exercises:
     fill: Zoos have {*serious limits|too few visitors}, and animals gain more from {*guarded habitats|larger cages}.
     wrong:
       too few visitors: The author does not discuss attendance.
-      larger cages: The author says even a fine zoo is too small.
+      larger cages: The author wants money to go to wild places first.
     hint: Group paragraphs 2 and 3, and then read paragraph 4.
     why: The author shows what zoos cannot do, and then shows that protecting land works.
   - id: e13

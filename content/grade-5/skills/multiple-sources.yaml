@@ -3,7 +3,7 @@ name: Combine and compare several sources
 strand: reading
 chapter: Across Texts
 order: 30
-standards: [RI.5.6, RI.5.7, RI.5.9]
+standards: [ RI.5.6, RI.5.7, RI.5.9 ]
 demo:
   - tell: Two sources on one topic may have different points of view. Notice who is speaking.
     show: |
@@ -18,16 +18,16 @@ demo:
 assisted:
   - id: a1
     type: selection
-    passage: [g5-zoos-save-species, g5-protect-the-wild]
+    passage: [ g5-zoos-save-species, g5-protect-the-wild ]
     ask: On what do the authors agree?
-    right: Zoos once saved a rare bird.
+    right: Rangers need better pay.
     wrong:
-      Zoos once saved a rare ape.: No zoo bred the mountain gorillas.
-      Zoos teach their visitors to care.: The second author doubts this.
+      Children should learn about wildlife.: Neither author writes about children.
+      Zoos have improved over time.: Neither author says that zoos are better than they used to be.
     hints:
-      - Find an example that appears in both texts.
-      - Read the opening of “Save the Home First.”
-    why: Both give zoos credit for rescuing the condor.
+      - The idea must appear in both texts.
+      - Look at the people each author mentions.
+    why: One says rangers earn far too little, and the other says they deserve higher wages.
   - id: a2
     type: selection
     passage: g5-roller-coasters
@@ -65,10 +65,10 @@ exercises:
     why: Wolves arrived in 1995, so the 1994 count came just before.
   - id: e3
     type: table_with_dropdown
-    passage: [g5-wolves-return, g5-a-ranchers-letter]
+    passage: [ g5-wolves-return, g5-a-ranchers-letter ]
     ask: Where can you find each fact?
-    columns: [Fact, Source]
-    choices: [Article, Letter, Both]
+    columns: [ Fact, Source ]
+    choices: [ Article, Letter, Both ]
     rows:
       Where the released wolves came from: Article
       What a range rider does: Letter
@@ -77,14 +77,14 @@ exercises:
     why: The article names Canada, the letter describes the rider, and both mention wolf watchers.
   - id: e4
     type: selection
-    passage: [g5-wolves-return, g5-a-ranchers-letter]
-    ask: How do the points of view differ?
-    right: The article weighs causes; the letter asks for a fee.
+    passage: [ g5-wolves-return, g5-a-ranchers-letter ]
+    ask: How do the two writers’ views of wolf watchers differ?
+    right: The article finds them helpful; the letter finds them careless.
     wrong:
-      The article praises wolves; the letter wants them gone.: The rancher hopes that wolves and ranchers can both stay.
-      The article asks for a law; the letter tells a memory.: The article asks for nothing.
-    hint: Which writer asks the reader for something?
-    why: The article explains effects, while the rancher argues for a fee.
+      The article finds them patient; the letter finds them noisy.: The letter never complains about noise.
+      The article finds them eager; the letter finds them unaware.: The letter complains about something the visitors do, not about what they know.
+    hint: Find what the wolf watchers do in each text.
+    why: The article says they aid scientists, and the letter says they leave gates open.
   - id: e5
     type: selection
     passage: g5-wolves-return
@@ -98,11 +98,11 @@ exercises:
     why: Only the graph shows the rise from about 4,000 to 8,000.
   - id: e6
     type: text_drag_and_sort
-    passage: [g5-zoos-save-species, g5-protect-the-wild]
+    passage: [ g5-zoos-save-species, g5-protect-the-wild ]
     ask: Which author would say each thing?
     groups:
-      A Lifeboat for Wildlife: [Animals in zoos help researchers., A ticket is money well spent.]
-      Save the Home First: [Some animals need room to roam., Release often ends badly.]
+      A Lifeboat for Wildlife: [ Animals in zoos help researchers., A ticket is money well spent. ]
+      Save the Home First: [ Some animals need room to roam., Release often ends badly. ]
     hint: Recall each author’s main claim.
     why: The first author values research and tickets. The second stresses space and failed releases.
   - id: e7
@@ -124,17 +124,17 @@ exercises:
     why: Saturday at 1:00 is the only arrival within the museum’s hours.
   - id: e8
     type: selection
-    passage: [g5-wolves-return, g5-a-ranchers-letter]
-    ask: The article says states pay for confirmed losses. What does the letter add?
-    right: Some losses leave too little evidence.
+    passage: [ g5-wolves-return, g5-a-ranchers-letter ]
+    ask: The article says states pay for confirmed losses. What problem does the letter add?
+    right: The inspector can come too late.
     wrong:
-      Some payments take years to arrive.: She does not complain about delay.
-      Some calves are worth more than is paid.: She complains about how many were paid for, not the price of each.
-    hint: What happened with five of the calves?
-    why: Five of her seven losses could not be confirmed, so they went unpaid.
+      Some calves are never found.: The family found all seven calves.
+      Bears can spoil the evidence.: The letter does not blame bears.
+    hint: Find out why only two calves were paid for.
+    why: The inspector often took a week, and by then the tracks were gone.
   - id: e9
     type: fill_in_the_blank
-    passage: [g5-zoos-save-species, g5-protect-the-wild]
+    passage: [ g5-zoos-save-species, g5-protect-the-wild ]
     ask: Combine facts from both texts.
     fill: Condors now number over {*five hundred|six hundred|two hundred fifty}, but they are still threatened by {*lead|a virus|foxes}.
     wrong:
@@ -156,17 +156,17 @@ exercises:
     why: Later hills must be lower than the first, which is 120 feet.
   - id: e11
     type: selection
-    passage: [g5-zoos-save-species, g5-protect-the-wild]
+    passage: [ g5-zoos-save-species, g5-protect-the-wild ]
     ask: How do the authors view the condor rescue?
-    right: One sees proof; the other sees a rare case.
+    right: One calls it brave; the other calls it lucky.
     wrong:
-      One credits zoos; the other credits rangers.: Both give zoos the credit for the condor.
-      One calls it finished; the other calls it a failure.: The second author calls it a wonderful story.
-    hint: Find the word “exception.”
-    why: The first uses it to prove that zoos save species, while the second calls it an exception.
+      One calls it quick; the other calls it costly.: Neither author judges the rescue by its speed or its price.
+      One calls it clever; the other calls it unfinished.: The first author praises something other than cleverness.
+    hint: Find the words each author uses to judge the rescue.
+    why: One says it took courage, and the other says it worked only by good fortune.
   - id: e12
     type: selection
-    passage: [g5-marie-tharp, g5-inca-roads]
+    passage: [ g5-marie-tharp, g5-inca-roads ]
     ask: Which report could use facts from both texts?
     right: Big Achievements with Simple Tools
     wrong:
@@ -176,9 +176,9 @@ exercises:
     why: Tharp mapped an ocean by hand, and the Inca crossed canyons with grass.
   - id: e13
     type: multi_selection
-    passage: [g5-wolves-return, g5-a-ranchers-letter]
+    passage: [ g5-wolves-return, g5-a-ranchers-letter ]
     ask: Choose three statements that both sources support.
-    right: [Some willows have returned., Wolves sometimes kill livestock., Nearby towns benefit from wolves.]
+    right: [ Some willows have returned., Wolves sometimes kill livestock., Nearby towns benefit from wolves. ]
     wrong:
       Worried cattle gain less weight in summer.: Only the letter says so.
       Cougars help reduce the elk.: Only the article says so.
@@ -186,7 +186,7 @@ exercises:
     why: Both mention willows, livestock losses and money from visitors.
   - id: e14
     type: collapsible_selection
-    passage: [g5-zoos-save-species, g5-protect-the-wild]
+    passage: [ g5-zoos-save-species, g5-protect-the-wild ]
     ask: Which note accurately combines both sources?
     right: Zoos can rebuild a species that is nearly gone, but animals that are set free need a safe habitat in order to survive there.
     wrong:

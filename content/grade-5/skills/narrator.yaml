@@ -3,7 +3,7 @@ name: See how a narrator shapes a story
 strand: reading
 chapter: Digging into Stories
 order: 9
-standards: [RL.5.6]
+standards: [ RL.5.6 ]
 demo:
   - tell: You see a story through its narrator’s eyes. The narrator’s feelings color the words.
     show: The slobbering beast charged at me.
@@ -18,15 +18,15 @@ assisted:
   - id: a1
     type: selection
     passage: g5-the-chess-final
-    ask: Why does Victor seem stuck-up at first?
-    right: We have only Imani’s guess about him.
+    ask: Which event does Imani take as proof that Victor is stuck-up?
+    right: He did not take her cookie.
     wrong:
-      We hear only the other players’ gossip.: No other player speaks.
-      We see him only after he has won.: We see him before and during the game.
+      He did not laugh at her joke.: She tells jokes, but she never says that she told one to him.
+      He did not wave back to her.: Imani never waves to him.
     hints:
-      - Notice who says “At least, I knew it.”
-      - Can that person see inside Victor’s head?
-    why: Imani narrates, so we share her mistaken idea of his silence.
+      - Reread the first paragraph.
+      - What happens just before “That settled it”?
+    why: He shakes his head at her cookie, and she says, “That settled it.”
   - id: a2
     type: clickable_text
     ask: Choose the word that shows the narrator dislikes the music.
@@ -44,13 +44,13 @@ exercises:
   - id: e1
     type: selection
     passage: g5-the-missing-trophy
-    ask: How does Felix see himself?
-    right: as a great success
+    ask: Which talent does Felix think makes him a great detective?
+    right: his sharp eyes
     wrong:
-      as an unlucky genius: He never feels unlucky; he calls the case a triumph.
-      as a loyal helper: He thinks that Bea is the helper.
-    hint: Read his first sentence.
-    why: He calls himself “the finest detective” in the school.
+      his strong memory: Felix never brags about remembering things.
+      his clever questions: It is Bea who asks the useful question.
+    hint: Notice the reason Felix gives when he brags.
+    why: He boasts that he can spot a crumb across a room.
   - id: e2
     type: pairing
     ask: Snow has fallen. Match each narrator with a description.
@@ -63,23 +63,23 @@ exercises:
   - id: e3
     type: selection
     passage: g5-the-midnight-bell
-    ask: Whose thoughts and memories does the narrator share?
-    right: Anjali’s
+    ask: Which private thought of Anjali’s does the narrator share?
+    right: She hopes that it is a ghost.
     wrong:
-      Uncle Ravi’s: We see what he does and hear what he says, but no more.
-      the Dawson boy’s: He never appears.
-    hint: Look for the word “remembered.”
-    why: We learn Anjali’s memory of the window and feel her curiosity.
+      She fears that her test will fail.: The narrator never says that she doubts her test.
+      She feels sorry for her uncle.: The narrator never says that she pities him.
+    hint: Reread what happens at midnight.
+    why: The narrator says that she secretly wished for a ghost.
   - id: e4
     type: selection
     passage: g5-fog-on-loon-lake
     ask: What does Jonah get wrong when Signe closes her eyes?
-    right: He thinks she has stopped trying.
+    right: He thinks she is about to cry.
     wrong:
-      He thinks she is about to cry.: He says nothing about tears.
-      He thinks she is angry with him.: He is the angry one.
-    hint: Read what he snaps at her.
-    why: Jonah says “she had given up,” but she is listening.
+      He thinks she is giving up.: He does not accuse her of quitting.
+      He thinks she is angry with him.: He is the one who snaps, and he never thinks she is mad.
+    hint: Read what Jonah snaps at her.
+    why: He says it is no time for tears, but she is only listening.
   - id: e5
     type: markdown_clickable_text
     ask: Choose the sentence that is only the narrator’s guess.
@@ -95,30 +95,30 @@ exercises:
     passage: g5-the-missing-trophy
     ask: Sort the statements.
     groups:
-      What really happens: [Bea examines clues., Felix blames the wrong people.]
-      Felix’s version: [Bea wastes time., Felix needs no help.]
+      What really happens: [ Bea examines clues., Felix blames the wrong people. ]
+      Felix’s version: [ Bea wastes time., Felix needs no help. ]
     hint: Judge by the events, not by his comments.
     why: Bea finds the clues and Felix blunders, although he tells it the other way around.
   - id: e7
     type: selection
     passage: g5-the-chess-final
     ask: If Victor told the story, which part would be missing?
-    right: the thought of a bookshelf
+    right: Imani’s thought of her brother
     wrong:
-      the trembling of hands: Victor would know that his own hands shook.
-      the dropping of a pencil: Victor is the one who picks it up.
-    hint: Which part happens inside someone else’s head?
-    why: Only Imani knows what she pictured while deciding.
+      Imani’s memory of her coach: Imani never thinks about a coach.
+      Imani’s worry about her father: Imani never thinks about her father.
+    hint: Victor cannot know what Imani pictures.
+    why: Only Imani knows that she pictured her brother asking how she won.
   - id: e8
     type: selection
     passage: g5-the-missing-trophy
-    ask: Why does Felix call his apology “part of my method”?
-    right: He will not admit that he blundered.
+    ask: How does Felix describe his apology to make himself look good?
+    right: as a favor to the principal
     wrong:
-      He wants the real thief to relax.: He had no such plan; he simply accused the wrong people.
-      He is covering up for his sister.: Bea did nothing wrong.
-    hint: Why did he have to apologize?
-    why: Felix describes an embarrassing mistake as if he had meant it.
+      as a trick to fool the thief: He never claims that the apology was a trick.
+      as a lesson in manners for Bea: He does not connect the apology with Bea.
+    hint: Read what Felix says right after the apology.
+    why: He says the principal wanted it badly and he likes to help.
   - id: e9
     type: fill_in_the_blank
     passage: g5-the-pear-tree
@@ -133,32 +133,32 @@ exercises:
     type: selection
     passage: g5-fog-on-loon-lake
     ask: Which sentence would Signe most likely write about the moment by the pine?
-    right: If he would just hush, I might hear it.
+    right: I was sure my plan would work.
     wrong:
-      If he would just hush, I might remember the map.: The story mentions no map.
-      If he would just hush, I might stop shaking.: Signe shows no sign of fear.
-    hint: Why does she say “hush”?
-    why: Signe is trying to hear the waterfall over Jonah’s noise.
+      I was scared, but I hid it.: Nothing in the story hints that she is afraid.
+      I was trying not to laugh.: Nothing shows that she finds this moment funny.
+    hint: Notice what Signe says and how she says it.
+    why: She calmly says, “This never fails.”
   - id: e11
     type: selection
     passage: g5-one-row-of-green
-    ask: How does the narrator let us know that Wade changes?
-    right: by showing what he does
+    ask: Which of Wade’s actions does the narrator use to show that he is changing?
+    right: He gives up his drinking water.
     wrong:
-      by sharing what he thinks: We never hear Wade’s thoughts.
-      by telling what he promises: Wade makes no promise.
+      He hums as he digs.: Wade never hums in the story.
+      He counts the trees twice.: The narrator gives the number of trees, but Wade is not shown counting.
     hint: Reread the last paragraph.
-    why: We watch Wade bring the shovel and shelter the leaf, and we infer the rest.
+    why: Wade empties his own canteen over the roots, which shows that he now cares.
   - id: e12
     type: selection
     passage: g5-fog-on-loon-lake
-    ask: Why does Jonah describe stopping as “the hardest work”?
-    right: He is a person who needs to be busy.
+    ask: What does Jonah’s telling show about why stopping is hard for him?
+    right: Quiet gives him time to worry.
     wrong:
-      He is too proud to say he was wrong.: He freely tells his aunt what worked.
-      He had to hold the canoe against a current.: The water is flat and calm.
-    hint: What does he say about himself on the first page?
-    why: Jonah hates sitting still, so from his point of view stopping is hard.
+      He hates to let Signe lead.: He never complains about who is in charge.
+      He was taught never to quit.: He never mentions being taught this.
+    hint: Reread what Jonah says about himself on page 1.
+    why: When he sits still, his head fills with everything that could go wrong.
   - id: e13
     passage: g5-the-missing-trophy
     parts:
@@ -179,10 +179,10 @@ exercises:
   - id: e14
     type: selection
     passage: g5-blackout
-    ask: The speaker says everyone cheers “a little.” What view does that reveal?
-    right: People are partly sorry that it is over.
+    ask: How does the speaker feel on first reaching the roof?
+    right: eager to meet everyone
     wrong:
-      People are too worn out to celebrate.: They have been enjoying music and ice cream.
-      People are still too shy to make noise.: They have been mixing happily.
-    hint: Read the line that comes next.
-    why: The weak cheer, with nobody leaving, shows that they will miss the blackout.
+      shy about joining in: The speaker is shy only later, in the elevator.
+      cross about the lost power: The speaker never complains about the dark.
+    hint: Notice what the speaker does on the roof.
+    why: The speaker hurries over with hellos spilling out.

@@ -3,7 +3,7 @@ name: See how stanzas, scenes and images work together
 strand: reading
 chapter: Across Texts
 order: 28
-standards: [RL.5.5, RL.5.4, RL.5.7]
+standards: [ RL.5.5, RL.5.4, RL.5.7 ]
 demo:
   - tell: Each **stanza** of a poem, like each **scene** of a play, has a job. Give each part a label.
     show: |
@@ -24,7 +24,7 @@ assisted:
     type: ordering
     passage: g5-the-pear-tree
     ask: Order the jobs of the four stanzas.
-    order: [A doubtful beginning, Years of hardship, A harvest after a loss, A gift passed on]
+    order: [ A doubtful beginning, Years of hardship, A harvest after a loss, A gift passed on ]
     hints:
       - Give each stanza your own label first.
       - The empty chair and the full basket share a stanza.
@@ -92,20 +92,20 @@ exercises:
     ask: What does “tucked it into bed” suggest?
     right: She plants the tree tenderly.
     wrong:
-      She covers the tree for winter.: She wraps it in stanza 2; here she is just planting it.
+      She covers the tree for winter.: Winter comes in stanza 2; here she is just planting it.
       She is done talking about the tree.: “It” is the tree, not the conversation.
     hint: Who usually gets tucked in?
     why: She pats the soil around it as tenderly as a blanket around a child.
   - id: e6
     type: selection
     passage: g5-the-audition
-    ask: Why does the play need Scene 1?
-    right: It gives meaning to something Mateo looks at later.
+    ask: Which detail from Scene 1 comes back in Scene 2?
+    right: a deep breath
     wrong:
-      It shows a quarrel that Mateo must settle later.: Mateo and Abuelo do not quarrel.
-      It shows a promise that Mateo makes to Luz.: Luz is not in Scene 1.
-    hint: Without it, which stage direction in Scene 2 would puzzle you?
-    why: Abuelo’s story explains why looking at the dent makes Mateo play on.
+      a tap on the horn: Nobody taps the horn in either scene.
+      a quick wink: Nobody winks in either scene.
+    hint: Compare Abuelo’s story with the stage directions in Scene 2.
+    why: Abuelo slowly filled his lungs after his fall, and Mateo does the same.
   - id: e7
     type: selection
     passage: g5-fog-on-loon-lake

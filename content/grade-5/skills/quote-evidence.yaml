@@ -3,7 +3,7 @@ name: Support an inference with a quotation
 strand: reading
 chapter: Digging into Stories
 order: 6
-standards: [RL.5.1, RI.5.1]
+standards: [ RL.5.1, RI.5.1 ]
 demo:
   - tell: An **inference** is an idea you work out from clues. What can you tell about Cora?
     show: Cora wore her new boots. She checked the window again. She had put on her coat an hour ago.
@@ -16,15 +16,15 @@ assisted:
   - id: a1
     type: selection
     passage: g5-the-chess-final
-    ask: Which quotation shows that Imani expected to win before she came?
-    right: “the empty spot I had already dusted”
+    ask: Which quotation from the story shows that Imani expected to win before she came?
+    right: “the party I had already planned”
     wrong:
-      “I was winning”: This tells about the game, not what she expected before it.
-      “Everyone knew Victor Lam was stuck-up.”: This is about Victor’s manner, not about who would win.
+      “the speech I had already practiced”: The story never mentions a speech.
+      “the spot I had already dusted”: The story never mentions dusting.
     hints:
-      - Look for something she did at home.
-      - Which action prepares for a trophy?
-    why: She had “already dusted” a place for the trophy, so she expected to win it.
+      - A quotation must match the story exactly.
+      - Find what Imani pictures while the clock ticks.
+    why: She had already planned a party, so she expected to win.
   - id: a2
     type: markdown_clickable_text
     ask: Choose the sentence that shows the power has been off for hours.
@@ -40,13 +40,13 @@ exercises:
   - id: e1
     type: selection
     passage: g5-one-row-of-green
-    ask: Which quotation shows that dust gets inside the house?
-    right: “Still, every bite crunched.”
+    ask: Which quotation from the story shows that dust gets inside the house?
+    right: “the milk had a gritty skin”
     wrong:
-      “dust had buried the Pruitts’ fence”: The fence is outdoors.
-      “windows turned to midnight”: This shows the dust outside blocking the sun.
-    hint: Think about where each thing happens.
-    why: The food crunches because dust has settled on it indoors.
+      “the pillows turned gray”: The story never mentions pillows.
+      “the lamp wore a brown coat”: The story never mentions a lamp.
+    hint: Check each quotation against the first paragraph.
+    why: These exact words show that dust reaches even the supper table.
   - id: e2
     type: selection
     passage: g5-life-in-orbit
@@ -70,23 +70,23 @@ exercises:
   - id: e4
     type: selection
     passage: g5-fog-on-loon-lake
-    ask: What can you infer from “We had eaten lunch under it”?
-    right: The cousins have gone in a circle.
+    ask: What can you infer about the cousins from the start of the trip?
+    right: They forgot a useful tool.
     wrong:
-      The cousins are nearly back at camp.: They ate lunch on the island, far from the tent.
-      The cousins have left something behind.: Nothing is said to be missing.
-    hint: Where were they before they set out?
-    why: They are back at their lunch spot, so they have gone in a circle.
+      They left later than planned.: The story never says when they planned to leave.
+      They ignored a warning.: Nobody warns them about the fog.
+    hint: Reread what Jonah does when the fog arrives.
+    why: Jonah reaches for the compass, then pictures it on his pillow.
   - id: e5
     type: selection
     passage: g5-marie-tharp
-    ask: Which quotation best shows that Tharp did not give up when she was doubted?
-    right: “checked her work and drew the valley again”
+    ask: Which quotation from the text shows that Tharp did not give up when she was doubted?
+    right: “drew the valley all over again”
     wrong:
-      “had studied geology and mathematics”: This is her training, before anyone doubted her.
-      “noticed a notch running through the top of an undersea mountain range”: This is the discovery, not her answer to doubt.
-    hint: Find what she did right after Heezen dismissed her idea.
-    why: She “drew the valley again” even after her idea was dismissed.
+      “went back over every number”: She did check her work, but these are not the author’s words.
+      “stood by what she had found”: These words do not appear in the text.
+    hint: Check each quotation against page 3.
+    why: These exact words show that she kept working after Heezen doubted her.
   - id: e6
     type: pairing
     passage: g5-the-midnight-bell
@@ -104,59 +104,59 @@ exercises:
     ask: Complete the sentence with the strongest evidence.
     fill: Wade has often daydreamed about California, since the author says {*“the creases had split”} on his advertisement.
     wrong:
-      “green and dripping”: This describes the picture, not how often he looks.
+      “circled the wages”: This shows what interests him, not how often he looks.
       “showing orange trees”: This tells what is on the paper, not how he treats it.
     hint: The evidence must prove the word “often.”
     why: The creases split because he has unfolded the paper so many times.
   - id: e8
     type: selection
     passage: g5-inca-roads
-    ask: Which quotation suggests that Inca rulers planned for emergencies?
-    right: “Storehouses along the route held dried potatoes”
+    ask: Which quotation from the text shows that the Inca planned ahead?
+    right: “dug drains before the rains came”
     wrong:
-      “they raised low walls to block drifting sand”: Drifting sand was an everyday problem.
-      “the bridges had to be replaced often”: This was regular upkeep, not an emergency.
-    hint: What would help if something went badly wrong?
-    why: The stored food was ready for “villages whose crops had failed.”
+      “kept spare cables beside the bridges”: The text says bridges were replaced, but it never mentions spare cables.
+      “stored extra sandals for the army”: The text never mentions sandals.
+    hint: Check each quotation against the text.
+    why: Page 2 uses these words, which show builders getting ready for storms.
   - id: e9
     type: selection
     passage: g5-the-missing-trophy
-    ask: The rag “smelled like the stuff Grandma rubs on her spoons.” What does this suggest?
-    right: Someone had been polishing metal.
+    ask: What can you infer about Ms. Odom from the scene in the workshop?
+    right: She still runs for fun.
     wrong:
-      Someone had been washing dishes.: The clue fits what happened to the trophy, and it was not put in a sink.
-      Someone had been oiling the lock.: Grandma would not rub lock oil on spoons.
-    hint: How does the trophy look when it is found?
-    why: The smell is polish, which explains why the trophy ends up “shining like a new dime.”
+      She has missed her teammates.: She wants the trophy to look good, but she never says how often she sees her team.
+      She hurt herself in the race.: Nothing in the scene hints at an injury.
+    hint: Notice what lies beside the trophy.
+    why: Muddy sneakers and last Saturday’s race number show that she still runs.
   - id: e10
     type: text_drag_and_sort
     passage: g5-the-chess-final
     ask: Which inference does each quotation support?
     groups:
-      Victor is nervous: [“His hands were trembling”, “I feel sick before every game”]
-      Imani is honest: [“I touched my queen”, “I moved her.”]
+      Victor is nervous: [ “His hands were trembling”, “I feel sick before every game” ]
+      Imani is honest: [ “I touched my queen”, “I moved her.” ]
     hint: Check who is speaking or acting each time.
     why: Trembling and feeling sick show nerves. Admitting the touch and moving the queen show honesty.
   - id: e11
     type: selection
     passage: g5-life-in-orbit
-    ask: Which quotation shows that a habit from space lasts after landing?
-    right: “expecting it to wait for them”
+    ask: Which words from the text show that a habit from space lasts after landing?
+    right: “try to float out of bed”
     wrong:
-      “exercises about two hours a day”: This happens in orbit.
-      “zip themselves into sleeping bags”: They do this on the station, not at home.
-    hint: Look for something astronauts do back on Earth.
-    why: They “let go of a cup in midair” because they are still used to things floating.
+      “let go of a cup”: These words do not appear in the text.
+      “tuck a spoon under a strap”: The text never mentions a spoon.
+    hint: A quotation must match the text exactly.
+    why: The last sentence uses these words about astronauts who are back home.
   - id: e12
     type: selection
     passage: g5-the-audition
-    ask: What can you infer from Ms. Reyes’s words in Scene 3?
-    right: She values players who support others.
+    ask: What can you infer about Ms. Reyes from Scene 3?
+    right: She used to play the trumpet.
     wrong:
-      She values players who take on hard notes.: Six others reached the note, yet she praises Mateo for something else.
-      She values players who admit their errors.: She had chosen him before he spoke to her.
-    hint: Compare what she says she can teach with what impressed her.
-    why: She picks Mateo for helping Luz, although six others played the note better.
+      She once froze on stage herself.: She never speaks of being on a stage.
+      She has heard Abuelo perform.: She never mentions Abuelo.
+    hint: Notice what she says about her own past.
+    why: She worked for a year to reach the same note, and her lips ached.
   - id: e13
     passage: g5-one-row-of-green
     parts:
@@ -178,7 +178,7 @@ exercises:
     type: multi_selection
     passage: g5-the-missing-trophy
     ask: Choose three quotations that show Bea is a careful observer.
-    right: [“She sniffed a gray rag”, “She even read the poster”, “The lock isn’t broken”]
+    right: [ “She sniffed a gray rag”, “She even read the poster”, “The lock isn’t broken” ]
     wrong:
       “She has a key to everything.”: This is about Ms. Odom.
       “to carry my notebook”: Carrying something is not noticing something.

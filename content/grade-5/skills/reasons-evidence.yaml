@@ -3,7 +3,7 @@ name: Match evidence to an author’s points
 strand: reading
 chapter: Ideas and Evidence
 order: 17
-standards: [RI.5.8]
+standards: [ RI.5.8 ]
 demo:
   - tell: An author makes a **claim** and backs it with **reasons**.
     show: Our school needs a bike rack. Bikes are blocking the door, and they are getting damaged.
@@ -29,15 +29,15 @@ assisted:
   - id: a2
     type: selection
     passage: g5-a-ranchers-letter
-    ask: What is the writer’s main claim?
-    right: The cost of having wolves should be shared.
+    ask: What does the writer most want readers to support?
+    right: a higher park fee to pay for riders
     wrong:
-      The rules for proving a kill should be eased.: She describes that problem but asks for something else.
-      The packs nearest to ranches should be moved.: She never asks to move any wolves.
+      a motel tax to pay for riders: She mentions motels, but she never asks to tax them.
+      a state fund to pay for riders: The state pays for losses, but she does not ask it to hire riders.
     hints:
-      - Read the end of her first paragraph.
-      - What does she ask for at the end?
-    why: She says the whole country “should help pay.”
+      - Look for what the writer asks people to do.
+      - Reread the last paragraph.
+    why: She asks to add one dollar to the entrance fee and hire riders.
 exercises:
   - id: e1
     type: markdown_clickable_text
@@ -53,56 +53,56 @@ exercises:
     type: selection
     passage: g5-protect-the-wild
     ask: Why does the author mention pacing polar bears?
-    right: to show that zoos lack space
+    right: to show that zoo visitors learn little
     wrong:
-      to show that zoos lack the right climate: The author does not mention temperature.
-      to show that freed bears cannot hunt: The pacing bears are still in zoos.
-    hint: Read the first sentence of that paragraph.
-    why: The pacing supports the point that a zoo is “too small for some animals.”
+      to show that zoo animals lack space: Bears do need room, but the paragraph uses that fact to make another point.
+      to show that zoo animals get bored: The author never says how the bear feels.
+    hint: Find the point that opens that paragraph.
+    why: People watch the bear pace and go home knowing nothing of its wild life.
   - id: e3
     type: selection
     passage: g5-a-ranchers-letter
     ask: Which evidence supports the point that prevention works?
-    right: No calves were lost after a rider was hired.
+    right: Wolves moved away after a rider came.
     wrong:
-      No calves were lost after a fence was built.: The letter mentions no fence.
-      Calves gained weight after the pack moved on.: The letter does not say that the pack left.
-    hint: You need a result, not a cost.
-    why: With a range rider, the family “did not lose one calf.”
+      No calves died after a rider came.: She never says how many calves lived or died this year.
+      Fewer cows ran off after a rider came.: She never mentions cows running off.
+    hint: Find the paragraph about prevention.
+    why: After the rider was hired, the pack left for another valley.
   - id: e4
     type: text_drag_and_sort
     passage: g5-protect-the-wild
     ask: Which point does each piece of evidence support?
     groups:
-      Freed animals struggle: [About a third survived., Many could not hunt.]
-      Protecting land works: [Gorilla numbers doubled., Frogs gained shelter too.]
+      Freed animals struggle: [ About a third survived., Many could not hunt. ]
+      Protecting land works: [ Gorilla numbers doubled., Frogs gained shelter too. ]
     hint: Compare paragraphs 3 and 4.
     why: Low survival and poor hunting show struggle. Gorillas and frogs show the value of guarded forest.
   - id: e5
     type: selection
     passage: g5-zoos-save-species
-    ask: Which point has the weakest support?
-    right: Zoos make people care.
+    ask: Which point does the author support with only a personal memory?
+    right: Zoos teach people facts.
     wrong:
-      Zoos make discoveries.: The elephant blood tests support this.
-      Zoos raise money.: A dollar figure supports this.
-    hint: Which point rests on one person’s memory?
-    why: One memory of a giraffe cannot show how every visitor feels.
+      Zoos make people care.: The memory is not about how people feel toward animals.
+      Zoos bring families together.: The author never mentions families.
+    hint: Find where the author tells about one visit.
+    why: The only support is the time the author found out about a giraffe’s tongue.
   - id: e6
     type: selection
     passage: g5-a-ranchers-letter
-    ask: Which point do the lighter calves support?
-    right: Wolves are costly even when they kill nothing.
+    ask: Which evidence shows that wolves are costly even when they kill nothing?
+    right: Calves weighed less.
     wrong:
-      Wolves do most harm to the smallest animals.: The letter does not say which calves wolves choose.
-      Wolves push herds away from the best grass.: The cattle graze less because they are watching, not because they moved.
-    hint: Why were the calves lighter?
-    why: Nervous cattle graze less, so the ranch earns less even when none die.
+      Fences needed repair.: The letter never mentions broken fences.
+      Good grass went unused.: She gives no facts about how much grass was left.
+    hint: Reread the writer’s second reason.
+    why: The calves were twenty pounds lighter, and they are sold by the pound.
   - id: e7
     type: multi_selection
     passage: g5-wolves-return
     ask: Choose three facts the author uses to show that wolves may not deserve all the credit.
-    right: [Cougars also eat elk., People hunt elk nearby., Some willows have not recovered.]
+    right: [ Cougars also eat elk., People hunt elk nearby., Some willows have not recovered. ]
     wrong:
       Some wolves kill livestock on ranches.: This supports a point about people.
       Eagles eat the leftovers.: This is a benefit of wolves.
@@ -111,19 +111,19 @@ exercises:
   - id: e8
     type: selection
     passage: g5-protect-the-wild
-    ask: Which statement is given with no evidence?
-    right: Zoo visitors pay little attention to signs.
+    ask: Which claim does the author make with no evidence?
+    right: Zoos keep only popular animals.
     wrong:
-      Zoo bears show signs of stress.: The author describes their pacing.
-      Zoo animals do badly when set free.: A study supports this.
-    hint: Look for the words “I think.”
-    why: The snack bar remark is a guess with no facts behind it.
+      Zoo visitors skip the signs.: The author makes no claim about signs.
+      Zoos spend too much on ads.: The author makes no claim about ads.
+    hint: Look for a claim with no fact or example after it.
+    why: The author thinks zoos keep only animals that draw a crowd, but gives no proof.
   - id: e9
     type: table_with_dropdown
     passage: g5-a-ranchers-letter
     ask: What job does each statement do?
-    columns: [Statement, Job]
-    choices: [Main claim, Reason, Evidence]
+    columns: [ Statement, Job ]
+    choices: [ Main claim, Reason, Evidence ]
     rows:
       The country should help pay.: Main claim
       Payments fall short of losses.: Reason
@@ -133,13 +133,13 @@ exercises:
   - id: e10
     type: selection
     passage: g5-zoos-save-species
-    ask: Which new fact would best support “Zoos also make people care”?
-    right: In a survey, most visitors later gave to wildlife groups.
+    ask: The author wants to prove the point in paragraph 5 with a survey. Which new fact would help most?
+    right: Most visitors could name new animal facts.
     wrong:
-      Giraffes are among the animals most often shown on zoo posters.: Posters do not show how visitors feel.
-      Many zoos now stay open late in the summer.: Hours say nothing about caring.
-    hint: Look for proof of a change in many people.
-    why: Giving to wildlife groups shows that many visitors cared enough to act.
+      Most visitors later gave to wildlife groups.: Giving money is not the point of paragraph 5.
+      Most visitors planned to come back soon.: Wanting to return shows enjoyment, which is not the point of paragraph 5.
+    hint: Find the point that opens paragraph 5.
+    why: The point is that zoos teach facts, and this would show that visitors learned some.
   - id: e11
     type: text_drag_drop
     passage: g5-life-in-orbit
@@ -163,13 +163,13 @@ exercises:
   - id: e13
     type: selection
     passage: g5-zoos-save-species
-    ask: How does the author answer the objection that some zoos are cramped?
-    right: A few bad zoos do not cancel the good ones.
+    ask: How does the author suggest dealing with cramped zoos?
+    right: Inspectors should close them.
     wrong:
-      Most of those zoos have already closed.: The author says that they should improve or close.
-      Ticket money will pay for larger cages.: The money described goes to projects in the wild.
-    hint: Think about the leaking lifeboats.
-    why: The lifeboat comparison says not to reject all zoos because of a few.
+      Better zoos should help them.: The author never asks one zoo to help another.
+      Visitors should stay away from them.: The author praises good zoos, but gives someone else the job of handling bad ones.
+    hint: Reread the last paragraph.
+    why: The author says officials should check those places and shut them down.
   - id: e14
     passage: g5-protect-the-wild
     parts:

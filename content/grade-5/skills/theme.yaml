@@ -3,7 +3,7 @@ name: Find theme in how characters face challenges
 strand: reading
 chapter: Digging into Stories
 order: 8
-standards: [RL.5.2, RL.5.10]
+standards: [ RL.5.2, RL.5.10 ]
 demo:
   - tell: A **theme** is a message about life. Start by finding the character’s challenge.
     show: Tess hid her math troubles for weeks and fell further behind. At last she raised her hand. Six classmates sighed with relief.
@@ -24,12 +24,12 @@ assisted:
     hints:
       - Imani’s challenge is that nobody saw her touch the queen.
       - What does she give up, and why?
-    why: Imani would rather lose than look at a trophy she had won unfairly.
+    why: Imani would rather lose than keep a trophy she had won unfairly.
   - id: a2
     type: ordering
     passage: g5-the-audition
     ask: Order the events to show how Mateo meets his challenge.
-    order: [He wants to quit., He hears about the rosebushes., He plays on after a mistake., He earns a place.]
+    order: [ He wants to quit., He hears about the rosebushes., He plays on after a mistake., He earns a place. ]
     hints:
       - Begin in the kitchen.
       - What he hears in Scene 1 changes what he does in Scene 2.
@@ -38,19 +38,19 @@ exercises:
   - id: e1
     type: selection
     passage: g5-one-row-of-green
-    ask: How does Opal respond when the storm buries her trees?
-    right: She digs for them one by one.
+    ask: What does Opal do first when she sees that her trees are buried?
+    right: She asks Mama for help.
     wrong:
-      She starts a new row from scratch.: She looks for the trees she already has.
-      She asks her brother for a shovel.: Wade brings it without being asked.
-    hint: Find the serving spoon.
-    why: Opal starts digging and keeps going even after two twigs have snapped.
+      She cries for a moment.: The story never shows Opal crying.
+      She marks where they were.: She does not mark the row.
+    hint: Reread what happens right after the storm.
+    why: She calls, “Mama, come dig with me!” before she gets the spoon.
   - id: e2
     type: text_drag_and_sort
     ask: Is each card a topic or a theme?
     groups:
-      Topic: [courage in hard times, moving to a new town]
-      Theme: [Fear shrinks when it is faced, Home is made by people]
+      Topic: [ courage in hard times, moving to a new town ]
+      Theme: [ Fear shrinks when it is faced, Home is made by people ]
     hint: Which cards make a complete statement about life?
     why: A topic only names a subject. A theme says something about it.
   - id: e3
@@ -66,13 +66,13 @@ exercises:
   - id: e4
     type: selection
     passage: g5-the-midnight-bell
-    ask: What does Uncle Ravi learn?
-    right: Get the facts before you blame someone.
+    ask: Besides checking facts, what does Uncle Ravi learn?
+    right: Small chores should not be put off.
     wrong:
-      Say sorry out loud, even when it is hard.: The Dawsons never learn why they got peaches.
-      Mischief is often a way to ask for friends.: The ringer only wanted salt.
-    hint: Why does he leave peaches?
-    why: He nearly accused an innocent boy, and the evidence proved him wrong.
+      Children are worth listening to.: Anjali is right, but he says nothing about listening to children.
+      Neighbors are worth getting to know.: He leaves peaches, but he does not stay to meet the Dawsons.
+    hint: Read what Uncle Ravi says at the end.
+    why: He kept meaning to fix the board, and he says that next time he won’t wait.
   - id: e5
     type: markdown_clickable_text
     ask: Choose the sentence that best shows the theme “Generosity comes back to you.”
@@ -105,13 +105,13 @@ exercises:
   - id: e8
     type: selection
     passage: g5-the-audition
-    ask: Why does Mateo call the dent “the best part”?
-    right: It reminds him to carry on after a mistake.
+    ask: What does Mateo plan to do after his tryout, showing what he has learned?
+    right: play at a wedding
     wrong:
-      It reminds him of his own first show.: The dent came from Abuelo’s fall.
-      It reminds him that Luz forgave him.: Luz had nothing to do with the dent.
-    hint: When did he look at the dent before?
-    why: The dent stands for Abuelo finishing his song, which is the lesson Mateo used.
+      help a nervous friend: He helped Luz during the tryout, but his new plan is different.
+      try a harder song: He never mentions a harder song.
+    hint: Reread Mateo’s last lines.
+    why: He will play when his cousin gets married, even if some notes crack.
   - id: e9
     type: collapsible_selection
     passage: g5-fog-on-loon-lake
@@ -136,7 +136,7 @@ exercises:
     type: multi_selection
     passage: g5-one-row-of-green
     ask: Choose three details that support the theme “Hope means not giving up.”
-    right: [Opal waters twigs every evening., Opal digs with a spoon., Opal crawls on to the third twig.]
+    right: [ Opal waters twigs every evening., Opal digs with a spoon., Opal crawls on to the third twig. ]
     wrong:
       Dust reaches the top wire of the fence.: This shows the hardship, not a response to it.
       Wade says nothing will grow.: This shows hope being lost.
@@ -179,4 +179,4 @@ exercises:
       “She smiled and tucked it into bed.”: This shows Grandmother, before the speaker understands.
     hint: Look for a change in the speaker’s mind.
     why: “Know at last” marks the moment the speaker sees that the tree was a gift.
-allow: [Yusuf]
+allow: [ Yusuf ]
