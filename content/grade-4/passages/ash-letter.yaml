@@ -14,9 +14,9 @@ text: |
 
   By noon it was darker than midnight. The streetlights came on. Our hens marched into the coop and went to bed! I would have laughed, but my heart was pounding too hard. Nobody could tell us when the sun would come back.
 
-  Mom stuffed wet towels under the doors. Dad tried to drive over to check on Grandpa, but the truck coughed and quit after two blocks. He walked the rest of the way with a coffee filter tied over his nose.
+  Mom stuffed wet towels under the doors. Dad tried to drive over to check on Grandpa, but the truck coughed and quit after two blocks. He walked the rest of the way with a coffee filter for a mask.
 
-  Yesterday we shoveled the roof. Everyone on our street helped everyone else, even grumpy Mr. Voss. The whole town is the color of a pencil lead, and I am sick of it. Still, I filled a jam jar for you. Now you can say you own part of a mountain.
+  Yesterday we shoveled the roof. My arms ache, and I was too worn out to eat. Everyone on our street helped everyone else, even grumpy Mr. Voss. The whole town is the color of a pencil lead. Still, I filled a jam jar for you. Don’t add water, or the jar may be too much for your little shelf to hold!
 
   Love,
   Carla

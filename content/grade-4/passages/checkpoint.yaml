@@ -3,15 +3,15 @@ title: The Checkpoint
 genre: story
 use: practice
 text: |
-  My job at the checkpoint was straw. When a sled team came in off the river, I dragged over a bale so the dogs could have beds. It was thirty below, and my eyelashes kept freezing together.
+  Mom flew supplies to the checkpoint at the village school. My job was straw. When a sled team came in off the river, I dragged over a bale so the dogs could have beds. It was thirty below, and gusts rattled the classroom windows.
 
-  At two in the morning, a headlamp bobbed out of the dark. It was Ruth Kalmak, and she was forty minutes ahead of everyone. I had her picture taped inside my locker. I had practiced what to say to her, but all that came out was “Straw?”
+  At two in the morning, a headlamp bobbed out of the dark. It was Ruth Kalmak, and she was forty minutes ahead of everyone. I had her picture taped inside my locker. I marched right up, ready with a whole speech. But my lips were numb, and all that came out was “Straw?”
 
   She nodded and knelt beside her lead dog, Pepper. She bent his front leg gently, and he pulled it away. She tried again. Her face told me nothing.
 
   “It’s just a sore wrist,” said the vet. “He might make it to the finish. He might make it worse.”
 
-  Pepper was already on his feet, howling to go. Ruth looked up the trail for a long time. Then she unsnapped his harness.
+  Pepper was already on his feet, howling to go. Ruth looked up the trail for a long time. She whispered something in his ear, too low for me to catch. Then she unsnapped his harness.
 
   “But none of your other dogs has ever led,” I blurted. “You’ll lose!”
 

@@ -10,15 +10,15 @@ text: |
 
   Last year I tripped at number three,
   And all the bleachers stared at me.
-  I hear it still, that awful sound
-  Of ropes gone limp upon the ground.
+  If I should miss, my team is through.
+  I hide that fear. If they just knew!
 
   Then Tasha, turning, starts to hum
   Our sidewalk song. My heels both drum.
   I shut the crowd out, catch the beat,
   And I am home on Cedar Street.
 
-  I’m in! My sneakers pop like corn.
-  I’m flying till they sound the horn.
-  We don’t take first. We don’t take third.
-  I cheer the loudest ever heard.
+  I’m in! I rise up like a kite.
+  The floor drops almost out of sight.
+  And since I dared to jump today,
+  Next week I’ll try out for the play!

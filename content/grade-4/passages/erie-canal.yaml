@@ -9,11 +9,11 @@ text: |
   <pick> <shovel>
   Governor DeWitt Clinton backed a bold solution: a canal, or waterway dug by people. It would run 363 miles, from the Hudson River to Lake Erie. Many people laughed and called it “Clinton’s Ditch.”
 
-  Digging began in 1817. Workers used shovels, horses and blasting powder. When tree stumps slowed them down, they built a giant stump puller that could yank out dozens in a day.
+  Digging began in 1817. Workers used shovels, horses and blasting powder. When tree stumps slowed them down, they built a giant stump puller that could yank out dozens in a day. Where a ridge of solid stone blocked the way, they blasted through.
   ---
   <water-wave>
-  Lake Erie is more than five hundred feet higher than the Hudson, and boats cannot sail uphill. So the builders made 83 locks. A lock is a water elevator. A boat floats in, and gates shut behind it. Water pours in and lifts the boat. Then the front gates open.
+  Lake Erie is more than five hundred feet higher than the Hudson, and boats cannot sail uphill. So the builders made 83 locks. A lock fills and drains like a giant tub at bath time. A boat floats in, and gates shut behind it. Water pours in and lifts the boat. Then the front gates open.
   ---
   <cityscape>
-  The Erie Canal opened in 1825, and it changed the country. The cost of moving a ton fell to about ten dollars. Villages along the route swelled into cities. Thousands of families rode the boats west. Within about ten years, tolls had paid for the whole ditch, and nobody was laughing.
+  The Erie Canal opened in 1825, and it changed the country. The cost of moving a ton fell to about ten dollars. Villages along the route swelled into cities. Thousands of families rode the boats west. Soon Ohio and Indiana were digging big ditches of their own, and nobody was laughing.
 allow: [DeWitt]

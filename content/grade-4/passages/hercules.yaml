@@ -4,7 +4,7 @@ genre: story
 use: practice
 picture: <ox>
 text: |
-  Hercules was the strongest man in Greece, and his jealous cousin had the right to give him tasks. The cousin had already sent him against a lion and a many-headed serpent. Each time, Hercules had come back more famous. So the cousin chose a job with no glory in it.
+  Hercules was the strongest man in Greece, and his jealous cousin had the right to give him tasks. The cousin had already sent him against a lion and a many-headed serpent. Each time, Hercules had come back to bigger crowds. “Let’s see who goes near him when he stinks,” the cousin muttered.
 
   “Clean the stables of King Augeas,” he said, smirking. “Do it in one day.”
 
@@ -12,9 +12,9 @@ text: |
 
   Hercules climbed a hill to cool his temper. Below him ran two rivers. He watched the current lift a fallen tree and carry it off like a straw. He looked at the rivers. He looked at the stables.
 
-  That afternoon he led the cattle to high ground. Next, he knocked a hole in each end of the building. Last, he dug a ditch to the riverbanks. The water roared through, and by sunset the stone floors shone.
+  “I give up,” he told the stable hands, though he had not. Once they had gone, he led the cattle to safety. Next, he knocked a hole in each end of the building. Last, he dug a ditch to the riverbanks. As the sun began to set, the water roared through. In moments the stone floors shone.
 
-  “That doesn’t count,” his cousin sputtered. “The rivers did the work!”
+  “That doesn’t count,” his cousin sputtered, climbing down from the oak where he had hidden all day. “The rivers did the work!”
 
-  “True,” said Hercules. “But they had been there for thirty years, and nobody else had asked them.”
+  “The job was too big for me alone,” said Hercules. “Only a fool is too proud to ask.”
 allow: [Augeas]

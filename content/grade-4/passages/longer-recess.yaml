@@ -4,14 +4,14 @@ genre: argument
 use: practice
 picture: <playground-slide>
 text: |
-  Recess at Oak Hill School lasts fifteen minutes. By the time we have zipped our coats and picked teams, the bell is ringing. Our school should make recess thirty minutes long.
+  Recess at Oak Hill School lasts fifteen minutes. We get it each morning, and then we sit until three. Our school should add another recess in the afternoon.
 
-  First, breaks help students pay attention. Last fall, Ms. Ortiz tried a longer recess with our class for two weeks. She kept count of how often she had to remind us to get back to work. The number dropped from twenty times a day to eight.
+  First, breaks help students pay attention. Last fall, Ms. Ortiz tried an extra recess with our class for two weeks. She kept count of how many of us got up and wandered during lessons. The number dropped from twenty a day to eight.
 
   Second, children need exercise. Doctors say that we should be active for at least sixty minutes every day. Many of us cannot do that at home. In my survey of ninety students, forty said that they have no yard or park nearby.
 
-  Third, recess teaches us to settle arguments. Our playground aide, Mr. Kim, told me, “With a short recess, kids go inside still angry. Given time, they usually work it out.”
+  Third, recess teaches us to settle arguments. Our playground aide, Mr. Kim, told me, “The more they play, the more kids set up their own rules for games. That stops a lot of quarrels.”
 
-  Some adults worry that we would lose time for lessons. That is a fair concern. However, I timed how long our class spends lining up and waiting in halls. It came to eighteen minutes a day. If we moved faster, we could have the extra recess without losing one math problem.
+  Some adults worry that we would lose time for lessons. That is a fair concern. However, I timed how long our class sits at our desks each morning, waiting for the first lesson. It came to eighteen minutes a day. If we started right away, we could have the extra recess without losing one math problem.
 
   Please come to Thursday’s school board meeting and ask for fifteen more.

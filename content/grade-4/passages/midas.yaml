@@ -4,11 +4,11 @@ genre: story
 use: practice
 text: |
   <crown> <coin>
-  King Midas had more gold than any ruler alive, yet he lay awake thinking about the gold he did not have. One day he gave shelter to a lost old traveler, who turned out to be a friend of the god Dionysus. In thanks, the god offered him one wish.
+  King Midas had more gold than any ruler alive, except for his brother, and Midas longed to pass him. One day he gave shelter to a lost old traveler, who turned out to be a friend of the god Dionysus. In thanks, the god offered him one wish.
 
   “Let everything I touch turn to gold,” said Midas.
 
-  “Would you like a night to think it over?” asked the god. Midas would not.
+  “Everything?” The god shook with giggles and wiped his eyes. “Done!”
   ---
   <rose> <bread>
   He ran through his garden, tapping every rose. They flashed in the sun, though they no longer had any smell. Pleased and hungry, he called for breakfast. The bread clanked against his teeth. The water hardened in his cup.
@@ -18,6 +18,6 @@ text: |
   <water-wave>
   “Take it back!” Midas begged. “Take all that I own!”
 
-  The god told him to wash in a distant river and carry its water home. Midas walked there barefoot, over sharp stones. He hurried back with a clay jar and poured it over his child. She blinked and asked why she was wet.
+  The god told him to wash in a distant river and carry its water home. Midas walked there barefoot, over sharp stones. He hurried back with a clay jar and poured it over his child as the sun went down. She blinked and asked why she was wet.
 
-  Ever after, the king ate from wooden bowls, and he let yellow weeds grow wherever they liked. They were all the gold he wanted.
+  Ever after, the king ate from wooden bowls, for he had given his golden ones to the poor. “Gold is no good until you pass it around,” he said.

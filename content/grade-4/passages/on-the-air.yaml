@@ -6,7 +6,7 @@ picture: <studio-microphone>
 text: |
   **Cast of Characters**
   MARISOL, a student announcer
-  THEO, who runs the sound
+  THEO, in his first week of running the sound
   MR. BELL, the principal
 
   **Scene 1**
@@ -14,16 +14,16 @@ text: |
 
   MARISOL: And that’s the news. Have a great day, Lincoln School!
 
-  THEO: *(flipping a switch without looking up from his comic)* We’re off.
+  THEO: *(flipping a switch while digging in his backpack for pretzels)* We’re off.
 
   MARISOL: *(slumping)* Good. Can I tell you something? I’ve been here a month, and I still eat lunch alone. It’s easy talking to four hundred kids when I can’t see them.
 
-  THEO: You? I thought you liked being by yourself. *(He notices the red light and slowly lowers his comic.)* Marisol, I think I turned off the fan.
+  THEO: You? I thought you liked being by yourself. *(He notices the red light and slowly lowers his backpack.)* Marisol, I think I turned off the fan.
 
   *(MARISOL stares at the light. She pulls her hood over her face.)*
 
   **Scene 2**
-  *(The hall outside the cafeteria, noon. MARISOL clutches her lunch bag.)*
+  *(The radio room, across from the cafeteria, Tuesday noon. MARISOL clutches her lunch bag.)*
 
   MARISOL: *(whispering)* May I eat in your office, Mr. Bell? For the rest of the year?
 

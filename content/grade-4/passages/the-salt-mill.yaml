@@ -10,10 +10,10 @@ text: |
 
   The woodcutter asked for porridge, then for blankets, and then for a new roof for the widow next door. Each time he had what he needed, he spoke the words, and the mill rested.
 
-  A sea captain heard about this wonder. He earned his living by hauling salt across stormy waters, and he already owned three ships. He wanted thirty. One evening he crouched beneath the woodcutter’s window and listened just long enough to learn how the mill was started. That night he stole it and sailed away.
+  A sea captain heard about this wonder. He earned his living by hauling salt across stormy waters, and he already owned three ships. His brother owned four, so he wanted thirty. One evening he crouched beneath the woodcutter’s window and listened just long enough to learn how the mill was started. That night he stole it and sailed away.
 
   Far from shore, he set it on the deck. “Grind salt!” he ordered. Salt filled the barrels, and the captain danced. Salt filled the cabins, and he stopped dancing.
 
-  “Halt!” he bellowed. “Quit! I command you!” He tried every word he knew, but he had never in his life said the right ones.
+  “Halt!” he bellowed. “Quit! I command you!” He tried every word he knew, but none was right. “This is your fault!” he roared at his sailors.
 
-  The sailors rowed off, towing their captain on a plank, just as the ship went down. The mill lies on the ocean floor to this day, still turning. If you doubt it, taste the sea.
+  The sailors rowed off, towing their captain on a plank, just as the ship went down. The mill lies on the ocean floor to this day, still turning. Its spinning whips up the white froth on every wave. And if you doubt that it still makes salt, taste the sea.

@@ -6,11 +6,11 @@ picture: <old-key>
 text: |
   Mr. Haddad handed Noor his spare key on Friday. “Half a cup for the fern,” he said. “Nothing for the cactus. I mean it.”
 
-  On Saturday, Noor watered the fern. The cactus sat on the windowsill, looking dusty and forgotten. Surely one little drink could not hurt. She gave it a splash. On Sunday she gave it another, and by Wednesday she was filling its saucer to the brim.
+  On Saturday, Noor watered the fern. The cactus sat on the windowsill, its soil as dry as a cracker. Surely one little drink could not hurt. She gave it a splash. On Sunday she gave it another, and by Wednesday she was filling its saucer to the brim.
 
   On Thursday the cactus leaned to one side. When Noor poked it with a pencil, it felt as soft as a ripe peach.
 
-  She counted the coins in her bank twice. The hardware store sold a cactus of just the same size for six dollars, and she had seven. She even carried one as far as the cash register. Then she turned around and put it back on the shelf.
+  She emptied her bank. The coins rattled in her fingers and spilled, so she had to count them again. The hardware store sold a cactus of just the same size for six dollars, and she had seven. She even carried one as far as the cash register. Reaching for her money, she touched the key he had trusted her with. She put the cactus back.
 
   When Mr. Haddad’s taxi pulled up, Noor was already waiting on his steps. She told him everything before he had set down his suitcase.
 
@@ -18,5 +18,5 @@ text: |
 
   Noor held out the key.
 
-  “Keep it,” said Mr. Haddad. “I go away again in June.”
+  “Keep it,” said Mr. Haddad. “I can buy a cactus anywhere. I cannot buy an honest neighbor.”
 allow: [Haddad, Noor]

@@ -3,7 +3,7 @@ name: Read charts, timelines and science words
 strand: reading
 chapter: Reading for Facts
 order: 18
-standards: [RI.4.7, RI.4.4]
+standards: [ RI.4.7, RI.4.4 ]
 demo:
   - tell: A graph can tell you things the words do not. Read its **title** first to learn what was counted.
     figure: pond-chart
@@ -32,14 +32,14 @@ assisted:
     type: selection
     passage: g4-beavers
     ask: What does the passage say about **sediment**?
-    right: It sinks when the water slows down.
+    right: It gives insects a place to hide.
     wrong:
-      It is packed into gaps in the dam.: The passage names stones and mud for that job.
-      It makes the stream cloudy below the dam.: The stream runs clearer there.
+      It makes a bed for plants.: The passage does not say that plants grow in it.
+      It helps seal the dam.: The beaver seals the dam before the sediment sinks.
     hints:
-      - Find the word on the second page.
-      - Read the whole sentence around it.
-    why: Sediment is bits of soil, and it sinks because the pond water moves slowly.
+      - Find the bold word on the second page.
+      - Read the next sentence too.
+    why: Young insects burrow into it, out of sight of fish.
 exercises:
   - id: e1
     type: selection
@@ -65,12 +65,12 @@ exercises:
     type: selection
     passage: g4-st-helens
     ask: What does the passage say that **magma** did?
-    right: It made one side of the mountain swell.
+    right: It heated water into steam.
     wrong:
-      It ran down the slope and burned the forest.: A blast of gas flattened the forest.
-      It melted the snow and started a landslide.: An earthquake started the landslide.
-    hint: Find the word, and read the next sentence too.
-    why: Magma is melted rock. It pushed up inside the mountain, and the north side began to bulge.
+      It cracked the ice on top.: The passage does not mention ice.
+      It made the ground shake.: The passage tells of earthquakes but does not say what caused them.
+    hint: Find the bold word in the first paragraph.
+    why: The magma boiled underground water, and boiling water makes steam.
   - id: e4
     type: pairing
     passage: g4-caves
@@ -85,18 +85,18 @@ exercises:
   - id: e5
     type: selection
     passage: g4-paper-money
-    ask: What do the **engravers** in the passage work on?
-    right: a design in steel
+    ask: What does the passage tell you about **engravers**?
+    right: They look through a lens.
     wrong:
-      a portrait hidden in paper: Designers hide the portrait.
-      a serial number on each bill: Numbers are added in a later step.
-    hint: Find the word, and read the rest of its sentence.
-    why: Engravers “cut the design into steel.”
+      They cut the design backward.: The passage does not say which way the design faces.
+      They train for many years.: The passage does not tell how they learn the job.
+    hint: Find the bold word in the second paragraph.
+    why: They peer through a magnifying glass, which is a lens.
   - id: e6
     type: ordering
     figure: cave
     ask: Put these in the order that a raindrop reaches them.
-    order: [the soil, the crack, the cave ceiling, the stream]
+    order: [ the soil, the crack, the cave ceiling, the stream ]
     hint: Trace a path from the top of the diagram.
     why: The drop sinks through soil, follows the crack to the ceiling and ends in the stream.
   - id: e7
@@ -117,12 +117,12 @@ exercises:
     type: selection
     passage: g4-erie-canal
     ask: How does the author help you understand the word **lock**?
-    right: by comparing it to an elevator
+    right: by comparing it to a bathtub
     wrong:
-      by comparing it to a staircase: The passage does not mention stairs.
-      by comparing it to a bathtub: The passage does not mention a tub.
-    hint: Find the word on the third page.
-    why: A lock is a “water elevator” that lifts boats.
+      by comparing it to an elevator: The author does not mention an elevator.
+      by comparing it to a stair step: The author does not mention stairs.
+    hint: Look for the word *like* on the third page.
+    why: The author says a lock fills and drains like a giant tub.
   - id: e9
     type: selection
     passage: g4-bessie-coleman
@@ -140,15 +140,15 @@ exercises:
     ask: What does the author use to explain the word **dissolves**?
     right: sugar in tea
     wrong:
-      salt in soup: The passage does not mention salt.
-      ice in the sun: The passage does not mention ice.
-    hint: Find the word, and read the rest of its sentence.
-    why: Like sugar in tea, the rock disappears into the liquid.
+      salt in soup: The author does not mention soup.
+      a mint in your mouth: The author does not mention a mint.
+    hint: Read the rest of the sentence with the bold word.
+    why: The acid dissolves rock much as tea melts away a lump of sugar.
   - id: e11
     type: multi_selection
     figure: pond-chart
     ask: Choose the three statements that the graph supports.
-    right: [Birds gained the most kinds., Frogs had the fewest kinds at first., No group lost any kinds.]
+    right: [ Birds gained the most kinds., Frogs had the fewest kinds at first., No group lost any kinds. ]
     wrong:
       The fish grew larger after the dam.: The graph does not show size.
       Frogs ended with the fewest kinds.: Compare 5 with 4.

@@ -3,7 +3,7 @@ name: Find the main idea and summarize
 strand: reading
 chapter: Reading for Facts
 order: 16
-standards: [RI.4.2, RI.4.1, RI.4.10]
+standards: [ RI.4.2, RI.4.1, RI.4.10 ]
 demo:
   - tell: The **main idea** is the big point of a text. First ask what every sentence is about.
     show: A camel’s wide feet do not sink in sand. Its long lashes block dust. Its nostrils can close in a storm.
@@ -64,17 +64,17 @@ exercises:
     type: selection
     passage: g4-paper-money
     ask: What is the main idea of the third paragraph?
-    right: Bills are designed to be hard to fake.
+    right: Anyone can check for a fake bill.
     wrong:
-      Bills are made in several careful steps.: That is the second paragraph.
-      Bills are made to last through rough use.: That is the first paragraph.
-    hint: Count down to the third paragraph. What do its details have in common?
-    why: The hidden portrait and changing ink both stop fakes.
+      Bills keep changing to stop fakes.: The paragraph does not tell about old and new designs.
+      Machines help to catch fake bills.: The paragraph says that no tools are needed.
+    hint: Read how the paragraph ends.
+    why: The paragraph gives two easy tests and says even a child can do them.
   - id: e4
     type: multi_selection
     passage: g4-erie-canal
     ask: Choose three details that support the idea that the canal changed the country.
-    right: [Shipping became cheaper., Villages grew into cities., Families moved west.]
+    right: [ Shipping became cheaper., Villages grew into cities., Families moved west. ]
     wrong:
       Workers used blasting powder.: This tells how it was built.
       People gave it a nickname.: A joke is not a change in the country.
@@ -94,32 +94,32 @@ exercises:
   - id: e6
     type: selection
     passage: g4-bessie-coleman
-    ask: What is the main idea?
-    right: Coleman beat unfair barriers to become a pilot.
+    ask: What is the main idea of the last paragraph?
+    right: Coleman’s story was lost, then found.
     wrong:
-      Coleman opened doors by teaching others to fly.: She died before she could open her school.
-      Coleman won fame with her daring air shows.: That covers only part of one paragraph.
-    hint: Think about what she does again and again.
-    why: From school to France to air shows, she refused to be stopped.
+      Others carried out Coleman’s plan.: The paragraph does not say that anyone opened her school.
+      Coleman is honored in many places.: The paragraph tells of just one honor.
+    hint: What happened in the years after she died?
+    why: History books left her out for years, and then new readers discovered her.
   - id: e7
     type: text_drag_and_sort
     passage: g4-beavers
     ask: Put each detail under the idea it supports.
     groups:
-      Dams help wildlife: [Frogs get calm water., Moose find lilies.]
-      Dams trouble people: [Roads go underwater., Workers’ repairs are undone overnight.]
+      Dams help wildlife: [ Frogs get calm water., Moose find lilies. ]
+      Dams trouble people: [ Roads go underwater., Workers’ repairs are undone overnight. ]
     hint: Ask who gains or loses in each detail.
     why: Frogs and moose gain food and homes. Floods and rebuilt dams make work for towns.
   - id: e8
     type: selection
     passage: g4-paper-money
-    ask: Which detail explains why a bill survives the wash?
-    right: It is made of cloth fibers.
+    ask: Which detail does the author give to explain why a bill survives the wash?
+    right: Its fibers are tightly tangled.
     wrong:
-      It has a thin plastic coat.: The passage mentions no coating.
-      It is pressed very hard.: The press only prints the bills.
-    hint: Reread the first paragraph.
-    why: Bills are cotton and linen, like clothing.
+      Its fibers are long.: The author does not say how long the threads are.
+      Its fibers stay strong when wet.: The author tells how the threads fit together, not how strong they are.
+    hint: Reread the end of the first paragraph.
+    why: The threads are matted so closely that they do not wash apart.
   - id: e9
     type: markdown_clickable_text
     ask: Choose the sentence that does not support the main idea.
@@ -134,7 +134,7 @@ exercises:
     type: ordering
     passage: g4-bessie-coleman
     ask: Put the sentences in order to summarize the passage.
-    order: [Coleman decides to fly., American schools turn her away., She earns a license in France., She uses her fame to demand fairness.]
+    order: [ Coleman decides to fly., American schools turn her away., She earns a license in France., She uses her fame to demand fairness. ]
     hint: Follow her from the barbershop onward.
     why: Her goal meets a barrier, she gets around it, and then she helps others.
   - id: e11

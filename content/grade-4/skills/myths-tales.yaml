@@ -3,7 +3,7 @@ name: Compare myths and traditional tales
 strand: reading
 chapter: Poems, Plays and Pairs
 order: 30
-standards: [RL.4.9, RL.4.4]
+standards: [ RL.4.9, RL.4.4 ]
 demo:
   - tell: Old tales from far-apart places often share a **pattern**. In a **quest**, a hero travels to get something. In a **trickster tale**, cleverness beats power.
     show: |
@@ -32,16 +32,16 @@ assisted:
     why: Hercules did enormous jobs, so a Herculean task, like clearing a town’s snow, takes huge effort.
   - id: a2
     type: selection
-    passage: [g4-midas, g4-the-salt-mill]
+    passage: [ g4-midas, g4-the-salt-mill ]
     ask: How are Midas and the captain alike?
-    right: Both are well off before the magic comes.
+    right: Both want to outdo a brother.
     wrong:
-      Both are given their magic as a reward.: The captain steals the mill.
-      Both beg for help and are forgiven.: The captain only shouts orders.
+      Both brush off a warning.: Nobody warns either man.
+      Both lose sleep over riches.: Neither tale says that the man cannot sleep.
     hints:
-      - Find where each man is introduced.
-      - One counts gold, and the other counts ships.
-    why: Midas longs for more gold, and the captain wants thirty ships.
+      - Find why each man wants more.
+      - Who has more than each of them?
+    why: Midas longs to pass his brother, and the captain wants more ships than his.
 exercises:
   - id: e1
     type: selection
@@ -56,17 +56,17 @@ exercises:
   - id: e2
     type: selection
     passage: g4-the-salt-mill
-    ask: Like many old tales, this one explains something in nature. What?
-    right: why seawater tastes as it does
+    ask: This tale explains why the sea is salty. What else in nature does it explain?
+    right: why waves have foam
     wrong:
-      why the sea has whirlpools: The mill still turns, but the tale mentions no whirlpools.
-      why the sea is never still: The tale does not explain waves.
-    hint: Read the last paragraph.
-    why: The sunken mill is still grinding salt.
+      why gulls cry: There are no gulls in the tale.
+      why shells seem to roar: There are no shells in the tale.
+    hint: Reread the last paragraph.
+    why: The spinning mill whips up the white froth on every wave.
   - id: e3
     type: ordering
     ask: Put these events in the order of a quest.
-    order: [A village’s only well dries up., A girl sets out to find the Rain Bird., She passes three tests on the way., She comes home with the rain.]
+    order: [ A village’s only well dries up., A girl sets out to find the Rain Bird., She passes three tests on the way., She comes home with the rain. ]
     hint: A quest starts with a need.
     why: A quest moves from a need to a journey, tests and a return.
   - id: e4
@@ -81,17 +81,17 @@ exercises:
     why: His heel was his one weakness.
   - id: e5
     type: text_drag_and_sort
-    passage: [g4-midas, g4-the-salt-mill]
+    passage: [ g4-midas, g4-the-salt-mill ]
     ask: Sort the events.
     groups:
-      Midas myth: [A god grants a wish., The harm is undone.]
-      Salt tale: [The magic is stolen., The magic never stops.]
-      Both: [Kindness earns a gift.]
+      Midas myth: [ A god grants a wish., The harm is undone. ]
+      Salt tale: [ The magic is stolen., The magic never stops. ]
+      Both: [ Kindness earns a gift. ]
     hint: Compare the beginnings, then the endings.
     why: Both begin with a reward. Midas’s wish is undone, but the stolen mill grinds on.
   - id: e6
     type: selection
-    passage: [g4-midas, g4-the-salt-mill]
+    passage: [ g4-midas, g4-the-salt-mill ]
     ask: Which theme do the tales share?
     right: Wanting too much can spoil a good thing.
     wrong:
@@ -113,18 +113,18 @@ exercises:
     type: selection
     passage: g4-hercules
     text: In a tale from Southeast Asia, tiny Mouse Deer cannot swim past the crocodiles. He says the king wants them counted. They line up, and he hops across their backs.
-    ask: How is Mouse Deer like Hercules in the stables?
-    right: Each finds a new way when the plain way will not work.
+    ask: How is Hercules like Mouse Deer?
+    right: Each tells a fib as part of his plan.
     wrong:
-      Each fools someone with a story that is not true.: Hercules tells no lie.
-      Each gets animals to do the hard work for him.: Hercules only moves the cattle out of the way.
-    hint: Look at how each problem is solved.
-    why: Both think of a new way when the plain way will not work.
+      Each gets others to line up for him.: Only Mouse Deer gets others to line up.
+      Each has to get across a river.: Only Mouse Deer has to cross the water.
+    hint: Look at what each one does to make his plan work.
+    why: Mouse Deer makes up the king’s order, and Hercules pretends to give up.
   - id: e9
     type: table_with_dropdown
     ask: Name the pattern of each tale.
-    columns: [Tale, Pattern]
-    choices: [quest, trickster tale, how it came to be]
+    columns: [ Tale, Pattern ]
+    choices: [ quest, trickster tale, how it came to be ]
     rows:
       Fox flatters Crow into dropping her cheese.: trickster tale
       A prince crosses seven deserts for a cure.: quest
@@ -133,14 +133,14 @@ exercises:
     why: Fox fools Crow, the prince journeys for a prize, and the bat tale explains nature.
   - id: e10
     type: selection
-    passage: [g4-midas, g4-hercules]
-    ask: What part does river water play in both myths?
-    right: It solves the main problem.
+    passage: [ g4-midas, g4-hercules ]
+    ask: What is alike about the river water in both myths?
+    right: It is used at sunset.
     wrong:
-      It washes away a magic spell.: There is no spell on the stables.
-      It is a long journey away.: Hercules finds his rivers just below the hill.
-    hint: Find the water near the end of each myth.
-    why: Water saves Midas’s daughter and cleans the stables.
+      It is icy cold.: Neither myth says that the water is cold.
+      It leaves flowers behind.: The water leaves no flowers in either myth.
+    hint: Find where the water is used in each myth.
+    why: In both myths, the water does its work as the sun goes down.
   - id: e11
     type: dynamic_selection
     ask: Pandora opened a container and let many troubles into the world. Which phrase fits?
@@ -173,14 +173,14 @@ exercises:
     hint: A quest is a hard trip with a goal.
     why: He crosses sharp stones to bring back saving water.
   - id: e14
-    passage: [g4-midas, g4-the-salt-mill]
+    passage: [ g4-midas, g4-the-salt-mill ]
     parts:
       - type: selection
         ask: How do the endings differ?
         right: Only Midas is shown to change.
         wrong:
           Only the captain escapes alive.: Both men live.
-          Only the captain admits he was wrong.: He just shouts orders.
+          Only the captain admits he was wrong.: He just shouts at others.
       - type: selection
         ask: Which detail supports your answer?
         right: The king eats from wooden bowls.
@@ -188,5 +188,5 @@ exercises:
           The captain is towed away on a plank.: This does not show what he learned.
           The king calls for breakfast.: This comes before any lesson.
     hint: Who lives differently afterward?
-    why: Midas’s plain bowls show he has lost his greed. We see no such change in the captain.
-allow: [Anansi]
+    why: Midas’s wooden bowls show he has lost his greed. We see no such change in the captain.
+allow: [ Anansi ]

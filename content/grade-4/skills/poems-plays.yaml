@@ -3,7 +3,7 @@ name: Know the parts of poems and plays
 strand: reading
 chapter: Poems, Plays and Pairs
 order: 29
-standards: [RL.4.5, RL.4.7]
+standards: [ RL.4.5, RL.4.7 ]
 demo:
   - tell: Stories are written in **prose**, with sentences and paragraphs.
     show: Max crept into the kitchen. “Who ate my pie?” he whispered.
@@ -15,7 +15,7 @@ demo:
     show: 'MAX: *(creeping in)* Who ate my pie?'
     reveal:
       Which words are not spoken?: “Creeping in” is a stage direction, and “MAX” names the speaker.
-allow: [der, Theo]
+allow: [ der, Theo ]
 assisted:
   - id: a1
     type: selection
@@ -45,21 +45,21 @@ exercises:
     type: text_drag_and_sort
     ask: Sort the parts by where you usually find them.
     groups:
-      Poem: [stanza, meter]
-      Play: [cast list, stage direction]
-      Prose story: [paragraph, chapter]
+      Poem: [ stanza, meter ]
+      Play: [ cast list, stage direction ]
+      Prose story: [ paragraph, chapter ]
     hint: Picture how each kind of writing looks on a page.
     why: Poems have stanzas and meter, plays have casts and directions, and prose has paragraphs and chapters.
   - id: e2
     type: selection
     passage: g4-on-the-air
     ask: What does the cast list tell you?
-    right: who runs the sound
+    right: that Theo is new at his job
     wrong:
-      when the play takes place: That is in the stage directions.
-      why Marisol is unhappy: You learn that from dialogue.
-    hint: Read only the part above Scene 1.
-    why: The cast list describes Theo as the one who runs the sound.
+      which grade Marisol is in: The list says only that she is a student announcer.
+      that Mr. Bell started the radio show: The list says only that he is the principal.
+    hint: Read the words after each name at the top.
+    why: The list says that Theo is in his first week of running the sound.
   - id: e3
     type: selection
     passage: g4-double-dutch
@@ -101,13 +101,13 @@ exercises:
   - id: e6
     type: selection
     passage: g4-on-the-air
-    ask: Why does a new scene begin?
-    right: The time and place change.
+    ask: What changes between Scene 1 and Scene 2?
+    right: the day, but not the place
     wrong:
-      A new character takes over the story.: Marisol is still at the center.
-      The same event is shown a second way.: The action moves forward.
-    hint: Compare the directions under each scene heading.
-    why: The play moves from the radio room in the morning to the hall at noon.
+      the place, but not the day: Scene 1 is on Monday, but Scene 2 is not.
+      both the day and the place: Both scenes are set in the same room.
+    hint: Compare the directions at the start of each scene.
+    why: Both scenes are in the radio room, first on Monday and then on Tuesday.
   - id: e7
     type: selection
     say: The ropes go slap, the ropes go spin.
@@ -122,24 +122,23 @@ exercises:
   - id: e8
     type: selection
     passage: g4-double-dutch
-    ask: In which stanza does the speaker’s fear begin to fade?
-    right: the third
+    ask: What happens in the third stanza to make the speaker’s fear fade?
+    right: A friend hums a song.
     wrong:
-      the second: That stanza recalls a bad memory.
-      the first: The speaker’s stomach is in a knot there.
-      the fourth: By then the fear has already gone.
-    hint: Find what Tasha does to help.
-    why: In stanza three, the sidewalk song makes the speaker feel at home.
+      A friend makes a face.: Nobody makes a face in the poem.
+      A friend calls a nickname.: Nobody calls out a nickname.
+    hint: What does Tasha do?
+    why: Tasha hums their sidewalk song, and the speaker catches the beat.
   - id: e9
     type: selection
     passage: g4-on-the-air
-    ask: Which stage direction explains how the mix-up happens?
-    right: flipping a switch without looking up
+    ask: What do the stage directions show about how the mix-up happens?
+    right: Theo is hunting for a snack.
     wrong:
-      He notices the red light: This shows him discovering the mix-up, not causing it.
-      slowly lowers his comic: This comes after the mix-up.
-    hint: Why is the microphone still on?
-    why: Theo does not look, so he turns off the fan instead.
+      Theo is busy reading.: No stage direction shows Theo reading.
+      Theo is half asleep.: No stage direction shows Theo looking sleepy.
+    hint: What is Theo doing as he flips the switch?
+    why: He flips the switch while digging in his backpack for pretzels.
   - id: e10
     type: selection
     text: |
@@ -156,13 +155,13 @@ exercises:
   - id: e11
     type: selection
     passage: g4-the-spare-key
-    ask: In a play of this story, which direction would show the moment Noor decides to be honest?
-    right: (She turns around at the cash register.)
+    ask: In a play of this story, which direction would show what makes Noor decide to be honest?
+    right: (She feels the key in her pocket.)
     wrong:
-      (She sits down on Mr. Haddad’s steps.): By then she has already decided.
-      (She holds out the key to Mr. Haddad.): By then she has already told him.
-    hint: Find the moment she drops her secret plan.
-    why: At the register she turns and puts the new cactus back. That shows her choice without words.
+      (She sees her face in a mirror.): There is no mirror in the story.
+      (She hears a boy say sorry.): There is no boy in the store.
+    hint: What happens just before she puts the cactus back?
+    why: She touches the key he trusted her with, and then she puts the cactus back.
   - id: e12
     type: selection
     passage: g4-midas
@@ -171,20 +170,20 @@ exercises:
     right: things that Midas spoils
     wrong:
       things that Midas gives to a guest: He gives the traveler shelter.
-      things that Midas learns to enjoy again: The ending mentions wooden bowls and weeds instead.
+      things that Midas learns to enjoy again: The ending mentions bowls instead.
     hint: Find both things in the text.
     why: The roses lose their smell, and the bread cannot be eaten.
   - id: e13
     type: selection
     passage: g4-eighteen-pleats
     text: 'WEN: *(throwing down a rolling pin)* Why should I bother? *(WEN stomps off.)*'
-    ask: What does the story give you that this script does not?
-    right: Wen’s belief that the dumplings are thrown out
+    ask: What does the story tell about this moment that the script does not?
+    right: what Wen hears on the stairs
     wrong:
-      Wen’s wish to be outside with friends: The story tells of no such wish.
-      Wen’s worry that customers are laughing: Wen never sees a customer get one.
-    hint: Read the paragraph before Wen shouts.
-    why: Only the story tells that Wen believes the dumplings are thrown away.
+      how Wen’s hands feel: The story tells about Wen’s face, not Wen’s hands.
+      what Wen wishes: The story tells no wish at this moment.
+    hint: Find the same moment in the story.
+    why: Only the story tells that Wen hears a pot lid clang.
   - id: e14
     passage: g4-on-the-air
     parts:

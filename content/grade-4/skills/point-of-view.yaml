@@ -3,7 +3,7 @@ name: Compare first- and third-person narrators
 strand: reading
 chapter: Inside a Story
 order: 9
-standards: [RL.4.6]
+standards: [ RL.4.6 ]
 demo:
   - tell: The **narrator** tells the story. A **first-person** narrator is a character and says *I*, *me* and *we*.
     show: '**I** hid the gift behind **my** back. Had Dad seen it?'
@@ -39,20 +39,20 @@ exercises:
     type: text_drag_and_sort
     ask: Sort the story openings.
     groups:
-      First person: [Our tent leaked all night., Nobody warned me about the bees.]
-      Third person: [Their raft drifted off., Jonah lost his tooth at noon.]
+      First person: [ Our tent leaked all night., Nobody warned me about the bees. ]
+      Third person: [ Their raft drifted off., Jonah lost his tooth at noon. ]
     hint: Is the teller part of what happens?
     why: “Our” and “me” put the teller in the story. “Their” and “his” do not.
   - id: e2
     type: selection
     passage: g4-eighteen-pleats
     ask: Who is the narrator?
-    right: the cook’s grandchild
+    right: the cook’s oldest grandchild
     wrong:
-      the owner of the shop: Nai Nai is called “she.”
-      someone outside the story: The narrator says “I.”
-    hint: Read the second sentence.
-    why: The narrator says “my grandmother,” so Wen is telling it.
+      the cook’s youngest grandchild: The babies are younger than Wen.
+      the cook’s only grandchild: Nai Nai has other grandchildren.
+    hint: What does the narrator say about the rest of the family?
+    why: Nai Nai’s other grandchildren are still babies, so Wen is the oldest.
   - id: e3
     type: fill_in_the_blank
     ask: Finish changing the sentence to first person.
@@ -64,13 +64,12 @@ exercises:
     type: selection
     passage: g4-checkpoint
     ask: From whose point of view is the story told?
-    right: a helper’s
+    right: a pilot’s child
     wrong:
-      a racer’s: The narrator stays behind when the race goes on.
-      a vet’s: The narrator listens to the vet.
-      a reporter’s: The narrator has another job.
-    hint: The first sentence gives a clue.
-    why: The narrator is a helper who brings straw to the teams.
+      the vet’s child: The vet speaks but is never called Mom or Dad.
+      the cook’s child: No cook appears in the story.
+    hint: What does the narrator’s mom do?
+    why: The narrator says that Mom flew supplies to the checkpoint.
   - id: e5
     type: selection
     ask: Which sentence has a third-person narrator?
@@ -93,25 +92,25 @@ exercises:
     type: selection
     passage: g4-double-dutch
     ask: What do you know only because the speaker shares private thoughts?
-    right: An old mistake still troubles the speaker.
+    right: The speaker fears letting the team down.
     wrong:
-      The speaker is afraid of letting Tasha down.: The speaker never thinks this.
-      The speaker badly wants to take first place.: The speaker never wishes for a prize.
-    hint: What could someone in the bleachers not see or hear?
-    why: “I hear it still” reveals a memory inside the speaker’s head.
+      The speaker wishes to go home.: The speaker remembers home but never wishes to leave.
+      The speaker hopes to make Dad proud.: The poem does not mention Dad.
+    hint: What does the speaker hide in the second stanza?
+    why: The speaker hides the fear that one miss will put the team out.
   - id: e8
     type: selection
     passage: g4-checkpoint
     ask: What is the narrator unable to tell us?
-    right: what Ruth thinks as she checks the leg
+    right: what Ruth whispers to Pepper
     wrong:
-      what the vet thinks about the leg: The vet says it aloud, and the narrator reports it.
-      what place Ruth takes in the race: The narrator hears it on the radio.
-    hint: For each choice, see whether the narrator has a way to find out.
-    why: The narrator admits, “Her face told me nothing.”
+      what Ruth writes on a card: Ruth does not write on a card.
+      what Ruth takes from her sled: Ruth takes nothing from her sled.
+    hint: A narrator in the story knows only what he or she sees and hears.
+    why: Ruth’s words are too low for the narrator to catch.
   - id: e9
     type: selection
-    passage: [g4-midas, g4-eighteen-pleats]
+    passage: [ g4-midas, g4-eighteen-pleats ]
     ask: How do the narrators differ?
     right: Only the dumpling story is told by a character.
     wrong:
@@ -134,12 +133,12 @@ exercises:
     type: selection
     passage: g4-hercules
     ask: Which sentence could come from the cousin’s own telling?
-    right: I picked a job that would win him no praise.
+    right: I watched it all from a tree.
     wrong:
-      I picked the job because my stables were filthy.: The stables belong to King Augeas.
-      I had to admit that he had won fairly.: The cousin says that it does not count.
-    hint: What does the cousin do and want?
-    why: The cousin sets the task, hoping that it will bring no glory.
+      I heard the news from a servant.: He was close enough to see it for himself.
+      I rode up just as he finished.: He had been there all day.
+    hint: Where is the cousin during the work?
+    why: The cousin hid in an oak all day.
   - id: e12
     type: pairing
     passage: g4-the-salt-mill
@@ -154,15 +153,15 @@ exercises:
   - id: e13
     type: selection
     passage: g4-eighteen-pleats
-    ask: If Nai Nai told the story, what would readers most likely learn sooner?
-    right: what happens to Wen’s dumplings
+    ask: If Nai Nai told the story, what could she tell that Wen cannot?
+    right: where she went one morning
     wrong:
-      why she wants Wen to take over the shop: The story never says that she wants this.
-      who taught her to fold dumplings: The story never tells this at all.
-    hint: What does she know all along?
-    why: Nai Nai knows all along that she eats the dumplings and keeps notes, so readers would probably know too.
+      what she said on the phone: Nobody talks on the phone.
+      what is in her locked tin: There is no locked tin in the story.
+    hint: Find something that Wen never learns.
+    why: Nai Nai goes out alone one morning, and Wen never learns where.
   - id: e14
-    passage: [g4-checkpoint, g4-the-spare-key]
+    passage: [ g4-checkpoint, g4-the-spare-key ]
     parts:
       - type: selection
         ask: How is the telling of the two stories alike?
@@ -178,4 +177,4 @@ exercises:
           On Thursday the cactus leaned to one side.: This describes the plant.
     hint: Even an outside narrator can look into one mind.
     why: One story is first person and one is third, but both give a child’s thoughts, such as Noor’s excuse.
-allow: [Kofi]
+allow: [ Kofi ]

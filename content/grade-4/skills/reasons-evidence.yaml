@@ -3,7 +3,7 @@ name: Find an author’s reasons and evidence
 strand: reading
 chapter: Reading for Facts
 order: 19
-standards: [RI.4.8]
+standards: [ RI.4.8 ]
 demo:
   - tell: An author’s **point** is what he or she wants you to believe.
     show: Our school needs another bike rack.
@@ -18,14 +18,14 @@ assisted:
     type: selection
     passage: g4-longer-recess
     ask: What is the author’s main point?
-    right: Recess should be twice as long.
+    right: There should be a second recess.
     wrong:
-      Students should get a second recess.: The author wants to change the one they have.
-      Recess should come before math.: The time of day is not discussed.
+      Recess should last longer.: The author does not ask to stretch the morning recess.
+      There should be recess every day.: The school already has recess each morning.
     hints:
-      - Look for “should” in the first paragraph.
-      - Compare the two lengths of time.
-    why: The author wants thirty minutes instead of fifteen.
+      - Reread the first paragraph.
+      - Find the sentence with *should*.
+    why: The author asks the school to add another recess in the afternoon.
   - id: a2
     type: markdown_clickable_text
     ask: Choose the evidence.
@@ -51,7 +51,7 @@ exercises:
     type: multi_selection
     passage: g4-longer-recess
     ask: Choose the three reasons that the author gives.
-    right: [Breaks improve focus., Children need to be active., Play teaches solving quarrels.]
+    right: [ Breaks improve focus., Children need to be active., Play teaches solving quarrels. ]
     wrong:
       Teachers need time to plan lessons.: The author never says this.
       Sunshine lifts your mood.: It may, but the author does not use it.
@@ -61,40 +61,40 @@ exercises:
     type: selection
     passage: g4-longer-recess
     ask: What evidence shows that breaks help students pay attention?
-    right: A teacher gave fewer reminders.
+    right: Fewer students left their seats.
     wrong:
-      A class finished its work sooner.: Nobody timed the classwork.
-      Students said so in a survey.: The survey is about yards and parks.
-    hint: Reread the paragraph that begins with “First.”
-    why: Her reminders fell from twenty a day to eight.
+      The teacher gave fewer reminders.: She did not count reminders.
+      More students finished their work.: She did not count finished work.
+    hint: What did Ms. Ortiz count?
+    why: The number of students who got up and wandered fell from twenty to eight.
   - id: e4
     type: selection
     passage: g4-paper-money
-    ask: How does the author show that money paper is tough?
-    right: by telling what happens to it in the wash
+    ask: Besides the wash, what does the author use to show that money paper is tough?
+    right: how many years it lasts
     wrong:
-      by telling how many times it can be folded: Folding is not mentioned.
-      by telling how many years a bill is used: The passage gives no number of years.
-    hint: Reread the opening.
-    why: A spelling test turns to mush in the laundry, but a dollar does not.
+      how often it can be folded: The author does not mention folding.
+      how hard a press squeezes it: The author does not say how hard the press squeezes.
+    hint: Look for the word *tough*.
+    why: The author says a bill can stay in use for more than five years.
   - id: e5
     type: text_drag_and_sort
     ask: Which cards are evidence that the class garden was a success?
     groups:
-      Evidence: [It grew 50 pounds of beans., It won a county ribbon.]
-      Not evidence: [It is behind the gym., Gardens are just the best.]
+      Evidence: [ It grew 50 pounds of beans., It won a county ribbon. ]
+      Not evidence: [ It is behind the gym., Gardens are just the best. ]
     hint: Evidence must be a fact, and it must prove the point.
     why: The harvest and ribbon show success. The location proves nothing, and “the best” is an opinion.
   - id: e6
     type: selection
     passage: g4-bessie-coleman
-    ask: Which detail from the passage supports the point that Coleman was determined?
-    right: She studied a new language at night.
+    ask: Which detail does the author use to show that Coleman was determined?
+    right: She walked miles to flying lessons.
     wrong:
-      She flew again soon after a bad crash.: The passage does not tell of a crash.
-      She opened a flight school of her own.: She died before she could open it.
-    hint: Look for extra work done to reach a goal.
-    why: Turned away at home, she studied a new language at night.
+      She took a second job.: The passage names only her barbershop job in Chicago.
+      She flew again after a crash.: The passage does not tell of her flying after a crash.
+    hint: Find where the author says she would not quit.
+    why: She would not quit, though she had to walk miles to her lessons.
   - id: e7
     type: pairing
     passage: g4-longer-recess
@@ -105,27 +105,27 @@ exercises:
       Kids can settle arguments.: an aide’s words
       There is time to spare.: the author’s timing
     hint: Find each idea, and read to the end of its paragraph.
-    why: The author uses Ms. Ortiz’s count, a survey, Mr. Kim’s words and a timing of the lines.
+    why: The author uses Ms. Ortiz’s count, a survey, Mr. Kim’s words and a timing of the morning wait.
   - id: e8
     type: selection
     passage: g4-beavers
     ask: Why does the author mention the Idaho wildfire?
-    right: to prove that ponds keep land moist
+    right: to show that ponds help land heal
     wrong:
-      to show where animals go to escape danger: No animals are said to flee there.
-      to show that dams keep ash out of streams: Ash is not mentioned.
-    hint: Read the sentence just before the fire.
-    why: The green valley is evidence that a pond soaks the ground.
+      to show that ponds give animals a safe place: The author does not say where animals went in the fire.
+      to show that ponds can stop flames: The author never says that the flames were stopped.
+    hint: Read the sentence after the one about the fire.
+    why: Ponds keep land damp, and damp land can grow back sooner.
   - id: e9
     type: selection
     passage: g4-erie-canal
-    ask: Which evidence in the passage shows that the people who laughed were wrong?
-    right: The canal paid for itself in about ten years.
+    ask: Which evidence does the author give to show that the people who laughed were wrong?
+    right: Other states copied the canal.
     wrong:
-      The canal was finished two years early.: The passage does not say that it was early.
-      The canal cut the trip to just five days.: The passage gives no time for the new trip.
-    hint: They thought the canal was a waste.
-    why: It paid for itself in about ten years.
+      The canal soon paid for itself.: The passage does not tell how the canal was paid for.
+      The busy canal had to be widened.: The passage does not say that the canal was widened.
+    hint: Read the last sentence.
+    why: Ohio and Indiana were soon digging canals of their own.
   - id: e10
     type: markdown_clickable_text
     passage: g4-bessie-coleman
@@ -140,32 +140,32 @@ exercises:
     type: selection
     passage: g4-longer-recess
     ask: How does the author answer the worry about lost lesson time?
-    right: by finding minutes that are now wasted
+    right: by finding wasted minutes in the morning
     wrong:
-      by showing that rested students work faster: The author times something else.
-      by offering to make lunch a little shorter: Lunch is not mentioned.
-    hint: Read what follows “However.”
-    why: The class spends eighteen minutes a day lining up and waiting.
+      by finding wasted minutes in the halls: The author timed the class at its desks, not in the halls.
+      by finding wasted minutes after lunch: The author does not mention lunch.
+    hint: What did the author time?
+    why: The class waits eighteen minutes each morning for the first lesson.
   - id: e12
     type: selection
     passage: g4-st-helens
-    ask: Which evidence does the author give to show that volcanic ash is harmful?
-    right: It stopped engines from working.
+    ask: Which evidence does the author give to show that ash is harmful?
+    right: It kept planes from flying.
     wrong:
-      It made people cough for weeks.: The article does not mention coughing.
-      It caused roofs to cave in.: The article does not mention roofs.
-    hint: Reread the paragraph that tells what the ash is made of.
-    why: The author says that the sharp bits of ash “clogged engines and closed highways.”
+      It ruined crops.: The author does not mention crops.
+      It knocked out power.: The author does not mention power.
+    hint: Reread the third paragraph.
+    why: The ash grounded planes, which means they could not fly.
   - id: e13
     type: selection
     passage: g4-longer-recess
-    ask: Which new fact would best support the author’s third reason?
-    right: Quarrels fell by half at a school with long recess.
+    ask: Which new fact would best back up what Mr. Kim says?
+    right: Kids who make game rules fight less.
     wrong:
-      Students ran twice as far at a school with long recess.: That supports the second reason.
-      Daydreaming fell by half at a school with long recess.: That supports the first reason.
-    hint: First find what the third reason is.
-    why: The third reason is about settling arguments, so fewer quarrels would support it.
+      Kids who talk it out stay friends.: Mr. Kim does not talk about staying friends.
+      Kids who cool off say sorry sooner.: Mr. Kim does not talk about saying sorry.
+    hint: What does Mr. Kim say stops quarrels?
+    why: Mr. Kim says that setting up their own rules stops a lot of quarrels.
   - id: e14
     passage: g4-beavers
     parts:

@@ -3,7 +3,7 @@ name: Explain similes and metaphors
 strand: language
 chapter: Word Detectives
 order: 27
-standards: [L.4.5.a]
+standards: [ L.4.5.a ]
 demo:
   - tell: A **simile** compares two unlike things using *like* or *as*.
     show: The frozen pond was **as smooth as glass**.
@@ -59,8 +59,8 @@ exercises:
     type: text_drag_and_sort
     ask: Sort the comparisons.
     groups:
-      Simile: [He eats like a horse., Her hands were as cold as ice.]
-      Metaphor: [My room is a swamp., The moon was a pearl.]
+      Simile: [ He eats like a horse., Her hands were as cold as ice. ]
+      Metaphor: [ My room is a swamp., The moon was a pearl. ]
     hint: Look for a comparing word.
     why: Similes use “like” or “as.” Metaphors do not.
   - id: e4
@@ -96,12 +96,12 @@ exercises:
     type: selection
     passage: g4-double-dutch
     ask: What does the simile in the last stanza help you picture?
-    right: feet bouncing quickly
+    right: feet bouncing high
     wrong:
-      ropes whirling faster: The ropes are not compared to anything there.
-      a crowd bursting into cheers: The only cheer is the speaker’s, and it is not a simile.
-    hint: Find the word “like,” and see which two things it joins.
-    why: “My sneakers pop like corn” shows feet jumping as fast and lightly as popcorn.
+      feet landing softly: The simile is not about landing.
+      feet moving fast: The simile does not tell about speed.
+    hint: Find the word *like*, and read the next line too.
+    why: The speaker rises like a kite, far above the floor.
   - id: e8
     type: pairing
     ask: Match each metaphor with its meaning.
@@ -124,12 +124,12 @@ exercises:
     type: selection
     passage: g4-eighteen-pleats
     ask: What does the simile in the first paragraph show about Wen’s dumplings?
-    right: They are limp and shapeless.
+    right: They are too flat.
     wrong:
-      They are small and hard.: Wet socks are soft.
-      They are stuffed too full.: The simile says nothing about the filling.
-    hint: Find the word “like,” and picture the thing that comes after it.
-    why: They look like “socks that have been through the wash,” which are floppy lumps.
+      They are too full.: These socks are not stuffed with anything.
+      They are too wrinkled.: A heavy truck would press the socks, not crumple them up.
+    hint: Picture what happens to the socks.
+    why: A truck would squash socks flat.
   - id: e11
     type: selection
     text: The library is like a treasure chest.
@@ -143,7 +143,7 @@ exercises:
   - id: e12
     type: multi_selection
     ask: Choose the three metaphors.
-    right: [Her voice is velvet., The test was a steep hill., His eyes were two lamps.]
+    right: [ Her voice is velvet., The test was a steep hill., His eyes were two lamps. ]
     wrong:
       My uncle is a dentist.: That can be really true.
       The cat sat like a statue.: That is a simile.

@@ -3,7 +3,7 @@ name: Make inferences from story details
 strand: reading
 chapter: Inside a Story
 order: 7
-standards: [RL.4.1, RL.4.3]
+standards: [ RL.4.1, RL.4.3 ]
 demo:
   - tell: Authors do not tell you everything. An **inference** is something you figure out from clues.
     show: Omar read the team list twice. Then he zipped his new cleats into his bag and took the long way home.
@@ -18,37 +18,37 @@ assisted:
     type: selection
     passage: g4-the-spare-key
     ask: Why does Noor first water the cactus?
-    right: She feels sorry for it.
+    right: She thinks it looks thirsty.
     wrong:
-      She forgets what she was told.: She tells herself that one drink could not hurt, so she remembers.
-      She hopes to make it bloom.: Flowers are never mentioned.
+      She hopes to make it bloom.: Noor never thinks about flowers.
+      She wants to be fair to both plants.: Noor never compares what the two plants get.
     hints:
-      - Reread the second paragraph.
-      - Notice how the cactus looks to Noor.
-    why: The cactus looks “dusty and forgotten,” so she gives it a drink out of pity.
+      - Look at what Noor notices about the cactus.
+      - What is its soil like?
+    why: Its soil is as dry as a cracker, so she gives it a drink.
   - id: a2
     type: selection
     passage: g4-checkpoint
     ask: Why does the narrator say nothing but “Straw?” when Ruth arrives?
-    right: The narrator is a nervous fan of hers.
+    right: The narrator is too cold.
     wrong:
-      The narrator can see that her dog is hurt.: Ruth checks the dog only afterward.
-      The narrator is too cold to say more.: It is cold, but the words around “Straw?” point to another cause.
+      The narrator is too shy.: The narrator marches right up, ready to talk.
+      The narrator sees that Ruth is worried.: Ruth has shown no sign of worry yet.
     hints:
-      - Read the sentences just before “Straw?”
-      - Whose picture would you tape inside a locker?
-    why: The narrator keeps Ruth’s picture and has practiced a speech, so nerves are the cause.
+      - Read the words just before “Straw?”
+      - What makes lips go numb?
+    why: It is thirty below, and the narrator’s lips are numb.
 exercises:
   - id: e1
     type: selection
     passage: g4-checkpoint
     ask: Which best describes the setting when Ruth arrives?
-    right: a freezing night near a river
+    right: a windy night by a school
     wrong:
-      a freezing night in a mountain pass: The story mentions no mountains.
-      a snowy dawn near a river: It is two in the morning and dark.
-    hint: Look for a time, a temperature and a place.
-    why: Teams come “off the river,” it is thirty below, and it is two in the morning.
+      a clear night by a cabin: There is no cabin in the story.
+      a snowy night by a store: There is no store in the story.
+    hint: Look for clues about the weather and the building.
+    why: Gusts rattle the classroom windows, and it is two in the morning.
   - id: e2
     type: markdown_clickable_text
     ask: Choose the sentence that shows Bea is afraid.
@@ -61,24 +61,23 @@ exercises:
   - id: e3
     type: selection
     passage: g4-the-spare-key
-    ask: Why does Noor count her coins?
-    right: She plans to hide what she has done.
+    ask: Why does Noor count her coins twice?
+    right: Her shaking hands make her lose count.
     wrong:
-      She plans to buy a cure for the plant.: Look at what she carries to the cash register.
-      She plans to hand Mr. Haddad the money.: She takes the money to a store.
-      She plans to say sorry with a surprise gift.: A gift would not need to be “just the same size.”
-    hint: Read what she looks at in the store right after counting.
-    why: She finds a cactus “of just the same size,” which shows she hopes to replace the ruined one without anyone noticing.
+      She hopes that she has too little.: Nothing shows that she wants to come up short.
+      She hates to spend what she has saved.: Nothing shows that she minds spending the money.
+    hint: What happens to the coins in her fingers?
+    why: The coins rattle in her fingers and spill, so she must start again.
   - id: e4
     type: selection
     passage: g4-eighteen-pleats
-    ask: Why does Wen throw down the rolling pin?
-    right: Wen thinks the dumplings are being thrown out.
+    ask: What makes Wen angry enough to throw down the rolling pin?
+    right: being laughed at
     wrong:
-      Wen is tired of being scolded by Nai Nai.: The uncle gets scolded. To Wen she says only “Hm.”
-      Wen thinks the customers are laughing at the dumplings.: No customer ever gets Wen’s dumplings.
-    hint: Reread the paragraph just before Wen shouts.
-    why: Wen is sure the dumplings go in the trash and shouts, “Why should I bother?”
+      feeling jealous of another worker: Wen never wishes to be like another worker.
+      missing out on summer fun: Wen never mentions missing any fun.
+    hint: What happens just before Wen’s face burns?
+    why: Wen’s uncle holds up a dumpling and hoots at it.
   - id: e5
     type: dynamic_selection
     passage: g4-on-the-air
@@ -104,46 +103,46 @@ exercises:
     type: selection
     passage: g4-hercules
     ask: Why does the cousin choose this task?
-    right: He wants a job that will win no praise.
+    right: He wants people to stay away from Hercules.
     wrong:
-      He wants a job that will put Hercules in danger.: He has already tried a lion and a serpent.
-      He wants to do a favor for King Augeas.: No favor is mentioned.
-    hint: What happened after the earlier tasks?
-    why: The jealous cousin picks a job with “no glory in it” so that Hercules will not be admired.
+      He wants Hercules to miss a feast.: There is no feast in the myth.
+      He wants Hercules to lose a bet.: Nobody makes a bet.
+    hint: Read what the cousin mutters.
+    why: He hopes the crowds will not go near Hercules when he stinks.
   - id: e8
     type: selection
     passage: g4-eighteen-pleats
     ask: What does Nai Nai mean by “June was a difficult month”?
-    right: The early dumplings were hard to enjoy.
+    right: The early dumplings were hard to chew.
     wrong:
-      She found it hard to teach a beginner.: She is answering a question about eating.
-      The shop lost money on wasted dumplings.: The story says nothing about money.
-    hint: Look at Wen’s question and the first line of the notebook.
-    why: In June the dumplings “all leaked,” and she ate them anyway.
+      The early dumplings were too salty.: Nothing in the story points to salt.
+      The early dumplings were hard to pick up.: She gives no sign of trouble with her chopsticks.
+    hint: Notice what Nai Nai does as she speaks.
+    why: She rubs her jaw, as if remembering a lot of chewing.
   - id: e9
     type: text_drag_and_sort
     passage: g4-eighteen-pleats
     ask: Sort the ideas.
     groups:
-      The story says it: [Wen misses supper., Nai Nai writes in a notebook.]
-      I must infer it: [Nai Nai loves Wen., Wen feels hopeful again.]
+      The story says it: [ Wen misses supper., Nai Nai writes in a notebook. ]
+      I must infer it: [ Nai Nai loves Wen., Wen feels hopeful again. ]
     hint: Try to put your finger on a sentence that states each idea.
     why: The missed supper and the notebook are stated. The love and hope are shown only through actions.
   - id: e10
     type: selection
     passage: g4-midas
     ask: What can you tell about the god from the first page?
-    right: He doubts that the wish is wise.
+    right: He finds the wish funny.
     wrong:
-      He is testing Midas in disguise.: The traveler is the god’s friend, not the god himself.
-      He wants to punish Midas for being greedy.: He offers the wish in thanks.
-    hint: Think about why he asks Midas a question.
-    why: He offers Midas a night to think it over, a sign that he sees trouble in the wish.
+      He feels sorry for Midas.: He wipes his eyes, but not because he is sad.
+      He has heard this wish before.: He never speaks of anyone else’s wish.
+    hint: What does the god do when he hears the wish?
+    why: He shakes with giggles before he grants it.
   - id: e11
     type: multi_selection
     passage: g4-checkpoint
     ask: Choose the three details that show Ruth cares about Pepper.
-    right: [She bends his leg gently., She unsnaps his harness., She mentions his ears.]
+    right: [ She bends his leg gently., She unsnaps his harness., She mentions his ears. ]
     wrong:
       She is forty minutes ahead.: This shows speed, not care.
       She arrives with a headlamp.: That just helps her see.
@@ -164,19 +163,18 @@ exercises:
         wrong:
           He studies the plant for a while.: This shows him thinking about the plant, not about Noor.
           He slices the top off the cactus.: This is how he tries to save the plant.
-    hint: Think about what he is planning for June.
-    why: He lets Noor keep the key for his next trip, which shows that he still trusts her.
+    hint: Notice what he says when Noor holds out the key.
+    why: He lets Noor keep the key, which shows that he still trusts her.
   - id: e13
     type: selection
     passage: g4-the-salt-mill
-    ask: What do the words that the captain cannot think of show about him?
-    right: He is never content with what he has.
+    ask: What does the captain do on the sinking ship that shows what he is like?
+    right: He blames others.
     wrong:
-      He never admits that he is wrong.: The words that stop the mill are not an apology.
-      He forgets things when he is frightened.: He never heard the words, so he cannot forget them.
-      He is too proud to ask anyone for help.: The words that stop the mill do not ask for help.
-    hint: Find the words that stop the mill.
-    why: The words are “Enough, and thank you,” which a greedy, ungrateful man would never say.
+      He clings to his riches.: He does not try to save any riches.
+      He pretends that all is well.: He bellows and roars, so he is not acting as if all is well.
+    hint: Think about what he roars at the sailors.
+    why: He started the mill himself, yet he says it is the sailors’ fault.
   - id: e14
     type: selection
     passage: g4-checkpoint

@@ -3,7 +3,7 @@ name: See how a text is organized
 strand: reading
 chapter: Reading for Facts
 order: 17
-standards: [RI.4.5, RI.4.3]
+standards: [ RI.4.5, RI.4.3 ]
 demo:
   - tell: Writers arrange facts in a pattern called a **text structure**. Signal words help you spot it.
     show: |
@@ -35,7 +35,7 @@ assisted:
     type: ordering
     passage: g4-erie-canal
     ask: Put the steps for using a lock in order.
-    order: [A boat floats in., Gates close behind it., Water raises the boat., The front gates open.]
+    order: [ A boat floats in., Gates close behind it., Water raises the boat., The front gates open. ]
     hints:
       - Turn to the page about locks.
       - The lock must be shut before it can fill.
@@ -71,7 +71,7 @@ exercises:
     type: ordering
     passage: g4-paper-money
     ask: Put the steps in order.
-    order: [The design is cut into steel., The backs are printed., The fronts are printed., Cameras look for smudges., Serial numbers are added.]
+    order: [ The design is cut into steel., The backs are printed., The fronts are printed., Cameras look for smudges., Serial numbers are added. ]
     hint: Follow the signal words in the second paragraph.
     why: Engraving comes first, then backs, fronts, checking and numbering.
   - id: e5
@@ -89,21 +89,21 @@ exercises:
     passage: g4-caves
     ask: Sort the facts from the author’s comparison.
     groups:
-      Stalactite: [hangs down, often starts hollow]
-      Stalagmite: [has a rounded top, rises from the floor]
-      Both: [made of calcite, grows slowly]
+      Stalactite: [ hangs down, often starts hollow ]
+      Stalagmite: [ has a rounded top, rises from the floor ]
+      Both: [ made of calcite, grows slowly ]
     hint: Use the fourth paragraph.
     why: Both are slow-growing calcite. One hangs and starts hollow, and the other rises with a round top.
   - id: e7
     type: selection
     passage: g4-beavers
-    ask: Why does the stream run clearer below a dam?
-    right: Soil sinks in the slow water.
+    ask: What is one effect of the wet ground around the pond?
+    right: The stream flows in dry months.
     wrong:
-      The sticks of the dam strain out dirt.: The passage gives a different cause.
-      Plant roots hold the mud in place.: The plants are mentioned as homes and food.
-    hint: Find the sentence that starts with “Because.”
-    why: The pond slows the water, so sediment settles.
+      Willows grow thick.: The passage does not mention willows.
+      Some old trees die.: The passage does not say that wet ground kills trees.
+    hint: Read what comes after the word *sponge*.
+    why: Water seeps out all summer, so the stream runs without rain.
   - id: e8
     type: selection
     passage: g4-beavers
@@ -128,8 +128,8 @@ exercises:
   - id: e10
     type: table_with_dropdown
     ask: Choose the structure that best suits each report.
-    columns: [Report, Structure]
-    choices: [time order, comparison, cause and effect]
+    columns: [ Report, Structure ]
+    choices: [ time order, comparison, cause and effect ]
     rows:
       Why Leaves Turn Red: cause and effect
       Moth or Butterfly?: comparison
@@ -139,13 +139,13 @@ exercises:
   - id: e11
     type: selection
     passage: g4-erie-canal
-    ask: Which problem did the locks solve?
-    right: The lake is higher than the river.
+    ask: Stumps were one problem for the builders. Which other problem did they solve while digging?
+    right: hard rock
     wrong:
-      The river ran too low in summer.: The passage does not mention dry seasons.
-      The current was too strong for boats.: No current is mentioned.
-    hint: Read the sentence before “So the builders made 83 locks.”
-    why: Boats cannot sail uphill, so locks lifted them.
+      leaky banks: The passage does not mention leaks.
+      sticky mud: The passage does not mention mud.
+    hint: Reread the second page.
+    why: They blasted through a ridge of solid stone.
   - id: e12
     type: markdown_clickable_text
     ask: Choose the sentence that gives the solution.
@@ -177,10 +177,10 @@ exercises:
     type: selection
     passage: g4-erie-canal
     ask: What job does the first page do in the passage?
-    right: It explains why the canal was needed.
+    right: It tells of a problem for farmers.
     wrong:
-      It tells why people laughed at the canal.: The laughing comes on the second page.
-      It compares life before and after the canal.: The first page tells only about the time before.
-    hint: Ask how the first page leads to the second.
-    why: Costly wagon trips are the problem, and the rest of the text tells the solution.
-allow: [hatchlings]
+      It tells of a problem for shopkeepers.: The first page does not mention shops.
+      It tells of a problem for mill owners.: The first page does not mention mills.
+    hint: Who needed to move something to the coast?
+    why: Farmers grew plenty of wheat, but moving it was slow and costly.
+allow: [ hatchlings ]

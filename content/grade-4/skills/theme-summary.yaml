@@ -3,7 +3,7 @@ name: Find the theme and sum up a story
 strand: reading
 chapter: Inside a Story
 order: 8
-standards: [RL.4.2, RL.4.10]
+standards: [ RL.4.2, RL.4.10 ]
 demo:
   - tell: Read this tiny story. Watch how the character changes.
     show: Ivy would not let anyone help with her kite. It crashed five times. At last she let Sam hold the string, and up it went.
@@ -17,20 +17,20 @@ assisted:
   - id: a1
     type: selection
     passage: g4-the-spare-key
-    ask: What is a theme of the story?
-    right: Owning up to a mistake builds trust.
+    ask: Which theme do Mr. Haddad’s last words show?
+    right: The truth matters more than things.
     wrong:
-      Good neighbors share what they have.: The story turns on a hard choice, not on sharing.
-      A job is easier when you ask for help.: Noor never asks for help with the job.
+      Mistakes can be good teachers.: His last words are not about learning from a mistake.
+      Everyone needs a second chance.: His last words praise Noor, and they are not about what everyone needs.
     hints:
-      - Find the hard choice Noor makes in the store.
-      - What does Mr. Haddad do after she tells him everything?
-    why: Noor tells the truth, and Mr. Haddad trusts her with the key again.
+      - Read the last lines of the story.
+      - What does he say he cannot buy?
+    why: He values an honest neighbor more than a cactus.
   - id: a2
     type: ordering
     passage: g4-midas
     ask: Put the events in order to make a summary.
-    order: [Midas helps a traveler., He is granted a wish., His daughter turns to gold., He fetches river water.]
+    order: [ Midas helps a traveler., He is granted a wish., His daughter turns to gold., He fetches river water. ]
     hints:
       - Start with the reason the god is thankful.
       - Each event causes the next. End with the cure.
@@ -40,8 +40,8 @@ exercises:
     type: text_drag_and_sort
     ask: Is each card a topic or a theme?
     groups:
-      Topic: [friendship, moving away, courage]
-      Theme: [Real friends tell the truth., Change can bring good surprises.]
+      Topic: [ friendship, moving away, courage ]
+      Theme: [ Real friends tell the truth., Change can bring good surprises. ]
     hint: A theme says something about its subject.
     why: Topics are just subjects. Themes are whole messages about life.
   - id: e2
@@ -58,29 +58,29 @@ exercises:
     type: selection
     passage: g4-midas
     ask: What does Midas learn?
-    right: What he already had was precious.
+    right: to share what he has
     wrong:
-      Riches are best when they are shared.: He does not give his gold to others.
-      A kind deed is its own reward.: His lesson comes from the wish, not from helping the traveler.
-    hint: Find the moment when he begs to give up the wish.
-    why: He offers all he owns to get his daughter back.
+      to listen to advice: Nobody gives Midas advice about his wish.
+      to enjoy plain things: He uses wooden bowls, but the myth does not say he enjoys them.
+    hint: Read what Midas says at the end.
+    why: He gives his golden bowls to the poor and says gold should be passed around.
   - id: e4
     type: ordering
     passage: g4-checkpoint
     ask: Put the events in order to make a summary.
-    order: [Ruth arrives in the lead., The vet says Pepper has a sore wrist., Ruth hands Pepper to the narrator., Ruth comes in sixth.]
+    order: [ Ruth arrives in the lead., The vet says Pepper has a sore wrist., Ruth hands Pepper to the narrator., Ruth comes in sixth. ]
     hint: Find the problem, then the choice it leads to.
     why: Ruth is leading, learns of the injury, leaves Pepper and loses the race.
   - id: e5
     type: selection
     passage: g4-hercules
-    ask: What is a theme of the myth?
-    right: Thinking can do what force cannot.
+    ask: Which theme do Hercules’s last words show?
+    right: It is wise to ask for help.
     wrong:
-      Sticking with one plan pays off in the end.: Hercules gives up his first plan.
-      Big jobs go faster when friends pitch in.: The stable hands only laugh.
-    hint: Compare his morning with his afternoon.
-    why: Shoveling fails, but one good idea cleans the stables.
+      Stop and look before you work.: His last words are not about looking first.
+      Give credit to those who help you.: His last words do not thank or praise anyone.
+    hint: Whom does Hercules call a fool?
+    why: He says that only a fool is too proud to ask when a job is too big.
   - id: e6
     type: markdown_clickable_text
     passage: g4-the-spare-key
@@ -96,18 +96,17 @@ exercises:
     type: selection
     passage: g4-double-dutch
     ask: What is a theme of the poem?
-    right: Facing a fear is its own kind of win.
+    right: One brave try leads to another.
     wrong:
-      Winning matters less than playing fair.: Nobody is tempted to cheat.
-      A true friend forgives your mistakes.: Tasha helps, but nobody blames or forgives the speaker.
-      It takes courage to try a new sport.: The speaker has jumped before, even in last year’s contest.
-    hint: Why does the speaker cheer at the end?
-    why: The speaker wins no prize but is joyful after daring to jump in.
+      Good friends are the best prize.: Tasha helps, but the ending is not about friends or prizes.
+      Having fun matters more than winning.: The poem never compares having fun with winning.
+    hint: Read the last two lines.
+    why: After daring to jump, the speaker is ready to try out for the play.
   - id: e8
     type: multi_selection
     passage: g4-the-salt-mill
     ask: Choose the three events that belong in a short summary.
-    right: [A woodcutter gets a magic mill., A captain steals the mill., Salt sinks the ship.]
+    right: [ A woodcutter gets a magic mill., A captain steals the mill., Salt sinks the ship. ]
     wrong:
       The woodcutter asks for blankets.: The tale works without this detail.
       The captain dances on deck.: This is a small moment.
@@ -127,8 +126,8 @@ exercises:
     type: table_with_dropdown
     passage: g4-on-the-air
     ask: What is each statement?
-    columns: [Statement, Kind]
-    choices: [theme, summary, opinion]
+    columns: [ Statement, Kind ]
+    choices: [ theme, summary, opinion ]
     rows:
       Theo is the funniest character.: opinion
       Others may feel just as you do.: theme
@@ -165,13 +164,13 @@ exercises:
   - id: e13
     type: selection
     passage: g4-eighteen-pleats
-    ask: Which theme does the notebook help to show?
-    right: People can care in quiet ways.
+    ask: Which theme does the faded note inside the notebook’s cover show?
+    right: Even experts were once beginners.
     wrong:
-      Writing things down can calm your anger.: Nai Nai keeps the notebook, and she is not angry.
-      Family traditions should be passed on exactly.: The notebook holds no recipes or rules.
-    hint: Compare what Nai Nai says by day with what she does at night.
-    why: She says only “Hm,” but her notebook shows how closely she follows Wen’s progress.
+      Small steps add up.: The faded note is a single line, so it shows no steps.
+      People can learn from those they teach.: The notebook does not show Wen teaching Nai Nai anything.
+    hint: Who is “Me” in the faded note?
+    why: The faded note shows that Nai Nai once made only four pleats.
   - id: e14
     type: collapsible_selection
     passage: g4-hercules
@@ -182,4 +181,4 @@ exercises:
       Hercules must clean huge stables in a day. When shoveling fails, he gets the stable hands to dig a ditch and wins his cousin’s praise.: He digs the ditch himself, and his cousin complains.
     hint: Check each summary against the story, and watch for judging words.
     why: The summary that ends at sunset gives the task, the failure and the solution with no opinion.
-allow: [overwaters]
+allow: [ overwaters ]

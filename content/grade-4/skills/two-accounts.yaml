@@ -3,7 +3,7 @@ name: Compare and combine two accounts
 strand: reading
 chapter: Poems, Plays and Pairs
 order: 31
-standards: [RI.4.6, RI.4.9]
+standards: [ RI.4.6, RI.4.9 ]
 demo:
   - tell: A **firsthand account** comes from someone who was there. It often tells how things looked and felt.
     show: The hail stung my arms as I raced for the barn.
@@ -27,23 +27,23 @@ assisted:
     why: “Our raft” and “I gulped” show that the writer was there.
   - id: a2
     type: selection
-    passage: [g4-st-helens, g4-ash-letter]
-    ask: Which event do both texts describe?
-    right: the sky going dark
+    passage: [ g4-st-helens, g4-ash-letter ]
+    ask: Which of these do both texts tell about?
+    right: masks on faces
     wrong:
-      the ground shaking: Carla never mentions an earthquake.
-      people cleaning off roofs: The article has no roofs.
+      closed roads: Only the article says that highways closed.
+      closed schools: Neither text tells about schools.
     hints:
-      - Carla tells only what happened in Yakima.
-      - Find Yakima in the article.
-    why: Both tell how ash blocked the sun over Yakima.
+      - Look for each choice in both texts.
+      - Read about Dad’s walk, then the article’s third paragraph.
+    why: Dad uses a coffee filter for a mask, and the article says people wore masks.
 exercises:
   - id: e1
     type: text_drag_and_sort
     ask: Sort these sources about a moon landing.
     groups:
-      Firsthand: [an astronaut’s diary, a moon walker’s letter]
-      Secondhand: [an encyclopedia article, a student’s report]
+      Firsthand: [ an astronaut’s diary, a moon walker’s letter ]
+      Secondhand: [ an encyclopedia article, a student’s report ]
     hint: Was the writer there?
     why: The astronauts were there. The other writers learned about it later.
   - id: e2
@@ -58,29 +58,29 @@ exercises:
   - id: e3
     type: selection
     passage: g4-ash-letter
-    ask: What does the letter focus on?
-    right: how one family got through the ash
+    ask: What does the letter focus on in its part about the roof?
+    right: how tiring the work was
     wrong:
-      how one family helped a grumpy neighbor: Mr. Voss gets just one sentence, and he is helping too.
-      how one family got ready for the eruption: The ash takes them by surprise.
-    hint: Notice whom Carla names, and where they are.
-    why: Carla tells what she and her parents saw and did.
+      how long the work took: She does not say how many hours it took.
+      how messy the work was: She does not tell about getting dirty on the roof.
+    hint: How does Carla feel after shoveling?
+    why: Her arms ache, and she was too worn out to eat.
   - id: e4
     type: selection
     passage: g4-st-helens
     ask: What suggests that this is a secondhand account?
-    right: It reports measurements from many places.
+    right: The writer uses old photos.
     wrong:
-      It quotes several people who were there.: Nobody is quoted.
-      It names the books that the writer used.: No books are named.
-    hint: Check which of these the article really does.
-    why: It gives figures for the peak, the forest and a distant city. One witness could not have seen it all.
+      The writer uses a pilot’s report.: The article does not mention a pilot.
+      The writer uses scientists’ notes.: The article mentions scientists but not their notes.
+    hint: How did the writer learn what the mountain looked like?
+    why: The writer studied old photos instead of telling about being there.
   - id: e5
     type: table_with_dropdown
-    passage: [g4-st-helens, g4-ash-letter]
+    passage: [ g4-st-helens, g4-ash-letter ]
     ask: Where can you learn each thing?
-    columns: [Information, Source]
-    choices: [article, letter, both]
+    columns: [ Information, Source ]
+    choices: [ article, letter, both ]
     rows:
       what set off the blast: article
       how hens acted: letter
@@ -89,7 +89,7 @@ exercises:
     why: The article gives the cause, the letter gives the hens, and both say Sunday.
   - id: e6
     type: selection
-    passage: [g4-st-helens, g4-ash-letter]
+    passage: [ g4-st-helens, g4-ash-letter ]
     ask: Use both texts. Why did Dad most likely have to walk to Grandpa’s?
     right: Grit had gotten into the truck’s engine.
     wrong:
@@ -110,7 +110,7 @@ exercises:
     why: Only the diary tells of lying flat to pass under a bridge.
   - id: e8
     type: pairing
-    passage: [g4-st-helens, g4-ash-letter]
+    passage: [ g4-st-helens, g4-ash-letter ]
     ask: Match what Carla noticed with the fact that explains it.
     pairs:
       The cloud came from the west.: Wind pushed the ash east.
@@ -122,18 +122,18 @@ exercises:
     type: selection
     passage: g4-bessie-coleman
     text: “My neck ached from looking up. When her plane dived, I grabbed Papa’s sleeve. Then she pulled up, and I knew I wanted to fly.”
-    ask: What does this imagined memory tell that the article does not?
-    right: how one person in the crowd felt
+    ask: What do this imagined memory and the article both tell about Coleman’s shows?
+    right: They could be scary to watch.
     wrong:
-      what kind of trick Coleman flew: The article also tells of her dives.
-      that people came to watch Coleman: The article also tells of crowds.
-    hint: Check each choice against the article.
-    why: The article says that she thrilled crowds with dives, but only the memory gives one watcher’s own feelings.
+      They made children want to fly.: Only the memory tells of a child who wants to fly.
+      Families came to them together.: Only the memory shows a child with a parent.
+    hint: Compare the memory with the fourth paragraph.
+    why: The child grabs Papa’s sleeve, and the article says people were afraid.
   - id: e10
     type: multi_selection
-    passage: [g4-st-helens, g4-ash-letter]
+    passage: [ g4-st-helens, g4-ash-letter ]
     ask: Choose three things that only the letter tells.
-    right: [how scary the darkness felt, how people kept ash outside, how neighbors helped]
+    right: [ how scary the darkness felt, how people kept ash outside, how neighbors helped ]
     wrong:
       how high the ash rose: That is in the article.
       how plants came back afterward: Carla writes too soon to know.
@@ -141,25 +141,25 @@ exercises:
     why: Only Carla tells of her fear, the wet towels and the neighbors.
   - id: e11
     type: selection
-    passage: [g4-st-helens, g4-ash-letter]
-    ask: Which fact from the article best explains the last sentence of Carla’s letter?
-    right: The ash was made of bits of rock.
+    passage: [ g4-st-helens, g4-ash-letter ]
+    ask: Which fact from the article best explains Carla’s warning about the jar?
+    right: Wet ash is very heavy.
     wrong:
-      The ash blocked the sun over cities.: Her last sentence is not about the darkness.
-      The ash later had seeds growing in it.: Carla says nothing about planting.
-    hint: What is in the jar?
-    why: Joy will “own part of a mountain” because the jar holds ash, which is rock blown from the volcano.
+      Ash can scratch things.: Carla is not worried about scratches.
+      Ash is bad to breathe.: Her warning is not about breathing.
+    hint: What does Carla think could happen to the shelf?
+    why: Wet ash made roofs sag, so it could be too much for a little shelf.
   - id: e12
     type: selection
     passage: g4-beavers
     text: “Our lane flooded every spring until we put in the pipe. It has worked for six years, though I must clear leaves from it each fall.”
-    ask: Which sentence combines the article and this farmer’s words?
-    right: A pipe can keep a road dry and let beavers stay, but it needs care.
+    ask: What do the article and this farmer both tell you about the pipe?
+    right: It can last for years.
     wrong:
-      A pipe can keep a road dry by sending beavers away, but it needs care.: The article says that the builders stay home.
-      A pipe can keep a road dry, but beavers soon notice it and plug it.: The beavers do not notice it. The farmer clears leaves.
-    hint: What do they agree on, and what does the farmer add?
-    why: The article says that the road stays dry and the beavers stay. The farmer adds that the pipe needs clearing.
+      It needs cleaning.: Only the farmer tells about clearing leaves.
+      It works in spring floods.: Only the farmer mentions spring.
+    hint: Check each choice against both texts.
+    why: The farmer’s pipe has worked for six years, and the article says one can work for ten.
   - id: e13
     type: selection
     passage: g4-caves
@@ -172,7 +172,7 @@ exercises:
     hint: Find how fast the spikes grow.
     why: A spike may take a century to grow an inch, and an arm is about two feet long.
   - id: e14
-    passage: [g4-st-helens, g4-ash-letter]
+    passage: [ g4-st-helens, g4-ash-letter ]
     parts:
       - type: selection
         ask: What does the article’s writer know that Carla did not know on Sunday morning?
