@@ -7,7 +7,7 @@ text: |
 
   **Chapter 1: Waiting**
 
-  Every other Tuesday, Miss Alma drives the bookmobile up our mountain. My brother Wade says it is just a rusty old bus. I think it is a treasure chest on wheels. This Tuesday, she was bringing the last book in my dragon series. I was at the gate an hour early. She did not come.
+  Every other Tuesday, Miss Alma drives the bookmobile up our mountain. My brother Wade says it is just a rusty old bus. I think it is a treasure chest on wheels. Next to the books, I love its sweet, dusty air best. This Tuesday, she was bringing the last book in my dragon series. I was at the gate an hour early, wondering why our creek had turned brown. She did not come.
 
   ---
 
@@ -15,18 +15,18 @@ text: |
 
   **Chapter 2: The Road**
 
-  Wade and I walked down to look. The sky sagged, and the dripping pines stood silent. Around the third bend, we found the bus. A mudslide had buried the road in front of it.
+  Wade and I walked down to look. The sky sagged, and the dripping pines stood silent. Around the third bend, we found the bus. A mudslide had buried the road in front of it and spilled into the creek.
 
   “Nine families are waiting,” said Miss Alma. “I hate to let them down.”
 
-  She handed me my dragon book. I wanted to run home and read it more than anything. Instead, I zipped it into my coat. “We have a mule,” I said.
+  She handed me my dragon book. I wanted to run home and read it more than anything. Instead, I zipped it into my coat. “Our mule is too old,” I said. “But Mrs. Lee next door would lend her pony.”
 
   ---
 
-  <donkey> <books>
+  <horse> <books>
 
   **Chapter 3: Special Delivery**
 
-  Wade grumbled, but he fetched Biscuit. We loaded her baskets and visited every house. At the last one, old Mr. Boone hugged his mystery book like a lost puppy.
+  Wade fetched Biscuit. “She could slip and hurt a leg,” he grumbled. We loaded her baskets and visited every house. At the last one, old Mr. Boone hugged his mystery book like a lost puppy.
 
   That night, I finally opened my book. Wade leaned over my shoulder. “Slow down,” he said. “I’m not done with that page.”

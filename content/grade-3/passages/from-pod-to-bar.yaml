@@ -7,7 +7,7 @@ text: |
 
   **On the Tree**
 
-  It takes many steps to turn a bitter seed into chocolate. The work begins in hot, rainy places, where **cacao** trees grow. Their pods sprout right from the trunk. Farmers cut the pods down by hand, because machines could hurt the trees. Each pod holds about forty seeds, called beans.
+  It takes many steps to turn a bitter seed into chocolate. The work begins in hot, rainy places, where **cacao** trees grow. Their pods sprout right from the trunk. Farmers cut the pods down by hand, because the trees stand too close for big machines. Each pod holds about forty seeds, called beans.
 
   ---
 
@@ -15,7 +15,7 @@ text: |
 
   **On the Farm**
 
-  First, workers scoop out the wet beans and pile them under banana leaves. The pile heats up for about a week. This step starts to change the flavor. Next, the beans are spread in the sun to dry. Damp beans would grow mold on the long trip to the factory.
+  First, workers scoop out the wet beans and pile them under banana leaves. The pile heats up for about a week. This step starts to change the flavor. The beans smell sour, like vinegar. Next, the beans are spread in the sun to dry. Damp beans would grow mold on the long trip to the factory. Once dry, they go into sacks.
 
   ---
 

@@ -9,19 +9,19 @@ text: |
   When the world was new, the River ran
   As straight as a line can be.
   “No time!” she snapped at all she passed.
-  “I’m racing to the sea!”
+  “I miss my mom, the Sea!”
 
   But one dry year, a Willow called,
   “My leaves are turning brown.”
   The River sighed, and swung aside,
   And let her drink it down.
 
-  A Deer called next, and then a Field,
-  And then a thirsty Town.
-  She curved to the left. She curved to the right.
-  The curving slowed her down.
+  Before a Deer or Town could call,
+  She curved from side to side.
+  A Field drank, too, and paid in blooms.
+  Slow River, she grew wide.
 
-  She reached the sea a whole month late,
-  But singing, rich with friends.
+  She reached Sea late, but glad, and rich
+  With trout from end to end.
   And that is why, to this very day,
-  A river always bends.
+  All rivers spread and bend.

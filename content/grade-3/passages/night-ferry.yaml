@@ -6,10 +6,10 @@ picture: <ferry> <crescent-moon>
 text: |
   The ferry yawns and swallows cars.
   Chains clank. The engines roar.
-  I squeeze Dad’s hand. I do not want
-  To leave our friendly shore.
+  Our house is sold. My dear old cat
+  Must stay behind on shore.
 
-  Our town becomes a string of beads
+  The bridge becomes a string of beads
   That slips off, light by light.
   The wind has teeth. The waves are ink.
   There’s nothing left but night.

@@ -4,7 +4,7 @@ genre: information
 use: practice
 picture: <otter>
 text: |
-  Some forests grow under the sea. They are made of **kelp**, a giant seaweed. Young fish hide among its long blades. These forests depend on a furry guard, the sea otter.
+  Some forests grow under the sea. They are made of **kelp**, a giant seaweed. Young fish hide among its long blades. These forests depend on a furry guard, the sea otter. It swims through them on webbed feet, hunting crabs.
 
   **Trouble Below**
 
@@ -14,5 +14,5 @@ text: |
 
   Then several countries agreed to stop the hunting. Slowly, otters returned to parts of the coast. They gobbled up urchins, and in many places the kelp grew back. Scientists call the otter a **keystone species**. That means many other living things need it.
 
-  > **Nap Time**
-  > Kelp helps otters, too. An otter may wrap itself in kelp so that it will not drift away while it sleeps.
+  > **Safe Spot**
+  > Kelp helps otters, too. When wild winds blow, thick kelp calms the waves. Otters take shelter there.

@@ -8,9 +8,9 @@ text: |
 
   “Someone is spreading lies about your lemons!” said Teo.
 
-  Ida opened her green notebook. She checked the price. It was fair. She tasted the lemonade. It was perfect. She counted cups for twenty minutes and filled three pages with numbers. “I’m stuck,” she said at last.
+  Ida opened her green notebook. She checked the price, and it was fair. She tasted the lemonade, and it was perfect. She counted cups for twenty minutes and sketched the stand. “I’m stuck,” she said at last.
 
-  Teo was tired of standing still. He raced to the corner, where a gust of wind blew off his cap. He was about to chase it when he heard a squeak. He remembered what his cousin always told him. *Look first.*
+  Teo was tired of standing still. A beagle trotted by, and he raced after it to the corner, tripping on the curb. He was about to run on when he heard a squeak. He remembered what his cousin always told him. *Look first.*
 
   He looked. Above his head, Mrs. Chen’s arrow sign was swinging on one loose nail. It was pointing straight at the parking lot.
 
@@ -18,4 +18,4 @@ text: |
 
   Ten minutes later, the line for lemonade stretched past the bakery. Mrs. Chen poured the cousins two free cups.
 
-  Ida turned to a clean page. Then she stopped and handed Teo the pencil. “You write this one,” she said.
+  Ida turned to a clean page. Then she stopped and handed Teo the pencil. “I was way back here counting cups,” she said. “Only you know how it went.”

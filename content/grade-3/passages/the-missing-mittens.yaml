@@ -6,11 +6,11 @@ picture: <gloves>
 text: |
   Three mittens had vanished from Grandma’s porch in one week.
 
-  “It’s the mail carrier!” cried Teo. “He always has cold hands.” He was halfway down the steps when his cousin Ida caught his hood.
+  “It’s the mail carrier!” cried Teo. “He always has cold hands.” He stumbled on the steps, and his cousin Ida caught his hood.
 
-  “Look first,” she said. She opened her green notebook and knelt in the snow. Tiny tracks led away from the porch. Ida drew one and counted the toes twice.
+  “Look first,” she said. She opened her green notebook and knelt in the snow. Tiny tracks led away from the porch. Ida drew one. “Squirrel,” she said.
 
-  The tracks stopped at the garden shed. The door was frozen shut, but there was a gap under the back wall. Ida did not like dark places. She took a step back.
+  The tracks stopped at the garden shed, beside the pond. The door was frozen shut, but there was a gap under the back wall. Ida looked at the gap, then at her own wide shoulders. She shook her head.
 
   “I’ll do it,” said Teo. He flopped onto his belly and poked his flashlight inside. For once, he spoke in a whisper. “Ida, you have to see this.”
 
@@ -18,4 +18,4 @@ text: |
 
   “That red one is my best mitten,” Teo said. He looked at it for a while. Then he pulled the other red mitten out of his pocket and slid it under the wall.
 
-  Ida wrote *Case closed* and went to tell Grandma that they needed cat food.
+  It took Ida three tries to say, “Not a squirrel. My mistake.” Then she wrote *Case closed. Half the credit goes to Teo.*

@@ -6,11 +6,11 @@ picture: <top-hat>
 text: |
   **Scene 1** *(Backstage at the school talent show.)*
 
-  **OMAR:** I have practiced my magic act for six weeks. Nothing can go wrong.
+  **OMAR:** I have practiced my magic act for six weeks. Nothing can go wrong. The judges can love it or hate it. It’s all the same to me.
 
-  **JUNE:** Do you want a helper? I’m good at making things up.
+  **JUNE:** Do you want a helper? I’m good at making things up. *(Her shirt says ALASKA.)*
 
-  **OMAR:** No, thanks. A great magician works alone. *(He sets down his hat and turns away. A toy rabbit tumbles out. June sees it and picks it up, but Omar has already grabbed the hat and marched off.)*
+  **OMAR:** No, thanks. A great magician works alone. *(He grabs one of two black hats and marches off. June finds his toy rabbit in the other.)*
 
   **Scene 2** *(Onstage, a minute later.)*
 
@@ -24,8 +24,8 @@ text: |
 
   **Scene 3** *(Backstage, after the show. Omar holds a ribbon.)*
 
-  **OMAR:** Second place! They thought we planned it.
+  **OMAR:** Second place! My mix-up was the best part!
 
-  **JUNE:** I won’t tell.
+  **JUNE:** Stages scare me. I went out there to get over that, too.
 
   **OMAR:** *(pinning the ribbon on her sleeve)* Practice for next year starts Monday. Bring your ideas.

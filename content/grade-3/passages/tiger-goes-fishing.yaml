@@ -6,13 +6,13 @@ picture: <tiger> <rabbit>
 text: |
   *A folktale from Korea, retold*
 
-  On the coldest evening of the year, Tiger caught Rabbit beside the river. “I am the king of this mountain,” he said, “and you are my supper.”
+  On the coldest evening of the year, Tiger caught Rabbit beside the river. “My roar makes me king of this mountain,” he said. “You are my supper.”
 
-  Rabbit’s heart was a drum, but she kept her voice steady. “I am just one bite,” she said. “Wouldn’t a king like a hundred fish? Dip your tail in the water. The fish will grab on, and you can pull them all out.”
+  Rabbit’s heart was a boiling pot. What a bully! But she kept her voice steady. “I am just one bite,” she said. “Wouldn’t a king like a hundred fish? Dip your tail in the water. The fish will grab on, and you can pull them all out.”
 
-  Tiger had never heard of such a thing. “I knew that,” he said. He let her go and lowered his tail into the river.
+  Tiger had never heard of such a thing. But a king who takes advice must say thank you. “I knew that,” he said quickly. He let her go, tumbled over his own paws, and lowered his tail into the river.
 
-  The moon rose. The water grew colder. “My tail feels heavy,” said Tiger.
+  The moon rose. The water grew colder. “My tail feels heavy,” said Tiger. Each time he turned to look, Rabbit was there to stop him.
 
   “That is ten fish,” said Rabbit. “You could stop now.”
 
@@ -24,4 +24,4 @@ text: |
 
   At dawn he gave a mighty pull. Nothing moved. The river had frozen solid around his tail.
 
-  Rabbit bowed and hopped home. Tiger had to sit there until the noon sun set him free, and he had no supper at all.
+  Rabbit bowed and hopped home. Tiger had to sit there until the noon sun set him free, and he had no supper at all. “One small rabbit was plenty,” he sighed. “Why did I want more?”

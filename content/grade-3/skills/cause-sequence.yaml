@@ -3,163 +3,165 @@ name: Connect causes, effects and steps
 strand: reading
 chapter: Exploring Nonfiction
 order: 16
-standards: [RI.3.3, RI.3.8]
+standards: [ RI.3.3, RI.3.8 ]
 demo:
-- tell: A **cause** is why something happens. An **effect** is what happens. Watch for *because*, *so* and *as a result*.
-  show: A popcorn kernel has water inside. Heat turns the water to steam, **so** the kernel bursts.
-  reveal:
-    What causes the kernel to burst?: The steam inside it.
-- tell: A **sequence** gives steps in order. Watch for *first*, *next*, *after* and dates.
-  show: '**First**, heat the oil. **Next**, add the kernels.'
-- tell: The step that is named first does not always happen first.
-  show: '**Before** you turn up the heat, put on the lid.'
-  reveal:
-    Which do you do first?: Put on the lid.
+  - tell: A **cause** is why something happens. An **effect** is what happens. Watch for *because*, *so* and *as a result*.
+    show: A popcorn kernel has water inside. Heat turns the water to steam, **so** the kernel bursts.
+    reveal:
+      What causes the kernel to burst?: The steam inside it.
+  - tell: A **sequence** gives steps in order. Watch for *first*, *next*, *after* and dates.
+    show: '**First**, heat the oil. **Next**, add the kernels.'
+  - tell: The step that is named first does not always happen first.
+    show: '**Before** you turn up the heat, put on the lid.'
+    reveal:
+      Which do you do first?: Put on the lid.
 assisted:
-- id: a1
-  type: selection
-  passage: g3-a-riders-day
-  ask: Why were most riders small?
-  right: Horses ran faster with less weight.
-  wrong:
-    Horses could carry more mail that way.: The article gives a different reason.
-    Horses stayed calmer with young riders.: The article does not say what calmed the horses.
-  hints: [Find the sentence about small riders., Read what follows “because.”]
-  why: A horse runs faster with a light load.
-- id: a2
-  type: ordering
-  passage: g3-sea-otters-stay-warm
-  ask: Put the steps of an otter’s meal in order.
-  order: [Dive for a clam., Roll onto its back., Crack the shell., Eat the food.]
-  hints: [Go to “Food for Heat.”, Follow the words “First” and “Next” and “Then.”]
-  why: The otter dives, rolls over, cracks the shell and finally eats.
+  - id: a1
+    type: selection
+    passage: g3-a-riders-day
+    ask: Why did some riders quit, according to the article?
+    right: They got too little sleep.
+    wrong:
+      They were too sore.: The article does not say that riders were sore.
+      They missed home.: The article does not tell about riders’ homes.
+    hints:
+      - Find the word “quit.”
+      - Read what comes after “because.”
+    why: Some riders quit “because they hardly slept.”
+  - id: a2
+    type: ordering
+    passage: g3-sea-otters-stay-warm
+    ask: Put the steps of an otter’s meal in order.
+    order: [ Dive for a clam., Roll onto its back., Crack the shell., Eat the food. ]
+    hints: [ Go to “Food for Heat.”, Follow the words “First” and “Next” and “Then.” ]
+    why: The otter dives, rolls over, cracks the shell and finally eats.
 exercises:
-- id: e1
-  type: clickable_text
-  ask: Choose the word that signals a cause.
-  pick: Puddles shrink {*because} the sun warms the water.
-  hint: The cause comes right after this word.
-  why: “Because” introduces the reason that puddles shrink.
-- id: e2
-  type: selection
-  passage: g3-from-pod-to-bar
-  ask: Why do farmers cut the pods by hand?
-  right: Machines could harm the trees.
-  wrong:
-    Machines could crush the beans.: The article worries about something else.
-    Machines could pick unripe pods.: The article does not mention ripeness.
-  hint: Look for “because” on the first page.
-  why: The article says that machines could hurt the trees.
-- id: e3
-  type: ordering
-  passage: g3-how-bicycles-changed
-  ask: Put the changes in order, from earliest to latest.
-  order: [Riders push with their feet., Pedals are added., Front wheels grow very tall., Tires are filled with air.]
-  hint: Use the dates.
-  why: Pushing came in 1817, pedals in the 1860s, tall wheels in the 1870s, and air tires after 1885.
-- id: e4
-  type: markdown_clickable_text
-  ask: Choose the part that tells the effect.
-  pick: '{*The river flooded} because {the snow melted quickly}.'
-  wrong:
-    the snow: This tells why it happened.
-  hint: Which thing happened second?
-  why: The melting snow is the cause, and the flood is the effect.
-- id: e5
-  type: selection
-  passage: g3-from-pod-to-bar
-  ask: What happens right after the beans sit under banana leaves?
-  right: They are dried.
-  wrong:
-    They are roasted.: Roasting comes later, at the factory.
-    They are washed.: The passage does not tell of washing.
-  hint: Find the word “Next.”
-  why: After a week in the pile, the beans are spread out to dry.
-- id: e6
-  type: selection
-  passage: g3-the-pony-express
-  ask: What caused the Pony Express to close?
-  right: Wires began to carry the news.
-  wrong:
-    Stagecoaches began to go faster.: The article tells only that they were slow.
-    Trains began to carry the mail.: The article does not mention trains.
-  hint: What happened two days before the announcement?
-  why: The telegraph could send news in minutes instead of days.
-- id: e7
-  type: pairing
-  passage: g3-how-bicycles-changed
-  ask: Match each cause with its effect.
-  pairs:
-    Bikes rattled.: They got a funny nickname.
-    Front wheels got bigger.: Bikes went faster.
-    Tires held air.: The ride got smoother.
-  hint: Find each cause in the article and read on.
-  why: Rattling led to “boneshaker,” big wheels added speed, and air smoothed the ride.
-- id: e8
-  type: ordering
-  passage: g3-otters-guard-the-forest
-  ask: Each event caused the next. Put them in order.
-  order: [Hunters killed otters., The number of urchins grew., Kelp was eaten up., Fish lost their homes.]
-  hint: Start with what people did.
-  why: Fewer otters meant more urchins, less kelp and fewer homes for fish.
-- id: e9
-  type: fill_in_the_blank
-  passage: g3-from-pod-to-bar
-  ask: Choose the words that match the article.
-  fill: The beans are ground {*after|before} they are roasted. Sugar is added {*because|until} the paste is bitter.
-  wrong:
-    before: Check which step is first at the factory.
-    until: Sugar does not make anything bitter.
-  hint: Read the factory page step by step.
-  why: Grinding comes after roasting, and bitterness is the reason for the sugar.
-- id: e10
-  type: selection
-  passage: g3-sea-otters-stay-warm
-  ask: What would most likely happen if an otter stopped grooming?
-  right: Water would reach its skin.
-  wrong:
-    Its fur would trap too much air.: Dirty fur holds less air, not more.
-    Its fur would fall out.: The article does not say this.
-  hint: What can dirty fur not do?
-  why: Dirty fur cannot hold air, so cold water would reach the skin.
-- id: e11
-  type: table_with_dropdown
-  ask: How are the two sentences in each row connected?
-  columns: [Sentences, Connection]
-  choices: [cause and effect, steps in order, comparison]
-  rows:
-    No rain fell. As a result, the corn died.: cause and effect
-    First, fold the paper. Next, cut the edge.: steps in order
-    Frogs have smooth skin. Toads, however, are bumpy.: comparison
-  hint: Look for the signal words.
-  why: “As a result” shows an effect, “first” and “next” show order, and “however” shows a difference.
-- id: e12
-  type: selection
-  passage: g3-a-riders-day
-  ask: What did the rider do right after he leaped down?
-  right: He pulled off the saddle cover.
-  wrong:
-    He got a fresh horse ready.: The keeper did that before the rider arrived.
-    He unlocked the pockets of mail.: The article tells of no unlocking.
-  hint: Follow the steps in the third paragraph.
-  why: The rider “leaped down and pulled off the mochila,” which is a saddle cover.
-- id: e13
-  type: selection
-  passage: g3-the-pony-express
-  ask: How are the second and third sentences under “A Race in Pieces” connected?
-  right: One gives a problem, and the next solves it.
-  wrong:
-    One gives a first step, and the next gives a second.: Neither sentence tells a first step.
-    One gives a big idea, and the next gives an example.: A relay is not an example of what a horse cannot do.
-  hint: Find the word that links the two sentences.
-  why: No horse could gallop the whole trail. “Instead” leads to the answer, a relay.
-- id: e14
-  type: selection
-  passage: g3-otters-guard-the-forest
-  ask: How are the two sections with headings connected?
-  right: One tells of a problem, and the next tells how it got better.
-  wrong:
-    One tells of a good time, and the next tells how it ended.: The first section is about trouble.
-    One tells of a problem, and the next tells how it got worse.: Check what happens to the kelp in the second section.
-  hint: What happens to the kelp in each section?
-  why: “Trouble Below” shows the forests dying, and “The Guards Return” shows them growing back.
+  - id: e1
+    type: clickable_text
+    ask: Choose the word that signals a cause.
+    pick: Puddles shrink {*because} the sun warms the water.
+    hint: The cause comes right after this word.
+    why: “Because” introduces the reason that puddles shrink.
+  - id: e2
+    type: selection
+    passage: g3-from-pod-to-bar
+    ask: What reason does the article give for cutting pods by hand?
+    right: The trees grow close together.
+    wrong:
+      Machines could harm the trees.: The article does not talk about harm to trees.
+      Pods ripen at different times.: The article does not say when pods ripen.
+    hint: Look for “because” in the first section.
+    why: The trees “stand too close for big machines.”
+  - id: e3
+    type: ordering
+    passage: g3-how-bicycles-changed
+    ask: Put the changes in order, from earliest to latest.
+    order: [ Riders push with their feet., Pedals are added., Front wheels grow very tall., Tires are filled with air. ]
+    hint: Use the dates.
+    why: Pushing came in 1817, pedals in the 1860s, tall wheels in the 1870s, and air tires after 1885.
+  - id: e4
+    type: markdown_clickable_text
+    ask: Choose the part that tells the effect.
+    pick: '{*The river flooded} because {the snow melted quickly}.'
+    wrong:
+      the snow: This tells why it happened.
+    hint: Which thing happened second?
+    why: The melting snow is the cause, and the flood is the effect.
+  - id: e5
+    type: selection
+    passage: g3-from-pod-to-bar
+    ask: In the article, what happens right after the beans dry?
+    right: They are put in sacks.
+    wrong:
+      They are sorted.: The article does not tell about sorting.
+      They are weighed.: The article does not tell about weighing.
+    hint: Read the end of “On the Farm.”
+    why: The article says, “Once dry, they go into sacks.”
+  - id: e6
+    type: selection
+    passage: g3-the-pony-express
+    ask: Besides the telegraph, what reason does the article give for the closing?
+    right: The owners were losing money.
+    wrong:
+      Few people could pay the price.: The article does not say how many people could pay.
+      The horses cost a lot to feed.: The article does not tell about feeding horses.
+    hint: Read the end of “The End of the Trail.”
+    why: The business “never earned as much as it spent.”
+  - id: e7
+    type: pairing
+    passage: g3-how-bicycles-changed
+    ask: Match each cause with its effect.
+    pairs:
+      Bikes rattled.: They got a funny nickname.
+      Front wheels got bigger.: Bikes went faster.
+      Tires held air.: The ride got smoother.
+    hint: Find each cause in the article and read on.
+    why: Rattling led to “boneshaker,” big wheels added speed, and air smoothed the ride.
+  - id: e8
+    type: ordering
+    passage: g3-otters-guard-the-forest
+    ask: Each event caused the next. Put them in order.
+    order: [ Hunters killed otters., The number of urchins grew., Kelp was eaten up., Fish lost their homes. ]
+    hint: Start with what people did.
+    why: Fewer otters meant more urchins, less kelp and fewer homes for fish.
+  - id: e9
+    type: fill_in_the_blank
+    passage: g3-from-pod-to-bar
+    ask: Choose the words that match the article.
+    fill: The beans are ground {*after|before} they are roasted. Sugar is added {*because|until} the paste is bitter.
+    wrong:
+      before: Check which step is first at the factory.
+      until: Sugar does not make anything bitter.
+    hint: Read the factory page step by step.
+    why: Grinding comes after roasting, and bitterness is the reason for the sugar.
+  - id: e10
+    type: selection
+    passage: g3-sea-otters-stay-warm
+    ask: What does the article say can happen when an otter’s fur gets dirty?
+    right: The otter needs more food.
+    wrong:
+      The otter floats less well.: The article does not link dirty fur to floating.
+      The otter may get sick.: The article does not talk about sickness.
+    hint: Read the sentence after the one about dirty fur.
+    why: With dirty fur, it “must eat even more to stay warm.”
+  - id: e11
+    type: table_with_dropdown
+    ask: How are the two sentences in each row connected?
+    columns: [ Sentences, Connection ]
+    choices: [ cause and effect, steps in order, comparison ]
+    rows:
+      No rain fell. As a result, the corn died.: cause and effect
+      First, fold the paper. Next, cut the edge.: steps in order
+      Frogs have smooth skin. Toads, however, are bumpy.: comparison
+    hint: Look for the signal words.
+    why: “As a result” shows an effect, “first” and “next” show order, and “however” shows a difference.
+  - id: e12
+    type: selection
+    passage: g3-a-riders-day
+    ask: What did the rider do right after he moved the mochila?
+    right: He took a drink.
+    wrong:
+      He checked the straps.: The article does not mention straps.
+      He asked about the trail.: The rider does not ask anything.
+    hint: Look for the word “Next.”
+    why: After he moved the mochila, he “gulped some water.”
+  - id: e13
+    type: selection
+    passage: g3-the-pony-express
+    ask: How are the second and third sentences under “A Race in Pieces” connected?
+    right: One gives a problem, and the next solves it.
+    wrong:
+      One gives a first step, and the next gives a second.: Neither sentence tells a first step.
+      One gives a big idea, and the next gives an example.: A relay is not an example of what a horse cannot do.
+    hint: Find the word that links the two sentences.
+    why: No horse could gallop the whole trail. “Instead” leads to the answer, a relay.
+  - id: e14
+    type: selection
+    passage: g3-otters-guard-the-forest
+    ask: How are the two sections with headings connected?
+    right: One tells of a problem, and the next tells how it got better.
+    wrong:
+      One tells of a good time, and the next tells how it ended.: The first section is about trouble.
+      One tells of a problem, and the next tells how it got worse.: Check what happens to the kelp in the second section.
+    hint: What happens to the kelp in each section?
+    why: “Trouble Below” shows the forests dying, and “The Guards Return” shows them growing back.

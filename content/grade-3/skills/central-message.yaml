@@ -3,173 +3,175 @@ name: Find the message in folktales and myths
 strand: reading
 chapter: Characters and Lessons
 order: 8
-standards: [RL.3.2, RL.3.10]
+standards: [ RL.3.2, RL.3.10 ]
 demo:
-- tell: Many tales teach a lesson about life. It is called the **central message**. Start by retelling what happens.
-  show: Mole put off fixing his roof. “Tomorrow,” he said each day. Then the rain came and soaked his bed.
-- tell: Next, ask what the character did and how it turned out.
-  show: He put off a job. → His bed got soaked.
-- tell: Now say the lesson so that it fits anyone, not just Mole.
-  show: Do a job before it is too late.
-  reveal:
-    Why isn’t “Mole got wet” the message?: It tells an event. It gives no advice about life.
+  - tell: Many tales teach a lesson about life. It is called the **central message**. Start by retelling what happens.
+    show: Mole put off fixing his roof. “Tomorrow,” he said each day. Then the rain came and soaked his bed.
+  - tell: Next, ask what the character did and how it turned out.
+    show: He put off a job. → His bed got soaked.
+  - tell: Now say the lesson so that it fits anyone, not just Mole.
+    show: Do a job before it is too late.
+    reveal:
+      Why isn’t “Mole got wet” the message?: It tells an event. It gives no advice about life.
 assisted:
-- id: a1
-  type: selection
-  passage: g3-tiger-goes-fishing
-  ask: What lesson does Tiger’s night teach?
-  right: Wanting too much can leave you with nothing.
-  wrong:
-    Giving up too soon can cost you a prize.: Tiger waits all night and gets nothing.
-    Telling a lie can cost you a friend.: Tiger and Rabbit were never friends.
-  hints: [Find the word that Tiger keeps saying., How does that turn out for him?]
-  why: Tiger keeps wanting more and ends up with no supper.
-- id: a2
-  type: selection
-  text: Goose laughed at Snail’s heavy shell. Then hail began to fall. Snail tucked himself in, while Goose ran about squawking.
-  ask: Which sentence is the message?
-  right: What looks silly may be useful.
-  wrong:
-    Hail fell on Goose and on Snail.: This is an event, not a lesson.
-    Slow workers finish first.: Nobody is working or racing.
-  hints: [What does Goose think of the shell at first?, What does the hail prove about the shell?]
-  why: The shell that Goose laughed at keeps Snail safe.
+  - id: a1
+    type: selection
+    passage: g3-tiger-goes-fishing
+    ask: What lesson does Tiger learn at the end?
+    right: Be happy with what you have.
+    wrong:
+      Think before you trust.: Tiger does not say that he is sorry he believed her.
+      Never look down on the small.: Tiger thinks of Rabbit only as a meal, even at the end.
+    hints:
+      - Read Tiger’s last words.
+      - What is he sorry about?
+    why: Tiger sees that one rabbit was plenty and wishes he had not wanted more.
+  - id: a2
+    type: selection
+    text: Goose laughed at Snail’s heavy shell. Then hail began to fall. Snail tucked himself in, while Goose ran about squawking.
+    ask: Which sentence is the message?
+    right: What looks silly may be useful.
+    wrong:
+      Hail fell on Goose and on Snail.: This is an event, not a lesson.
+      Slow workers finish first.: Nobody is working or racing.
+    hints: [ What does Goose think of the shell at first?, What does the hail prove about the shell? ]
+    why: The shell that Goose laughed at keeps Snail safe.
 exercises:
-- id: e1
-  type: ordering
-  passage: g3-tiger-and-persimmon
-  ask: Retell the tale. Put the events in order.
-  order: [Tiger hears a baby crying., A fruit quiets the baby., Tiger hides in the barn., A thief jumps on Tiger.]
-  hint: Turn the pages and find each event.
-  why: Tiger hears crying, the fruit stops it, he hides, and the thief jumps on.
-- id: e2
-  type: selection
-  passage: g3-how-river-got-her-bends
-  ask: Myths often explain something in nature. What does this one explain?
-  right: why rivers do not run straight
-  wrong:
-    why rivers run to the sea: River is already racing there at the start.
-    why willows grow by rivers: Willow is just one of those who call.
-  hint: Look for the words “that is why.”
-  why: The last lines say that this is why a river bends.
-- id: e3
-  type: text_drag_and_sort
-  ask: Is each sentence a message or just an event?
-  groups:
-    Message: [Kind words open doors., Think before you act.]
-    Event: [The fox fell into a well., A girl found a gold ring.]
-  hint: A message could be advice for your own life.
-  why: Messages fit anyone. Events tell what happened to one character.
-- id: e4
-  type: selection
-  text: Two goats pulled at one cabbage. Neither would let go. It rolled off the cliff, and a pig ate it.
-  ask: What is the moral of this fable?
-  right: It is better to share than to lose it all.
-  wrong:
-    The strongest one will win the prize in the end.: Neither goat wins.
-    Save some food for later.: The goats never get to eat any.
-  hint: What could the goats have done instead?
-  why: By refusing to share, both goats lose the cabbage.
-- id: e5
-  type: selection
-  passage: g3-how-river-got-her-bends
-  ask: What is the message of the myth?
-  right: Helping is worth the time it takes.
-  wrong:
-    It is never too late to say sorry.: River never says that she is sorry.
-    Slow and steady wins the race.: River wins no race. She arrives a month late.
-  hint: How does River feel when she arrives?
-  why: Helping makes her late, but she arrives singing and rich with friends.
-- id: e6
-  type: ordering
-  passage: g3-tiger-goes-fishing
-  ask: Retell the tale. Put the events in order.
-  order: [Tiger catches Rabbit., Rabbit tells of a way to fish., Tiger says ten fish are too few., Tiger finds that he is stuck.]
-  hint: The tale goes from evening to dawn.
-  why: Rabbit is caught and tells her story. Tiger asks for more until he is frozen in.
-- id: e7
-  type: selection
-  passage: g3-the-show-goes-on
-  ask: What does Omar learn?
-  right: Working with a partner can make you better.
-  wrong:
-    It is best to tell the truth about a mistake.: They let the crowd think that it was planned.
-    More practice can make you less nervous.: He practices for weeks and is not nervous at first.
-  hint: Compare what he tells June in Scene 1 and Scene 3.
-  why: He starts out working alone and ends by asking June to join him.
-- id: e8
-  type: selection
-  passage: g3-tiger-and-persimmon
-  ask: Which advice would have helped Tiger most?
-  right: Ask when you do not understand.
-  wrong:
-    Be happy with what you have.: Wanting more is not what sends Tiger running.
-    Do not listen to a trickster.: Nobody tries to trick Tiger in this tale.
-  hint: What is Tiger really running from?
-  why: One question would have told him that a persimmon is just a fruit.
-- id: e9
-  type: markdown_clickable_text
-  ask: The message is “Small steps finish big jobs.” Choose the sentence that best shows it.
-  pick: '{A hill of sand blocked Beetle’s door.} {“You will never move that,” said Crow.} {*Beetle carried off one grain at a time until it was gone.} {That night, she slept well in her own soft bed of moss and leaves.}'
-  wrong:
-    A hill: This gives the problem, not how it is solved.
-    “You will: Crow doubts that it can be done.
-    That night: This happens after the job is over.
-  hint: Look for the small steps.
-  why: Moving one grain at a time finishes the big job.
-- id: e10
-  type: pairing
-  ask: Match each tale with its moral.
-  pairs:
-    Frog fibs so often that no one trusts his warning.: Tell the truth.
-    Jay stores no seeds and goes hungry in winter.: Plan ahead.
-    Duck copies Swan and trips over her own feet.: Be yourself.
-  hint: Name each animal’s mistake.
-  why: Frog lies, Jay does not plan, and Duck tries to be someone else.
-- id: e11
-  type: selection
-  passage: g3-tiger-goes-fishing
-  ask: Which detail best shows that a quick mind can beat strength?
-  right: Rabbit gets free with a made-up story.
-  wrong:
-    Rabbit gets Tiger to chase her onto thin ice.: Tiger never chases her onto ice.
-    Rabbit ties Tiger’s tail to a tree.: The ice holds his tail.
-  hint: Find where the weaker animal wins.
-  why: Rabbit escapes a much stronger animal using just words.
-- id: e12
-  type: selection
-  passage: g3-how-river-got-her-bends
-  ask: Which detail shows that River’s kindness was rewarded?
-  right: She is singing when she reaches the sea.
-  wrong:
-    She is thanked by the thirsty Town.: The poem tells of no thanks.
-    She is given shade by the Willow.: Willow only drinks.
-  hint: Read the last stanza.
-  why: River arrives “singing, rich with friends,” so helping has brought her joy.
-- id: e13
-  passage: g3-the-backward-sign
-  parts:
-  - type: selection
-    ask: What is a message of this story?
-    right: It pays to stop and notice things.
+  - id: e1
+    type: ordering
+    passage: g3-tiger-and-persimmon
+    ask: Retell the tale. Put the events in order.
+    order: [ Tiger hears a baby crying., A fruit quiets the baby., Tiger hides in the barn., A thief jumps on Tiger. ]
+    hint: Turn the pages and find each event.
+    why: Tiger hears crying, the fruit stops it, he hides, and the thief jumps on.
+  - id: e2
+    type: selection
+    passage: g3-how-river-got-her-bends
+    ask: This myth tells why rivers bend. What else does it explain?
+    right: why rivers grow wide
     wrong:
-      Telling lies can hurt a business.: No one really told lies.
-      A fair price brings buyers.: The price was fair, and still nobody came.
-  - type: selection
-    ask: Which detail shows that message?
-    right: Teo hears a squeak and looks up.
+      why rivers make a sound: The myth does not explain a river’s sound.
+      why rivers shine: The myth does not say that River shines.
+    hint: Read the last two lines.
+    why: River grew wide, and that is why a river “spreads and bends.”
+  - id: e3
+    type: text_drag_and_sort
+    ask: Is each sentence a message or just an event?
+    groups:
+      Message: [ Kind words open doors., Think before you act. ]
+      Event: [ The fox fell into a well., A girl found a gold ring. ]
+    hint: A message could be advice for your own life.
+    why: Messages fit anyone. Events tell what happened to one character.
+  - id: e4
+    type: selection
+    text: Two goats pulled at one cabbage. Neither would let go. It rolled off the cliff, and a pig ate it.
+    ask: What is the moral of this fable?
+    right: It is better to share than to lose it all.
     wrong:
-      Teo says that someone is spreading lies.: This guess is wrong.
-      Mrs. Chen pours two cups.: This is just her thanks.
-  hint: Think about the advice that Teo remembers.
-  why: Teo solves the case because he stops and looks.
-- id: e14
-  type: selection
-  passage: g3-tiger-and-persimmon
-  ask: How does the last sentence help teach the lesson?
-  right: It shows that he still fears a harmless thing.
-  wrong:
-    It shows that he has learned to ask questions.: He never asks anyone.
-    It shows that he is sorry for all his bragging.: He never says that he is sorry.
-  hint: Read the last sentence, and picture what it tells.
-  why: A tiger hiding from fruit shows how foolish fear can be when we lack the facts.
+      The strongest one will win the prize in the end.: Neither goat wins.
+      Save some food for later.: The goats never get to eat any.
+    hint: What could the goats have done instead?
+    why: By refusing to share, both goats lose the cabbage.
+  - id: e5
+    type: selection
+    passage: g3-how-river-got-her-bends
+    ask: What is the message of the myth?
+    right: Helping is worth the time it takes.
+    wrong:
+      It is never too late to say sorry.: River never says that she is sorry.
+      Slow and steady wins the race.: River wins no race. She arrives late.
+    hint: How does River feel when she arrives?
+    why: Helping makes her late, but she arrives glad.
+  - id: e6
+    type: ordering
+    passage: g3-tiger-goes-fishing
+    ask: Retell the tale. Put the events in order.
+    order: [ Tiger catches Rabbit., Rabbit tells of a way to fish., Tiger says ten fish are too few., Tiger finds that he is stuck. ]
+    hint: The tale goes from evening to dawn.
+    why: Rabbit is caught and tells her story. Tiger asks for more until he is frozen in.
+  - id: e7
+    type: selection
+    passage: g3-the-show-goes-on
+    ask: Omar learns to take help. What else does he learn?
+    right: A mistake can turn into fun.
+    wrong:
+      It pays to check your things.: Omar never says that he should have checked.
+      Winning is not what matters most.: Omar is glad about second place, but he says nothing against winning.
+    hint: Read what Omar says in Scene 3.
+    why: Omar says that his mix-up “was the best part.”
+  - id: e8
+    type: selection
+    passage: g3-tiger-and-persimmon
+    ask: Which advice would have helped Tiger most?
+    right: Ask when you do not understand.
+    wrong:
+      Be happy with what you have.: Wanting more is not what sends Tiger running.
+      Do not listen to a trickster.: Nobody tries to trick Tiger in this tale.
+    hint: What is Tiger really running from?
+    why: One question would have told him that a persimmon is just a fruit.
+  - id: e9
+    type: markdown_clickable_text
+    ask: The message is “Small steps finish big jobs.” Choose the sentence that best shows it.
+    pick: '{A hill of sand blocked Beetle’s door.} {“You will never move that,” said Crow.} {*Beetle carried off one grain at a time until it was gone.} {That night, she slept well in her own soft bed of moss and leaves.}'
+    wrong:
+      A hill: This gives the problem, not how it is solved.
+      “You will: Crow doubts that it can be done.
+      That night: This happens after the job is over.
+    hint: Look for the small steps.
+    why: Moving one grain at a time finishes the big job.
+  - id: e10
+    type: pairing
+    ask: Match each tale with its moral.
+    pairs:
+      Frog fibs so often that no one trusts his warning.: Tell the truth.
+      Jay stores no seeds and goes hungry in winter.: Plan ahead.
+      Duck copies Swan and trips over her own feet.: Be yourself.
+    hint: Name each animal’s mistake.
+    why: Frog lies, Jay does not plan, and Duck tries to be someone else.
+  - id: e11
+    type: selection
+    passage: g3-tiger-goes-fishing
+    ask: Which detail best shows that a quick mind can beat strength?
+    right: Rabbit gets free with a made-up story.
+    wrong:
+      Rabbit gets Tiger to chase her onto thin ice.: Tiger never chases her onto ice.
+      Rabbit ties Tiger’s tail to a tree.: The ice holds his tail.
+    hint: Find where the weaker animal wins.
+    why: Rabbit escapes a much stronger animal using just words.
+  - id: e12
+    type: selection
+    passage: g3-how-river-got-her-bends
+    ask: Which detail shows that River’s kindness was rewarded?
+    right: Field gives her flowers.
+    wrong:
+      Willow gives her shade.: Willow drinks, but the poem tells of no shade.
+      Town gives her a name.: The Town calls to her but does not name her.
+    hint: Who pays River back?
+    why: The Field “paid in blooms,” and blooms are flowers.
+  - id: e13
+    passage: g3-the-backward-sign
+    parts:
+      - type: selection
+        ask: What is a message of this story?
+        right: It pays to stop and notice things.
+        wrong:
+          Telling lies can hurt a business.: No one really told lies.
+          A fair price brings buyers.: The price was fair, and still nobody came.
+      - type: selection
+        ask: Which detail shows that message?
+        right: Teo hears a squeak and looks up.
+        wrong:
+          Teo says that someone is spreading lies.: This guess is wrong.
+          Mrs. Chen pours two cups.: This is just her thanks.
+    hint: Think about the advice that Teo remembers.
+    why: Teo solves the case because he stops and looks.
+  - id: e14
+    type: selection
+    passage: g3-tiger-and-persimmon
+    ask: How does the last sentence help teach the lesson?
+    right: It shows that he still fears a harmless thing.
+    wrong:
+      It shows that he has learned to ask questions.: He never asks anyone.
+      It shows that he is sorry for all his bragging.: He never says that he is sorry.
+    hint: Read the last sentence, and picture what it tells.
+    why: A tiger hiding from fruit shows how foolish fear can be when we lack the facts.

@@ -3,186 +3,186 @@ name: Use maps, sidebars and key words
 strand: reading
 chapter: Exploring Nonfiction
 order: 17
-standards: [RI.3.5, RI.3.7, RI.3.4]
+standards: [ RI.3.5, RI.3.7, RI.3.4 ]
 demo:
-- tell: Text features help you find facts fast. A **heading** names a section. A bold **key word** is often explained nearby.
-  show: |
-    **Inside a Hive**
-    Male bees, called **drones**, have no stingers.
-  reveal:
-    What is a drone?: A male bee. The meaning comes right before the key word.
-- tell: A **sidebar** is set apart from the rest. It holds an extra fact.
-  show: '> **Wow!** A honeybee has five eyes.'
-- tell: Maps and time lines show where and when. On a map, read the **key** first to learn the symbols.
-  figure: pony-route
-  reveal:
-    What does a dot mean?: The key shows that a dot is a stop on the trail.
+  - tell: Text features help you find facts fast. A **heading** names a section. A bold **key word** is often explained nearby.
+    show: |
+      **Inside a Hive**
+      Male bees, called **drones**, have no stingers.
+    reveal:
+      What is a drone?: A male bee. The meaning comes right before the key word.
+  - tell: A **sidebar** is set apart from the rest. It holds an extra fact.
+    show: '> **Wow!** A honeybee has five eyes.'
+  - tell: Maps and time lines show where and when. On a map, read the **key** first to learn the symbols.
+    figure: pony-route
+    reveal:
+      What does a dot mean?: The key shows that a dot is a stop on the trail.
 assisted:
-- id: a1
-  type: selection
-  passage: g3-sea-otters-stay-warm
-  ask: What does the article tell you about the key word **blubber**?
-  right: It is fat that otters do not have.
-  wrong:
-    It is fat that lies under an otter’s fur.: Check which animals have it.
-    It is fat that only otter pups have.: Pups are not said to have it.
-  hints:
-  - Find the bold word in the first paragraph.
-  - Read that sentence and the next one.
-  why: Blubber is a thick layer of fat. Whales and seals have it, but sea otters do not.
-- id: a2
-  type: selection
-  figure: pony-route
-  ask: Which stop is farthest west?
-  right: Sacramento
-  wrong:
-    St. Joseph: This stop is at the east end.
-    Salt Lake City: The trail keeps going west from there.
-  hints: [Find the arrow marked West., Follow the trail that way to its end.]
-  why: West is to the left, and Sacramento is the last stop on that side.
+  - id: a1
+    type: selection
+    passage: g3-sea-otters-stay-warm
+    ask: What does the article tell you about the key word **blubber**?
+    right: It can be many inches thick.
+    wrong:
+      It lies just under the skin.: The article does not say where the layer lies.
+      It also stores energy.: The article does not say that blubber stores anything.
+    hints:
+      - Find the bold word.
+      - Read the next sentence, too.
+    why: A whale’s blubber “can be a foot deep,” which is twelve inches.
+  - id: a2
+    type: selection
+    figure: pony-route
+    ask: Which stop is farthest west?
+    right: Sacramento
+    wrong:
+      St. Joseph: This stop is at the east end.
+      Salt Lake City: The trail keeps going west from there.
+    hints: [ Find the arrow marked West., Follow the trail that way to its end. ]
+    why: West is to the left, and Sacramento is the last stop on that side.
 exercises:
-- id: e1
-  type: selection
-  figure: pony-route
-  ask: What do the triangles on the map stand for?
-  right: mountains
-  wrong:
-    camping tents: They may look like tents, but check the key.
-    stops: Stops have a different symbol.
-  hint: Look in the box at the bottom.
-  why: The key shows a triangle next to the word “mountains.”
-- id: e2
-  type: selection
-  passage: g3-from-pod-to-bar
-  ask: Under which heading can you read about the shells of the beans?
-  right: At the Factory
-  wrong:
-    On the Tree: That section is about pods.
-    On the Farm: That section is about piling and drying.
-  hint: Turn the pages and scan for the word “shells.”
-  why: “At the Factory” tells how the shells are blown away.
-- id: e3
-  type: selection
-  figure: bike-timeline
-  ask: What came just after the boneshaker?
-  right: the high-wheeler
-  wrong:
-    the running machine: That came before it.
-    the safety bicycle: Another bike came in between.
-  hint: Read the time line from left to right.
-  why: The high-wheeler of the 1870s follows the boneshaker of the 1860s.
-- id: e4
-  type: selection
-  passage: g3-otters-guard-the-forest
-  ask: What do you learn from the sidebar?
-  right: how an otter stays in one place
-  wrong:
-    how an otter cracks open its food: This article does not tell that.
-    how an otter hides its pup: This article does not tell about pups.
-  hint: The sidebar is set apart at the end.
-  why: “Nap Time” tells how kelp keeps a sleeping otter from drifting.
-- id: e5
-  type: vocabulary_selection
-  passage: g3-from-pod-to-bar
-  ask: What are **nibs**?
-  right: small bits of roasted bean
-  wrong:
-    small bits of bean shell: The shells are blown away.
-    small drops of bitter paste: The paste is made later, from the nibs.
-  hint: Find the bold word on the last page.
-  why: Nibs are the pieces left after roasted beans lose their shells.
-- id: e6
-  type: pairing
-  ask: Match each need with the feature that would help.
-  pairs:
-    see where a river flows: map
-    see when things happened: time line
-    learn what a key word means: glossary
-    jump to another web page: link
-  hint: Picture what each feature looks like.
-  why: Maps show where, time lines show when, a glossary gives meanings, and a link opens a page.
-- id: e7
-  type: ordering
-  figure: pony-route
-  ask: A letter leaves St. Joseph. Put the stops in the order it reaches them.
-  order: [Fort Kearny, Fort Laramie, Salt Lake City, Sacramento]
-  hint: Start on the east side of the map.
-  why: Going west, the trail passes Fort Kearny, Fort Laramie and Salt Lake City, and it ends at Sacramento.
-- id: e8
-  type: selection
-  ask: You want to learn what sea otters eat. Which search words are best?
-  right: sea otter food
-  wrong:
-    animals that live in the sea: This would bring up many other animals.
-    sea otter fur: This names the animal but the wrong topic.
-  hint: Name both the animal and what you want to know.
-  why: “Sea otter food” holds the key words of your question.
-- id: e9
-  type: markdown_clickable_text
-  ask: Choose the link most likely to tell how to stay safe in a storm.
-  pick: |
-    **Weather for Kids**
+  - id: e1
+    type: selection
+    figure: pony-route
+    ask: What do the triangles on the map stand for?
+    right: mountains
+    wrong:
+      camping tents: They may look like tents, but check the key.
+      stops: Stops have a different symbol.
+    hint: Look in the box at the bottom.
+    why: The key shows a triangle next to the word “mountains.”
+  - id: e2
+    type: selection
+    passage: g3-from-pod-to-bar
+    ask: Under which heading can you read about how the beans smell?
+    right: On the Farm
+    wrong:
+      On the Tree: This section tells how pods grow and are cut.
+      At the Factory: This section tells about taste but not smell.
+    hint: Find the smell. Then look at the heading above it.
+    why: This section says that the beans “smell sour, like vinegar.”
+  - id: e3
+    type: selection
+    figure: bike-timeline
+    ask: What came just after the boneshaker?
+    right: the high-wheeler
+    wrong:
+      the running machine: That came before it.
+      the safety bicycle: Another bike came in between.
+    hint: Read the time line from left to right.
+    why: The high-wheeler of the 1870s follows the boneshaker of the 1860s.
+  - id: e4
+    type: selection
+    passage: g3-otters-guard-the-forest
+    ask: What do you learn from the sidebar?
+    right: how kelp helps an otter in a storm
+    wrong:
+      how kelp helps a sleeping otter: The sidebar does not tell about sleep.
+      how kelp helps a mother otter: The sidebar does not tell about mothers.
+    hint: Read the box called “Safe Spot.”
+    why: When wild winds blow, kelp calms the waves and gives otters shelter.
+  - id: e5
+    type: vocabulary_selection
+    passage: g3-from-pod-to-bar
+    ask: What are **nibs**?
+    right: small bits of roasted bean
+    wrong:
+      small bits of bean shell: The shells are blown away.
+      small drops of bitter paste: The paste is made later, from the nibs.
+    hint: Find the bold word on the last page.
+    why: Nibs are the pieces left after roasted beans lose their shells.
+  - id: e6
+    type: pairing
+    ask: Match each need with the feature that would help.
+    pairs:
+      see where a river flows: map
+      see when things happened: time line
+      learn what a key word means: glossary
+      jump to another web page: link
+    hint: Picture what each feature looks like.
+    why: Maps show where, time lines show when, a glossary gives meanings, and a link opens a page.
+  - id: e7
+    type: ordering
+    figure: pony-route
+    ask: A letter leaves St. Joseph. Put the stops in the order it reaches them.
+    order: [ Fort Kearny, Fort Laramie, Salt Lake City, Sacramento ]
+    hint: Start on the east side of the map.
+    why: Going west, the trail passes Fort Kearny, Fort Laramie and Salt Lake City, and it ends at Sacramento.
+  - id: e8
+    type: selection
+    ask: You want to learn what sea otters eat. Which search words are best?
+    right: sea otter food
+    wrong:
+      animals that live in the sea: This would bring up many other animals.
+      sea otter fur: This names the animal but the wrong topic.
+    hint: Name both the animal and what you want to know.
+    why: “Sea otter food” holds the key words of your question.
+  - id: e9
+    type: markdown_clickable_text
+    ask: Choose the link most likely to tell how to stay safe in a storm.
+    pick: |
+      **Weather for Kids**
 
-    - {How Clouds Form}
-    - {The Biggest Storms in History}
-    - {*Where to Take Shelter}
-    - {Build a Rain Gauge}
-  wrong:
-    How Clouds: This explains the sky, not safety.
-    The Biggest: This tells about the past.
-    Build a: This is a project for measuring rain.
-  hint: The link may not use the word “storm.”
-  why: Taking shelter is how people stay safe in a storm.
-- id: e10
-  type: selection
-  passage: g3-the-pony-express
-  ask: What can you learn from the sidebar?
-  right: why people wrote on thin paper
-  wrong:
-    why the riders were small: This article does not tell the riders’ size.
-    why the horses were changed: That is in the main text.
-  hint: The sidebar is set apart at the end.
-  why: “Costly Mail” tells that people used thin paper to save money.
-- id: e11
-  type: vocabulary_selection
-  passage: g3-otters-guard-the-forest
-  ask: Use the bold words. Why is the otter called a **keystone species**?
-  right: Fish and kelp do badly without it.
-  wrong:
-    Several countries protect it by law.: Countries did stop the hunting, but the term means something else.
-    It lives in just one kind of place.: The term is not about where an animal lives.
-  hint: Read the sentence after the bold words.
-  why: A keystone species is one that many other living things need, as fish and kelp need otters.
-- id: e12
-  type: selection
-  passage: g3-the-pony-express
-  ask: What does the map show that the article does not tell?
-  right: Riders crossed a desert.
-  wrong:
-    The trail was almost 2,000 miles long.: The article tells this, and the map has no miles.
-    Wires ran near the trail.: The map shows no wires.
-  hint: Look at the land along the trail.
-  why: The desert is on the map but not in the article.
-- id: e13
-  type: selection
-  passage: g3-how-bicycles-changed
-  figure: bike-timeline
-  ask: The article says air-filled tires came “soon” after the safety bicycle. How soon?
-  right: three years later
-  wrong:
-    thirteen years later: Subtract the two dates again.
-    one year later: The last two dates are farther apart than that.
-  hint: The time line has a date that the article leaves out.
-  why: The time line shows 1885 and 1888, which are three years apart.
-- id: e14
-  type: selection
-  passage: g3-a-riders-day
-  figure: pony-route
-  ask: Use the article and the map. Where would winter snow most likely hide the trail?
-  right: just west of Fort Laramie
-  wrong:
-    just west of St. Joseph: Check which symbols are on that part of the trail.
-    just west of Salt Lake City: The article says that kind of land brought dust.
-  hint: The article names the kind of land where snow hid the trail.
-  why: Snow hid the trail in the mountains, and the map shows mountains west of Fort Laramie.
-allow: [Kearny]
+      - {How Clouds Form}
+      - {The Biggest Storms in History}
+      - {*Where to Take Shelter}
+      - {Build a Rain Gauge}
+    wrong:
+      How Clouds: This explains the sky, not safety.
+      The Biggest: This tells about the past.
+      Build a: This is a project for measuring rain.
+    hint: The link may not use the word “storm.”
+    why: Taking shelter is how people stay safe in a storm.
+  - id: e10
+    type: selection
+    passage: g3-the-pony-express
+    ask: What can you learn from the sidebar?
+    right: how letters were kept dry
+    wrong:
+      how the price later changed: The sidebar gives no prices.
+      who sent most of the mail: The sidebar does not say who sent the most.
+    hint: Read the box called “Special Mail.”
+    why: Letters were wrapped in oiled silk “to keep out water.”
+  - id: e11
+    type: vocabulary_selection
+    passage: g3-otters-guard-the-forest
+    ask: Use the bold words. Why is the otter called a **keystone species**?
+    right: Fish and kelp do badly without it.
+    wrong:
+      Several countries protect it by law.: Countries did stop the hunting, but the term means something else.
+      It lives in just one kind of place.: The term is not about where an animal lives.
+    hint: Read the sentence after the bold words.
+    why: A keystone species is one that many other living things need, as fish and kelp need otters.
+  - id: e12
+    type: selection
+    passage: g3-the-pony-express
+    ask: What does the map show that the article does not tell?
+    right: Riders crossed a desert.
+    wrong:
+      The trail was almost 2,000 miles long.: The article tells this, and the map has no miles.
+      Wires ran near the trail.: The map shows no wires.
+    hint: Look at the land along the trail.
+    why: The desert is on the map but not in the article.
+  - id: e13
+    type: selection
+    passage: g3-how-bicycles-changed
+    figure: bike-timeline
+    ask: The article says air-filled tires came “soon” after the safety bicycle. How soon?
+    right: three years later
+    wrong:
+      thirteen years later: Subtract the two dates again.
+      one year later: The last two dates are farther apart than that.
+    hint: The time line has a date that the article leaves out.
+    why: The time line shows 1885 and 1888, which are three years apart.
+  - id: e14
+    type: selection
+    passage: g3-a-riders-day
+    figure: pony-route
+    ask: Use the article and the map. Where would winter snow most likely hide the trail?
+    right: just west of Fort Laramie
+    wrong:
+      just west of St. Joseph: Check which symbols are on that part of the trail.
+      just west of Salt Lake City: The article says that kind of land brought burning sun.
+    hint: The article names the kind of land where snow hid the trail.
+    why: Snow hid the trail in the mountains, and the map shows mountains west of Fort Laramie.
+allow: [ Kearny ]
