@@ -1,4 +1,5 @@
 import { openDatabase } from "@/lib/server/database/open";
+import { getSecret } from "@/lib/server/secrets";
 import { runSchoolDay, type SchoolDay } from "./school-day";
 import { seedDistrict } from "./support/district";
 import { scratchFolder, startWordgrove } from "./support/processes";
@@ -17,12 +18,16 @@ export async function measureEmbedded(): Promise<EmbeddedCapacity> {
   const dataDir = scratchFolder();
   const database = await openDatabase({ dataDir, databaseUrl: undefined }, "server");
   const ctx = { db: database.db, now: new Date(), random: Math.random };
+  // This process remembers the first database's secret, and signs with it.
+  const secret = { name: "sign-in", value: await getSecret(ctx.db, "sign-in") };
+  await ctx.db.secret.createMany({ data: secret, skipDuplicates: true });
   const { classmates, others } = await seedDistrict(ctx, Math.max(...STEPS), 1);
   const pupils = await seatPupils(ctx, [...classmates, ...others]);
   await database.close();
 
   const server = await startWordgrove({ DATA_DIR: dataDir });
-  await runSchoolDay(server, pupils.slice(-50), 1);
+  const warmUp = await runSchoolDay(server, pupils.slice(-50), 1);
+  if (warmUp.errors > 0) throw new Error("The embedded database refused the warm-up.");
   const capacity: EmbeddedCapacity = { learners: 0, steps: [] };
   for (const learners of STEPS) {
     const day = await runSchoolDay(server, pupils.slice(0, learners), 1);

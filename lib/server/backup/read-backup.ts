@@ -18,9 +18,10 @@ export async function* readBackup(file: string): AsyncGenerator<BackupHeader | B
   const digest = createHash("sha256");
   let header: BackupHeader | undefined;
   let whole = false;
+  const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
+  const lines = createInterface({ input });
   try {
-    const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
-    for await (const line of createInterface({ input })) {
+    for await (const line of lines) {
       const entry = header ? entrySchema.parse(JSON.parse(line)) : (header = readHeader(line));
       whole = "sha256" in entry && entry.sha256 === digest.copy().digest("hex");
       digest.update(line);
@@ -31,6 +32,10 @@ export async function* readBackup(file: string): AsyncGenerator<BackupHeader | B
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (syscall) throw new SetupError(`Cannot read ${file} (${code}).`);
     whole = false;
+  } finally {
+    // Left open after a bad line, it would meet the damage later, with nobody listening.
+    lines.close();
+    input.destroy();
   }
   if (!whole)
     throw new SetupError(`${file} is damaged, or is not a Wordgrove backup. Nothing was changed.`);
