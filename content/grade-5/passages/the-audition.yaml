@@ -26,7 +26,7 @@ text: |
 
   MATEO: Ms. Reyes? There’s a mistake. I’m on here.
 
-  MS. REYES: Six trumpeters reached that note. It took me a year when I was your age, and my lips ached. I can teach you. But only one went back for his violinist.
+  MS. REYES: No mistake. I can teach you that note. At your age, I needed a year of aching lips to reach it. Six trumpeters hit it at the tryout, but only you went back for your violinist.
 
   LUZ: *(running in)* We both made it! Hey, are you ever going to get that dent fixed?
 

@@ -55,7 +55,7 @@ exercises:
     ask: Why does the author mention pacing polar bears?
     right: to show that zoo visitors learn little
     wrong:
-      to show that zoo animals lack space: Bears do need room, but the paragraph uses that fact to make another point.
+      to show that zoo animals fall ill easily: The author says nothing about the bear’s health.
       to show that zoo animals get bored: The author never says how the bear feels.
     hint: Find the point that opens that paragraph.
     why: People watch the bear pace and go home knowing nothing of its wild life.
