@@ -155,7 +155,7 @@ exercises:
     ask: Why does Ida hand Teo the pencil?
     right: She missed what happened.
     wrong:
-      She wants to give him credit.: Ida gives a reason, and it is not praise.
+      She wants him to draw the sign.: Ida talks about how it went, not about a drawing.
       She is tired of writing.: Ida turns to a clean page, ready to write.
     hint: Read what Ida says at the end.
     why: Ida was back at the stand, so only Teo knows “how it went.”

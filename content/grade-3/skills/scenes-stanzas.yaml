@@ -117,7 +117,7 @@ exercises:
     ask: How does stanza 3 build on stanza 2?
     right: River now helps before she is asked.
     wrong:
-      River now helps without a sigh.: Stanza 3 does not tell whether she sighs.
+      River now helps only if she is paid.: Field gives blooms, but River never asks for pay.
       River now asks the Rain to help, too.: The Rain is not in the poem.
     hint: Compare how stanzas 2 and 3 begin.
     why: Willow had to call, but now River curves before the others can call.
