@@ -6,7 +6,7 @@ picture: <dumpling>
 text: |
   Every dumpling in our shop has eighteen pleats. My grandmother, Nai Nai, can pinch them shut without looking. Mine look like socks that a truck has run over.
 
-  Her other grandchildren are still babies, so all summer I did the folding. One morning she went out alone, and I never learned where. Each afternoon Nai Nai inspected my tray, said “Hm,” and carried it away. I never saw a single one of mine go out to a customer. I was sure that she was dumping them in the trash.
+  Her other grandchildren are still babies, so all summer I did the folding. Once she even left me to it for a whole morning, and I never learned where she went. Each afternoon Nai Nai inspected my tray, said “Hm,” and carried it away. I never saw a single one of mine go out to a customer. I was sure that she was dumping them in the trash.
 
   One day in August, my uncle held up one of mine and hooted. My face burned. I threw down my rolling pin. “Why should I bother?” I shouted. I stomped up the creaking stairs, hearing a pot lid clang below, and stayed there through supper.
 

@@ -16,5 +16,5 @@ text: |
 
   “That doesn’t count,” his cousin sputtered, climbing down from the oak where he had hidden all day. “The rivers did the work!”
 
-  “The job was too big for me alone,” said Hercules. “Only a fool is too proud to ask.”
+  “The job was too big for me alone, so I asked them for a hand,” said Hercules. “Only a fool is too proud to ask.”
 allow: [Augeas]

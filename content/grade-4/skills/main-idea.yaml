@@ -107,7 +107,7 @@ exercises:
     ask: Put each detail under the idea it supports.
     groups:
       Dams help wildlife: [ Frogs get calm water., Moose find lilies. ]
-      Dams trouble people: [ Roads go underwater., Workers’ repairs are undone overnight. ]
+      Dams trouble people: [ Roads go underwater., Torn-out dams come right back. ]
     hint: Ask who gains or loses in each detail.
     why: Frogs and moose gain food and homes. Floods and rebuilt dams make work for towns.
   - id: e8

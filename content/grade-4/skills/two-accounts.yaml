@@ -74,7 +74,7 @@ exercises:
       The writer uses a pilot’s report.: The article does not mention a pilot.
       The writer uses scientists’ notes.: The article mentions scientists but not their notes.
     hint: How did the writer learn what the mountain looked like?
-    why: The writer studied old photos instead of telling about being there.
+    why: The writer describes old photos instead of telling about being there.
   - id: e5
     type: table_with_dropdown
     passage: [ g4-st-helens, g4-ash-letter ]
