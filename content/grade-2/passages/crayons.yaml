@@ -23,4 +23,4 @@ text: |
 
   **Check and Pack**
 
-  The new crayons are pushed out and checked. Broken ones go back to be melted again. A machine wraps the good ones in paper, which makes them harder to snap. Last, they are counted and slide into boxes.
+  The new crayons are pushed out and checked. Broken ones go back to be melted again. A machine wraps the good ones in paper, which makes them harder to snap. Last, they are counted and put into boxes.

@@ -30,14 +30,14 @@ assisted:
   - id: a2
     passage: g2-crow-rope
     type: selection
-    ask: What is the moral?
+    ask: What moral do Crow’s last words teach?
     right: Small friends can be strong.
     wrong:
       Do not wait to get help.: Crow’s last words are not about waiting.
       Good things are best shared.: Crow’s last words are not about sharing.
     hints:
       - When does the bucket come up?
-      - Read what Crow says last.
+      - What surprises Crow about the mice?
     why: Crow learns that tiny paws have a lot of power.
 exercises:
   - id: e1
@@ -163,12 +163,12 @@ exercises:
   - id: e13
     passage: g2-robot-whistle
     type: selection
-    ask: What lesson does Bolt learn?
+    ask: What lesson do Bolt’s last words teach?
     right: Listen to your friends.
     wrong:
       Find your own way.: Bolt gives the credit to someone else.
       Stop and think first.: Bolt does not say he was too quick.
-    hint: Read what Bolt says at the end.
+    hint: What is Bolt glad about?
     why: Bolt is glad he listened to Wen.
   - id: e14
     passage: g2-crow-rope

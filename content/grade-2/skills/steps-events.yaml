@@ -69,7 +69,7 @@ exercises:
       Crayons are sorted.: The text does not tell about sorting.
       Crayons are wrapped.: One more step comes after wrapping.
     hint: Read the last sentence.
-    why: They are counted and then slide into boxes.
+    why: They are counted and then put into boxes.
   - id: e4
     passage: g2-snow
     type: ordering

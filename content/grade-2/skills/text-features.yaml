@@ -96,7 +96,7 @@ exercises:
     ask: Find the bold word. What does the text explain about it?
     right: It can start from a hill.
     wrong:
-      It has no engine.: The text does not say that about a glider.
+      It has cloth wings.: The text does not tell what the wings are made of.
       It is very light.: The text does not tell its weight.
     hint: Read just after the bold word.
     why: The text says a glider can take off from a hill.
