@@ -11,7 +11,7 @@ export const publicPageContext = cache(async (): Promise<SystemContext> => {
   return systemContext(await headers());
 });
 
-/** Null when nobody is signed in. However often it is called, a request is authenticated once. */
+/** Null when nobody is signed in. A layout and its page share one check, apart from the middleware's. */
 export const optionalPageContext = cache(async (): Promise<SignedInContext | null> => {
   return tryAuthenticate(await publicPageContext(), await headers());
 });
