@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, test, type Page } from "playwright/test";
+import { addDays, localDay } from "@/lib/domain/access/local-day";
 import { PASSWORD } from "@/tests/support/factories";
 import { startServer } from "@/tests/support/server";
 import { accountButton, logOut } from "./support/account";
@@ -57,6 +58,30 @@ test("a verified address logs its account in, and is asked for again next time",
   await logOut(page);
   await page.getByRole("button", { name: "Log in with Test ID" }).click();
   await expect(page.getByLabel("Address")).toBeVisible();
+});
+
+test("a subscription about to end gets its reminder on the way in", async ({ page, request }) => {
+  async function call(path: string, name: string, params: object) {
+    const data = { function: name, params };
+    const response = await request.post(`${url}/english/api/v1.0${path}`, { data });
+    await expect(response).toBeOK();
+    return response.json();
+  }
+  const lastDay = addDays(localDay(new Date(), "UTC"), 4);
+  const head = { username: "head", password: PASSWORD };
+  const zoe = { username: "zoe", first_name: "Zoe", last_name: "Lee", grade: 4, school_grade: 4 };
+  await call("/userauth", "login", head);
+  const added = await call("/learneraccount", "addLearner", { ...zoe, expire_ts: lastDay });
+  await call("/userauth", "login", added);
+  const { user_id } = await call("/userauth", "userByToken", {});
+  await call("/userauth", "login", head);
+  await call("/learners", "updateLearner", { ...zoe, user_id, email: "zoe@school.test" });
+
+  await logInThere(page, "zoe@school.test");
+  const reminder = page.getByRole("dialog", { name: "Account Expiration Reminder" });
+  await expect(reminder).toContainText(lastDay);
+  await reminder.getByRole("button", { name: "OK" }).click();
+  await expect(page).toHaveURL(`${url}/home`);
 });
 
 for (const [email, message] of [

@@ -1,7 +1,6 @@
 import NextAuth, { type AuthOptions } from "next-auth";
 import type { OAuthConfig } from "next-auth/providers/oauth";
 import type { NextRequest } from "next/server";
-import { landingPage } from "@/lib/domain/access/routes";
 import { log } from "@/lib/server/log";
 import { getSecret } from "@/lib/server/secrets";
 import { type Settings, settings } from "@/lib/server/settings";
@@ -13,6 +12,8 @@ import { systemContext } from "@/lib/server/system-context";
 /** next-auth's `session` and `signout` would rewrite our cookie without knowing what it stands for. */
 const ACTIONS = ["providers", "csrf", "signin", "callback", "error"];
 const FAILED = "/login?reason=providerFailed";
+/** Leads on to the landing page, by way of the expiry reminder when one is due. */
+const ARRIVING = "/login?arriving=1";
 
 type Route = { params: Promise<{ nextauth: string[] }> };
 
@@ -65,7 +66,7 @@ export async function handleSingleSignOn(request: NextRequest, route: Route): Pr
         if ("refused" in result) return `/login?reason=${result.refused}`;
         await signOut(ctx, request.headers);
         token = result.token;
-        return landingPage(result.actor);
+        return ARRIVING;
       },
     },
   };

@@ -3,7 +3,7 @@ import type { CallReply } from "@/lib/client/call";
 
 const ExpiryDialog = lazy(() => import("./expiry-dialog"));
 
-type Arrival = Omit<CallReply<"/userauth:loginWithPictures">, "is_success">;
+export type Arrival = Omit<CallReply<"/userauth:loginWithPictures">, "is_success">;
 
 interface Arriving {
   arrive: (arrival: Arrival) => void;
@@ -13,8 +13,8 @@ interface Arriving {
 }
 
 /** Leads from a sign-in to the landing page, by way of the expiry reminder when one is due. */
-export function useArrival(): Arriving {
-  const [arrival, setArrival] = useState<Arrival | null>(null);
+export function useArrival(made: Arrival | null = null): Arriving {
+  const [arrival, setArrival] = useState(made);
   const [leaving, setLeaving] = useState(false);
 
   // A full page load, because the header and every cached page were made for a visitor.
