@@ -63,7 +63,11 @@ const ROUTE_ACCESS: Readonly<Record<string, Access>> = {
   "/secret": needs("secret"),
 };
 
-const US_ONLY = ["/support", "/reviewOutline"];
+const SUPPORT_PAGES = ["/support", "/reviewOutline"];
+
+export function hasSupportPages(region: Region): boolean {
+  return region === "US";
+}
 
 function routeOf(href: string): string {
   return /^\/[^/?#]*/.exec(href)?.[0] ?? href;
@@ -79,7 +83,7 @@ export function canOpen(
   href: string,
   region: Region,
 ): boolean {
-  if (region !== "US" && US_ONLY.includes(routeOf(href))) return false;
+  if (!hasSupportPages(region) && SUPPORT_PAGES.includes(routeOf(href))) return false;
   return isAllowed(actor, routeAccess(href));
 }
 

@@ -1,5 +1,5 @@
 import { localDay } from "@/lib/domain/access/local-day";
-import { canOpen } from "@/lib/domain/access/routes";
+import { canOpen, hasSupportPages } from "@/lib/domain/access/routes";
 import { NO_SUPPORT_INFO, type Support } from "@/lib/domain/support/support";
 import type { Context } from "../context";
 import { forbidden } from "../errors";
@@ -13,6 +13,7 @@ export async function getSupport(ctx: Context): Promise<Support> {
 }
 
 export async function getSupportToEdit(ctx: Context, organizationId: string): Promise<Support> {
+  if (!hasSupportPages(settings().region)) throw forbidden();
   return loadSupport(ctx, await requireOrganization(ctx, organizationId));
 }
 

@@ -6,6 +6,8 @@ import { SectionTabs } from "@/components/staff/section-tabs";
 import { ORGANIZATION_TABS } from "@/components/staff/tabs";
 import { PageHeader } from "@/components/ui/page-header";
 import { LICENSE_NAMES } from "@/lib/domain/access/role-names";
+import { hasSupportPages } from "@/lib/domain/access/routes";
+import { settings } from "@/lib/server/settings";
 
 type Props = Pick<OrganizationPageProps, "params"> & { children: ReactNode };
 
@@ -16,6 +18,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function OrganizationLayout({ params, children }: Props): Promise<ReactNode> {
   const { actor } = await pageContext();
   const { id, name, license } = await pageOrganization((await params).organizationId);
+  const tabs = ORGANIZATION_TABS.filter(
+    ({ segment }) => segment !== "support" || hasSupportPages(settings().region),
+  );
   return (
     <>
       <PageHeader
@@ -23,7 +28,7 @@ export default async function OrganizationLayout({ params, children }: Props): P
         description={`${LICENSE_NAMES[license]} license`}
         back={actor.role === "admin" ? { href: "/admin", label: "Organizations" } : undefined}
       />
-      <SectionTabs label="Organization" base={`/admin/${id}`} tabs={ORGANIZATION_TABS} />
+      <SectionTabs label="Organization" base={`/admin/${id}`} tabs={tabs} />
       {children}
     </>
   );
