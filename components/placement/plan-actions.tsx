@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { PrintButton } from "@/components/ui/print-button";
 import type { Actor } from "@/lib/domain/access/actor";
-import { isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
+import { isOneOf, isStaff, MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { enrollLink, SETUP_TABS, setupLink } from "@/lib/domain/placement/links";
 import { awaitsPlacement } from "@/lib/domain/placement/standing";
 import type { Placement } from "@/lib/domain/placement/views";
@@ -27,7 +27,7 @@ export function PlanActions({
     <>
       <PrintButton />
       {ownTurn && testsLeft && <ButtonLink href={setupLink()}>Go to the Tests</ButtonLink>}
-      {ownTurn && !testsLeft && !isTrial && (
+      {ownTurn && !testsLeft && !isTrial && !isStaff(actor.role) && (
         <ButtonLink href={setupLink(SETUP_TABS.plan)}>Go to Account Setup</ButtonLink>
       )}
       {!own && (tested || !awaitsPlacement(learner)) && (

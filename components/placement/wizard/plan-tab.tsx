@@ -5,6 +5,7 @@ import { Mascot } from "@/components/ui/mascot";
 import { Notice } from "@/components/ui/notice";
 import { PrintButton } from "@/components/ui/print-button";
 import { call, CallError } from "@/lib/client/call";
+import { isStaff } from "@/lib/domain/access/roles";
 import { ALREADY_SET_UP } from "@/lib/domain/placement/standing";
 import type { Placement } from "@/lib/domain/placement/views";
 import { learnerName } from "@/lib/domain/placement/words";
@@ -49,7 +50,7 @@ export function PlanTab({ placement, isSetUp, onSetUp }: PlanTabProps): ReactNod
           text="Here is your plan. I am standing where you will start. Tap the green button."
         />
         <PrintButton />
-        {!isTrial && (
+        {!isTrial && !isStaff(learner.role) && (
           <ConfirmSetup
             label="Setup My Account"
             schoolGrade={learner.schoolGrade}

@@ -7,6 +7,7 @@ import { Button, buttonClass } from "@/components/ui/button";
 import { Tabs } from "@/components/ui/tabs";
 import { call } from "@/lib/client/call";
 import { useAction } from "@/lib/client/use-action";
+import { isStaff } from "@/lib/domain/access/roles";
 import { landingPage } from "@/lib/domain/access/routes";
 import { SETUP_TABS, setupLink } from "@/lib/domain/placement/links";
 import { awaitsPlacement } from "@/lib/domain/placement/standing";
@@ -48,7 +49,7 @@ export function SetupWizard({ placement, profile, firstTab, videos }: SetupWizar
   const testsLeft = standings.la.proposedGrade !== null || standings.voc.proposedGrade !== null;
   const hasOwnAction =
     (tab === SETUP_TABS.test && testsLeft) ||
-    (tab === SETUP_TABS.plan && !isSetUp && learner.role !== "test");
+    (tab === SETUP_TABS.plan && !isSetUp && learner.role !== "test" && !isStaff(learner.role));
 
   function goTo(next: number): void {
     setTab(next);

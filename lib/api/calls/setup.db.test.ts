@@ -1,8 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { ALREADY_SET_UP } from "@/lib/domain/placement/standing";
 import type { Actor } from "@/lib/server/context";
 import { database } from "@/lib/server/database/client";
 import { listPlacements } from "@/lib/server/placement/list-placements";
+import { setUpAccount } from "@/lib/server/placement/set-up-account";
 import { callApi } from "@/tests/support/call-api";
 import { makeClass, makeContext, makeUser, minutesLater } from "@/tests/support/factories";
 import { reload, takeTest } from "@/tests/support/placement";
@@ -15,9 +16,9 @@ async function startGrades({ id }: Actor) {
 }
 
 /** Starts at grade 4, on level 2. */
-async function takeVocabulary(learner: Actor) {
-  await takeTest(learner, "voc", { right: 15 });
-  return takeTest(learner, "voc", { right: 9 });
+async function takeVocabulary(learner: Actor, now?: Date) {
+  await takeTest(learner, "voc", { right: 15, now });
+  return takeTest(learner, "voc", { right: 9, now });
 }
 
 const both = (start_grade: number) => ({
@@ -108,6 +109,57 @@ describe("setup", () => {
       expect(await startGrades(as)).toEqual({ la: [3, 4], voc: [3, 4] });
       expect((await reload(as)).schoolGrade).toBe(kept);
     }
+  });
+
+  test("after a retest in one subject leaves the other where it is", async () => {
+    const as = await makeUser({ role: "superStudent", placedAt: null });
+    const admin = await makeUser({ role: "admin" });
+    await takeTest(as, "la", { right: 17 });
+    await takeTest(as, "la", { right: 11 });
+    const user_id = as.id;
+    await callApi(SET_UP, { user_id, ...both(7) }, { as: admin, now: minutesLater(10) });
+    const reopening = { user_id, section_type: "ae.voc" } as const;
+    await callApi("/userassignment:reopenPlacement", reopening, {
+      as: admin,
+      now: minutesLater(20),
+    });
+    await takeVocabulary(as, minutesLater(30));
+    await callApi(SET_UP, {}, { as, now: minutesLater(40) });
+    expect(await startGrades(as)).toEqual({ la: [7, 8], voc: [4, 5] });
+  });
+
+  test("stores nothing when the first assignment cannot be stored", async () => {
+    const db = database();
+    await db.$executeRaw`ALTER TABLE "Week" ADD CONSTRAINT broken CHECK (false) NOT VALID`;
+    onTestFinished(
+      async () => void (await db.$executeRaw`ALTER TABLE "Week" DROP CONSTRAINT broken`),
+    );
+    const as = await makeUser({ placedAt: null });
+    await expect(setUpAccount(makeContext(as), {})).rejects.toThrow();
+    expect([await startGrades(as), (await reload(as)).placed]).toEqual([{}, false]);
+  });
+
+  test("by staff sets levels only where it is asked to", async () => {
+    const [learner, as] = [await makeUser(), await makeUser({ role: "admin" })];
+    const grade_setup = [4, 5].map((grade) => ({
+      grade,
+      setSkillLevelToInit: grade === 4,
+      initialSkillLevel: 2,
+    }));
+    const user_learning_info = [{ section_type: "ae.voc", start_grade: 4, grade_setup } as const];
+    await callApi(SET_UP, { user_id: learner.id, user_learning_info }, { as });
+    const where = { learnerId: learner.id };
+    expect(await database().skillProgress.groupBy({ by: ["grade", "level"], where })).toEqual([
+      { grade: 4, level: 2 },
+    ]);
+  });
+
+  test("is refused to staff for themselves, and mini setup to anyone with a place", async () => {
+    const tutor = await makeUser({ role: "tutor", toggleOverrides: { accountSetup: true } });
+    expect((await callApi(SET_UP, {}, { as: tutor })).status).toBe(409);
+    const student = await makeUser({ placedAt: null });
+    await takeVocabulary(student);
+    expect((await callApi(SET_UP, both(2), { as: student })).body.message).toBe(ALREADY_SET_UP);
   });
 
   test("a student cannot change the name or grade that the school gave", async () => {

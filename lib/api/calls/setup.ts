@@ -14,6 +14,7 @@ import { firstName, lastName, setupPlanSchema, toSetupPlan } from "../schemas/pl
 const gradeSetup = z.object({
   grade: gradeId,
   skipGrade: z.boolean().default(false),
+  setSkillLevelToInit: z.boolean().default(true).describe("False leaves the levels as they are."),
   initialSkillLevel: wholeNumber(0, 4).default(0),
   goalScore: z.coerce.number<string | number>().min(1).max(100).optional(),
 });
@@ -33,7 +34,7 @@ function toPlan(info: z.output<typeof learningInfo>): SubjectPlan {
     grades: info.grade_setup.map((each) => ({
       grade: each.grade,
       skip: each.skipGrade,
-      level: each.initialSkillLevel,
+      level: each.setSkillLevelToInit ? each.initialSkillLevel : 0,
       goal: each.goalScore,
     })),
   };

@@ -185,6 +185,16 @@ describe("starting", () => {
     expect((await start({}, await makeUser())).status).toBe(403);
   });
 
+  test("the reply has the name just given, and calls no open or untimed test slow", async () => {
+    const as = await makeUser({ role: "test", firstName: "", lastName: "", schoolGrade: 0 });
+    const start = { section_type: "ae.voc", first_name: "Al", last_name: "Bo" } as const;
+    const { test: open } = (await callApi("/testsession:startTest", start, { as })).body;
+    expect(open).toMatchObject({ first_name: "Al", section: "Vocabulary", speed_label: null });
+    await takeTest(as, "voc", { right: 20 });
+    const { tests } = (await callApi("/getusertestresult", {}, { as })).body;
+    expect(tests).toMatchObject([{ region: 1, speed_label: null }]);
+  });
+
   test("a retest uses the other form", async () => {
     const trial = await makeUser({ role: "test" });
     const ids = async () =>

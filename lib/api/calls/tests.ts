@@ -81,7 +81,11 @@ const start = defineCall({
       lastName: params.last_name,
       schoolGrade: params.selected_grade,
     });
-    return { is_success: true, test: toTestRecord(test, ctx.actor), test_path: testLink(test.id) };
+    return {
+      is_success: true,
+      test: toTestRecord(test, test.learner),
+      test_path: testLink(test.id),
+    };
   },
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SECTION_OF, SECTION_TYPES } from "@/lib/domain/course/subjects";
+import { SECTION_OF, SECTION_TYPES, SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import { recommendation, speedLabel } from "@/lib/domain/placement/score-test";
 import { TEST_STATUSES, TEST_TYPE_CODES } from "@/lib/domain/placement/test";
 import type {
@@ -75,6 +75,7 @@ export const testRecordSchema = z.object({
   first_name: z.string(),
   last_name: z.string(),
   test_type: testType,
+  section: z.string().describe("The subject's name."),
   section_type: section,
   part: z.int(),
   grade_id: z.int(),
@@ -87,7 +88,7 @@ export const testRecordSchema = z.object({
   start_problem_seq: z.int().describe("How many problems are answered."),
   accuracy: z.number(),
   speed: z.number(),
-  speed_label: z.string(),
+  speed_label: z.string().nullable().describe("Null while open, and when untimed."),
   region: z.int().nullable().describe("Null while open, and when inconclusive."),
   recommendation: z.string().nullable(),
   next_grade: z.int().nullable(),
@@ -100,6 +101,7 @@ export function toTestRecord(test: TestRecord, learner: Actor): z.input<typeof t
     first_name: learner.firstName,
     last_name: learner.lastName,
     test_type: TEST_TYPE_CODES[test.type],
+    section: SUBJECT_NAMES[test.subject],
     section_type: SECTION_OF[test.subject],
     part: test.part,
     grade_id: test.grade,
@@ -112,7 +114,8 @@ export function toTestRecord(test: TestRecord, learner: Actor): z.input<typeof t
     start_problem_seq: test.answered,
     accuracy: test.accuracy,
     speed: test.speed,
-    speed_label: speedLabel(test.speed),
+    speed_label:
+      test.status === "ended" && test.timeFactor !== null ? speedLabel(test.speed) : null,
     region: test.region,
     recommendation: test.region === null ? null : recommendation(test.subject, test.region),
     next_grade: test.nextGrade,

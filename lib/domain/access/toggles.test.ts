@@ -22,6 +22,14 @@ test.each(["student", "superStudent"] as const)(
   },
 );
 
+test("mini setup is not offered to a learner who is sent back to the tests, or to staff", () => {
+  expect(resolveToggles({ ...user("student"), placementOpen: true })).toMatchObject({
+    accountSetup: true,
+    miniSetup: false,
+  });
+  expect(resolveToggles(user("tutor"), ALL_ON).miniSetup).toBe(false);
+});
+
 test("an override turns a toggle on or off", () => {
   const toggles = resolveToggles(user("student"), { myPosition: true, honorsChart: false });
   expect(toggles).toMatchObject({ myPosition: true, honorsChart: false, home: true });

@@ -49,7 +49,7 @@ const BASICS: Toggle[] = [
   "honorsChart",
 ];
 const OWN_TESTS: Toggle[] = ["test", "startATest", "myTestRecord"];
-const PLACEMENT: Toggle[] = [...OWN_TESTS, "accountSetup", "miniSetup"];
+const PLACEMENT: Toggle[] = [...OWN_TESTS, "accountSetup"];
 const DETAILED_REPORTS: Toggle[] = ["userActivityReport", "userProgressChart", "myPosition"];
 const TEACHING: Toggle[] = [
   ...BASICS,
@@ -64,7 +64,7 @@ const EXTRAS: Toggle[] = ["support", "showProblemId"];
 
 const STUDENT: RolePolicy = {
   preset: BASICS,
-  optional: [...PLACEMENT, ...DETAILED_REPORTS, ...EXTRAS, "showExtraAssignmentModal"],
+  optional: [...PLACEMENT, ...DETAILED_REPORTS, ...EXTRAS, "miniSetup", "showExtraAssignmentModal"],
 };
 const TEACHER: RolePolicy = { preset: TEACHING, optional: [...PLACEMENT, ...TRIALS, ...EXTRAS] };
 const MANAGER: RolePolicy = {
@@ -92,16 +92,25 @@ export function roleMayHave(role: Role, toggle: Toggle): boolean {
 interface ToggleHolder {
   role: Role;
   placed: boolean;
+  placementOpen?: boolean;
   testAccountType: TestAccountType | null;
 }
 
-function presetFor({ role, placed, testAccountType }: ToggleHolder): readonly Toggle[] {
+function presetFor({
+  role,
+  placed,
+  placementOpen,
+  testAccountType,
+}: ToggleHolder): readonly Toggle[] {
   const { preset } = POLICIES[role];
   // A special trial is led through the setup wizard, so it has no Test menu.
   if (role === "test" && testAccountType === "special") {
     return preset.filter((toggle) => toggle !== "test");
   }
-  return POLICIES[role] === STUDENT && !placed ? [...preset, ...PLACEMENT] : preset;
+  if (POLICIES[role] !== STUDENT) return preset;
+  if (!placed) return [...preset, ...PLACEMENT, "miniSetup"];
+  // Mini setup would overwrite the place that tests or staff have already given.
+  return placementOpen ? [...preset, ...PLACEMENT] : preset;
 }
 
 /** The role's preset with the user's own overrides, which never reach beyond the role. */

@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GRADES } from "../course/grades";
 import type { Subject } from "../course/subjects";
+import { enrollmentFor } from "../practice/study-plan";
 import { type GradeResult, MOST_TESTS, nearestGrade, nextGrade } from "./chain";
 import { readTestParams, testLink } from "./links";
 import { planFromResults } from "./placement-plan";
 import { recommendation, scoreTest, speedLabel } from "./score-test";
 import type { TestProgress, Topic } from "./test";
+import { explainPlan } from "./words";
 
 function score(
   topic: Topic,
@@ -118,6 +120,38 @@ describe("chains and plans", () => {
     ];
     const plan = planFromResults({ subject: "la", results, schoolGrade: 4, offered: GRADES });
     expect(plan).toMatchObject({ startGrade: 5, grades: [{ grade: 3 }, { grade: 4, region: 1 }] });
+  });
+
+  test("with no pass the plan starts at the lowest tested, and untested at the school grade", () => {
+    const plan = (results: GradeResult[]) =>
+      planFromResults({ subject: "voc", results, schoolGrade: 4, offered: GRADES });
+    expect(
+      plan([
+        { grade: 4, region: 6 },
+        { grade: 2, region: 5 },
+      ]),
+    ).toMatchObject({
+      startGrade: 2,
+      grades: [
+        { grade: 2, level: 1 },
+        { grade: 4, level: 0 },
+      ],
+    });
+    expect(explainPlan(plan([]), "Ann", 4)[0]).toBe(
+      "Vocabulary has not been tested, so Ann starts at Grade 4, the school grade.",
+    );
+  });
+
+  test("the stop grade is one above the start, and neither passes the top of the course", () => {
+    const range = (startGrade: number) => {
+      const enrollment = enrollmentFor({ subject: "la", startGrade, grades: [] }, 5);
+      return [enrollment.startGrade, enrollment.stopGrade];
+    };
+    expect([0, 5, 8].map(range)).toEqual([
+      [0, 1],
+      [5, 5],
+      [5, 5],
+    ]);
   });
 
   test("every chain ends, tests no grade twice, and starts at a grade on offer", () => {

@@ -38,7 +38,7 @@ export function toActor(user: UserWithOrganization): Actor {
       isDemo: organization.isDemo,
     },
     toggles: resolveToggles(
-      { role, placed: placed && !user.placementOpen, testAccountType },
+      { role, placed, placementOpen: user.placementOpen, testAccountType },
       user.toggleOverrides as Partial<Toggles>,
     ),
     schoolGrade: user.schoolGrade,

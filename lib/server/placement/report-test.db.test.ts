@@ -75,6 +75,18 @@ test("without a manager it goes to the creator, who gets no notice as well; else
   expect(await mailAbout(stray)).toEqual(["progress admin unsent", "summary admin queued"]);
 });
 
+test("sales hears only of a trial's first test, however often it is started", async () => {
+  const { id: accountManagerId } = await staff("accountManager", "sales");
+  const trial = await makeUser({ role: "test", accountManagerId });
+  const student = await makeUser({ placedAt: null, accountManagerId });
+  for (const as of [trial, student]) {
+    for (const section_type of ["ae.voc", "ae.voc", "ae.la"] as const) {
+      await callApi("/testsession:startTest", { section_type }, { as });
+    }
+  }
+  expect([await mailAbout(trial), await mailAbout(student)]).toEqual([["sales sales queued"], []]);
+});
+
 test("a teacher gets one digest a day, after school", async () => {
   const teacher = await staff("schoolTeacher", "teacher");
   const learner = await makeUser({ placedAt: null, createdById: teacher.id });

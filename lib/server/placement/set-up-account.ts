@@ -1,7 +1,8 @@
-import { MEMBER_ROLES } from "@/lib/domain/access/roles";
-import { SUBJECTS } from "@/lib/domain/course/subjects";
+import { isStaff, MEMBER_ROLES } from "@/lib/domain/access/roles";
+import { type Subject, SUBJECTS } from "@/lib/domain/course/subjects";
 import { MINI_SETUP_GRADES } from "@/lib/domain/placement/placement-plan";
 import { ALREADY_SET_UP, awaitsPlacement } from "@/lib/domain/placement/standing";
+import type { Standings } from "@/lib/domain/placement/views";
 import type { SubjectPlan } from "@/lib/domain/practice/study-plan";
 import { requireAccess } from "../access/require-access";
 import { requireLearner } from "../access/scope";
@@ -32,24 +33,43 @@ export async function setUpAccount(ctx: Context, { userId, plans }: SetupRequest
     if (learner.role === "test") throw conflict("Enroll this trial to apply its study plan.");
 
     const own = id === ctx.actor.id;
-    if (own && !awaitsPlacement(learner)) throw conflict(ALREADY_SET_UP);
+    // With weeks of their own, staff would be ranked and paid among the children.
+    if (isStaff(learner.role)) throw conflict("Only a learner's account can be set up.");
+    if (own && (plans ? learner.placed : !awaitsPlacement(learner))) throw conflict(ALREADY_SET_UP);
     if (own)
       requireAccess(learner, { roles: MEMBER_ROLES, toggle: plans ? "miniSetup" : "accountSetup" });
     const chosen = plans && own ? await miniSetup(tx, learner, plans) : plans;
 
     const standings = await loadStandings(tx.db, learner);
-    const fromTests = await plansFor(
-      tx,
-      learner,
-      standings,
-      chosen ? [] : testedSubjects(standings),
-    );
+    const tested =
+      own && learner.placed ? await testedAnew(tx, learner, standings) : testedSubjects(standings);
+    const fromTests = await plansFor(tx, learner, standings, chosen ? [] : tested);
     const rest = fromTests.filter(
       ({ subject }) => !chosen?.some((plan) => plan.subject === subject),
     );
     await applyPlans(tx, learner, [...(chosen ?? []), ...rest], { placementOpen: false });
     await recordAudit(tx, { action: "Set a study plan", users: [learner] });
   });
+}
+
+/** Someone sent back to the tests in one subject must not lose their place in the other. */
+async function testedAnew(
+  { db }: Context,
+  { id }: Actor,
+  standings: Standings,
+): Promise<Subject[]> {
+  const { placedAt } = await db.user.findUniqueOrThrow({
+    where: { id },
+    select: { placedAt: true },
+  });
+  const { _max } = await db.placementTest.aggregate({
+    where: { learnerId: id },
+    _max: { retiredAt: true },
+  });
+  const since = Math.max(Number(placedAt), Number(_max.retiredAt));
+  return SUBJECTS.filter((subject) =>
+    standings[subject].results.some(({ endedAt }) => Number(endedAt) > since),
+  );
 }
 
 async function miniSetup(
@@ -63,7 +83,7 @@ async function miniSetup(
   if (startGrade === undefined)
     throw badRequest("Mini setup starts both subjects at Grade 2, 3 or 4.");
   await db.user.updateMany({
-    where: { id: learner.id, schoolGrade: null, role: { in: ["student", "superStudent"] } },
+    where: { id: learner.id, schoolGrade: null },
     data: { schoolGrade: MINI_SETUP_SCHOOL_GRADE },
   });
   return SUBJECTS.map((subject) => ({ subject, startGrade, grades: [] }));

@@ -29,14 +29,17 @@ export interface TestRequest extends Profile {
 }
 
 /** Makes a test, whose clock waits for its screen. Asking again gives the same test while it is open. */
-export async function startTest(ctx: Context, request: TestRequest): Promise<TestRecord> {
+export async function startTest(
+  ctx: Context,
+  request: TestRequest,
+): Promise<TestRecord & { learner: Actor }> {
   const toggle = request.fromSetup ? "accountSetup" : "startATest";
   requireAccess(ctx.actor, { roles: ROLES, toggle });
   return withLearnerLock(ctx, ctx.actor.id, async (tx) => {
     const learner = await saveProfile(tx, request);
     const { test, isFirst } = await findOrMakeTest(tx, learner, request);
     if (isFirst && learner.role === "test") await reportQuietly(tx, learner, test);
-    return test;
+    return { ...test, learner };
   });
 }
 
