@@ -77,6 +77,13 @@ test("ties share a rank, and only its owner sees the grade of an achievement", a
   expect(own).toMatchObject({ own_achievement: true, grade_id: 3 });
 });
 
+test("the board shows the honor that a position earns, as its owner's home page does", async () => {
+  const learners = await makeGroup();
+  await setHighestScore(learners[1], 80);
+  const rows = (await ranking(learners[0])).peer_progress_data;
+  expect(rows.map((row) => row.is_honor)).toEqual([true, false, false, false, false]);
+});
+
 test("a peer congratulates once, and nobody else can", async () => {
   const [owner, sender] = await makeGroup();
   const { id } = await makeGradeGoal(owner);

@@ -218,7 +218,7 @@ describe("staff", () => {
     return { learner, teacher };
   }
 
-  it("assign a skill of any grade, which goes once it is done", async () => {
+  it("assign a skill of any grade, again if need be, which goes once it is done", async () => {
     const { learner, teacher } = await classOfOne();
     const params = { user_ids: [learner.id], skill_id: gradeSkills("voc", 0)[0].id };
     expect((await send("assignSkill", learner, params)).status).toBe(403);
@@ -228,6 +228,9 @@ describe("staff", () => {
       { grade: 0, assigned_by_teacher: true },
       { grade: 4 },
     ]);
+    await finishWork(learner);
+    await send("assignSkill", teacher, params);
+    expect((await getThisWeek(at(learner))).next).toMatchObject({ task: { grade: 0 } });
     await finishWork(learner);
     const { assigned } = await getThisWeek(at(learner, daysLater(7)));
     expect(assigned.filter((row) => row.byTeacher)).toEqual([]);

@@ -59,6 +59,11 @@ export interface WeekShape {
   share: number;
 }
 
+/** The share of a week that is left from this day on. */
+export function shareLeft(day: LocalDay): number {
+  return 1 - weekdayOf(day) / DAYS.length;
+}
+
 /** Three school days off make a break. Fewer, or a late start, only shorten the assignment. */
 export function weekShape(calendar: Calendar, monday: LocalDay, firstDay: LocalDay): WeekShape {
   const kinds = DAYS.map((offset) => dayKind(calendar, addDays(monday, offset)));

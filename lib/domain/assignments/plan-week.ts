@@ -2,7 +2,7 @@ import { hashText } from "../random";
 import { defaultGoal, toHundredths } from "../scoring/score";
 import { isAllProficient } from "../scoring/standing";
 import { sumOf } from "../sum-of";
-import { weekShape } from "./calendar";
+import { shareLeft, weekShape } from "./calendar";
 import { addExtraWork } from "./extra-work";
 import { fillMinutes } from "./fill-minutes";
 import { canPractice, type Learner, standingOf } from "./learner";
@@ -108,7 +108,7 @@ export function planWeek(learner: Learner, before: Week, now: Date, unfinished?:
   const leftOver = unfinished ?? replaced;
   const marked = new Set([...leftOver, ...replaced].filter((row) => row.atCenter).map(topicOf));
   // A break that is announced after points were earned leaves the assignment as long as it was.
-  const share = shape.share || 1;
+  const share = shape.share || shareLeft(before.firstDay);
   const drafts = learner.enrollments.flatMap((enrollment) => {
     const { subject, weeklyMinutes } = enrollment;
     const used = sumOf(kept, (row) => (row.subject === subject ? row.minutes : 0));
@@ -124,4 +124,12 @@ export function planWeek(learner: Learner, before: Week, now: Date, unfinished?:
     marked.has(topicOf(draft)) ? { ...draft, atCenter: true } : draft,
   );
   return addRows(week, labelled, points, now);
+}
+
+/** Gives a skill a new row, though the one that a teacher asked for earlier this week has closed. */
+export function assignAgain(learner: Learner, week: Week, skillId: string, now: Date): Week {
+  const rows = week.rows.map((row) =>
+    row.skillId === skillId && !isOpen(row) ? { ...row, byTeacher: undefined } : row,
+  );
+  return planWeek(learner, { ...week, rows }, now);
 }

@@ -14,7 +14,7 @@ import { addEarnings, type Learner, noEarnings } from "./learner";
 import { isNearlyDone, reviewSubjects, type WeekState } from "./move-up";
 import { paceOf } from "./pace";
 import { planWeek } from "./plan-week";
-import { FULL_POINTS, hasAssignment, isOpen, type Week, withSubject } from "./week";
+import { FULL_POINTS, hasAssignment, isOpen, type Week, type WeekKind, withSubject } from "./week";
 
 function blankWeek(learner: Learner, monday: LocalDay, firstDay: LocalDay): Week {
   return {
@@ -61,11 +61,16 @@ function weekAfter(learner: Learner, last: Week, recent: Week[]): Week {
   }, week);
 }
 
+/** A week that fell short is excused by a break announced late, or by having had nothing to do. */
+function closingKind(learner: Learner, week: Week): WeekKind {
+  if (week.kind !== "assigned" || week.points >= FULL_POINTS) return week.kind;
+  const wasPlanned = week.basis !== "";
+  if (wasPlanned && !hasAssignment(week)) return "inactive";
+  return weekShape(learner.calendar, week.monday, week.firstDay).kind;
+}
+
 function tally(learner: Learner, open: Week, now: Date): Week {
-  // A break that was announced late still excuses a week that fell short.
-  const { kind } =
-    open.points < FULL_POINTS ? weekShape(learner.calendar, open.monday, open.firstDay) : open;
-  const week = { ...open, kind: open.kind === "assigned" ? kind : open.kind, closedAt: now };
+  const week = { ...open, kind: closingKind(learner, open), closedAt: now };
   if (week.kind !== "assigned") return week;
 
   const earned = isEarnedWeek(week);

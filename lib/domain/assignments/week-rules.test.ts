@@ -1,12 +1,20 @@
 import { describe, expect, it } from "vitest";
 import { gradeSkills } from "@/tests/support/practice";
-import { daysLater, firstWeek, placedLearner, playerOf, turnTo } from "@/tests/support/weeks";
+import {
+  daysLater,
+  firstWeek,
+  MONDAY,
+  placedLearner,
+  playerOf,
+  turnTo,
+} from "@/tests/support/weeks";
 import { newProgress } from "../practice/skill-progress";
 import { playSession } from "../simulation/play-session";
 import { sumOf } from "../sum-of";
 import { addExtraWork } from "./extra-work";
 import { recordOf, withRecord } from "./learner";
 import { nextStep } from "./next-task";
+import { assignAgain } from "./plan-week";
 import { showWeek } from "./show-week";
 import { rowsOf } from "./week";
 
@@ -62,6 +70,46 @@ describe("planning", () => {
     expect(firstWeek(languageOnly(105), daysLater(4)).week.rows).toHaveLength(3);
   });
 
+  it("keeps a first week short when a break is announced after points were earned", () => {
+    const state = play(firstWeek(languageOnly(105), daysLater(2)), "right");
+    state.learner.calendar.holidays = [{ firstDay: "2026-10-14", lastDay: "2026-10-16" }];
+    expect(outline(turnTo(state, state.now).week)).toEqual(outline(state.week));
+  });
+
+  it("never plans past the stop grade, and reviews the last grade once the course is finished", () => {
+    const { week } = firstWeek(languageOnly(1500));
+    expect(new Set(week.rows.map((row) => row.grade))).toEqual(new Set([4, 5]));
+    const learner = languageOnly(30, 4, 12);
+    const finished = withRecord(learner, { ...recordOf(learner, "la", 12), completedAt: MONDAY });
+    expect(firstWeek(finished).week.rows).toMatchObject([
+      { kind: "afficiency", grade: 12, sets: 3 },
+    ]);
+  });
+
+  it("aims an afficiency row no higher than the goal, and pays for its sets when it is missed", () => {
+    const learner = languageOnly(20, 4, 12);
+    const state = firstWeek(withRecord(learner, { ...recordOf(learner, "la", 12), goal: 3 }));
+    expect(state.week.rows).toMatchObject([{ start: 0, target: 3, sets: 2 }]);
+    const once = play(state, "wrong");
+    expect([once.week.points, play(once, "wrong").week.points]).toEqual([50, 100]);
+  });
+
+  it("holds a quick learner's pace at 0.4", () => {
+    const state = play(firstWeek(languageOnly(60)), "right");
+    state.week.rows[0].seconds = 1;
+    expect(turnTo(state, daysLater(7)).week.subjects.la.pace).toBe(0.4);
+  });
+
+  it("gives a skill a new row when the teacher assigns it again, but only one", () => {
+    const learner = languageOnly(30);
+    const { id } = skills[20];
+    learner.assignedSkillIds = [id];
+    const { week, now } = play(firstWeek(learner), "right");
+    const again = assignAgain(learner, assignAgain(learner, week, id, now), id, now);
+    const rows = again.rows.filter((row) => row.skillId === id);
+    expect(rows.map((row) => row.status)).toEqual(["done", "open"]);
+  });
+
   it("gives a slower learner a shorter list, and keeps what was unfinished first", () => {
     const state = play(firstWeek(languageOnly(60)), "right");
     state.week.rows[0].seconds = 3600;
@@ -86,6 +134,36 @@ describe("credit", () => {
     const state = firstWeek();
     expect(taskOf(state).subject).toBe("la");
     expect(taskOf(play(state, "right")).subject).toBe("voc");
+  });
+
+  it("leads to a proficiency set before a lesson, and to afficiency last", () => {
+    const learner = languageOnly(60, 4);
+    const [climbing] = gradeSkills("la", 5);
+    learner.skills.set(climbing.id, newProgress(climbing, 3));
+    const kinds = new Set();
+    for (let state = firstWeek(learner); taskOf(state); state = play(state, "right")) {
+      kinds.add(taskOf(state).kind);
+    }
+    expect([...kinds]).toEqual(["proficiency", "learning", "afficiency"]);
+  });
+
+  it("credits nothing in a completed grade, or in a week with no assignment", () => {
+    const reasonIn = (learner) =>
+      play(firstWeek(learner), "right", lessonOf(skills[0])).week.rows.at(-1).reason;
+    const learner = languageOnly(30);
+    const completed = withRecord(learner, { ...recordOf(learner, "la", 4), completedAt: MONDAY });
+    expect(reasonIn(completed)).toBe("completedGrade");
+    const resting = languageOnly(30);
+    resting.calendar.freezes = [{ firstDay: "2026-10-12", lastDay: "2026-10-18" }];
+    expect(reasonIn(resting)).toBe("noAssignment");
+  });
+
+  it("labels afficiency above a score only for a learner who attends a center", () => {
+    const { learner, week, now } = firstWeek(languageOnly(20, 4, 12));
+    learner.enrollments[0].centerAbove = 90;
+    const label = (attendsCenter) =>
+      showWeek(learner, week, { now, attendsCenter }).assigned[0].centerLabel;
+    expect([true, false].map(label)).toEqual(["Do at Learning Center for score above 90", null]);
   });
 
   it("counts self-chosen work that matches a row, credits new work and explains the rest", () => {

@@ -5,7 +5,7 @@ import type { SessionKind } from "../practice/session";
 export const FULL_POINTS = 100;
 export const MAX_POINTS = 400;
 
-/** Only an `assigned` week has an assignment. `inactive` is outside the subscription, or archived. */
+/** Only an `assigned` week has an assignment. `inactive`: no subscription, archived, or nothing to assign. */
 export type WeekKind = "assigned" | "holiday" | "frozen" | "inactive";
 
 /** The assignment, extra work that was asked for, self-chosen progress, and work that earned nothing. */

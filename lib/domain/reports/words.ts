@@ -29,7 +29,7 @@ export const CONCERN_MEANINGS: Record<Concern, string> = {
 export const WEEK_KIND_NAMES: Record<Exclude<WeekKind, "assigned">, string> = {
   holiday: "Holiday",
   frozen: "Frozen",
-  inactive: "No subscription",
+  inactive: "No assignment",
 };
 
 export const SESSION_NAMES: Record<SessionKind, string> = {

@@ -3,7 +3,7 @@ import { addDays, type LocalDay } from "../access/local-day";
 import { sundayOf } from "../assignments/calendar";
 import type { WeekSummary } from "../assignments/week";
 import { type Subject, SUBJECTS } from "../course/subjects";
-import { positionOf } from "./honors";
+import { positionOf, roundPosition } from "./honors";
 import type { TokenEntry } from "./tokens";
 
 const AWARD_PERIODS = ["firstMonth", "firstQuarter", "firstYear"] as const;
@@ -68,7 +68,7 @@ function advances(week: WeekSummary, period: AwardPeriod, others: PastAward[]): 
   for (const subject of SUBJECTS) {
     const standing = week.subjects[subject];
     if (!standing) continue;
-    const target = standing.origin + gainToBeat(period, subject, others);
+    const target = roundPosition(standing.origin + gainToBeat(period, subject, others));
     result[subject] = { start: standing.origin, end: positionOf(standing), target };
   }
   return result;

@@ -33,8 +33,13 @@ export interface Achievement {
   createdAt: Date;
 }
 
+/** To a hundredth of a score, so that equal positions compare as equal. */
+export function roundPosition(position: number): number {
+  return Math.round(position * 10_000) / 10_000;
+}
+
 export function positionOf({ grade, highestScore }: GradeScore): number {
-  return Math.round((grade + highestScore / 100) * 10_000) / 10_000;
+  return roundPosition(grade + highestScore / 100);
 }
 
 /** A position as a grade and a score in it: 5.5 is grade 5 with 50, and 5 is grade 5 with 0. */

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { daysLater, firstWeek, placedLearner, turnTo } from "@/tests/support/weeks";
+import { turnWeeks } from "../assignments/turn-weeks";
 import { sumOf } from "../sum-of";
 import { awardViews, decideAward } from "./awards";
-import { gradeScoreAt, honorOf, honorTargets, quarterOf, starsFor } from "./honors";
-import { assignmentTokens, GRADE_TOKENS, winnerTokens } from "./tokens";
+import { gradeScoreAt, honorOf, honorTargets, positionOf, quarterOf, starsFor } from "./honors";
+import { assignmentTokens, GRADE_TOKENS, isGuessing, winnerTokens } from "./tokens";
 
 const YEAR = { schoolYearStart: "08-25", schoolYearEnd: "06-10" };
 const result = (points, right = 80) => ({ points, firstTries: 100, firstTriesRight: right });
@@ -47,6 +48,23 @@ describe("tokens", () => {
     expect(awards).toMatchObject([{ period: "firstMonth", achieved: true, lastDay: "2026-11-15" }]);
   });
 
+  it("keep the streak through a week in which there was nothing to assign", () => {
+    const learner = placedLearner();
+    learner.disabledSkillIds = new Set(learner.course.skills.keys());
+    const state = firstWeek(learner);
+    const { week } = turnTo({ ...state, week: { ...state.week, streak: 3 } }, daysLater(7));
+    expect(week).toMatchObject({ streak: 3, fullWeeks: 0 });
+  });
+
+  it("are lost with the streak by guessing, of which a learner is told from the tenth try", () => {
+    const tries = (firstTries) => ({ points: 10, firstTries, firstTriesRight: 3 });
+    expect([9, 10].map((count) => isGuessing(tries(count)))).toEqual([false, true]);
+    const state = firstWeek();
+    const week = { ...state.week, ...result(100, 39), streak: 9 };
+    const turned = turnTo({ ...state, week }, daysLater(7));
+    expect([turned.week.streak, turned.earnings.tokens]).toEqual([0, []]);
+  });
+
   it("go to the top three, the earlier of a tie first, and never to a guesser", () => {
     const weeks = [
       { name: "late", ...result(100), completedAt: daysLater(3) },
@@ -80,6 +98,33 @@ describe("new-student awards", () => {
       true,
       false,
     ]);
+  });
+
+  it("do not double for only equalling the advance, wherever the learner began", () => {
+    const week = { ...firstWeek().week, fullWeeks: 4, fullWeeksDone: 4 };
+    const doubled = Array.from({ length: 75 }, (_, score) => {
+      const origin = positionOf({ grade: 3, highestScore: score });
+      const subjects = { la: { grade: 3, highestScore: score + 25, origin } };
+      const others = Array(20).fill({
+        period: "firstMonth",
+        subjects: { la: { start: 2.1, end: 2.35 } },
+      });
+      return [[], others].some((each) => decideAward({ ...week, subjects }, each).high);
+    });
+    expect(doubled).not.toContain(true);
+  });
+
+  it("measure no advance in being placed again", () => {
+    const { week, now } = firstWeek();
+    const again = turnWeeks(placedLearner({ grade: 6 }), [week], now, {
+      pastAwards: [],
+      placed: true,
+    });
+    expect(awardViews(again.week, [], [])[0].subjects.la).toEqual({
+      start: 6,
+      end: 6,
+      target: 6.25,
+    });
   });
 
   it("count from the first full week", () => {

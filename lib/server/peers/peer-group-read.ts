@@ -11,11 +11,19 @@ import {
   publicName,
   rankPeers,
 } from "@/lib/domain/peers/peer-group";
-import { type Achievement, type Honor, positionOf } from "@/lib/domain/rewards/honors";
+import {
+  type Achievement,
+  type Honor,
+  honorOf,
+  honorTargets,
+  type HonorTargets,
+  positionOf,
+} from "@/lib/domain/rewards/honors";
 import { DAY_MS } from "@/lib/domain/time";
 import { Prisma } from "../database/generated/client";
 import { jsonList, type Read } from "../database/reads";
 import type { Situation } from "../home/situation";
+import { schoolGradeOrDefault } from "../progress/current-grades";
 
 interface Named {
   id: string;
@@ -88,7 +96,7 @@ export function peerGroupRead(situation: Situation, mostAchievements: number): R
   };
 }
 
-function toPeerGroup(stored: Stored, { user }: Situation): PeerGroup {
+function toPeerGroup(stored: Stored, { user, learner, today }: Situation): PeerGroup {
   const { members } = stored;
   const self = members.find(({ id }) => id === user.id);
   if (!self) {
@@ -98,16 +106,24 @@ function toPeerGroup(stored: Stored, { user }: Situation): PeerGroup {
   const id = `${user.organization.id}-${user.schoolGrade}-${self.number}`;
   const size = members.length;
   if (size < MIN_PEERS) return { ...NO_PEER_GROUP, state: "forming", id, size };
+  const grade = schoolGradeOrDefault(user);
+  const targets = honorTargets(grade, learner.schoolYear, today, learner.maxGrade);
+  const rank = (subject: Subject): Peer[] => rankIn(subject, stored, user.id, targets);
   return {
     state: "ranked",
     id,
     size,
-    rankings: { la: rankIn("la", stored, user.id), voc: rankIn("voc", stored, user.id) },
+    rankings: { la: rank("la"), voc: rank("voc") },
     achievements: stored.achievements.map((each) => toAchievement(each, members, user.id)),
   };
 }
 
-function rankIn(subject: Subject, { members, honors }: Stored, selfId: string): Peer[] {
+function rankIn(
+  subject: Subject,
+  { members, honors }: Stored,
+  selfId: string,
+  targets: HonorTargets,
+): Peer[] {
   return rankPeers(
     members.flatMap((member) => {
       const { id } = member;
@@ -115,7 +131,9 @@ function rankIn(subject: Subject, { members, honors }: Stored, selfId: string): 
       if (!standing) return [];
       const held = honors.find((each) => each.learnerId === id && each.subject === subject);
       const peer = { id, name: publicName(member), isSelf: id === selfId };
-      return { ...peer, honor: held?.honor ?? null, position: positionOf(standing) };
+      const position = positionOf(standing);
+      // A new quarter's honor is stored only at the member's next session or week.
+      return { ...peer, honor: honorOf(position, targets, held && [held.honor]), position };
     }),
   );
 }

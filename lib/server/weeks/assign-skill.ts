@@ -1,9 +1,11 @@
 import { canPractice, enrollmentIn } from "@/lib/domain/assignments/learner";
+import { assignAgain } from "@/lib/domain/assignments/plan-week";
 import { requireLearners } from "../access/class-scope";
 import { recordAudit } from "../audit/record-audit";
 import type { Actor, Context } from "../context";
 import { currentCourse } from "../course/current-course";
 import { conflict, notFound } from "../errors";
+import { changeWeek } from "./change-week";
 import { currentWeek } from "./current-week";
 
 export interface SkillAssignment {
@@ -33,7 +35,7 @@ export async function assignSkill(
     }
     const data = { learnerId: actor.id, skillId, createdAt: ctx.now };
     await ctx.db.assignedSkill.createMany({ data, skipDuplicates: true });
-    await currentWeek(ctx, actor);
+    await changeWeek(ctx, actor, (week, latest) => assignAgain(latest, week, skillId, ctx.now));
   }
   if (leftOut.length === actors.length) {
     throw conflict(
