@@ -7,6 +7,7 @@ import { callApi } from "@/tests/support/call-api";
 import { emptyDatabase } from "@/tests/support/database";
 import { makeSystemContext } from "@/tests/support/factories";
 import { demoAccountsFile } from "./demo/accounts-file";
+import { openClassDoor } from "./picture-sign-in/picture-classes";
 import { prepareInstallation } from "./prepare-installation";
 
 const dataDir = mkdtempSync(path.join(tmpdir(), "wordgrove-"));
@@ -31,6 +32,19 @@ test("the demo school has every role and licence, is made once, and can be remov
   ]);
   const licenses = replies.slice(0, -3).map(({ body }) => body.data.license);
   expect(new Set(licenses)).toEqual(new Set(["SCHOOL", "AFTERSCHOOL", "INDIVIDUAL"]));
+
+  const [, code, labels] = /Class code (\S+), pictures (.+)/.exec(
+    accounts.find(({ username }) => username === "kai").note,
+  );
+  const door = await openClassDoor(makeSystemContext(), code);
+  const byPictures = await callApi("/userauth:loginWithPictures", {
+    class_code: code,
+    user_id: door.children.find(({ name }) => name === "Kai M.").id,
+    pictures: labels
+      .split(", ")
+      .map((label) => door.pictures.findIndex((picture) => picture.label === label)),
+  });
+  expect(byPictures.body).toMatchObject({ current_school_grade: 0, landing_page: "/home" });
 
   expect(await start(true)).toEqual(first);
 

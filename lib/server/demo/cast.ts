@@ -1,5 +1,6 @@
 import type { LocalDay } from "@/lib/domain/access/local-day";
 import type { License, Role } from "@/lib/domain/access/roles";
+import { KINDERGARTEN } from "@/lib/domain/course/grades";
 import type { NewUser } from "../accounts/create-user";
 
 export const DEMO_TIME_ZONE = "America/Los_Angeles";
@@ -10,11 +11,19 @@ export const DEMO_ORGANIZATIONS: Record<License, string> = {
   AFTERSCHOOL: "Acorn Afterschool Club (made up)",
 };
 
-export const DEMO_CLASSES: Record<License, string> = {
-  INDIVIDUAL: "Tuesday Tutoring",
-  SCHOOL: "Room 4",
-  AFTERSCHOOL: "Word Explorers",
+export interface DemoClass {
+  name: string;
+  schoolGrade: number;
+}
+
+export const DEMO_CLASSES: Record<License, DemoClass> = {
+  INDIVIDUAL: { name: "Tuesday Tutoring", schoolGrade: 4 },
+  SCHOOL: { name: "Room 4", schoolGrade: 4 },
+  AFTERSCHOOL: { name: "Word Explorers", schoolGrade: 4 },
 };
+
+/** The school's second class, which signs in with pictures. */
+export const SUNFLOWERS: DemoClass = { name: "Sunflowers", schoolGrade: KINDERGARTEN };
 
 /** How much learning history a placed learner is given. */
 export type DemoProgress =
@@ -36,8 +45,9 @@ export interface DemoPerson {
   username: string;
   name: `${string} ${string}`;
   role: Role;
-  /** There is one organisation for each licence, with one class. */
+  /** There is one organisation for each licence. */
   license: License;
+  class: DemoClass;
   note: string;
   /** Absent for staff, and for learners who are not placed yet. */
   progress?: DemoProgress;
@@ -52,12 +62,13 @@ type Details = Pick<DemoPerson, "progress" | "freeze" | "account">;
 /** Everyone in the demo school, in the order listed. `day` counts from today. */
 export function demoCast(day: (offset: number) => LocalDay): DemoPerson[] {
   const from =
-    (license: License) =>
+    (license: License, inClass = DEMO_CLASSES[license]) =>
     (name: DemoPerson["name"], role: Role, note: string, details: Details = {}): DemoPerson => {
       const username = name.slice(0, name.indexOf(" ")).toLowerCase();
-      return { username, name, role, license, note, ...details };
+      return { username, name, role, license, class: inClass, note, ...details };
     };
   const [home, school, club] = [from("INDIVIDUAL"), from("SCHOOL"), from("AFTERSCHOOL")];
+  const sunflower = from("SCHOOL", SUNFLOWERS);
   const subscribed = (start: number, end: number): Partial<NewUser> => ({
     subscriptionStart: day(start),
     subscriptionEnd: day(end),
@@ -90,10 +101,12 @@ export function demoCast(day: (offset: number) => LocalDay): DemoPerson[] {
       progress: "midway",
       account: { timeAllowance: "untimed" },
     }),
+    sunflower("Kai Mahoe", "student", "Kindergarten, not placed yet"),
     club("Diego Moreau", "student", "Afterschool licence", { progress: "midway" }),
     trial("af1001", "regular"),
     trial("ag1002", "special"),
     { ...school("Grace Holloway", "schoolTeacher", "Teaches Room 4"), username: "teacher" },
+    { ...sunflower("Rosa Ibarra", "schoolTeacher", "Teaches Sunflowers"), username: "kteacher" },
     { ...club("Omar Haddad", "afterschoolTeacher", "Runs Word Explorers"), username: "coach" },
     { ...home("Iris Novak", "tutor", "Tutors the home learners"), username: "tutor" },
     { ...home("Marcus Bell", "accountManager", "Manages the home learners"), username: "manager" },

@@ -1,5 +1,11 @@
-import type { License } from "@/lib/domain/access/roles";
-import type { DemoPerson, DemoProgress } from "./cast";
+import { type License, LICENSES } from "@/lib/domain/access/roles";
+import {
+  DEMO_CLASSES,
+  type DemoClass,
+  type DemoPerson,
+  type DemoProgress,
+  SUNFLOWERS,
+} from "./cast";
 
 type Group = DemoProgress | "unplaced";
 type Classmates = Partial<Record<Group, DemoPerson["name"][]>>;
@@ -35,15 +41,28 @@ const CLASSMATES: Record<License, Classmates> = {
   },
 };
 
+const SUNFLOWER_CLASSMATES: Classmates = {
+  started: ["Ivy Chen", "Milo Grant", "Zuri Banda"],
+  new: ["Abel Tesfaye", "Luna Ortiz", "Otis Reed", "Pia Larsen"],
+};
+
 /** They fill the lists and reports. Staff can give any of them a password. */
-export function demoClassmates(license: License): DemoPerson[] {
-  const groups = Object.entries(CLASSMATES[license]) as [Group, DemoPerson["name"][]][];
+export function demoClassmates(): DemoPerson[] {
+  return [
+    ...LICENSES.flatMap((license) => enrol(CLASSMATES[license], license, DEMO_CLASSES[license])),
+    ...enrol(SUNFLOWER_CLASSMATES, "SCHOOL", SUNFLOWERS),
+  ];
+}
+
+function enrol(classmates: Classmates, license: License, inClass: DemoClass): DemoPerson[] {
+  const shared = { role: "student", license, class: inClass, note: "", unlisted: true } as const;
+  const groups = Object.entries(classmates) as [Group, DemoPerson["name"][]][];
   return groups.flatMap(([group, names]) =>
     names.map((name): DemoPerson => {
       const letters = name.normalize("NFD").replace(/[^A-Za-z ]/g, "");
       const username = letters.toLowerCase().replace(" ", ".");
       const progress = group === "unplaced" ? undefined : group;
-      return { username, name, role: "student", license, note: "", progress, unlisted: true };
+      return { ...shared, username, name, progress };
     }),
   );
 }

@@ -14,20 +14,13 @@ import type { Actor, SystemContext } from "../context";
 import type { Organization } from "../database/generated/client";
 import { newId } from "../ids";
 import type { DemoAccount } from "./accounts-file";
-import {
-  DEMO_CLASSES,
-  DEMO_ORGANIZATIONS,
-  DEMO_TIME_ZONE,
-  demoCast,
-  type DemoPerson,
-} from "./cast";
+import { DEMO_ORGANIZATIONS, DEMO_TIME_ZONE, demoCast, type DemoPerson } from "./cast";
 import { demoClassmates } from "./classmates";
 import { seedSupport } from "./seed-support";
 import { seedHistory } from "./seed-history";
 import { seedHome } from "./seed-home";
+import { seedPictureSignIn } from "./seed-picture-sign-in";
 import { seedTrials } from "./seed-trials";
-
-const SCHOOL_GRADE = 4;
 
 export interface DemoMember {
   person: DemoPerson;
@@ -38,10 +31,7 @@ export interface DemoMember {
 /** Makes the made-up organisations and their people, and returns their sign-ins in the cast's order. */
 export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]> {
   const today = localDay(ctx.now, DEMO_TIME_ZONE);
-  const cast = [
-    ...demoCast((offset) => addDays(today, offset)),
-    ...LICENSES.flatMap(demoClassmates),
-  ];
+  const cast = [...demoCast((offset) => addDays(today, offset)), ...demoClassmates()];
 
   const members: DemoMember[] = [];
   for (const license of LICENSES) {
@@ -58,12 +48,14 @@ export async function seedDemoSchool(ctx: SystemContext): Promise<DemoAccount[]>
     members.map(({ actor }) => actor),
   );
 
+  const pictureNotes = await seedPictureSignIn(ctx, members);
+
   const listed = members.filter(({ person }) => !person.unlisted);
-  return listed.map(({ person: { username, role, note }, password }) => ({
+  return listed.map(({ person: { username, role, note }, actor, password }) => ({
     username,
     password,
     role: ROLE_CODES[role],
-    note,
+    note: [note, pictureNotes.get(actor.id)].filter(Boolean).join(". "),
   }));
 }
 
@@ -82,20 +74,21 @@ async function seedOrganization(
   for (const person of people) members.push(await seedPerson(ctx, organization, person));
   const actors = members.map(({ actor }) => actor);
   const learners = actors.filter(({ role }) => isLearner(role));
-  const enrolled = learners.filter(({ role }) => role !== "test");
-  const teachers = actors.filter(({ role }) => isOneOf(role, TEACHER_ROLES));
-
-  await db.class.create({
-    data: {
-      id: newId(),
-      organizationId: organization.id,
-      name: DEMO_CLASSES[license],
-      schoolGrade: SCHOOL_GRADE,
-      createdAt,
-      teachers: { create: teachers.map(({ id }) => ({ teacherId: id })) },
-      members: { create: enrolled.map(({ id }) => ({ learnerId: id })) },
-    },
-  });
+  for (const each of new Set(people.map((person) => person.class))) {
+    const inClass = members.filter(({ person }) => person.class === each).map(({ actor }) => actor);
+    const enrolled = inClass.filter(({ role }) => isLearner(role) && role !== "test");
+    const teachers = inClass.filter(({ role }) => isOneOf(role, TEACHER_ROLES));
+    await db.class.create({
+      data: {
+        ...each,
+        id: newId(),
+        organizationId: organization.id,
+        createdAt,
+        teachers: { create: teachers.map(({ id }) => ({ teacherId: id })) },
+        members: { create: enrolled.map(({ id }) => ({ learnerId: id })) },
+      },
+    });
+  }
   const manager = actors.find(({ role }) => role === "accountManager");
   if (manager) {
     await db.user.updateMany({
@@ -120,7 +113,7 @@ async function seedPerson(
     passwordHash: await hashPassword(password),
     firstName,
     lastName,
-    schoolGrade: isLearner(person.role) ? SCHOOL_GRADE : null,
+    schoolGrade: isLearner(person.role) ? person.class.schoolGrade : null,
     placedAt: person.progress ? ctx.now : null,
     ...person.account,
   });
