@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { optionalPageContext } from "@/app/_server/page-context";
 import { PageServices } from "@/app/_server/page-services";
+import { ageLook } from "@/components/shell/age-look";
 import { SiteHeader } from "@/components/shell/site-header";
 import { settings } from "@/lib/server/settings";
 
@@ -11,7 +12,7 @@ export default async function SiteLayout({
 }): Promise<ReactNode> {
   const ctx = await optionalPageContext();
   return (
-    <div className="flex min-h-dvh flex-col">
+    <div {...ageLook(ctx?.actor)} className="flex min-h-dvh flex-col">
       <SiteHeader actor={ctx?.actor ?? null} region={settings().region} />
       <main
         id="content"

@@ -33,7 +33,11 @@ export function gradeTitle(grade: number): string {
 
 export function schoolStage(grade: number): string {
   if (grade < 6) return "Elementary School";
-  return grade < 9 ? "Middle School" : "High School";
+  return isHighSchoolGrade(grade) ? "High School" : "Middle School";
+}
+
+export function isHighSchoolGrade(grade: number): boolean {
+  return grade >= 9;
 }
 
 /** K–2 get larger type and speech. */
