@@ -14,6 +14,7 @@ import {
   button,
   lessonLink,
   openProblems,
+  problemsOf,
   sampleOf,
   shownProblem,
   solve,
@@ -106,6 +107,16 @@ test.describe("Kindergarten, on a tablet", () => {
       expect(spoken).toEqual(expect.arrayContaining(["Correct!", "Congratulations!"]));
     });
   }
+
+  test("a story's choices are in view beside it", async ({ page, signIn }) => {
+    const learner = await makeUser({ schoolGrade: 0 });
+    await signIn(learner);
+    const story = problemsOf(0).find(
+      ({ type, items }) => type === "selection" && items.some((item) => "pages" in item),
+    );
+    await openProblems(page, learner, [story!]);
+    await expect(page.locator("[data-option]").last()).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("the quick demo, a reveal and stepped hints", async ({ page, learner }) => {

@@ -5,6 +5,7 @@ import { ArrowLeft, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Picture } from "@/components/classes/cards/sign-in-card";
 import { SpeakButton } from "@/components/problems/speak-button";
+import { useNarration } from "@/components/problems/use-narration";
 import { IconButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
@@ -22,6 +23,7 @@ const TILE =
 
 export function PictureLogin({ door }: { door: ClassDoor }): ReactNode {
   const [child, setChild] = useState<Child>();
+  useNarration(child ? [] : [{ url: door.speech.findName }]);
   if (child) return <PicturePad door={door} child={child} onBack={() => setChild(undefined)} />;
   return (
     <div className="font-reader">

@@ -46,7 +46,7 @@ export function Stage({
         ref={work}
         aria-label={label}
         tabIndex={-1}
-        className="row-start-2 flex flex-col rounded-t-card border-2 border-b-0 bg-surface p-3 outline-none **:scroll-mb-40 sm:px-6 sm:py-5 lg:[container-type:size] lg:relative lg:row-start-1 lg:overflow-y-auto lg:[--pane-height:calc(100cqh-2px)] lg:**:scroll-mb-4"
+        className="row-start-2 flex flex-col rounded-t-card border-2 border-b-0 bg-surface p-3 outline-none **:scroll-mb-40 max-sm:-mx-3 max-sm:rounded-none max-sm:border-x-0 max-sm:py-4 sm:px-6 sm:py-5 lg:[container-type:size] lg:relative lg:row-start-1 lg:overflow-y-auto lg:[--pane-height:calc(100cqh-2px)] lg:**:scroll-mb-4"
       >
         {/* Room above a short problem. Centering it would move its targets whenever its height changed. */}
         {!centered && <div className="basis-16 max-lg:hidden" />}
@@ -54,13 +54,13 @@ export function Stage({
       </section>
       <div
         className={clsx(
-          "bottom-0 z-10 row-start-3 border-2 px-3 py-3 transition-colors max-lg:-mx-3 max-lg:border-x-0 max-lg:border-b-0 sm:px-5 sm:max-lg:-mx-5 lg:row-start-2 lg:rounded-b-card [@media(min-height:30rem)]:sticky",
+          "bottom-0 z-10 row-start-3 border-2 px-3 py-3 transition-colors max-lg:-mx-3 max-lg:border-x-0 max-lg:border-b-0 sm:px-5 sm:max-lg:-mx-5 lg:row-start-2 lg:rounded-b-card lg:max-xl:col-span-2 lg:max-xl:rounded-tr-card [@media(min-height:30rem)]:sticky",
           TONES[tone],
         )}
       >
         {bar}
       </div>
-      <aside className="row-start-1 min-w-0 lg:col-start-2 lg:row-span-2 lg:overflow-y-auto">
+      <aside className="row-start-1 min-w-0 lg:col-start-2 lg:overflow-y-auto xl:row-end-3">
         {side}
       </aside>
     </main>

@@ -1,7 +1,13 @@
 import type { Speech } from "@/lib/client/speech";
 import { plainText } from "@/lib/domain/problems/plain-text";
 import type { Piece } from "@/lib/domain/problems/problem-types";
-import type { PartPrompt, Prompt, ShownFace, ShownItem } from "@/lib/domain/problems/prompt";
+import type {
+  PartPrompt,
+  PlacePrompt,
+  Prompt,
+  ShownFace,
+  ShownItem,
+} from "@/lib/domain/problems/prompt";
 import { reminderFor } from "./reminders";
 
 export type Passage = Extract<ShownItem, { pages: unknown }>;
@@ -18,6 +24,11 @@ export function faceName(face: ShownFace): string {
 export function faceSpeech(face: ShownFace, speakable: boolean): string[] {
   if (!face.text) return face.picture ? [face.picture.label] : [];
   return speakable ? [face.text] : [];
+}
+
+/** A sorting box's label is an instruction, so it is spoken even where reading the cards is the skill. */
+export function targetSpeech(part: PlacePrompt, target: ShownFace): string[] {
+  return faceSpeech(target, part.speakable || part.layout === "groups");
 }
 
 export function itemSpeech(item: ShownItem): Speech[] {
@@ -51,7 +62,12 @@ export function choicesSpeech(part: PartPrompt): string[] {
     case "order":
       return part.type === "vocabulary_unscrambling" ? [] : sayAll(part.tiles);
     case "place":
-      return sayAll([...part.targets, ...part.tiles]);
+      return [
+        ...new Set([
+          ...part.targets.flatMap((target) => targetSpeech(part, target)),
+          ...sayAll(part.tiles),
+        ]),
+      ];
     case "blanks": {
       const options = part.blanks.flatMap((blank) => ("options" in blank ? blank.options : []));
       return sayAll([...(part.table?.rows ?? []), ...options.map((text) => ({ text }))]);

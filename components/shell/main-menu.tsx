@@ -23,7 +23,11 @@ export function MainMenu({ region, ...actor }: MainMenuProps): ReactNode {
       <nav aria-label="Main" className="ml-6 min-w-0 max-lg:hidden">
         {/* A long menu drops its icons to stay on one line. */}
         <ul
-          className={clsx("flex flex-wrap gap-1", entries.length > 6 && "[&_[data-icon]]:hidden")}
+          className={clsx(
+            "flex flex-wrap gap-1",
+            entries.length > 4 && "max-xl:[&_[data-icon]]:hidden",
+            entries.length > 6 && "[&_[data-icon]]:hidden",
+          )}
         >
           {entries.map((entry) => (
             <li key={entry.label}>

@@ -3,6 +3,7 @@
 import { ArrowRight, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
+import { GO_ON_CUE } from "@/components/problems/cues";
 import { useReader } from "@/components/problems/grade-context";
 import { ReadAloud } from "@/components/problems/speak-button";
 import { useNarration } from "@/components/problems/use-narration";
@@ -35,7 +36,8 @@ export function ExtraWorkDialog({ open, onClose, onCreated }: ExtraWorkDialogPro
   const [creating, startCreating] = useTransition();
   const [failure, setFailure] = useState<{ cause?: string } | null>(null);
   const { title, text } = failure ? FAILURE : OFFER;
-  useNarration(useReader().preReader && open ? [title, text] : []);
+  const cue = failure ? GO_ON_CUE : "Tap the green button for more, or the white one to stop.";
+  useNarration(useReader().preReader && open ? [title, text, cue] : []);
 
   function close(): void {
     onClose();

@@ -6,6 +6,7 @@ import { call } from "./call";
 export type Speech = string | { url: string };
 
 const RATE = 0.9;
+const SILENCE_MS = 5000;
 // Apple's novelty voices are on-device and English too, and come first in the list.
 const GOOD_VOICES = /natural|enhanced|premium|samantha|google|chrome os|zira|aria/i;
 
@@ -65,6 +66,31 @@ export async function speak(speeches: Speech[]): Promise<boolean> {
   } finally {
     if (!signal.aborted) setPlaying(null);
   }
+}
+
+/** Speaks once, when the voice has been quiet for a while. Returns a function that calls it off. */
+export function speakAfterSilence(text: string): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopWaiting = onSpeechChange(wait);
+
+  function wait(): void {
+    clearTimeout(timer);
+    if (playing === null) timer = setTimeout(say, SILENCE_MS);
+  }
+
+  function say(): void {
+    // The words are about the page, so it must be the thing in front of the listener.
+    if (document.hidden || document.querySelector("[role=dialog]")) return wait();
+    stopWaiting();
+    void speak([text]);
+  }
+
+  wait();
+  return () => {
+    stopWaiting();
+    clearTimeout(timer);
+    if (playing === text) stopSpeaking();
+  };
 }
 
 /** Only voices on the device: the others send a child's lesson to a third party. */

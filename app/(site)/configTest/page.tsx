@@ -22,7 +22,7 @@ export default async function ConfigTestPage(): Promise<ReactNode> {
     lastName: lastName !== "" || profileLocks(ctx.actor).lastName,
   };
   return (
-    <div className="mx-auto max-w-2xl">
+    <div className="mx-auto w-full max-w-2xl">
       <PageHeader
         title="Start a Test"
         description="Work on your own, and choose “I don't know” in place of a guess. You can pause at any time."

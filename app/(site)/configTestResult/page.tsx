@@ -38,7 +38,7 @@ export default async function TestResultPage({ searchParams }: PageProps): Promi
   if (learner.id !== actor.id) redirect(inboxLink(test.id));
   const ended = test.status === "ended";
   return (
-    <div className="mx-auto max-w-4xl space-y-6">
+    <div className="mx-auto w-full max-w-4xl space-y-6">
       <div className="flex items-center justify-center gap-4">
         <Mascot mood={ended ? "cheer" : "sleep"} className="size-20 shrink-0 sm:size-28" />
         <h1 className="text-2xl sm:text-3xl">

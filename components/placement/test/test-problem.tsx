@@ -1,10 +1,15 @@
+import clsx from "clsx";
 import { Check, CircleHelp, RotateCw } from "lucide-react";
-import { type MouseEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Nudge } from "@/components/practice/exercise/feedback";
 import { Timer } from "@/components/practice/exercise/timer";
+import { BECKONING_LOOK, isRepeatClick } from "@/components/practice/main-button";
 import { Stage } from "@/components/practice/stage";
 import { ANSWER_KEPT } from "@/components/practice/use-practice";
+import { answerCue, SUBMIT_CUE } from "@/components/problems/cues";
+import { useReader } from "@/components/problems/grade-context";
 import { ProblemView } from "@/components/problems/problem-view";
+import { useCue } from "@/components/problems/use-cue";
 import { Button } from "@/components/ui/button";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { SECTION_NAMES } from "@/lib/domain/placement/test";
@@ -13,10 +18,7 @@ import { emptyResponse, whyUnmarkable } from "@/lib/domain/problems/completeness
 import type { ProblemResponse, Prompt } from "@/lib/domain/problems/prompt";
 import type { OpenTest } from "./use-test";
 
-/** The second half of a double click would land on the next problem. */
-function isRepeatClick({ detail, nativeEvent }: MouseEvent): boolean {
-  return detail > 1 && (nativeEvent as PointerEvent).pointerType === "mouse";
-}
+const UNSURE_CUE = "If you do not know, tap the question mark.";
 
 export function TestProblem({
   test,
@@ -35,6 +37,10 @@ export function TestProblem({
   const waitingForNetwork = unsent !== undefined && test.offline;
   const sending = unsent !== undefined && !test.offline;
   const nudge = waitingForNetwork ? ANSWER_KEPT : timeUp ? "Time is up." : draft.nudge;
+  const { preReader } = useReader();
+  const cue = answerCue(prompt, response);
+  const ready = cue === SUBMIT_CUE;
+  useCue(unsent || timeUp ? null : ready ? cue : `${cue} ${UNSURE_CUE}`);
 
   function submit(): void {
     if (unsent) return test.retry();
@@ -66,7 +72,7 @@ export function TestProblem({
           loading={sending}
           disabled={timeUp && !unsent}
           onClick={(event) => !isRepeatClick(event) && submit()}
-          className="md:min-w-56"
+          className={clsx("md:min-w-56", preReader && ready && BECKONING_LOOK)}
         >
           {waitingForNetwork ? "Send Again" : label}{" "}
           {waitingForNetwork ? <RotateCw /> : !sending && <Check />}

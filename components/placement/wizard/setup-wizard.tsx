@@ -102,7 +102,7 @@ export function SetupWizard({ placement, profile, firstTab, videos }: SetupWizar
         <span aria-hidden className="font-semibold">
           {index + 1}
         </span>
-        <span className="max-lg:sr-only">{name}</span>
+        <span className={index + 1 === tab ? "max-sm:sr-only" : "max-xl:sr-only"}>{name}</span>
       </>
     ),
     content: panels[index],

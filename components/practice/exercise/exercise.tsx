@@ -1,14 +1,17 @@
 import clsx from "clsx";
 import { ArrowRight, Check, Eye, RotateCw } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { answerCue, GO_ON_CUE, retryCue, SUBMIT_CUE } from "@/components/problems/cues";
 import { useReader } from "@/components/problems/grade-context";
 import { ProblemView } from "@/components/problems/problem-view";
 import { standingFeedback } from "@/components/problems/standing-feedback";
+import { useCue } from "@/components/problems/use-cue";
 import { Button } from "@/components/ui/button";
 import { actOnProblem } from "@/lib/client/practice-calls";
 import type { ProblemState, SessionView } from "@/lib/domain/practice/views";
 import { emptyResponse, whyUnmarkable } from "@/lib/domain/problems/completeness";
 import type { PartFeedback, ProblemResponse } from "@/lib/domain/problems/prompt";
+import { BECKONING_LOOK, isRepeatClick } from "../main-button";
 import { Stage, type Tone } from "../stage";
 import { ANSWER_KEPT, type Practice, unawaited } from "../use-practice";
 import { Feedback, Nudge } from "./feedback";
@@ -56,6 +59,10 @@ export function Exercise(props: ExerciseProps): ReactNode {
   const tone = closed ? (status === "right" ? "right" : "solution") : openTone;
   const nudge = waitingForNetwork ? ANSWER_KEPT : draft?.nudge;
 
+  const openCue = unchanged ? retryCue(problem.canReveal) : answerCue(prompt, response);
+  const cue = closed ? GO_ON_CUE : openCue;
+  useCue(unsent ? null : cue);
+
   useEffect(() => {
     unawaited(actOnProblem({ sessionId: session.id, slot }, { type: "shown" }));
   }, [session.id, slot]);
@@ -77,9 +84,8 @@ export function Exercise(props: ExerciseProps): ReactNode {
     setRevealing(false);
   }
 
-  function press({ detail, nativeEvent }: MouseEvent): void {
-    // The second half of a double click would skip the feedback.
-    if (detail > 1 && (nativeEvent as PointerEvent).pointerType === "mouse") return;
+  function press(event: MouseEvent): void {
+    if (isRepeatClick(event)) return;
     if (closed) onward.go();
     else submit();
   }
@@ -92,14 +98,11 @@ export function Exercise(props: ExerciseProps): ReactNode {
       : ["Submit Answer", Check];
   const sending = unsent !== undefined && !waitingForNetwork;
 
-  // A child who cannot read the button still needs to see that it comes next.
-  const beckons = preReader && !closed && !unchanged && !whyUnmarkable(prompt, response);
-
   const bar = (
-    <div className="flex flex-col gap-x-5 md:flex-row md:items-center">
+    <div className="flex flex-col gap-x-5 lg:flex-row lg:items-center">
       <div
         aria-live="polite"
-        className="max-h-[36dvh] min-w-0 flex-1 space-y-2 overflow-y-auto not-empty:max-md:mb-3"
+        className="max-h-[36dvh] min-w-0 flex-1 space-y-2 overflow-y-auto not-empty:max-lg:mb-3"
       >
         {tries > 0 && <Feedback key={`${tries} ${status}`} problem={problem} />}
         {!closed && problem.hints.length > 0 && <Hints problem={problem} ask={askHint} />}
@@ -108,7 +111,7 @@ export function Exercise(props: ExerciseProps): ReactNode {
           <p className="font-bold text-danger-600">Check answer before submitting</p>
         )}
       </div>
-      <div className="flex flex-wrap items-center justify-end gap-2 md:max-w-[52%]">
+      <div className="flex flex-wrap items-center justify-end gap-2 lg:max-w-[52%]">
         <FlagButton address={{ sessionId: session.id, slot }} contentId={problem.contentId} />
         {problem.canReveal && (
           <Button variant="secondary" loading={revealing} onClick={reveal} className="max-md:grow">
@@ -126,7 +129,7 @@ export function Exercise(props: ExerciseProps): ReactNode {
           onClick={press}
           className={clsx(
             "max-md:grow max-sm:px-3! md:min-w-56",
-            beckons && "animate-pop ring-6 ring-sun-300",
+            preReader && cue === SUBMIT_CUE && BECKONING_LOOK,
           )}
         >
           {label} {!sending && <Icon />}

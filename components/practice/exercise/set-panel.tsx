@@ -13,7 +13,7 @@ interface SetPanelProps {
 
 function levelNews({ kind, subject }: SessionView, { firstTry }: ProblemState): string {
   if (kind === "afficiency") return "Each first try builds your score.";
-  if (!firstTry) return "Get it right with no hint to grow.";
+  if (!firstTry) return "Get it right with no hint to level up.";
   const { from, to } = firstTry;
   if (to.level > from.level) return `Up from ${reviewLevelName(subject, from)}!`;
   return to.level < from.level ? "It will grow back." : "It can grow next time.";

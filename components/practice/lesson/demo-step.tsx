@@ -1,11 +1,13 @@
 import clsx from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { GO_ON_CUE } from "@/components/problems/cues";
 import { readingType, useReader } from "@/components/problems/grade-context";
 import { ItemList } from "@/components/problems/items/item-list";
 import { Markdown } from "@/components/problems/markdown";
 import { itemSpeech } from "@/components/problems/narration";
 import { ReadAloud } from "@/components/problems/speak-button";
+import { useCue } from "@/components/problems/use-cue";
 import { useNarration } from "@/components/problems/use-narration";
 import { Mascot } from "@/components/ui/mascot";
 import { speak } from "@/lib/client/speech";
@@ -18,17 +20,20 @@ export function DemoStep({ step }: { step: ShownDemoStep }): ReactNode {
   const hasBoard = board.length + reveals.length > 0;
   const questions = reveals.map(({ question }) => question);
   useNarration(preReader ? [tell, ...board.flatMap(itemSpeech), ...questions] : []);
+  useCue(reveals.length > 0 ? `Tap the eye to hear the answer. ${GO_ON_CUE}` : GO_ON_CUE);
   return (
     <div
       className={clsx(
         "grid animate-rise grid-cols-1 items-center gap-x-8 gap-y-5",
         readingType(early),
-        hasBoard ? "md:grid-cols-[5fr_6fr]" : "mx-auto max-w-2xl",
+        hasBoard
+          ? "md:landscape:grid-cols-2 xl:landscape:grid-cols-[5fr_6fr]"
+          : "mx-auto max-w-2xl",
       )}
     >
-      <div className="flex gap-3 md:flex-col">
-        <div className="relative flex flex-1 items-center gap-3 rounded-3xl bg-accent-50 px-4 py-4 sm:px-6 sm:py-5 md:after:absolute md:after:-bottom-2.5 md:after:left-14 md:after:size-6 md:after:rotate-45 md:after:rounded-sm md:after:bg-accent-50">
-          <Markdown text={tell} className="min-w-0 flex-1 leading-relaxed sm:text-[1.1em]" />
+      <div className="flex gap-3 md:portrait:flex-row-reverse md:portrait:items-center md:landscape:flex-col">
+        <div className="relative flex flex-1 items-center gap-3 rounded-3xl bg-accent-50 px-4 py-4 sm:px-6 sm:py-5 md:after:absolute md:after:size-6 md:after:rotate-45 md:after:rounded-sm md:after:bg-accent-50 md:portrait:after:-left-2.5 md:landscape:after:-bottom-2.5 md:landscape:after:left-14">
+          <Markdown text={tell} className="min-w-0 flex-1 leading-relaxed xl:text-[1.1em]" />
           <ReadAloud speech={tell} label="Read this step aloud" />
         </div>
         <Mascot mood={reveals.length > 0 ? "think" : "happy"} className="size-32 max-md:hidden" />

@@ -87,7 +87,7 @@ function Welcome({ name }: { name: string }): ReactNode {
       <Mascot mood="happy" className="size-40" />
       <p className="font-medium text-accent-700">Let’s learn</p>
       <h2 className="max-w-2xl text-2xl sm:text-4xl">{name}</h2>
-      <p className="mt-2 text-muted">Fern will show you how. Then it is your turn.</p>
+      <p className="mt-2 text-muted">First see how it works. Then it is your turn.</p>
     </div>
   );
 }

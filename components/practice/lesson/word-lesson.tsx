@@ -1,6 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { GO_ON_CUE } from "@/components/problems/cues";
 import { useReader } from "@/components/problems/grade-context";
+import { useCue } from "@/components/problems/use-cue";
 import { useNarration } from "@/components/problems/use-narration";
 import { WordCardView } from "@/components/problems/word-card-view";
 import { Button } from "@/components/ui/button";
@@ -17,6 +19,7 @@ interface WordLessonProps {
 export function WordLesson({ card, grade, side, onDone }: WordLessonProps): ReactNode {
   const { preReader } = useReader();
   useNarration(preReader ? [{ url: card.audioUrl }, card.definition, ...card.examples] : []);
+  useCue(`Say the word out loud. ${GO_ON_CUE}`);
   const bar = (
     <div className="flex items-center justify-between gap-4">
       <p className="text-sm text-muted max-sm:hidden">Say the word out loud, then try it out.</p>

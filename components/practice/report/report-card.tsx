@@ -1,5 +1,6 @@
 import { ArrowRight, X } from "lucide-react";
 import { type ReactNode, useTransition } from "react";
+import { GO_ON_CUE } from "@/components/problems/cues";
 import { useReader } from "@/components/problems/grade-context";
 import { ReadAloud } from "@/components/problems/speak-button";
 import { useNarration } from "@/components/problems/use-narration";
@@ -34,7 +35,7 @@ export function ReportCard(props: ReportCardProps): ReactNode {
   const { celebrate, headline, detail, closing, asks } = words;
   const [going, startGoing] = useTransition();
   const speech = [headline, detail, closing].filter((line) => line !== undefined);
-  useNarration(useReader().preReader ? speech : []);
+  useNarration(useReader().preReader ? [...speech, GO_ON_CUE] : []);
 
   const art = (
     <span className="relative -mt-2 -mb-1">

@@ -66,7 +66,7 @@ function proficiencyWords(
   const topped = grown.filter(({ to }) => isProficient(subject, to.level));
   const count = ({ length }: unknown[]): string =>
     `${length} ${subject === "voc" ? "word" : "skill"}${length === 1 ? "" : "s"}`;
-  const growth = grown.length > 0 ? `${count(grown)} grew!` : "Practice makes them grow.";
+  const growth = grown.length > 0 ? `${count(grown)} grew!` : "Keep practicing.";
   return {
     celebrate: grown.length > 0,
     headline: topped.length > 0 ? `${count(topped)} reached Proficient!` : growth,

@@ -26,10 +26,11 @@ export function PassagePane({ passages }: { passages: Passage[] }): ReactNode {
       key={passage.title}
       passage={passage}
       className={clsx(
-        "max-h-[60dvh]",
+        // Above its question, a book shows each page whole, or its last lines would be missed.
+        passage.kind !== "flipbook" && "max-h-[60dvh]",
         passages.length > 1
-          ? "@3xl:max-h-[calc(var(--pane-height,75dvh)-4.5rem)]"
-          : "@3xl:max-h-[var(--pane-height,75dvh)]",
+          ? "beside:max-h-[calc(var(--pane-height,75dvh)-4.5rem)]"
+          : "beside:max-h-[var(--pane-height,75dvh)]",
       )}
     />
   ));

@@ -43,6 +43,9 @@ export function PassageView({ passage, className }: PassageViewProps): ReactNode
     const next = pages[to];
     if (resting || !next) return;
     setPlace(to);
+    // On a phone, the top of the new page may be above the screen.
+    if ((scroller.current?.getBoundingClientRect().top ?? 0) < 0)
+      scroller.current?.scrollIntoView();
     setResting(true);
     setTimeout(() => setResting(false), FLIP_THROTTLE_MS);
     if (preReader && speakable) void speak([next.text]);
@@ -64,7 +67,7 @@ export function PassageView({ passage, className }: PassageViewProps): ReactNode
     <article
       className={clsx("flex flex-col rounded-card border-2 border-line bg-canvas", className)}
     >
-      <header className="flex items-center justify-between gap-3 border-b px-5 py-2.5">
+      <header className="flex items-center justify-between gap-3 border-b px-4 py-2.5 @3xl:px-5">
         <h2 className="text-[1.05em]">{title}</h2>
         <ReadAloud speech={itemSpeech(passage)} label="Read the passage aloud" />
       </header>
@@ -74,8 +77,8 @@ export function PassageView({ passage, className }: PassageViewProps): ReactNode
         aria-label={title}
         tabIndex={0}
         className={clsx(
-          "relative grid min-h-0 grid-cols-1 overflow-y-auto rounded-b-card px-5 py-4 leading-relaxed -outline-offset-3",
-          !early && "text-base sm:text-[1.0625rem]",
+          "relative grid min-h-0 grid-cols-1 overflow-y-auto rounded-b-card p-4 leading-relaxed -outline-offset-3 scroll-shadow @3xl:px-5",
+          early ? "beside:@max-3xl:text-xl" : "text-base sm:text-[1.0625rem]",
         )}
       >
         {/* The pages share one cell, so the book keeps its height and its buttons stay put. */}

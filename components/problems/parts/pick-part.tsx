@@ -48,7 +48,8 @@ export function PickPart(props: PartProps<PickPrompt>): ReactNode {
           "relative rounded-xl border-2 transition-colors select-none",
           words
             ? "my-1 inline-block min-w-[max(2.75rem,1.3em)] px-2 text-center leading-[max(2.5rem,1.4em)]"
-            : "box-decoration-clone px-1.5 py-1.5 whitespace-normal",
+            : // Open ends show that a phrase runs on. In a narrow column it is kept in one piece.
+              "px-1.5 py-1.5 whitespace-normal @max-md:my-1 @max-md:inline-block @max-md:max-w-[92%] @max-md:px-2.5 @max-md:py-2.5 @max-md:leading-snug",
           markLook(mark, picked),
           picked && "underline decoration-2 underline-offset-4",
           !locked && "cursor-pointer",

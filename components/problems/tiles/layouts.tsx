@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import type { PlacePrompt } from "@/lib/domain/problems/prompt";
 import { Face } from "../face";
-import { faceName, faceSpeech } from "../narration";
+import { faceName, faceSpeech, targetSpeech } from "../narration";
 import { SentencePanel } from "../parts/sentence-panel";
 import { ReadAloud } from "../speak-button";
 import { Bank } from "./bank";
@@ -53,17 +53,20 @@ export function Groups({ board, part }: PlaceProps): ReactNode {
             role="group"
             aria-label={faceName(target)}
             data-slot={slot}
-            className={clsx("relative flex min-w-0 flex-col bg-sunken p-2", DROP_LOOK)}
+            className={clsx(
+              "relative row-span-2 grid min-w-0 grid-cols-1 grid-rows-subgrid gap-0 bg-sunken p-2",
+              DROP_LOOK,
+            )}
           >
             <div className="flex flex-wrap items-center justify-center gap-x-2 pb-2 text-center font-semibold">
               <Face face={target} />
               <ReadAloud
-                speech={faceSpeech(target, part.speakable)}
+                speech={targetSpeech(part, target)}
                 label={`Read box ${slot + 1} aloud`}
                 className="z-1"
               />
             </div>
-            <div className="flex flex-1 flex-wrap content-start justify-center gap-1.5 @lg:min-h-28">
+            <div className="flex flex-wrap content-start justify-center gap-1.5 @lg:min-h-28">
               {board.placement.map(
                 (place, tile) =>
                   place === slot && <Tile key={tile} board={board} tile={tile} className="z-1" />,
@@ -95,10 +98,7 @@ export function Pairs({ board, part }: PlaceProps): ReactNode {
         {part.targets.map((target, slot) => (
           <li key={slot} className="grid grid-cols-[1fr_auto_1fr] items-center gap-1 @lg:gap-2">
             <span className="flex min-h-11 min-w-0 items-center gap-2 self-stretch rounded-xl bg-sunken px-3 py-1 leading-tight @max-md:flex-wrap">
-              <ReadAloud
-                speech={faceSpeech(target, part.speakable)}
-                label={`Read row ${slot + 1} aloud`}
-              />
+              <ReadAloud speech={targetSpeech(part, target)} label={`Read row ${slot + 1} aloud`} />
               <Face face={target} pictureClass="size-14" />
             </span>
             <ArrowRight className="size-4 text-line-strong @lg:size-5" />
