@@ -62,11 +62,11 @@ export function ProblemView(props: ProblemViewProps): ReactNode {
         <div
           className={clsx(
             "grid grid-cols-1 items-start gap-5",
-            hasPane ? "@3xl:gap-6 beside:grid-cols-2" : !manyParts && "mx-auto max-w-3xl",
+            hasPane ? "@2xl:grid-cols-2 @3xl:gap-6" : !manyParts && "mx-auto max-w-3xl",
           )}
         >
           {hasPane && (
-            <div className="min-w-0 beside:sticky beside:top-0">
+            <div className="min-w-0 @2xl:sticky @2xl:top-0">
               {pictures.length > 0 ? (
                 <PictureRow
                   pictures={pictures}

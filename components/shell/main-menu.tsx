@@ -20,7 +20,7 @@ export function MainMenu({ region, ...actor }: MainMenuProps): ReactNode {
   if (entries.length === 0) return null;
   return (
     <>
-      <nav aria-label="Main" className="ml-6 min-w-0 max-lg:hidden">
+      <nav aria-label="Main" className="ml-3 min-w-0 max-lg:hidden xl:ml-6">
         {/* A long menu drops its icons to stay on one line. */}
         <ul
           className={clsx(
@@ -44,7 +44,7 @@ export function MainMenu({ region, ...actor }: MainMenuProps): ReactNode {
 function Entry({ entry, pathname }: { entry: MenuEntry; pathname: string }): ReactNode {
   const current = isCurrent(entry, pathname);
   const className = clsx(
-    "flex min-h-11 items-center gap-2 rounded-control px-3.5 font-medium whitespace-nowrap transition-colors",
+    "flex min-h-11 items-center gap-2 rounded-control px-2.5 font-medium whitespace-nowrap transition-colors xl:px-3.5",
     current ? "bg-primary-100 text-primary-800" : "text-neutral-700 hover:bg-sunken",
   );
   const label = (

@@ -29,8 +29,8 @@ export function PassagePane({ passages }: { passages: Passage[] }): ReactNode {
         // Above its question, a book shows each page whole, or its last lines would be missed.
         passage.kind !== "flipbook" && "max-h-[60dvh]",
         passages.length > 1
-          ? "beside:max-h-[calc(var(--pane-height,75dvh)-4.5rem)]"
-          : "beside:max-h-[var(--pane-height,75dvh)]",
+          ? "@2xl:max-h-[calc(var(--pane-height,68dvh)-4.5rem)]"
+          : "@2xl:max-h-[var(--pane-height,68dvh)]",
       )}
     />
   ));

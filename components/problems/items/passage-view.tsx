@@ -78,7 +78,7 @@ export function PassageView({ passage, className }: PassageViewProps): ReactNode
         tabIndex={0}
         className={clsx(
           "relative grid min-h-0 grid-cols-1 overflow-y-auto rounded-b-card p-4 leading-relaxed -outline-offset-3 scroll-shadow @3xl:px-5",
-          early ? "beside:@max-3xl:text-xl" : "text-base sm:text-[1.0625rem]",
+          early ? "@2xl:@max-3xl:text-xl" : "text-base sm:text-[1.0625rem]",
         )}
       >
         {/* The pages share one cell, so the book keeps its height and its buttons stay put. */}

@@ -96,7 +96,7 @@ function Option(props: OptionProps): ReactNode {
         className={clsx(
           "flex min-h-11 min-w-0 flex-1 items-center self-stretch",
           stacked
-            ? "flex-col gap-1 px-2 pt-6 pb-2 text-center @md:pt-3"
+            ? "flex-col gap-1 px-2 pt-7 pb-2 text-center @xl:pt-3"
             : "-mt-0.5 -mb-1 gap-3 px-3.5 pt-1.5 pb-2 leading-snug @xl:py-4",
           stacked && !face.picture && "min-h-28 justify-center font-reader text-5xl",
           part.type === "vocabulary_selection" && layout === "words" && "text-[1.15em]",

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
-import { choicesSpeech } from "../narration";
+import { choicesSpeech, faceSpeech } from "../narration";
 import { ReadAloud } from "../speak-button";
 import { DROP_LOOK } from "./slot";
 import { Tile, TileFace, tileShape } from "./tile";
@@ -23,6 +23,7 @@ export function Bank({ board, keepsHoles, className }: BankProps): ReactNode {
   const last = placement.indexOf(Math.max(-1, ...placement.filter((slot) => slot !== null)));
   const heldOut = held !== null && placement[held] !== null ? held : -1;
   const returnable = heldOut === -1 && part.interaction === "order" ? last : heldOut;
+  const audible = part.tiles.some((face) => faceSpeech(face, part.speakable).length > 0);
   return (
     <div
       role="group"
@@ -31,7 +32,7 @@ export function Bank({ board, keepsHoles, className }: BankProps): ReactNode {
       className={clsx("flex flex-wrap items-center justify-center gap-2", DROP_LOOK, className)}
     >
       <ReadAloud
-        speech={choicesSpeech(part)}
+        speech={audible ? choicesSpeech(part) : []}
         label="Hear the choices"
         className={clsx(!keepsHoles && !placement.includes(null) && "invisible")}
       />
