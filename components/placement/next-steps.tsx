@@ -1,7 +1,7 @@
 import { House, Map } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
+import { otherSubject, SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import { planLink, setupLink } from "@/lib/domain/placement/links";
 import { type ChainSummary, openTestOf } from "@/lib/domain/placement/views";
 import { StartTestButton } from "./start-test-button";
@@ -16,7 +16,7 @@ export function NextSteps({ summary }: { summary: ChainSummary }): ReactNode {
   const mayTest = diagnostic && (startATest || accountSetup);
   const fromSetup = !startATest;
   const isLatest = last !== undefined && standings[subject].latest?.id === last.id;
-  const other = standings[subject === "la" ? "voc" : "la"];
+  const other = standings[otherSubject(subject)];
 
   let next: ReactNode = null;
   if (mayTest && isLatest && last.nextGrade !== null) {

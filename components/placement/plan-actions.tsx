@@ -5,7 +5,7 @@ import type { Actor } from "@/lib/domain/access/actor";
 import { isOneOf, isStaff, MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { enrollLink, SETUP_TABS, setupLink } from "@/lib/domain/placement/links";
 import { awaitsPlacement } from "@/lib/domain/placement/standing";
-import type { Placement } from "@/lib/domain/placement/views";
+import { hasTestsLeft, type Placement } from "@/lib/domain/placement/views";
 import { StaffPlanAction } from "./staff-plan-action";
 
 /** What the reader of a study plan can do about it. */
@@ -19,8 +19,8 @@ export function PlanActions({
   const { learner } = placement;
   const standings = Object.values(placement.standings);
   const isTrial = learner.role === "test";
-  const tested = standings.some(({ results }) => results.length > 0);
-  const testsLeft = standings.some(({ proposedGrade }) => proposedGrade !== null);
+  const tested = standings.some(({ results, kept }) => !kept && results.length > 0);
+  const testsLeft = hasTestsLeft(placement.standings);
   const own = learner.id === actor.id;
   const ownTurn = own && actor.toggles.accountSetup && awaitsPlacement(learner);
   return (
@@ -30,7 +30,7 @@ export function PlanActions({
       {ownTurn && !testsLeft && !isTrial && !isStaff(actor.role) && (
         <ButtonLink href={setupLink(SETUP_TABS.plan)}>Go to Account Setup</ButtonLink>
       )}
-      {!own && (tested || !awaitsPlacement(learner)) && (
+      {!own && (tested || !awaitsPlacement(learner) || standings.some(({ kept }) => kept)) && (
         <StaffPlanAction action="reopen" userId={learner.id} />
       )}
       {!own && tested && !isTrial && <StaffPlanAction action="apply" userId={learner.id} />}

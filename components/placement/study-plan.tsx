@@ -33,7 +33,7 @@ function SubjectPlanCard({
   standing: SubjectStanding;
 }): ReactNode {
   const { learner, schoolGrade, enrollments } = placement;
-  const { subject, results, proposedGrade } = standing;
+  const { subject, results, proposedGrade, kept } = standing;
   const applied = enrollments.find((each) => each.subject === subject);
   const tested = results.length > 0;
   const startGrade = tested
@@ -41,7 +41,8 @@ function SubjectPlanCard({
     : (applied?.startGrade ?? standing.plan.startGrade);
   const plan = { ...standing.plan, startGrade, weeklyMinutes: applied?.weeklyMinutes };
   const [lead, ...rest] = explainPlan(plan, learner.firstName || learnerName(learner), schoolGrade);
-  const overridden = applied && applied.startGrade !== startGrade && !awaitsPlacement(learner);
+  const settled = kept || !awaitsPlacement(learner);
+  const overridden = applied && applied.startGrade !== startGrade && settled;
   return (
     <Card
       as="section"
@@ -60,7 +61,7 @@ function SubjectPlanCard({
       {overridden && (
         <Notice className="mt-4">{`That is what the tests suggest. The account has been set to start at ${gradeName(applied.startGrade)} instead.`}</Notice>
       )}
-      {tested && proposedGrade !== null && awaitsPlacement(learner) && (
+      {tested && proposedGrade !== null && !settled && (
         <Notice
           tone="warning"
           className="mt-4"

@@ -33,13 +33,14 @@ function mostPressing(standings: SubjectStanding[]): SubjectStanding | undefined
 export function DiagnosticTab({ placement, goTo }: DiagnosticTabProps): ReactNode {
   const { learner } = placement;
   const standings = Object.values(placement.standings);
-  const pressing = mostPressing(standings);
+  const open = standings.filter(({ kept }) => !kept);
+  const pressing = mostPressing(open);
   const [retesting, setRetesting] = useState(false);
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
       <Card>
         {pressing || retesting || !standings.some(isFinished) ? (
-          <TestChooser placement={placement} first={pressing?.subject ?? "la"} />
+          <TestChooser placement={placement} first={(pressing ?? open[0])?.subject ?? "la"} />
         ) : (
           <>
             <TabHeading
@@ -94,7 +95,7 @@ function TestChooser({ placement, first }: { placement: Placement; first: Subjec
   const { latest, offered } = standing;
   const open = openTestOf(standing);
   const grade = open?.grade ?? choice.grade ?? standing.proposedGrade ?? standing.plan.startGrade;
-  const begun = standings.la.latest ?? standings.voc.latest;
+  const begun = Object.values(standings).some((each) => !each.kept && each.latest);
   return (
     <>
       <TabHeading
@@ -113,6 +114,7 @@ function TestChooser({ placement, first }: { placement: Placement; first: Subjec
         <Select
           label="Section"
           value={subject}
+          disabled={standings.la.kept || standings.voc.kept}
           onChange={({ target }) => setChoice({ subject: target.value as Subject })}
         >
           <SubjectOptions />

@@ -11,7 +11,7 @@ import { isStaff } from "@/lib/domain/access/roles";
 import { landingPage } from "@/lib/domain/access/routes";
 import { SETUP_TABS, setupLink } from "@/lib/domain/placement/links";
 import { awaitsPlacement } from "@/lib/domain/placement/standing";
-import type { Placement } from "@/lib/domain/placement/views";
+import { hasTestsLeft, type Placement } from "@/lib/domain/placement/views";
 import type { KnownProfile } from "../profile-fields";
 import { ResultsTable } from "../results-table";
 import { DiagnosticTab } from "./diagnostic-tab";
@@ -46,9 +46,8 @@ export function SetupWizard({ placement, profile, firstTab, videos }: SetupWizar
   const named = profile.firstName !== "" && (profile.lastName !== "" || profile.locks.lastName);
   const complete = named && profile.schoolGrade !== null;
   const tab = complete ? wantedTab : SETUP_TABS.path;
-  const testsLeft = standings.la.proposedGrade !== null || standings.voc.proposedGrade !== null;
   const hasOwnAction =
-    (tab === SETUP_TABS.test && testsLeft) ||
+    (tab === SETUP_TABS.test && hasTestsLeft(standings)) ||
     (tab === SETUP_TABS.plan && !isSetUp && learner.role !== "test" && !isStaff(learner.role));
 
   function goTo(next: number): void {

@@ -177,6 +177,59 @@ describe("setup", () => {
   });
 });
 
+describe("sent back to the tests", () => {
+  async function placedAtGrade7(role: "student" | "superStudent") {
+    const learner = await makeUser({ role, placedAt: null });
+    const as = await makeUser({ role: "admin" });
+    const user_id = learner.id;
+    const place = (minute: number) =>
+      callApi(SET_UP, { user_id, ...both(7) }, { as, now: minutesLater(minute) });
+    const send = (section_type: "ae.la" | "ae.voc", minute: number) =>
+      callApi(
+        "/userassignment:reopenPlacement",
+        { user_id, section_type },
+        { as, now: minutesLater(minute) },
+      );
+    await place(0);
+    return { learner, place, send };
+  }
+
+  test("in one subject, a student is not asked to test in the other", async () => {
+    const { learner, send } = await placedAtGrade7("student");
+    await send("ae.voc", 10);
+    const { body } = await callApi("/userassignment:getSetupPlan", {}, { as: learner });
+    expect(body.plans.map(({ next_grade }) => next_grade)).toEqual([null, 4]);
+    await expect(takeTest(learner, "la", { right: 0 })).rejects.toThrow("only in Vocabulary");
+    await takeVocabulary(learner, minutesLater(20));
+    expect(await startGrades(learner)).toEqual({ la: [7, 8], voc: [4, 5] });
+    expect((await reload(learner)).placementOpen).toBe(false);
+  });
+
+  test("in one subject and then the other, a super-student's setup applies both", async () => {
+    const { learner, place, send } = await placedAtGrade7("superStudent");
+    await send("ae.la", 1);
+    await takeTest(learner, "la", { right: 0, now: minutesLater(2) });
+    await place(5);
+    await send("ae.voc", 10);
+    await takeVocabulary(learner, minutesLater(20));
+    await send("ae.la", 30);
+    await takeTest(learner, "la", { right: 17, now: minutesLater(40) });
+    await callApi(SET_UP, {}, { as: learner, now: minutesLater(50) });
+    expect(await startGrades(learner)).toEqual({ la: [5, 6], voc: [4, 5] });
+  });
+
+  test("in a subject never tested, setup does not bring back the other's old results", async () => {
+    const { learner, place, send } = await placedAtGrade7("superStudent");
+    await send("ae.voc", 10);
+    await takeVocabulary(learner, minutesLater(20));
+    await place(30);
+    await send("ae.la", 40);
+    await takeTest(learner, "la", { right: 17, now: minutesLater(50) });
+    await callApi(SET_UP, {}, { as: learner, now: minutesLater(60) });
+    expect(await startGrades(learner)).toEqual({ la: [5, 6], voc: [7, 8] });
+  });
+});
+
 describe("a trial", () => {
   test("lasts 14 days, cannot set itself up, and is enrolled with its results after expiry", async () => {
     const manager = await makeUser({ role: "accountManager" });

@@ -1,6 +1,10 @@
 export const SUBJECTS = ["la", "voc"] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
+export function otherSubject(subject: Subject): Subject {
+  return subject === "la" ? "voc" : "la";
+}
+
 export const SUBJECT_NAMES: Record<Subject, string> = { la: "Language Arts", voc: "Vocabulary" };
 
 export const STRANDS = ["language", "reading"] as const;

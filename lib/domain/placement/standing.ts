@@ -17,10 +17,11 @@ interface StandingInput {
   tests: TestRecord[];
   schoolGrade: number;
   offered: number[];
+  kept: boolean;
 }
 
 export function subjectStanding(input: StandingInput): SubjectStanding {
-  const { subject, schoolGrade, offered } = input;
+  const { subject, schoolGrade, offered, kept } = input;
   const tests = input.tests.filter((test) => test.subject === subject);
   const results = tests.filter(isConclusive);
   const last = results.at(-1);
@@ -30,7 +31,8 @@ export function subjectStanding(input: StandingInput): SubjectStanding {
     offered,
     results: latestByGrade(results),
     latest: tests.at(-1) ?? null,
-    proposedGrade: wanted === null ? null : (nearestGrade(offered, wanted) ?? null),
+    kept,
+    proposedGrade: kept || wanted === null ? null : (nearestGrade(offered, wanted) ?? null),
     plan: planFromResults({ subject, results, schoolGrade, offered }),
   };
 }

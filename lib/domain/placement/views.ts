@@ -72,8 +72,10 @@ export interface SubjectStanding {
   results: ConclusiveRecord[];
   /** The subject's latest diagnostic test, whatever became of it. */
   latest: TestRecord | null;
-  /** The grade to test now; null when the subject is finished or has no tests. */
+  /** The grade to test now; null when the subject is finished, is kept or has no tests. */
   proposedGrade: number | null;
+  /** Staff sent the learner back to the tests in the other subject only. */
+  kept: boolean;
   plan: PlacementPlan;
 }
 
@@ -111,8 +113,12 @@ export interface TrialRow {
   standings: Standings;
 }
 
-export function isFinished({ results, proposedGrade }: SubjectStanding): boolean {
-  return results.length > 0 && proposedGrade === null;
+export function isFinished({ results, proposedGrade, kept }: SubjectStanding): boolean {
+  return !kept && results.length > 0 && proposedGrade === null;
+}
+
+export function hasTestsLeft(standings: Standings): boolean {
+  return Object.values(standings).some(({ proposedGrade }) => proposedGrade !== null);
 }
 
 export function openTestOf({ latest }: SubjectStanding): TestRecord | null {

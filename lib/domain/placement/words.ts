@@ -82,6 +82,7 @@ function compareWithSchool(gap: number): string {
 }
 
 export function standingText(standing: SubjectStanding): string {
+  if (standing.kept) return "No test needed";
   if (isFinished(standing)) return `Starts at ${gradeName(standing.plan.startGrade)}`;
   return standing.latest ? "In progress" : "Not started";
 }

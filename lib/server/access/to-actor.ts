@@ -11,6 +11,7 @@ export type UserWithOrganization = Omit<
   | "revision"
   | "wantsProgressMail"
   | "externalId"
+  | "keptSubject"
   | "presetMinutes"
   | "createdById"
   | "accountManagerId"

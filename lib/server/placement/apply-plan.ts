@@ -1,5 +1,5 @@
 import { type Subject, SUBJECTS } from "@/lib/domain/course/subjects";
-import type { Standings } from "@/lib/domain/placement/views";
+import { hasTestsLeft, type Standings } from "@/lib/domain/placement/views";
 import type { SubjectPlan } from "@/lib/domain/practice/study-plan";
 import type { Actor, SystemContext } from "../context";
 import { saveStudyPlan } from "../progress/save-study-plan";
@@ -29,12 +29,11 @@ export async function plansFor(
   ).map((subject) => standings[subject].plan);
 }
 
+/** The subjects whose results may move the learner. */
 export function testedSubjects(standings: Standings): Subject[] {
-  return SUBJECTS.filter((subject) => standings[subject].results.length > 0);
-}
-
-export function hasTestsLeft(standings: Standings): boolean {
-  return SUBJECTS.some((subject) => standings[subject].proposedGrade !== null);
+  return SUBJECTS.filter(
+    (subject) => !standings[subject].kept && standings[subject].results.length > 0,
+  );
 }
 
 /** The learner can start work at once, and still take the other subject's tests. */
@@ -44,6 +43,7 @@ export async function applyFinishedSubject(
   subject: Subject,
 ): Promise<void> {
   const standings = await loadStandings(tx.db, learner);
+  if (standings[subject].kept) return;
   const plans = await plansFor(tx, learner, standings, [subject]);
   await applyPlans(tx, learner, plans, { placementOpen: hasTestsLeft(standings) });
 }

@@ -19,15 +19,18 @@ export async function listPlacements(
   const learners = await db.user.findMany({
     where: { id: { in: learnerIds }, ...learnerScope(actor) },
     select: {
-      ...{ id: true, schoolGrade: true, placedAt: true, placementOpen: true },
+      ...{ id: true, schoolGrade: true, placedAt: true, placementOpen: true, keptSubject: true },
       placementTests: { where: COUNTING, omit: { progress: true }, orderBy: OLDEST_FIRST },
     },
   });
   return new Map(
-    learners.map(({ id, schoolGrade, placedAt, placementOpen, placementTests }) => {
-      const underway = placementTests.length > 0 ? "testing" : "notStarted";
+    learners.map(({ id, schoolGrade, placedAt, placementOpen, keptSubject, placementTests }) => {
+      const kept = placementOpen ? keptSubject : null;
+      const underway = placementTests.some(({ subject }) => subject !== kept)
+        ? "testing"
+        : "notStarted";
       const status = placedAt && !placementOpen ? "placed" : underway;
-      return [id, { status, standings: standingsFrom(placementTests, schoolGrade ?? 0) }];
+      return [id, { status, standings: standingsFrom(placementTests, schoolGrade ?? 0, kept) }];
     }),
   );
 }

@@ -52,7 +52,7 @@ export async function setUpAccount(ctx: Context, { userId, plans }: SetupRequest
   });
 }
 
-/** Someone sent back to the tests in one subject must not lose their place in the other. */
+/** Results that gave the first plan are not applied twice, which would undo the progress since. */
 async function testedAnew(
   { db }: Context,
   { id }: Actor,
@@ -62,13 +62,8 @@ async function testedAnew(
     where: { id },
     select: { placedAt: true },
   });
-  const { _max } = await db.placementTest.aggregate({
-    where: { learnerId: id },
-    _max: { retiredAt: true },
-  });
-  const since = Math.max(Number(placedAt), Number(_max.retiredAt));
-  return SUBJECTS.filter((subject) =>
-    standings[subject].results.some(({ endedAt }) => Number(endedAt) > since),
+  return testedSubjects(standings).filter((subject) =>
+    standings[subject].results.some(({ endedAt }) => Number(endedAt) > Number(placedAt)),
   );
 }
 

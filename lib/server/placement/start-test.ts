@@ -1,7 +1,7 @@
 import { ROLES } from "@/lib/domain/access/roles";
 import { TIME_FACTORS } from "@/lib/domain/access/time-allowance";
 import { gradeName } from "@/lib/domain/course/grades";
-import { type Subject, SUBJECT_NAMES } from "@/lib/domain/course/subjects";
+import { otherSubject, type Subject, SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import { nearestGrade } from "@/lib/domain/placement/chain";
 import { planTest } from "@/lib/domain/placement/choose-problems";
 import { isConclusive } from "@/lib/domain/placement/standing";
@@ -16,7 +16,13 @@ import { schoolGradeOrDefault } from "../progress/current-grades";
 import { withLearnerLock } from "../progress/lock-learner";
 import { reportQuietly } from "./report-test";
 import { type Profile, saveProfile } from "./save-profile";
-import { offeredGrades, OLDEST_FIRST, toJson, withPinnedProblems } from "./test-store";
+import {
+  findKeptSubject,
+  offeredGrades,
+  OLDEST_FIRST,
+  toJson,
+  withPinnedProblems,
+} from "./test-store";
 
 const NO_PROBLEMS = "We are Sorry! No problems to start the test";
 
@@ -36,6 +42,10 @@ export async function startTest(
   const toggle = request.fromSetup ? "accountSetup" : "startATest";
   requireAccess(ctx.actor, { roles: ROLES, toggle });
   return withLearnerLock(ctx, ctx.actor.id, async (tx) => {
+    if (request.fromSetup && request.subject === (await findKeptSubject(tx.db, ctx.actor.id))) {
+      const asked = SUBJECT_NAMES[otherSubject(request.subject)];
+      throw conflict(`You have been asked to test only in ${asked}.`);
+    }
     const learner = await saveProfile(tx, request);
     const { test, isFirst } = await findOrMakeTest(tx, learner, request);
     if (isFirst && learner.role === "test") await reportQuietly(tx, learner, test);

@@ -59,15 +59,33 @@ export function offeredGrades(subject: Subject): number[] {
   return testableGrades(currentCourse(), subject, settings().maxGrade);
 }
 
-export function standingsFrom(tests: TestRecord[], schoolGrade: number): Standings {
+export function standingsFrom(
+  tests: TestRecord[],
+  schoolGrade: number,
+  keptSubject: Subject | null = null,
+): Standings {
   const standing = (subject: Subject): SubjectStanding =>
-    subjectStanding({ subject, tests, schoolGrade, offered: offeredGrades(subject) });
+    subjectStanding({
+      subject,
+      tests,
+      schoolGrade,
+      offered: offeredGrades(subject),
+      kept: subject === keptSubject,
+    });
   return { la: standing("la"), voc: standing("voc") };
 }
 
 export async function loadStandings(db: Db, learner: Actor): Promise<Standings> {
   const tests = await findRecords(db, { learnerId: learner.id, ...COUNTING });
-  return standingsFrom(tests, schoolGradeOrDefault(learner));
+  return standingsFrom(tests, schoolGradeOrDefault(learner), await findKeptSubject(db, learner.id));
+}
+
+export async function findKeptSubject(db: Db, id: string): Promise<Subject | null> {
+  const user = await db.user.findFirst({
+    where: { id, placementOpen: true },
+    select: { keptSubject: true },
+  });
+  return user?.keptSubject ?? null;
 }
 
 /** Runs `choose`, and stores the version of every problem that it took. */

@@ -1,6 +1,7 @@
 import type { Subscription } from "@/lib/domain/access/standing";
 import { MANAGER_ROLES } from "@/lib/domain/access/roles";
 import type { Placement } from "@/lib/domain/placement/views";
+import { hasTestsLeft } from "@/lib/domain/placement/views";
 import { requireAccess } from "../access/require-access";
 import { requireLearner } from "../access/scope";
 import { toActor } from "../access/to-actor";
@@ -11,7 +12,7 @@ import type { Actor, Context } from "../context";
 import type { Prisma } from "../database/generated/client";
 import { badRequest, conflict } from "../errors";
 import { requireOrganizationId } from "../organizations/own-organizations";
-import { applyPlans, hasTestsLeft, testedSubjects } from "../placement/apply-plan";
+import { applyPlans, testedSubjects } from "../placement/apply-plan";
 import { getPlacement } from "../placement/get-placement";
 import type { Profile } from "../placement/save-profile";
 import { loadStandings } from "../placement/test-store";
