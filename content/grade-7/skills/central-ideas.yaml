@@ -24,16 +24,16 @@ assisted:
   - id: a1
     type: selection
     passage: g7-endurance
-    ask: Which is a central idea of the passage?
-    right: The men’s spirits were guarded as a matter of survival.
+    ask: One central idea is that the leaders guarded the men’s spirits. How does the passage link that idea to survival?
+    right: Men without hope grow careless.
     wrong:
-      The men were saved by supplies that had been wisely chosen.: The passage says little about supplies.
-      The men survived because decisions were made by vote.: Shackleton and Wild gave the orders.
-      The men’s ordeal could not have been foreseen.: The passage never discusses whether it could have been predicted.
+      Men without hope turn on one another.: The passage mentions complainers but no fights.
+      Men without hope stop obeying orders.: The passage never suggests that the men might rebel.
+      Men without hope fall ill sooner.: The banjo is called medicine, but only for the mind.
     hints:
-      - A central idea explains many details.
-      - Ask what the meals, the tent and the banjo have in common.
-    why: Details throughout the passage show leaders fighting despair as seriously as cold.
+      - Reread the start of the second paragraph.
+      - Find the reason that Shackleton feared despair.
+    why: The passage says that “a hopeless crew soon becomes a careless one.” That is why meals, duties and music mattered nearly as much as warmth.
   - id: a2
     type: selection
     passage: g7-great-stink
@@ -109,15 +109,15 @@ exercises:
     why: Packing and concerts sustained the waiting men, while navigation and repeated attempts brought the rescue.
   - id: e6
     type: selection
-    passage: g7-great-stink
-    ask: How did the miasma theory influence events?
-    right: It frightened lawmakers into paying for sewers.
+    passage: g7-keep-bell
+    ask: The author wants both rested students and low costs. Which change is meant to bring those two goals together?
+    right: Making fewer stops on each route
     wrong:
-      It led lawmakers to rely on chemicals and reject sewers.: The chemicals failed, and the bill passed.
-      It led engineers to put the tunnels in the wrong place.: The passage finds no fault with the tunnels.
-      It drove wealthy families out of the city.: The passage reports no such flight.
-    hint: Ask why the members thought that the smell was dangerous.
-    why: Believing that bad air could kill, they built sewers that happened to clean the water.
+      Putting all ages on the same trip: The author describes two trips but never proposes merging them.
+      Trimming the time between classes: The author proposes no change to the breaks between classes.
+      Sending the younger children first: The author raises this idea only to reject it.
+    hint: Find the author’s own remedy, and see what would make it possible.
+    why: “Combining stops” would help to delay the bell twenty minutes “without buying a single bus.”
   - id: e7
     type: selection
     passage: g7-coral
@@ -152,13 +152,13 @@ exercises:
     type: collapsible_selection
     passage: g7-coral
     ask: Which is the best objective summary?
-    right: Scientists can regrow coral, but ocean heat can undo their work. They are now breeding hardier corals, which may preserve reefs for a time.
+    right: Florida scientists have found ways to grow coral quickly. A hot summer killed much of what they had planted, but the work goes on and may give reefs more time.
     wrong:
-      Scientists can regrow coral, but storms and pollution can undo their work. They are now moving nurseries to safer water, which may save some reefs.: The passage blames heat, not storms or pollution.
-      Scientists can regrow coral, but ocean heat can undo their work. They are now shifting their effort from restoration to slowing ocean warming.: The scientists have not turned away from restoration.
-      Scientists can regrow coral, but ocean heat can undo their work. They are now wisely breeding hardier corals, and deserve support.: “Wisely” and “deserve” are judgments.
-    hint: A summary must match the passage and leave out opinions.
-    why: The best summary links the two central ideas, restoration and its limits, without judging them.
+      Florida scientists grew coral for speed until a hot summer killed much of it. The loss taught them that toughness matters more, so they began breeding the survivors.: They were “already” breeding survivors before that summer.
+      Florida scientists unwisely grew coral for speed until a hot summer killed much of it. Fortunately, the loss taught them to begin breeding the survivors.: “Unwisely” and “fortunately” are judgments, and the breeding had begun earlier.
+      Florida scientists can regrow coral, but only on a small scale. After a hot summer, they came to agree with critics that their effort belongs in slowing ocean warming.: The scientists have not turned away from restoration.
+    hint: A summary must leave out opinions and get the causes and effects right. Check each one against the last two paragraphs.
+    why: The best summary links the two central ideas, restoration and its limits, without judging them or changing the order of events.
   - id: e10
     type: selection
     passage: g7-endurance
@@ -173,36 +173,36 @@ exercises:
   - id: e11
     type: selection
     passage: g7-later-bell
-    ask: Which two ideas does the author connect?
-    right: Body clocks cannot be changed, but timetables can.
+    ask: Which idea does the author develop by comparing the schedule to a textbook?
+    right: Bother is no reason to put up with harm.
     wrong:
-      Lost sleep harms health, and poor health harms attendance.: The author does not discuss illness.
-      Later bells cost money, but failed classes cost more.: The author gives no costs.
-      Teenagers need more sleep than younger children.: The author does not compare the amounts.
-    hint: The last two sentences bring the ideas together.
-    why: Since the body clock is “not open to negotiation,” the author argues that the schedule must change.
+      What was right once can go out of date.: The author does not say that the textbook is old or was ever good.
+      Schools already change when science does.: The textbook in the comparison is not said to contain wrong science.
+      One plan cannot suit learners of every age.: The comparison does not involve different ages.
+    hint: Find the textbook in the last paragraph, and ask why someone might be tempted to keep it.
+    why: Nobody would keep a harmful textbook just because replacing it was “a nuisance.” This links the harm of the early bell to the trouble of changing it.
   - id: e12
     type: selection
     passage: g7-keep-bell
     ask: According to the author, how could swapping the bus trips affect younger children?
-    right: They would wait for buses in the dark.
+    right: They would ride before the roads were cleared.
     wrong:
+      They would wait for their buses in the dark.: The author mentions January but says nothing about darkness.
       They would miss breakfast at home.: Breakfast comes up only in the author’s own remedy.
-      They would ride before the roads are plowed.: The author mentions January but not snowplows.
       They would be worn out by afternoon lessons.: The author does not discuss young children’s afternoon lessons.
     hint: Reread the end of the second paragraph.
-    why: The author warns that six-year-olds would wait beside dark roads in January.
+    why: If the youngest children took the first trip, they would be on the road “before the snowplows have finished.”
   - id: e13
     type: selection
     passage: g7-great-stink
-    ask: Why is the 1866 outbreak important to both central ideas, the building of sewers and the cause of cholera?
-    right: It was worst where the tunnels had not yet reached.
+    ask: Besides the cost, what does the passage suggest allowed the problem to go on for so long?
+    right: Those in power saw little of the harm.
     wrong:
-      It was worst where the tunnels emptied into the river.: The passage explains the district’s suffering differently.
-      It ended as soon as Snow had a pump shut off.: Snow had died eight years earlier.
-      It came after the smell had disappeared.: The passage does not discuss the smell in 1866.
-    hint: Notice exactly where the disease struck hardest.
-    why: The unconnected district suffered most, and its polluted water was identified as the cause.
+      No single office was in charge of the drains.: The passage does not discuss who ran the drains.
+      Engineers could not agree on a design.: The only disagreement described is about the cause of cholera.
+      People trusted the tide to clean the river.: The passage does not mention the tide.
+    hint: Compare the end of the second paragraph with what changes in the third.
+    why: The worst suffering was in districts that lawmakers “seldom visited.” They acted only when they “could no longer look away.”
   - id: e14
     type: selection
     passage: g7-code-talkers

@@ -60,14 +60,14 @@ exercises:
   - id: e2
     type: selection
     passage: g7-curtain-boy
-    ask: How do the boy and Sir Edmund view the stink?
-    right: The boy finds it ordinary; Sir Edmund finds it an emergency.
+    ask: The boy and Sir Edmund view the stink differently. How does their first exchange bring out the contrast?
+    right: Each names a length of time.
     wrong:
-      The boy finds it deadly; Sir Edmund finds it merely unpleasant.: Sir Edmund is the one who calls it poison.
-      The boy welcomes the wages; Sir Edmund resents the expense.: The boy never speaks of being glad of the work.
-      The boy thinks it just; Sir Edmund thinks it shameful.: Neither describes it in these terms.
-    hint: Compare “another week” with “twelve years.”
-    why: The boy has always lived with what Sir Edmund calls “a national emergency.”
+      Each compares it to something else.: The boy’s comparison to a thunderstorm is made to readers, not to Sir Edmund.
+      Each blames a different part of town.: Neither says where the smell comes from.
+      Each says what it has cost him.: The boy speaks of his family only later, and Sir Edmund names no loss.
+    hint: Set Sir Edmund’s first speech beside the boy’s reply, and look for what the reply echoes.
+    why: Sir Edmund cannot bear “another week,” while the boy has borne “twelve years.” One man’s emergency is the other’s ordinary life.
   - id: e3
     type: text_drag_and_sort
     passage: g7-robotics
@@ -106,14 +106,14 @@ exercises:
   - id: e6
     type: selection
     passage: g7-clock-tower
-    ask: How does the playwright reveal both characters’ private views?
-    right: She speaks while alone, and he speaks in an aside.
+    ask: Odile wants the new wheel to pass as Corvin’s, but he sees the matter differently. How does the playwright bring their difference into the open?
+    right: He complains about the wheel.
     wrong:
-      He speaks while alone, and she speaks in an aside.: He is never alone on the stage.
-      She speaks while alone, and he reveals his through gestures only.: He also puts his thoughts into words.
-      Each overhears the other speaking alone.: Neither hears the other’s private speech.
-    hint: Notice who is listening during the two longest thoughts.
-    why: Odile has a soliloquy and Corvin has an aside, so the audience knows both minds.
+      He boasts about the wheel until she objects.: He admires the wheel only in an aside, which she cannot hear.
+      He finds the old wheel behind her back.: She hides the old wheel, and he never finds it.
+      He asks her to count the teeth aloud.: He counts the teeth himself, with his thumb.
+    hint: Find the line that makes Odile forget her plan.
+    why: He says that the wheel has “a serious fault.” Odile gives herself away by defending it, and he can then insist that she sign it.
   - id: e7
     type: selection
     passage: g7-curtain-boy
@@ -129,32 +129,32 @@ exercises:
     passage: g7-robotics
     parts:
       - type: selection
-        ask: What does the narrator let readers know that Ingrid does not know at first?
-        right: Desmond’s choice comes from a lasting fear.
+        ask: What does the narrator let readers know about Desmond that Ingrid does not know at first?
+        right: He is still troubled by an old failure.
         wrong:
-          Desmond has secretly studied her drawings.: He had always skipped those pages.
-          Desmond envies her talent for design.: The narrator mentions no envy.
-          Desmond plans to leave after the tournament.: No such plan is mentioned.
+          He has secretly studied her drawings.: Until Thursday, he had always skipped those pages.
+          He was sorry to take her work apart.: The narrator shows no regret in him on Monday.
+          He doubts that his own design will work.: His scoop succeeds in nineteen of twenty trials.
       - type: selection
-        ask: What is the effect of that knowledge?
-        right: Readers can sympathize with both sides.
+        ask: How does the author let Ingrid come to share that knowledge?
+        right: She tries his job for herself.
         wrong:
-          Readers begin to distrust the narrator.: The narrator is fair and reliable.
-          Readers can predict the final ranking.: His feelings do not reveal the result.
-          Readers learn that only Desmond has good reasons.: Ingrid’s reasons are given just as fairly.
-    hint: Look for the words “had never mentioned.”
-    why: We learn of his dreams early, so his action seems understandable even while we feel Ingrid’s hurt.
+          She comes upon it in the notebook.: It is Desmond who learns something from the notebook.
+          She hears it from a younger teammate.: The sixth graders never speak in the story.
+          She gets him to tell the whole story.: He says only one short sentence about it.
+    hint: Look for the words “had never mentioned.” Then follow Ingrid through Thursday’s scene.
+    why: Readers learn early that he still dreams about last year’s breakdown. Ingrid understands only when she takes the controller and feels her own stomach tighten.
   - id: e9
     type: selection
     passage: g7-violin
-    ask: Why does the grandmother say “Is it?” and look Anselm up and down?
-    right: She means that she still has him.
+    ask: Anselm sees giving up the academy as a way to put things right. How does his grandmother see it?
+    right: As a fit of sulking
     wrong:
-      She means that he has inherited her stubbornness.: Her remark about inheriting comes earlier and concerns lying.
-      She means that she has kept another heirloom.: She looks at Anselm, not at any object.
-      She doubts his excuse.: She has already dismissed his excuse.
-    hint: Read the sentence to which she is replying.
-    why: He calls the violin the only thing she has left, and her look says that she has him.
+      As a sweet but needless kindness: She does not thank him or call his plan kind.
+      As a fear of failing, in disguise: She knows that he is lying, but she never suggests that he is afraid.
+      As a sign that he thinks her helpless: She shows him her fingers herself and does not complain of being pitied.
+    hint: Notice where she compares Anselm with herself as a girl.
+    why: She says that she “sulked for a month, exactly as you are doing.” What feels noble to him looks like a child’s mistake to her.
   - id: e10
     type: selection
     passage: g7-reef-broadcast
@@ -191,7 +191,7 @@ exercises:
   - id: e13
     type: selection
     passage: g7-curtain-boy
-    ask: What does Sir Edmund’s first reaction to the remark about “twelve years” reveal?
+    ask: What does Sir Edmund’s first reaction to the boy’s reply reveal?
     right: He takes the boy’s words for a joke.
     wrong:
       He suspects that the boy wants money.: He neither offers nor mentions money to the boy.

@@ -54,7 +54,7 @@ exercises:
     wrong:
       Sports would collapse.: The author makes no prediction about sports.
       Bus drivers would quit.: The author does not say that drivers would leave.
-      Farms would lose their helpers.: The district is rural, but the author makes no claim about farms.
+      Farms would lose their helpers.: Some children feed animals, but the author does not predict that they would stop.
     hint: Find a broad prediction based on very little.
     why: The only support is one chess player who “might” quit.
   - id: e2
@@ -111,7 +111,7 @@ exercises:
         right: The reply about troublemakers
         wrong:
           The reply about noise near houses: This reply uses readings and distances.
-          The reply about a passing fad: The sport’s age and Olympic status are relevant facts.
+          The reply about a passing fad: A place in the Olympics is a relevant fact about whether the sport will last.
           The reply about the cost of building: The petition points to a grant and to repair bills.
       - type: selection
         ask: What is the flaw?
@@ -125,14 +125,14 @@ exercises:
   - id: e7
     type: selection
     passage: g7-skate-park
-    ask: Which new fact would most weaken the petition’s first reason?
-    right: Fairview lowered its speed limits the year its park opened.
+    ask: Which new fact would most weaken the petition’s second reason?
+    right: Skating does about $2,000 of damage a year.
     wrong:
-      Fairview’s shops lost customers the year its park opened.: Customers belong to the second reason.
-      Fairview’s park was measured for noise on its quietest days.: Noise is an objection that the writers answer later.
-      Fairview still pays to repair its benches and ledges.: Repairs belong to the second reason.
-    hint: Identify the first reason, and look for another possible cause of the result that it cites.
-    why: Slower traffic, rather than the park, could explain why collisions fell.
+      The state grant pays no more than $100,000.: The petition counts on only half of $180,000, which is under that limit.
+      The park would take about $175,000 to build.: That is a little less than the petition’s own figure.
+      The state takes no applications after June.: The petition already plans on applying by May.
+    hint: Compare each new fact with the matching figure in the petition. Which comparison makes the park a worse bargain?
+    why: The petition says that repairs cost about $7,000 a year. If the damage is only $2,000, a park would save the town far less.
   - id: e8
     type: selection
     passage: g7-later-bell
@@ -148,13 +148,13 @@ exercises:
     type: selection
     passage: g7-keep-bell
     ask: Which difference does the author use to question whether the Seattle study applies to Linden?
-    right: Linden’s students have longer rides.
+    right: Linden’s students have morning chores.
     wrong:
+      Linden’s students have longer rides.: The author plans the routes but never says how long the rides are.
       Linden’s students are younger.: The author mentions high schools but builds no argument on age.
-      Linden’s students have morning chores.: The author does not mention morning chores.
       Linden’s students have no public transit.: The author does not discuss public transit.
     hint: Reread the end of the fourth paragraph.
-    why: Some children in rural Linden already ride for an hour and would get home after sunset.
+    why: Many Linden children get up at five to feed animals, so a later bell might give them no extra sleep.
   - id: e10
     type: multi_selection
     passage: g7-later-bell
@@ -193,22 +193,22 @@ exercises:
   - id: e13
     type: selection
     passage: g7-skate-park
-    ask: A reader says, “Repair savings will repay the town’s share within five years.” Do the petition’s figures support this?
-    right: No, they would cover less than half of that share.
+    ask: A reader says, “If the park ended the damage, thirty years of saved repairs would cover the cost of building it.” Do the petition’s figures support this?
+    right: Yes, even without the grant.
     wrong:
-      No, they would fall just short of it.: Multiply the yearly repairs by five, and compare again.
-      Yes, once the state grant is counted.: Even with the grant, the town pays $90,000.
-      Yes, even without the grant.: Without it, the town would pay $180,000.
-    hint: Work out the town’s share, and compare it with five years of repairs.
-    why: The town would pay $90,000, but five years would save at most $35,000.
+      Yes, but only with the grant.: Compare thirty years of repairs with the full price, before any grant.
+      No, they would fall just short even with the grant.: With the grant, the town pays only $90,000. Multiply the yearly repairs again.
+      No, they would cover less than half of the town’s share.: That would be true after five years, but the reader says thirty.
+    hint: Work out thirty years of repairs, and compare the total with the price of the park.
+    why: Thirty years at $7,000 comes to $210,000, which is more than the full price of $180,000.
   - id: e14
     type: selection
     passage: g7-coral
-    ask: What do the events of 2023, as described, give sufficient reason to conclude?
-    right: Heat can kill transplanted staghorn coral.
+    ask: What do the events of 2023, as the passage describes them, give sufficient reason to conclude?
+    right: One season can wipe out years of work.
     wrong:
-      Heat harms staghorn more than boulder coral.: The passage gives no results for boulder coral in 2023.
+      Some kinds of coral stand heat better than staghorn.: The passage gives no results for other kinds of coral in 2023.
       Some corals pass heat tolerance to their young.: Scientists only hope that this is so.
-      Most corals moved to tanks can recover.: The passage does not say how those corals fared.
-    hint: Choose the conclusion that goes no further than the reported facts.
-    why: The deaths show that heat can kill transplants; the other claims would need further study.
+      Bleached coral may recover if it is moved in time.: The passage does not say that the corals moved to tanks had bleached.
+    hint: A cautious claim still needs evidence. Look for reported facts that match each conclusion.
+    why: Most of the transplanted staghorn at several reefs died that summer, undoing years of labor. The other claims would need facts that the passage does not give.

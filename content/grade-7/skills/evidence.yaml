@@ -96,14 +96,14 @@ exercises:
   - id: e5
     type: selection
     passage: g7-endurance
-    ask: What does the author imply about the drawing for sleeping bags?
-    right: It mattered less for warmth than for fairness.
+    ask: Which detail from the passage best supports the inference that the men could not simply wait on Elephant Island?
+    right: Ships did not usually go that way.
     wrong:
-      The sailors suspected that it was rigged.: The author reports no suspicion among the sailors.
-      Some officers felt it was beneath them.: No officer is shown objecting.
-      It gave bored men some entertainment.: The author does not describe the drawing as fun.
-    hint: Notice what the author says “counted.”
-    why: Everyone still shivered, but rank had bought nobody a better bed.
+      The food there was running out.: The men hunted, and the author never says that food ran short.
+      The southern winter was closing in.: The passage gives the month but says nothing about the coming of winter.
+      Several men needed a hospital.: The passage reports no illness or injury.
+    hint: Find the word “therefore” in the paragraph about the boats, and look at what leads up to it.
+    why: “No ship was likely to pass that desolate place,” so help would come only if someone went to get it.
   - id: e6
     type: markdown_clickable_text
     passage: g7-two-pounds
@@ -134,14 +134,14 @@ exercises:
   - id: e8
     type: selection
     passage: g7-code-talkers
-    ask: Which fact does the author use to show that the code was more than ordinary Navajo?
-    right: A Navajo prisoner could not follow it.
+    ask: Which claim does the author back up with several different facts?
+    right: Navajo would be hard for an enemy to learn.
     wrong:
-      New Navajo recruits needed weeks to learn it.: The passage gives no training time.
-      It needed words for things that Navajo had not named.: The passage lists code words but does not say that Navajo lacked names for these things.
-      Its list of terms kept growing during the war.: The passage does not say that the list grew.
-    hint: Reread the end of the third paragraph.
-    why: A captured Navajo soldier knew the words but could make no sense of the messages.
+      The code talkers seldom made mistakes.: The author supports this with just one example, from Iwo Jima.
+      The boarding schools treated children harshly.: The author gives one fact about this, the punishment for speaking Navajo.
+      The recruits were well prepared for hardship.: Only one sentence, about growing up in dry country, supports this.
+    hint: Find each claim in the passage, and count the separate facts that support it.
+    why: The second paragraph gives three facts. The language was rarely written, few outsiders understood it, and pitch could change a word’s meaning.
   - id: e9
     passage: g7-curtain-boy
     parts:
@@ -211,19 +211,19 @@ exercises:
     passage: g7-curtain-boy
     parts:
       - type: selection
-        ask: What can you infer from “I told him how many of us there used to be”?
-        right: The boy lets Sir Edmund know that his family has suffered death.
+        ask: What can you infer about how Sir Edmund’s attitude changes while he talks with the boy?
+        right: He goes from amused to serious.
         wrong:
-          The boy explains that his relatives have moved across the river.: Nobody in the family is said to have moved.
-          The boy lets Sir Edmund know that his street has emptied.: He is answering a question about his family.
-          The boy reports that other servants have quit because of the smell.: The question he is answering is not about servants.
+          He goes from offended to ashamed.: The boy expects him to take offense, but he does not.
+          He goes from friendly to defensive.: He never argues or makes excuses for himself.
+          He goes from curious to impatient.: His questions come last, and he does not hurry the boy.
       - type: selection
-        ask: Which earlier detail supports this inference?
-        right: Cholera had taken Sam.
+        ask: Which detail marks the moment of change?
+        right: He sees the boy’s hands.
         wrong:
-          The lime burned his knuckles.: This is a hardship of the job, not a change in numbers.
-          He was raised in Lambeth.: The place alone does not explain “used to be.”
-          The committee fled.: The committee is not part of “us.”
-    hint: Connect his reply to the question asked and to the second paragraph.
-    why: Asked whether his family is well, he answers with a loss, which the death of Sam explains.
+          He hears about the boy’s family.: His manner has already changed by the time he asks about them.
+          He looks across the river.: The boy points that way only after the change has come.
+          He learns how long the boy has endured the smell.: That remark brings on his first reaction, not his second.
+    hint: Follow what Sir Edmund does, step by step, after the boy answers him.
+    why: He chuckles at first. Then he notices the blistered fingers, stops, and begins asking about the boy’s life.
 allow: [ Rafi ]

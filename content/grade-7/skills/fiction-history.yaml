@@ -37,16 +37,16 @@ assisted:
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: Which historical fact gives the narrator his job?
-    right: Window hangings were soaked in a chemical.
+    ask: Both texts mention chloride of lime. What does only the story tell about it?
+    right: It had to be hauled upstairs daily.
     wrong:
-      Lime was dumped along the riverbanks.: Neither text describes this.
-      Water was carried to the tunnel crews.: He does this later, unpaid, and the history omits it.
-      Roads were dug up for tunnels.: This comes later and is not his paid work.
+      It did little to stop the stink.: The history also says that it was used “with little success.”
+      It smelled nearly as bad as the river.: Neither text describes the smell of the lime itself.
+      It ruined the clothes of those who used it.: The boy’s knuckles suffer, but neither text mentions his clothes.
     hints:
-      - Read the story’s first paragraph.
-      - Look for the same task in the history.
-    why: Workers really soaked Parliament’s curtains in chloride of lime, and the author gives that task to the boy.
+      - Read the story’s first paragraph and the history’s third.
+      - Rule out anything that is in both texts, or in neither.
+    why: The history says only that workers soaked the curtains. The story imagines one worker’s day, with buckets to haul up the stairs every morning.
 exercises:
   - id: e1
     type: selection
@@ -84,40 +84,40 @@ exercises:
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: Which point from the history do Sir Edmund’s three speeches reflect?
-    right: Sewers were thought too costly.
+    ask: Both texts tell about the bill for new sewers. What do readers learn only from the history?
+    right: How long it took to pass
     wrong:
-      Snow’s idea was widely doubted.: His speeches were not about the cause of cholera.
-      Flush toilets were newly popular.: Neither text discusses flush toilets.
-      Lawmakers knew little of poor districts.: He may know little of Lambeth, but the speeches do not show that.
-    hint: Find what the speeches were against.
-    why: He spoke against the cost of sewers, and real plans were shelved as too expensive.
+      How close the vote was: Neither text gives a count of the votes.
+      Why sewers had been opposed: The story shows this too, through Sir Edmund’s three speeches.
+      Who first proposed it: The history names the engineer, but not the person who proposed the bill.
+    hint: Find the bill in each text, and check every choice against both.
+    why: The history gives an exact figure, eighteen days. The story says only “that summer,” because its interest is in one man’s vote.
   - id: e4
     type: selection
     passage:
       - g7-endurance
       - g7-two-pounds
-    ask: How do the texts differ in explaining why the banjo was kept?
-    right: The history gives Shackleton’s reason; the story shows the effect.
+    ask: How does the story’s version of the order about the banjo differ from the history’s?
+    right: It leaves out Shackleton’s reason.
     wrong:
-      The history shows the effect; the story gives Shackleton’s reason.: In the story he gives an order but no reason.
-      The history credits Hussey’s pleading; the story credits Shackleton.: Hussey pleads in neither text.
-      The history treats it as a risk; the story treats it as a rescue.: The history finds no fault with the choice.
-    hint: Find the order about the banjo in each text, and see what follows it.
-    why: The history names the purpose, while the storm scene shows the medicine working.
+      It gives Shackleton a more personal reason.: Tom makes an angry guess, but a guess is not Shackleton’s own reason.
+      It has Hussey plead to keep the banjo.: Hussey comes forward to give the banjo up.
+      It has the men protest to Shackleton.: Tom is furious, but nobody complains aloud about the order.
+    hint: Find the order in each text, and compare what you are told at that moment.
+    why: The history says that he saw the banjo as “medicine for the mind.” The story gives only the order, so readers discover its purpose along with Tom.
   - id: e5
     type: selection
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: Which of Sir Edmund’s words or acts reflects a scientific error described in the history?
-    right: What he says about the air
+    ask: Sir Edmund is invented. How does the author fit him into a real event from the history?
+    right: He is the last to leave a meeting.
     wrong:
-      What he says about the river water: He says nothing about water.
-      What he asks about the boy’s family: That question rests on no theory.
-      What he orders done to the curtains: He gives no such order.
-    hint: Recall what most experts then believed about disease.
-    why: He calls the air “poison,” and most experts then wrongly believed that foul air caused cholera.
+      He gives the order to soak the curtains.: The story never says who gave that order.
+      He makes the speech that saves the bill.: He votes for the bill, but his speeches were against the cost.
+      He scoffs at a doctor’s warning.: No doctor appears in the story.
+    hint: Find where Sir Edmund first appears, and look for the same event in the history.
+    why: Members really did flee a committee room with handkerchiefs to their noses. The author adds Sir Edmund at the back of that crowd.
   - id: e6
     type: selection
     passage:
@@ -136,14 +136,14 @@ exercises:
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: Which detail in the story gains a darker meaning once you have read about John Snow?
-    right: The way the family filled its kettle
+    ask: The history says that many families drank from the Thames. How does the story use that fact?
+    right: The narrator mentions it in passing.
     wrong:
-      The way the lime burned the boy’s hands: Snow’s theory was not about chemicals.
-      The way the boy had stopped noticing the smell: Snow did not think that the smell caused disease.
-      The way the family shared a street pump: The story mentions no pump.
-    hint: Recall what Snow believed to be the cause of cholera.
-    why: Snow blamed dirty water, so the family’s water supply probably explains Sam’s death.
+      The narrator learns too late what it cost his family.: Readers may link the water to Sam’s death, but the narrator never does.
+      The narrator uses it to shame a lawmaker.: He tells Sir Edmund nothing about the water.
+      The narrator’s mother suspects it before the experts do.: Her only opinion is about Sir Edmund’s vote.
+    hint: Find the kettle in the story, and notice what is said about it afterward.
+    why: He says only, “We dipped our kettle in that river.” Readers who know the history see a danger that he never points out.
   - id: e8
     passage:
       - g7-endurance
@@ -181,27 +181,27 @@ exercises:
   - id: e10
     type: selection
     passage: g7-code-talkers
-    ask: How does this fictional scene alter the history?
-    text: Private Yazzie crouched in the sand of Iwo Jima, thumbing through his codebook for the word for *bombs*. “Eggs,” he whispered, and thought of his mother’s hens.
-    right: It changes how a code talker would find a word.
+    ask: Three details in this scene rest on the passage. Which one did the writer add?
+    text: Private Yazzie knew that the enemy could hear every word. He spelled out the name of the hill, using a whole word for each letter, just as he had in his weeks of training. In twenty seconds he was done.
+    right: His weeks of training
     wrong:
-      It changes the word that stood for bombs.: Bombs really were called eggs.
-      It changes where code talkers served.: Code talkers did serve at Iwo Jima.
-      It changes where the terms came from.: The terms did come from the natural world.
-    hint: Separate what is merely added from what contradicts the passage.
-    why: No codebook could be carried into battle, so that detail changes the record.
+      His way of spelling a name: The third paragraph says that some words stood for letters.
+      His finishing in seconds: The fourth paragraph says that the men could handle a message in seconds.
+      His being overheard by the enemy: The second paragraph says that the enemy could intercept radio messages.
+    hint: Try to match each detail with a sentence in the passage.
+    why: The passage tells of enemy listeners, words for letters and great speed. It never describes a training course, so the writer has filled that gap.
   - id: e11
     type: selection
     passage: g7-code-talkers
-    ask: Which historical fact does this fictional scene dramatize?
-    text: “What did you do over there?” his daughter asked in 1955. Mr. Begay turned his cup around twice. “I carried a radio,” he said.
-    right: The men were not yet allowed to explain their work.
+    ask: Which detail in this fictional scene is built on a fact in the passage?
+    text: Private Begay had added two years to his age in order to enlist. The Marine haircut was nothing new, since his braid had been cut off at school. When his sergeant tried a Navajo word and let his voice rise, Begay grinned, for the man had said something else entirely. Then the bugle blew, and he hurried off to a classroom with a guard at its door.
+    right: The sergeant’s mistake
     wrong:
-      The men were taught at home never to boast.: The passage mentions no such teaching.
-      The men found their memories of battle too painful to share.: The passage gives a different cause for their silence.
-      The men were often given ordinary duties.: The passage describes only their work with the code.
-    hint: Compare the date in the scene with the dates in the passage.
-    why: The code was secret until 1968, so his modest answer hides what he did.
+      The false age: The passage does not say how old any recruit was.
+      The haircut at school: The passage tells of punishment at school but says nothing about hair.
+      The guarded classroom: The code was secret, but the passage does not describe where it was made or taught.
+    hint: A detail can sound historical without being in this passage. Look for a sentence that explains one of them.
+    why: The passage says that “a change in pitch alone could alter a word’s meaning.” The writer turns that fact into a small comic moment.
   - id: e12
     type: selection
     passage: g7-endurance
@@ -218,25 +218,25 @@ exercises:
     passage:
       - g7-great-stink
       - g7-curtain-boy
-    ask: Why might the author leave Snow and Bazalgette out of the story?
-    right: Its narrator would have had no dealings with them.
+    ask: Reread the last sentence of the history’s second paragraph. How does the story bring that fact to life?
+    right: Nobody comes to ask about a death.
     wrong:
-      Its narrator distrusts educated men too much to credit them.: He gives no opinion of doctors or engineers.
-      Its events end before any digging has begun.: Workmen dig up the lane at the end.
-      Its invented lawmaker makes their discoveries.: Sir Edmund discovers nothing.
-    hint: Consider who is telling the story.
-    why: The author trades the famous figures for the viewpoint of people whom the history mentions only briefly.
+      A lawmaker is amazed to hear what a family drinks.: The boy tells readers about the kettle, but he never tells Sir Edmund.
+      A lawmaker promises a visit and never makes it.: Sir Edmund asks questions but promises nothing.
+      Nobody with money stays in the city that summer.: The gentlemen in the story are still in London, at work in Parliament.
+    hint: Put the history’s sentence in your own words. Then look at what the narrator remembers about Lambeth.
+    why: The history says that lawmakers seldom visited poor districts. In the story, “no gentleman had crossed the bridge” to ask about Sam.
   - id: e14
     type: selection
     passage:
       - g7-endurance
       - g7-two-pounds
-    ask: Which statement could a student responsibly put in a factual report?
-    right: The banjo weighed six times one man’s allowance.
+    ask: A student is writing a factual report. Which detail from the story does the history confirm?
+    right: The men sheltered in tents.
     wrong:
-      The banjo player knew just six songs.: Only a character in the story says this.
-      The men were given until supper to sort their belongings.: Only the story sets this deadline.
-      The banjo was played during a storm on the floe.: Only the story describes that night.
-    hint: A report needs support from the informational text.
-    why: The history confirms both the two-pound limit and the twelve-pound banjo.
+      The men called their leader the Boss.: Only the story uses this nickname, so the student would need another source.
+      The men loaded their gear on sledges.: Only the story mentions a sledge, so the student would need another source.
+      The men sang along with the banjo.: The history says that Hussey played, but it does not mention singing.
+    hint: A detail in a story may or may not be true. Look for each one in the informational text.
+    why: The history says that Shackleton put likely complainers “in his own tent,” so the story’s tents are backed by a factual source.
 allow: [ Yazzie, Begay , Crean, McNish]

@@ -25,16 +25,16 @@ assisted:
   - id: a1
     type: selection
     passage: g7-silk-road
-    ask: Where does the sonnet turn from routine to a particular memory?
-    right: At the start of the third stanza
+    ask: What changes at the sonnet’s turn, in line 9?
+    right: It moves from what always happens to what happened once.
     wrong:
-      At the start of the second stanza: That stanza still describes his usual work.
-      In the middle of the first stanza: Those lines list the landmarks of every trip.
-      At the start of the final couplet: The couplet reflects on a memory already told.
+      It moves from what the speaker carries to what he has lost.: His loss, the time with his children, comes before the turn.
+      It moves from the speaker’s own life to the sweep of history.: The poem stays with his own experience to the end.
+      It moves from the hard day’s march to a dream of home.: The mother in line 10 is the trader’s, and nobody is dreaming.
     hints:
       - A turn often begins with a word of contrast.
-      - Look for a word that means “on one occasion.”
-    why: “But once” opens line 9 and introduces the trader’s tune.
+      - Compare the verbs in the first eight lines with those in lines 10 and 11.
+    why: The first eight lines describe every trip. “But once” opens line 9 and brings in a single memory, the trader’s tune.
   - id: a2
     type: selection
     passage: g7-clock-tower
@@ -85,14 +85,14 @@ exercises:
   - id: e4
     type: selection
     passage: g7-moving-day
-    ask: Why does “stops” stand alone?
-    right: It marks where a record of a child’s growth ends.
+    ask: What do the very short lines at the end of the third stanza imitate?
+    right: A child growing by stages
     wrong:
-      It marks where a familiar ticking ends.: The clock belongs to an earlier stanza.
-      It marks where the speaker’s packing ends.: Packing is not the subject of the verb.
-      It marks where a flight of stairs ends.: The “ladder” is not a real staircase.
-    hint: Find the subject of the verb “stops.”
-    why: The short lines climb like the height marks, and the blank space shows that no more will be added.
+      A clock running down: The clock belongs to the stanza before.
+      Footsteps slowing on the stairs: The “ladder” in these lines is not a real staircase.
+      A room emptying box by box: The packing belongs to the first stanza.
+    hint: Find the subject of the verb that comes just before the short lines.
+    why: Each short line is like one more pencil mark, from knee to chin to eyes. Then “stops” stands alone, because no more will be added.
   - id: e5
     type: selection
     passage: g7-clock-tower
@@ -107,25 +107,25 @@ exercises:
   - id: e6
     type: selection
     passage: g7-silk-road
-    ask: What does the repetition in line 4 emphasize about the speaker’s route?
-    right: How often he travels it
+    ask: Lines 1 and 2 are built as a matching pair. What does the pairing emphasize?
+    right: The speaker knows neither end of the road.
     wrong:
-      How easily he loses it: He keeps reaching landmarks that he knows, so he is not lost.
-      How dangerous it is: The repeated word names no danger.
-      How fond of it he is: The repeated word expresses no affection.
-    hint: Notice which word is used three times.
-    why: “Again” comes three times because he passes the same places over and over.
+      The speaker’s load is fine and his own clothes are rough.: The lines do not mention what the speaker wears.
+      The speaker’s days and nights are equally hard.: The lines are about places, not times of day.
+      The speaker’s way out and way back are alike.: The lines name places where he has not been.
+    hint: Notice how each of the two lines begins and what each one names.
+    why: “Never” and “Nor yet” balance the place where silk is spun against the place where it is worn. He has seen neither one.
   - id: e7
     type: selection
     passage: g7-clock-tower
     ask: What is the effect of the very short lines just after Corvin enters?
-    right: They make a weak excuse sound ridiculous.
+    right: They make the moment comic.
     wrong:
-      They make an old quarrel feel fresh.: The two have had no quarrel.
-      They make the master seem cruel.: His questions are mild.
-      They make a confession sound forced.: She confesses nothing in these lines.
+      They show two people too hurt to say more.: Neither has been hurt by the other at this point.
+      They make the master seem cold and severe.: His two questions are mild, and he does not scold her.
+      They show that each can finish the other’s thought.: They trade questions and answers, and Odile is hiding her thoughts.
     hint: Read the four lines aloud, and listen to the last one.
-    why: The rapid questions corner Odile into a ridiculous answer.
+    why: The quick questions corner Odile into a ridiculous answer, “It’s dark dust,” which lands like the end of a joke.
   - id: e8
     passage: g7-moving-day
     parts:
@@ -159,14 +159,14 @@ exercises:
   - id: e10
     type: selection
     passage: g7-silk-road
-    ask: How does the poem’s beat suit its subject?
-    right: It stays even, like a long day’s walking.
+    ask: What does the rhythm of the poem’s last line imitate?
+    right: Something building step by step
     wrong:
-      It speeds up, like a gathering storm.: The lines keep the same pace throughout.
-      It breaks off, like a half-remembered song.: Every line is complete.
-      It lurches, like a slipping load.: The beat is regular.
-    hint: Think about what the speaker does day after day.
-    why: The even beats move like the repeated steps of the carrier and his camels.
+      Something fading into the distance: That fits line 8, which ends with “are gone.”
+      Someone coming to rest after a long walk: Nothing in the line slows down or stops.
+      Someone calling and an echo answering: The line has three parts, and none repeats another.
+    hint: Read the line aloud, pausing at each comma, and compare its three verbs.
+    why: “Was shared, and swelled, and now it fills the road” adds one phrase to another and ends with the longest, just as the tune keeps growing.
   - id: e11
     type: selection
     passage: g7-moving-day
@@ -194,14 +194,14 @@ exercises:
     passage:
       - g7-silk-road
       - g7-moving-day
-    ask: How do the two forms fit their speakers?
-    right: The regular form suits acceptance; the broken form suits distress.
+    ask: How does each poem change its manner at the end?
+    right: The sonnet breaks into an exclamation; the free verse turns to the future.
     wrong:
-      The regular form suits feeling trapped; the broken form suits release.: The carrier ends content, and the other speaker finds no release.
-      The regular form suits hidden grief; the broken form suits open anger.: The carrier is not grieving, and the other speaker is not angry.
-      The regular form suits longing; the broken form suits excitement.: The speaker who is moving feels no excitement.
-    hint: Decide how each speaker feels near the end.
-    why: The sonnet closes neatly on a settled thought, while the free verse fractures under strong feeling.
+      The sonnet returns to its opening words; the free verse completes its broken refrain.: The sonnet’s first words never return, and the refrain is left unfinished.
+      The sonnet draws a lesson for the reader; the free verse stops in midsentence.: The free verse breaks off earlier, but its last sentence is complete.
+      The sonnet asks its only question; the free verse falls into rhyme.: The sonnet asks no question, and the last lines of the free verse do not rhyme.
+    hint: Compare the last two or three lines of each poem with what came before, including the punctuation and the verbs.
+    why: After twelve calm lines, the carrier cries, “Bless him!” After a string of commands, the other speaker predicts what “you will” do tonight.
   - id: e14
     type: selection
     passage: g7-clock-tower

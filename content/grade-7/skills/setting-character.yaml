@@ -20,16 +20,16 @@ assisted:
   - id: a1
     type: selection
     passage: g7-robotics
-    ask: How does the weather affect the plot?
-    right: It keeps the two captains together in one room.
+    ask: How does the setting lead Desmond to hand Ingrid the controller?
+    right: The long wait leaves him bored.
     wrong:
-      It leaves one captain alone with the robot.: Both are in the workshop.
-      It gives the team extra days to prepare.: The tournament is not postponed.
-      It cuts the power during a test.: The arm and the heater both work.
+      The cold room makes his fingers stiff.: The room is cold, but nothing is said about his fingers.
+      The empty room lets her fail unseen.: He is not said to be sparing her feelings.
+      The practice field lets him prove his point.: She does learn something, but he has no such plan when he hands it over.
     hints:
       - Find the paragraph that begins on Thursday.
-      - Ask what would have happened if the bus had come.
-    why: The snow strands Ingrid and Desmond together, which makes their conversation possible.
+      - Look at the words that open the sentence about the controller.
+    why: The snowstorm strands them with nothing to do, and he shoves the controller toward her “out of boredom.” That small act begins to end their quarrel.
   - id: a2
     type: selection
     passage: g7-lookout
@@ -115,20 +115,20 @@ exercises:
     parts:
       - type: selection
         ask: How does the fourth night change Tom?
-        right: Shared fear lets him feel the worth of the music.
+        right: It draws him out of his anger.
         wrong:
-          Loneliness makes him glad that he kept the letters.: The letters play no part in that night.
-          A cracking floe drives him to rescue the banjo.: The floe creaks, but nobody needs rescuing.
-          Danger makes him confess that he meant to cheat.: He confesses nothing.
+          It makes him ashamed that he meant to cheat.: He never thinks about his plan to cheat that night.
+          It makes him glad that he kept the letters.: The letters play no part in that night.
+          It lets him admit his fear to the others.: Each man keeps his fear to himself.
       - type: selection
         ask: Which detail best shows the change?
-        right: His is the loudest voice.
+        right: How loudly he joins in
         wrong:
-          He calculates the water’s depth.: This shows his fear before the change.
-          He speaks to nobody for days.: This shows his earlier anger.
-          He hears the canvas crack.: This describes the storm rather than Tom.
-    hint: Compare his behavior before and after the wind rises.
-    why: The storm makes him need the tune he resented, and the silent man ends up singing loudest.
+          What he works out in his head: Calculating the water’s depth shows his fear before the change.
+          What he says about Hussey’s songs: Someone else groans about the six songs.
+          How closely he listens to the ice: He listens to the floe before the music starts.
+    hint: Compare his behavior in the three days before the storm with his behavior during it.
+    why: Tom has been too angry to speak to anyone. The storm makes him need the tune that he resented, and he ends up singing loudest.
   - id: e8
     type: selection
     passage: g7-moving-day

@@ -115,14 +115,14 @@ exercises:
   - id: e7
     type: selection
     passage: g7-great-stink
-    ask: What does the author achieve by placing the second paragraph before the third?
-    right: Long neglect makes a sudden decision look selfish.
+    ask: How does the opening paragraph lead readers into the problem?
+    right: It moves from a cause to a deadly result.
     wrong:
-      A doctor’s struggle makes his later victory more satisfying.: Snow wins nothing in the third paragraph.
-      Years of planning make a rapid project believable.: The plans were shelved, and the building comes later.
-      A failed remedy makes a new one look risky.: No remedy is tried in the second paragraph.
-    hint: Ask what was different about 1858 for the members themselves.
-    why: Years of inaction make the sudden speed look like self-protection.
+      It moves from the city’s splendor to its hidden filth.: The paragraph gives the city’s size but describes nothing splendid.
+      It moves from a famous summer back to its beginnings.: The summer of 1858 does not appear until the third paragraph.
+      It moves from what people believed to what was true.: The beliefs of the experts come in the second paragraph.
+    hint: Compare the paragraph’s first sentence with its last, and trace the steps between them.
+    why: The paragraph starts with waste that has nowhere to go, follows it into the drinking water, and ends with cholera.
   - id: e8
     type: markdown_clickable_text
     passage: g7-coral
@@ -142,21 +142,21 @@ exercises:
     passage: g7-coral
     parts:
       - type: selection
-        ask: Where does the author stand?
-        right: Restoration is useful, although it is not a cure.
+        ask: How does the author answer the critics of restoration?
+        right: By saying that it can keep options open
         wrong:
-          Restoration is a cure, although it is a slow one.: The author says that 2023 exposed its limits.
-          Restoration is inspiring, but it is not worth its cost.: The author defends it against this criticism.
-          Restoration is useful, but only for fast-growing corals.: Slow corals can now be sped up too.
+          By saying that it is growing cheaper: The author reports the complaint about cost but gives no new prices.
+          By saying that it makes people care about warming: The author does not discuss public feeling.
+          By saying that small projects add up: The author never claims that the projects together cover much ground.
       - type: selection
         ask: Which comparison expresses that stance?
-        right: The one to an ambulance
+        right: The one to an emergency vehicle
         wrong:
-          The one to healing skin: This explains how fragments grow.
-          The one to a soccer field: This belongs to the critics’ case.
-          The one to stone: This describes how a reef looks.
-    hint: The author disagrees with both the headlines and the critics.
-    why: Like an ambulance, restoration keeps the patient alive without providing the cure.
+          The one to a healing wound: This explains how broken pieces of coral grow.
+          The one to a playing field: This belongs to the critics’ case.
+          The one to a group of refugees: This describes the rescue of 2023, before the critics are mentioned.
+    hint: Read what follows “Yet” in the last paragraph.
+    why: An ambulance keeps a patient alive until there can be a cure. In the same way, restoration may keep enough coral alive for recovery “to be possible later.”
   - id: e10
     type: selection
     passage: g7-skate-park
@@ -171,14 +171,14 @@ exercises:
   - id: e11
     type: selection
     passage: g7-keep-bell
-    ask: How does the image at the end of the first paragraph prepare for what follows?
-    right: It introduces a chain of consequences.
+    ask: How does the author arrange the problems in the second and third paragraphs?
+    right: By the time of day when they would arise
     wrong:
-      It introduces a weighing of two equal goods.: The image is not one of balance.
-      It introduces a history of failed reforms.: No earlier reforms are described.
-      It introduces a hidden flaw in the science.: The author accepts the science.
-    hint: Picture the objects in that image, and what they do.
-    why: Like falling dominoes, a later bell affects buses, young children, child care and clubs in turn.
+      From those that would pass to those that would last: The author does not say that any of the problems would pass.
+      From the least serious to the most serious: The section opens with a $900,000 bill and ends with one chess player.
+      In the order in which reformers have dismissed them: These paragraphs report nothing that the reformers have said.
+    hint: Look at the short sentence that links the two paragraphs.
+    why: The second paragraph covers the morning bus trips, and the third begins, “Then consider the afternoon.”
   - id: e12
     type: selection
     passage: g7-later-bell
@@ -204,11 +204,11 @@ exercises:
   - id: e14
     type: selection
     passage: g7-code-talkers
-    ask: What does the last sentence of the opening paragraph accomplish?
-    right: It points out an irony in the officials’ behavior.
+    ask: How does the third paragraph build its point about the code?
+    right: It gives some examples, then a sign of success.
     wrong:
-      It raises a question that the ending leaves open.: It states a fact and asks nothing.
-      It introduces the man who proposed the code.: Johnston first appears in the next paragraph.
-      It corrects a popular belief about the code.: The sentence mentions no belief about the code.
-    hint: Compare that sentence with the one before it.
-    why: The government needed what it had called useless, a reversal to which the ending returns.
+      It names a gap in the language, then shows how the men filled it.: The paragraph never says that Navajo lacked words for these things.
+      It reports the officers’ doubts, then a test that ended them.: No doubting officers appear in the paragraph.
+      It describes a simple first version, then a safer second one.: The paragraph describes only one version of the code.
+    hint: Sum up the middle of the paragraph, and then ask what its last sentence adds.
+    why: The paragraph lists sample terms, such as “iron fish.” Then it shows how well they worked, since even a Navajo soldier was baffled.

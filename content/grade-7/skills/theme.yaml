@@ -21,16 +21,16 @@ assisted:
   - id: a1
     type: selection
     passage: g7-lookout
-    ask: Which theme does the story’s ending bring out most clearly?
-    right: There is always more to notice.
+    ask: Which theme do the story’s last two sentences bring out?
+    right: There is always more to find.
     wrong:
-      Care can be passed on without being taught.: The ending dwells on a discovery, not on how she learned to care.
-      One success can make us careless.: After the fire, she is still watching closely.
-      Knowing a place well makes it ours to protect.: She never claims the place as her own.
+      Sometimes “nothing” is the best news of all.: The log is not mentioned here, and Marisol has just seen something.
+      The hardest work can look like doing nothing.: These sentences are not about how the job looks to others.
+      A place can become home just when we must leave it.: She is not leaving yet, and she gives no thought to it.
     hints:
       - Reread the last two sentences.
-      - Ask what her new discovery teaches her.
-    why: After twenty days she finds a waterfall that she had missed and wonders what else is there.
+      - Ask what makes Marisol ask her final question.
+    why: After twenty days she spots a waterfall that she had missed, and she wonders what else is out there.
   - id: a2
     type: selection
     passage: g7-robotics
@@ -48,25 +48,25 @@ exercises:
   - id: e1
     type: selection
     passage: g7-violin
-    ask: Which theme does the story develop?
-    right: We honor a sacrifice by accepting it.
+    ask: At which moment does Anselm first show that he understands the story’s lesson about gifts?
+    right: When he answers a question
     wrong:
-      We repay a sacrifice by making one of our own.: Anselm tries that, and his grandmother stops him.
-      We keep our past alive by handing it down.: The violin leaves the family.
-      We sometimes protect others best by lying.: Both lies fail, and the truth helps.
-    hint: Consider what hurt the grandmother’s father.
-    why: Refusing a costly gift wounds the giver, so Anselm attends the academy wholeheartedly.
+      When he sees his grandmother’s hands: He learns why she stopped playing, but he shows no change yet.
+      When he hears a stranger play: The girl’s scales come later, after he has understood.
+      When he writes his first letter: By then, he is acting on something that he has already understood.
+    hint: Look for the place where Anselm stops arguing.
+    why: Asked what hurt her father, he says, “It was the quiet.” He has seen that refusing a gift wounds the giver.
   - id: e2
     type: selection
     passage: g7-two-pounds
-    ask: Which theme does Tom’s experience on the fourth night support?
-    right: What looks useless may meet a deep need.
+    ask: Which theme does Tom’s decision about the telescope support?
+    right: A good example is hard to ignore.
     wrong:
-      Letting go of the past frees us to face the future.: The music takes him back to his past.
-      Admitting fear is the beginning of courage.: Each man keeps his fear private.
-      A guilty secret grows heavier with time.: He has already given up the telescope.
-    hint: Track his opinion of one object from the middle to the end.
-    why: The banjo looks like wasted weight until it carries the men through a terrifying night.
+      Seeing another person cheat shows us our own fault.: Tom sees the cook hide a book, but he still means to cheat.
+      Being trusted binds us more than being watched.: Nobody tells Tom that he is trusted.
+      We can part with a keepsake once we know that the memory will last.: Tom gives it up in anger, days before the music brings his father to mind.
+    hint: Find what Tom is thinking about just before he lays the telescope down.
+    why: Tom has watched Shackleton drop his gold, and “the memory of those coins” makes him give up his plan to cheat.
   - id: e3
     type: ordering
     passage: g7-violin
@@ -93,54 +93,54 @@ exercises:
     type: collapsible_selection
     passage: g7-robotics
     ask: Which is the best objective summary?
-    right: Two captains quarrel over a robot’s design. Stranded together, each comes to see the other’s reasons, and they combine their ideas.
+    right: Two captains want different designs for their robot. One tries driving it, the other reads old notes, and they merge their plans. The robot jams at the tournament.
     wrong:
-      Two captains quarrel over a robot’s design. After testing both versions, one admits that the other was right, and they use the simpler one.: They do not settle on either original design.
-      Two captains quarrel over a robot’s design. After losing an early match, each admits to being stubborn, and they rebuild it together.: They make peace before the tournament.
-      Two captains quarrel over a robot’s design. Stranded together, they finally stop being so childish, and they combine their ideas.: “Childish” is a judgment.
-    hint: A summary must be accurate, complete and free of judgments.
-    why: The best summary gives the quarrel, the turning point and the compromise without taking sides.
+      Two captains feud over their robot until a storm strands them. He confesses his bad dreams, she admits that her design is unreliable, and they build a new one together.: Desmond never tells her about his dreams, and Ingrid makes no such admission.
+      Two captains feud childishly over their robot until a storm strands them. He bravely confesses his bad dreams, and they build a much better design together.: “Childishly,” “bravely” and “much better” are judgments, and he confesses no dreams.
+      Two captains trade angry notes about their robot. After each tests the other’s design, they trade sides, and they settle on a mix of the two just before the tournament.: Desmond never tests her arm, and neither captain takes the other’s side.
+    hint: A summary must be free of judgments, and every event in it must really happen. Check each one against Thursday’s scene.
+    why: Ingrid tries the controls, Desmond reads her drawings, and their combined design jams. The best summary reports these events without judging them.
   - id: e6
     passage: g7-clock-tower
     parts:
       - type: selection
-        ask: Which theme does the scene develop?
-        right: There is dignity in giving another person credit.
+        ask: Which theme do Corvin’s choices develop?
+        right: People should get the credit for their own work.
         wrong:
-          Loyalty can mean keeping a secret forever.: The secret comes out within the scene.
-          Forgiving a mistake is harder than mending it.: Neither character struggles to forgive.
-          A true artist never needs to be praised.: The scene insists that work should bear its maker’s name.
+          Accepting help can take more courage than giving it.: He turns down the cover that Odile offers him.
+          A kind lie is best answered with another.: He brings the truth into the open instead of playing along.
+          A teacher’s last lesson is knowing when to leave.: He stays beside her and says nothing about leaving.
       - type: selection
-        ask: Which action completes that theme?
-        right: Corvin has Odile sign the wheel.
+        ask: What does he give as his reason?
+        right: A habit that he has kept for many years
         wrong:
-          Odile hides the cracked wheel.: This belongs to the deception at the start.
-          Odile claims to be dusting.: This is an attempt to avoid notice.
-          Corvin feels his way along the wall.: This shows his problem, not his choice.
-    hint: Decide which choice costs a character the most.
-    why: Corvin could accept the credit, but he keeps his honor by insisting on Odile’s mark.
+          A promise that he made to his own master: He never mentions his own training.
+          A wish to be remembered kindly by the town: He thinks of the town’s cheers only when he is tempted.
+          A debt that he feels he owes to Odile: He does not speak of owing her anything.
+    hint: Reread Corvin’s last speech, and ask what he refuses to do.
+    why: He has signed his own work for forty years and “will not start signing other people’s,” so he has Odile put her mark on the wheel.
   - id: e7
     type: selection
     passage: g7-moving-day
-    ask: How does the idea “It is only a house” develop?
-    right: It gets harder to say as memories gather.
+    ask: Follow the household things that the first three stanzas name. How do they change as the theme develops?
+    right: From things that can go to things that must stay
     wrong:
-      It becomes a comfort as the rooms empty.: The speaker cannot even finish it the last time.
-      It proves true, since home is really the people.: The speaker never takes comfort in that thought.
-      It turns bitter toward the new owners.: The speaker agrees that somebody should paint.
-    hint: Look at all three places where the line begins.
-    why: Each stanza holds more personal memories, until the speaker can no longer complete the claim.
+      From things in daily use to things long forgotten: The stair and the stove in the third stanza are part of daily life too.
+      From things that are the parents’ to things that are the speaker’s: Nothing is said to belong to the speaker, and the pencil marks measure the listener.
+      From things that bring comfort to things that bring regret: The plates and pots are only a chore, and the speaker regrets no past act.
+    hint: Compare the command that opens the first stanza with the one that opens the third.
+    why: Plates and pots can be packed, but the stair and the pencil marks cannot. That makes it harder and harder to say, “It is only a house.”
   - id: e8
     type: selection
     passage: g7-curtain-boy
-    ask: Which theme does the last sentence express?
-    right: A good result is worth having, whatever the motive behind it.
+    ask: Which theme does the story’s last sentence express?
+    right: Results count for more than reasons.
     wrong:
-      One honest voice can move the powerful.: That is his mother’s view, which he doubts.
-      No improvement can make up for those already lost.: The sentence welcomes the drain without looking back.
-      Great works rest on the labor of forgotten people.: The sentence is about why the drain was built, not who built it.
-    hint: Connect the sentence to his view of the vote.
-    why: He thinks that Sir Edmund voted selfishly, yet he is glad of the drain.
+      People need to believe that their losses meant something.: That may describe his mother, but the last sentence is not about her belief.
+      Help that comes too late is hard to forgive.: He carries water to the workmen, and his last words hold no grudge.
+      The most useful work is the least noticed.: The sentence does not say whether anyone notices the drain.
+    hint: Connect the last sentence to the narrator’s view of the vote.
+    why: He thinks that Sir Edmund voted selfishly, yet he says that a drain runs just as well “whatever the reason it was built.”
   - id: e9
     type: text_drag_and_sort
     passage: g7-lookout
@@ -195,25 +195,25 @@ exercises:
     passage:
       - g7-two-pounds
       - g7-silk-road
-    ask: Which theme do both works share?
-    right: Something slight can be worth more than riches.
+    ask: Both works develop the idea that music is precious. Which step do both use to develop it?
+    right: Bad weather sets the scene for a tune.
     wrong:
-      Hardship can turn strangers into lifelong friends.: The carrier’s meeting with the trader is brief.
-      Ordinary workers are soon forgotten by history.: Tom never worries about being forgotten.
-      A leader’s example outweighs any order.: The poem has no leader.
-    hint: Find what each speaker values most at the end.
-    why: The banjo outweighs gold and brass, and the tune means more than the silk.
+      A tune reminds the speaker of his own home.: This happens to Tom, but the carrier’s tune comes from another man’s family.
+      The speaker scorns a tune before he prizes it.: Tom resents the banjo, but the carrier never scorns the tune.
+      A tune joins men who share no language.: Neither work says that the men speak different languages.
+    hint: Find the moment when the music is first heard in each work, and compare the circumstances.
+    why: Hussey plays while the wind batters the tents, and the trader teaches his tune while “waiting out a storm.” In both works, music matters in a hard hour.
   - id: e14
     type: selection
     passage:
       - g7-clock-tower
       - g7-lookout
-    ask: Which idea is developed by the final gestures of both Corvin and Aunt Bea?
-    right: A learner has earned a share in the work.
+    ask: Both works develop the idea that a learner can earn a teacher’s respect. How does the teacher show that respect in both?
+    right: By inviting the learner to write something
     wrong:
-      A teacher can admit to having been unfair.: Aunt Bea admits to no fault.
-      A learner must leave in order to keep growing.: Neither learner is sent away.
-      A mistake is best forgiven in silence.: Marisol has made no mistake.
-    hint: Picture what each older character does near the end.
-    why: The engraving tool and the pen both tell a learner that she has earned her place.
+      By admitting to needing the learner’s help: Aunt Bea makes no such admission.
+      By stepping out and leaving the learner in charge: Corvin stays, and Aunt Bea’s trip to the spring comes before Marisol proves herself.
+      By finding a small fault instead of giving praise: Corvin pretends to find a fault, but Aunt Bea finds none.
+    hint: Picture what each older character does once the learner has proved herself.
+    why: Corvin holds out his engraving tool, and Aunt Bea leaves her pen on the log. Each is saying that the learner’s work deserves to be recorded in her own hand.
 allow: [ Idris ]

@@ -70,14 +70,14 @@ exercises:
     passage:
       - g7-later-bell
       - g7-keep-bell
-    ask: How do the authors treat the thirty-four minutes gained in Seattle?
-    right: One sees an answer to doubters; the other sees a limited return.
+    ask: Both authors report the thirty-four minutes gained in Seattle. How does the second author make that gain seem less impressive?
+    right: By naming an easier way to get it
     wrong:
-      One sees a lasting change; the other sees a novelty that will fade.: Neither says how long the gain lasted.
-      One sees a cause of better grades; the other sees a coincidence.: The second author does not discuss grades.
-      One sees a careful measurement; the other sees a guess.: The second author accepts the figure.
-    hint: Find the number in each text, and read the next sentence.
-    why: The first uses it to answer skeptics, while the second notes that it took a fifty-five-minute delay.
+      By noting how far the bell moved to get it: Only the first author says how far Seattle moved its bell.
+      By showing how much Seattle paid to get it: The only cost given is an estimate for Linden’s buses.
+      By doubting that students would keep it: Neither author discusses how long the gain lasted.
+    hint: Find the number in “Who Pays for the Extra Hour?” and read the next sentence.
+    why: The first author follows the number with more benefits. The second says that students could gain as much by putting their phones away.
   - id: e3
     type: text_drag_and_sort
     passage:
@@ -123,14 +123,14 @@ exercises:
     passage:
       - g7-coral
       - g7-reef-broadcast
-    ask: Which wrong impression might Shot 6 give to someone who had not read the article?
-    right: Regrowing coral is quick work.
+    ask: Which technique does the script use to show the kind of gardening described in the article’s second paragraph?
+    right: A moving camera
     wrong:
-      Regrown coral is safe from heat.: Dr. Rolle warns about heat in this very shot.
-      Regrowing coral takes many divers.: No divers appear in this shot.
-      Regrown coral lacks color.: This shot says nothing about color.
-    hint: Ask what the camera technique in that shot does to real events.
-    why: Time-lapse squeezes eight months into five seconds, hiding the “patient labor” that the article describes.
+      A time-lapse: That shot shows a laboratory tank, which belongs with the article’s third paragraph.
+      A split screen: That shot shows the damage done by the heat of 2023.
+      An extreme close-up: That shot shows one survivor on a bleached reef.
+    hint: Find what the divers do in that paragraph, and then find the shot that shows the same place.
+    why: The article tells of coral hung on underwater frames. In Shot 2 the camera “glides between frames,” so viewers seem to swim through the nursery.
   - id: e7
     type: selection
     passage:
@@ -147,14 +147,14 @@ exercises:
   - id: e8
     type: selection
     passage: g7-clock-tower
-    ask: In a film of this scene, which technique would best convey everything in Corvin’s speech beginning “Sixty”?
-    right: His voice, heard while his lips stay still
+    ask: A film director wants one close-up that shows Odile’s kindness about her master’s weakness. Which shot is faithful to the script?
+    right: Her feet, moving a little to one side
     wrong:
-      A close-up of Odile’s face as she listens: She is not meant to hear this speech.
-      A silent flashback to his years as an apprentice: The speech is about what he has just discovered.
-      A shot from below as he raises his voice: He does not say this to anyone in the room.
-    hint: Check the stage direction, and ask who is meant to hear the speech.
-    why: A voice-over shares his private struggle with viewers while keeping it from Odile.
+      Her hand, sliding the lantern closer to him: She never moves the light for him in this scene. He lifts it for her.
+      Her fingers, guiding his to the wheel: He finds the wheel and feels it without help.
+      Her foot, nudging a toolbox out of his path: He feels his way along the wall, and she clears nothing from his path.
+    hint: Read the stage directions inside Corvin’s last speech.
+    why: He holds the tool out to the wrong spot, and she “quietly steps to meet it.” A close-up would make sure that viewers caught this small movement.
   - id: e9
     passage:
       - g7-coral
@@ -179,27 +179,27 @@ exercises:
   - id: e10
     type: selection
     passage: g7-moving-day
-    ask: What could an audio performance do to match the way that “stops” is set on the page?
-    right: Leave a moment of silence on each side of it.
+    ask: You are making an audio recording of the poem. Where do the words give you the best reason to call out, as if to another part of the house?
+    right: At the start of the second stanza
     wrong:
-      Say it much louder than the other words.: It is not in capitals or bold type.
-      Run it straight into the next sentence.: It is set apart from the next sentence.
-      Let it echo several times.: It is printed just once.
-    hint: Look at the word on the page, and ask what the ear’s version would be.
-    why: Silence isolates the word for a listener just as white space does for a reader.
+      At the start of the first stanza: That line gives a packing job, with no sign that the listener is far off.
+      At the start of the third stanza: That line tells what to leave, with no sign that the listener is far off.
+      At the start of the last stanza: By then, the two are outside at the car.
+    hint: Look for words that show where the listener is.
+    why: “Come down, little brother” shows that he is on another floor. A recording can let us hear that distance, which the page only implies.
   - id: e11
     type: selection
     passage:
       - g7-later-bell
       - g7-keep-bell
-    ask: Both authors mention the Seattle study. What does the second author’s wording suggest about it?
-    right: Its schools were too few and too unlike Linden’s.
+    ask: Which fact about the Seattle study does the first author simply report, while the second turns it into an objection?
+    right: The number of schools studied
     wrong:
-      Its results were collected over too short a time.: The study’s length is not mentioned.
-      Its gains came from something other than the bell.: The author accepts that the bell produced the gain.
-      Its method of measuring sleep was unreliable.: The author calls the gain real.
-    hint: Look for small words that the second author adds to the same facts.
-    why: “Just two city high schools” makes the sample seem small and unlike rural Linden.
+      The uneven results for attendance: Only the first author mentions attendance.
+      The use of grades from one subject: Only the first author mentions the biology grades.
+      The reliance on students’ own reports: The second author calls the gain real and does not question how it was measured.
+    hint: Find a fact that is in both Seattle paragraphs, and look for a small word that the second author adds to it.
+    why: The first author says “two schools.” The second says “just two city high schools,” which makes the study seem too small to rely on.
   - id: e12
     type: selection
     passage:
@@ -229,12 +229,12 @@ exercises:
     passage:
       - g7-later-bell
       - g7-keep-bell
-    ask: Which question best explains why the authors reach different conclusions?
-    right: How heavy would the side effects of a change be?
+    ask: How do the two authors use their first sentences to win readers over?
+    right: One describes a daily scene; the other tells of years on a job.
     wrong:
-      How much of teenage tiredness is due to biology?: The second author does not dispute the science.
-      Should families or schools be in charge of sleep?: Both discuss what the district should do.
-      Do grades show how well a schedule works?: The second author never discusses grades.
-    hint: Set aside the facts that they share, and compare what each values most.
-    why: One treats the practical problems as mere shadows, while the other thinks that they would burden families.
+      One cites the advice of doctors; the other grants that it is sound.: The doctors do not appear until the end of a second paragraph.
+      One tells of a tired child; the other tells of a struggling parent.: Neither author opens with the story of one child or parent.
+      One reports failing grades; the other reports a steep price.: Both authors save these figures for later paragraphs.
+    hint: Read only the first sentence of each argument, and ask what it gives you.
+    why: One makes readers picture sleepy students at 7:20 each morning. The other seeks their trust with sixteen years of planning bus routes.
 allow: [ midmorning ]
