@@ -15,7 +15,7 @@ text: |
 
   On the night of the concert, he climbed the narrow stairway from the dressing rooms, listening for her footsteps. He heard nothing whatsoever. Edie had always sung in her socks when she was small, so she had slipped off her squeaky shoes to do it again. She was three steps behind him.
 
-  The introduction was eight measures long. By the third, Orrin was certain that she had gone home, and by the fifth he was composing an apology to the audience. Directly behind him, Edie opened her music, shut since November, and put a finger under the first word. In the seventh measure, he looked.
+  The introduction was eight measures long. By the third, Orrin was certain that she had fainted on the stairs, and by the fifth he was composing his explanation to their parents. Directly behind him, Edie opened her music, shut since November, and put a finger under the first word. In the seventh measure, he looked.
 
   It was only a glance, but she read all of it. She stepped backward, out of the light, and the curtain passed over her like a cloth over chalk.
 

@@ -3,13 +3,13 @@ title: The Forty-First Ballot
 genre: story
 use: practice
 text: |
-  Forty-one residents of Arcadia Station were old enough to vote, and Ilse, who had turned fifteen on Tuesday, was the newest. The question was whether to share their spare water filter with Hellas Camp, whose own had cracked. Arcadia grew potatoes and Hellas grew beans, and each lived partly on the other’s harvest. Outside the dome, a dust storm had been erasing the horizon for nine days.
+  Forty-one residents of Arcadia Station were old enough to vote, and Ilse, who had turned fifteen on Tuesday, was the newest. The question was whether to share their spare water filter with Hellas Camp, whose own had cracked. Each settlement had a single antenna, and whenever one failed, the other passed its messages on to Earth. Outside the dome, a dust storm had been erasing the horizon for nine days.
 
   “The supply ship is eleven months away,” her father told the assembly. “If our filter fails, sympathy won’t be drinkable.” He was the station’s chief engineer, and he had never been wrong about a machine.
 
   Old Dr. Nakamura rose slowly, gripping the chair in front of her. “Hellas has twelve days,” she said. “We are weighing something that might happen against something that will.”
 
-  Ilse had intended to vote with her father, for she was, as a school report had put it, his faithful echo. Then she saw his eyes flick sideways, and she looked at the same wall, where one panel was a slightly different gray from its neighbors. She had passed it every morning of her life without reading the tiny letters stamped along its edge. They said PROPERTY OF HELLAS.
+  Ilse had intended to vote with her father, for she was, as a school report had put it, his faithful echo. Then her pencil rolled off her knee, and as she bent for it, she came face to face with a wall panel that was a slightly different gray from its neighbors. She had passed it every morning of her life without reading the tiny letters stamped along its edge. They said PROPERTY OF HELLAS.
 
   ---
 

@@ -11,7 +11,7 @@ text: |
 
   Some critics have pointed out that many children really do get lost, so the volunteers might have recalled a genuine event. The objection was reasonable, and researchers responded by choosing an event that families confirmed had never occurred. They showed adults faked photographs of a childhood ride in a hot-air balloon, and half of them eventually recalled something about the trip.
 
-  These findings matter most in court, where a confident witness can persuade a jury. Many police departments have therefore changed how they run lineups: the officer in charge is not told which person is the suspect, and so cannot give accidental hints. The witness’s confidence is recorded immediately, before repetition has had time to set a guess like concrete.
+  These findings matter most in court, where a confident witness can persuade a jury. Many police departments have therefore changed how they run lineups: the officer in charge is not told which person is the suspect, and so cannot give accidental hints. The witness’s confidence is recorded immediately, before repetition has had time to paper over the cracks in a guess.
 
   None of this means that memory is worthless, for the general shape of a real event often survives even when its details shift. It means that a memory deserves the same care as a footprint at a crime scene. It is real evidence, and anyone who handles it may leave a mark.
 allow: [Loftus]

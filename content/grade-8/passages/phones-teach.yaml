@@ -7,7 +7,7 @@ text: |
 
   I was one of the eighth graders whose phones were locked away last fall. I will admit something that my friends would prefer I didn’t, which is that I could finally get through a chapter without losing my place. Even so, the board should reject all-day pouches and adopt a simpler rule. Phones should go on a shelf during lessons and be returned between them.
 
-  Supporters point out that referrals fell and quiz scores rose four points during the trial. Those numbers are accurate, but they do not explain themselves. In the same month that the pouches arrived, our grade also began a daily tutoring period, which no other grade received. Giving the pouches all the credit is like thanking the rooster for the sunrise.
+  Supporters point out that referrals fell and quiz scores rose four points during the trial. Those numbers are accurate, but they do not explain themselves. In the same month that the pouches arrived, our grade was also divided into smaller classes, an advantage that no other grade received. Giving the pouches all the credit is like thanking the rooster for the sunrise.
 
   The trial also had costs that appear on nobody’s chart. My classmate translates for her father, whose everyday messages, not being marked urgent, regularly sat in the office for forty minutes. I collect my brother from kindergarten, and our plans often change at noon. In a student council survey of all 180 eighth graders, 63 reported a family duty that depends on a phone. Furthermore, pouches for the whole school would cost twelve thousand dollars, while the shelves already exist.
 

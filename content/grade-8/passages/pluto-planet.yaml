@@ -11,6 +11,6 @@ text: |
 
   A better definition is available: any body that is massive enough to pull itself into a ball, but is not a star, should count as a planet. Roundness matters because round worlds tend to develop layers, and often volcanoes or atmospheres as well. Scientists who study such features already compare Pluto with Mars, whatever the official list may say.
 
-  Opponents reply that this would give us more than a hundred planets, including Eris and several moons, and that no student could memorize them. They are right about the number, but chemists did not stop at eight elements to make quizzes easier, and geographers have placed no limit on rivers. Nature is under no obligation to fit on a poster.
+  Opponents reply that this would give us more than a hundred planets, including Eris and several moons, and that no student could memorize them. They are right about the number, but reciting a list of names was never the same as understanding the sky, and students have better uses for their time. Nature is under no obligation to fit on a poster.
 
-  Pluto is also a favorite with the public, and its name was even suggested by an eleven-year-old girl. It is smaller than our moon, certainly, and it needs 248 years to circle the sun, but a small dog is still a dog. Let us reopen the gate and allow the exile to come home.
+  Pluto is also a favorite with the public, and its portrait has even appeared on an American postage stamp. It is smaller than our moon, certainly, and it needs 248 years to circle the sun, but a small dog is still a dog. Let us reopen the gate and allow the exile to come home.

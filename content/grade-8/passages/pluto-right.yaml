@@ -3,7 +3,7 @@ title: Pluto Found Its Family
 genre: argument
 use: practice
 text: |
-  In 2006, the International Astronomical Union voted that Pluto was no longer a planet. Children mailed furious letters, and some adults have been sulking ever since. Nevertheless, the decision was correct, because a scientific category must change when the evidence does.
+  In 2006, the International Astronomical Union voted that Pluto was no longer a planet. Children mailed furious letters, and many adults still object, for reasons that I have honestly tried and failed to understand. The decision was correct, because a scientific category must change when the evidence does.
 
   When Clyde Tombaugh spotted Pluto in 1930, it appeared to be alone on its path of two and a half centuries around the sun, and some astronomers guessed that it was as massive as Earth, but we now know that it is smaller than our moon. Since 1992, moreover, telescopes have revealed thousands of icy bodies in the same region, and one of them, Eris, is actually more massive than Pluto. Astronomers had to either admit a crowd of new planets or draw a line.
 

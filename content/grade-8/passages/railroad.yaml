@@ -15,5 +15,5 @@ text: |
 
   Telling their story is difficult, because researchers have found almost nothing that the workers wrote themselves. Historians therefore depend on two kinds of evidence. Company papers, such as payrolls, reveal how the employers saw them, while objects from the camps, such as rice bowls and game pieces, reveal how they actually lived. The task resembles rebuilding a book whose pages have blown across three states.
 
-  In 2014, a photographer named Corky Lee gathered Chinese Americans, including descendants of the workers, at the same spot in Utah. He arranged them in front of two locomotives and took the picture again. His photograph is a powerful reply to the first one, but nothing can put the missing men back where they belonged.
+  In 2014, a photographer named Corky Lee gathered Chinese Americans, including descendants of the workers, at the same spot in Utah. He arranged them in front of two locomotives and took the picture again. Anyone who sees the two photographs together is likely to wonder who else in history was standing just outside the frame.
 allow: [Corky]

@@ -65,13 +65,13 @@ exercises:
     type: vocabulary_selection
     passage: g8-pluto-right
     ask: What tone does the opening paragraph take toward Pluto’s adult defenders?
-    right: teasing
+    right: puzzled
     wrong:
-      sympathetic: The author offers them no comfort.
-      stern: The wording is too light to be a severe rebuke.
-      puzzled: The author does not wonder why they object.
-    hint: Consider the verb that describes the adults.
-    why: Saying that adults “have been sulking” playfully compares them with children.
+      teasing: The author says “honestly” and makes no joke about them.
+      sympathetic: The author does not share their feelings or offer them comfort.
+      apologetic: The author calls the decision correct and shows no regret for it.
+    hint: Notice what the author says about their reasons.
+    why: The author has “honestly tried and failed to understand” why they object, which expresses puzzlement.
   - id: e4
     type: selection
     passage: g8-triangle
@@ -86,14 +86,14 @@ exercises:
   - id: e5
     type: selection
     passage: g8-fisherman
-    ask: What does the comparison to a match stress about the flight?
-    right: How brief it was
+    ask: What does the first simile in the fourth stanza suggest about the speaker’s way of life?
+    right: It is a kind of hiding.
     wrong:
-      How sudden it was: The line concerns how the flight lasted, not how it began.
-      How tiny it looked: The line says nothing about size.
-      How it stirred others: This match lights nothing else.
-    hint: Read the words on both sides of the comparison.
-    why: He “lasted” only “one breath, then gone,” as a match does.
+      It is a load that he drags along.: The stone in the simile is not being carried.
+      It is a leash that he strains against.: The creature in the simile is neither tied nor struggling.
+      It is a craft that took years to learn.: The simile pictures no skill or training.
+    hint: Picture the creature in the simile, and ask why it stays where it is.
+    why: “A crab beneath a stone” is safe only because it never comes out. The simile gently mocks his forty careful years.
   - id: e6
     type: markdown_clickable_text
     passage: g8-pluto-planet
@@ -165,13 +165,13 @@ exercises:
     type: selection
     passage: g8-memory
     ask: What does the image for a witness’s repeated guess suggest?
-    right: It becomes difficult to change.
+    right: Its weak spots get hidden.
     wrong:
-      It becomes smooth and attractive.: The image does not concern beauty.
-      It becomes larger with time.: Setting is not the same as growing.
-      It becomes a hiding place for doubt.: Nothing is concealed in the image.
-    hint: Think about what happens to the material named in the simile.
-    why: Concrete cannot be reshaped once it sets, and a repeated guess becomes just as fixed.
+      It hardens until it cannot be changed.: Nothing in the image sets or grows hard.
+      It grows larger with each telling.: Nothing in the image increases in size.
+      It wears a path that is easy to follow.: The image has nothing to do with walking a route.
+    hint: Find the image at the end of the fifth paragraph, and picture someone doing that job in a house.
+    why: Papering over cracks makes a wall look sound without mending it. In the same way, repetition makes a shaky guess look reliable.
   - id: e13
     type: selection
     passage: g8-triangle

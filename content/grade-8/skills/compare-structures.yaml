@@ -16,26 +16,34 @@ demo:
 assisted:
   - id: a1
     type: selection
-    passage: [ g8-yearbook, g8-yearbook-stage ]
-    ask: How do the endings differ?
-    right: Only the story reveals her choice.
+    passage:
+      - g8-yearbook
+      - g8-yearbook-stage
+    ask: How does the second photograph enter each version?
+    right: She hunts for it in the story but has it ready in the play.
     wrong:
-      Only the play reveals her choice.: The play ends with a click in the dark.
-      Only the story has her confess to Emmett.: She never tells him about the picture.
-      Only the play has her erase a picture.: Both pictures are still there at the last moment.
-    hints: [ Read the end of each text., Ask what you know after the click. ]
-    why: The story tells which picture she sends, but the play ends in darkness.
+      She stumbles on it in the story but is shown it in the play.: She looks for it on purpose in the story, and nobody shows it to her in the play.
+      She remembers it in the story but is asked for it in the play.: Emmett does not know that any picture exists, so he asks for none.
+      She defends it in the story but hides it in the play.: In the play it appears on the wall while Baptiste is there.
+    hints:
+      - Find the blurry picture in each text.
+      - Notice what Odalys does just before it appears.
+    why: In the story she searches the frames and finds number 212. On stage one key brings it up, which keeps the scene moving and sets the two pictures against each other.
   - id: a2
     type: selection
-    passage: [ g8-icarus, g8-fisherman ]
-    ask: How is the poem arranged differently from the story?
-    right: It starts with the aftermath.
+    passage:
+      - g8-icarus
+      - g8-fisherman
+    ask: The story’s narrator speaks to no one in particular. How is the poem set up differently?
+    right: As a reply to an interviewer
     wrong:
-      It starts with the father’s warning.: The fisherman never hears the warning.
-      It ends at the moment of takeoff.: It ends years later, with a request.
-      It alternates between two witnesses.: One man speaks throughout.
-    hints: [ The story runs in time order., Read what the fisherman says he saw first. ]
-    why: The poem opens with feathers on the sea and only later returns to the flight.
+      As a warning to the speaker’s sons: He speaks about his sons, not to them.
+      As a farewell to the drowned boy: He calls the boy “he,” not “you.”
+      As a quarrel with a teacher: He speaks about the teachers as people who are not there.
+    hints:
+      - Find the words “you” and “your” in the poem.
+      - Read the first line and the last line together.
+    why: The poem opens, “You ask me what I saw,” and closes with “put this in your record.” It is a witness’s statement, so it can give opinions that the story does not.
 exercises:
   - id: e1
     type: text_drag_and_sort
@@ -61,14 +69,14 @@ exercises:
   - id: e3
     type: selection
     passage: g8-yearbook-stage
-    ask: What do the stopped clock and narrowed light signal?
-    right: A move into her private thoughts
+    ask: The story can simply tell us Odalys’s thoughts. Besides changing the lights, how does the play signal that we are about to hear them?
+    right: A steady sound stops.
     wrong:
-      A flashback to the day of the race: She speaks of that day, but the scene does not return to it.
-      The moment when the deadline passes: Two minutes still remain afterward.
-      A shift to Emmett’s point of view: Emmett has already left.
-    hint: Notice whom she addresses next.
-    why: Time seems to pause so that we can hear what she cannot tell the others.
+      The picture on the wall fades.: The picture changes only after her speech is over.
+      The other actor freezes in place.: No direction says what Baptiste does during the speech.
+      She steps out to the edge of the stage.: She stays where she is while the light closes in.
+    hint: Reread the stage direction that follows Emmett’s exit.
+    why: “The ticking stops,” so time seems to pause while we hear what she cannot tell the others.
   - id: e4
     type: ordering
     passage: g8-fisherman
@@ -78,15 +86,17 @@ exercises:
     why: The poem gives the fall and its usual moral before the memories that complicate it.
   - id: e5
     type: selection
-    passage: [ g8-icarus, g8-fisherman ]
-    ask: What does each text’s ending emphasize?
-    right: The story stresses grief, and the poem glory.
+    passage:
+      - g8-icarus
+      - g8-fisherman
+    ask: The story and the poem select different parts of the myth. Which part do both include?
+    right: The father’s calling
     wrong:
-      The story stresses glory, and the poem grief.: Daedalus cannot bear praise, and the poem ends on the flight.
-      The story stresses blame, and the poem forgiveness.: Neither ending accuses or pardons anyone.
-      The story stresses fame, and the poem being forgotten.: The fame brings only pain, and the boy is well remembered.
-    hint: Compare the last sentence with the last two words.
-    why: The story ends with a father’s grief, while the poem ends on “he flew.”
+      The father’s warning: Only the story gives the warning, which the fisherman never hears.
+      The melting of the wax: The poem never says why the boy fell.
+      The mistaking of the fliers for gods: Only the story’s fisherman makes that mistake.
+    hint: The poem can include only what its speaker saw or heard. Check each part against it.
+    why: The story ends with Daedalus “calling one name.” The poem gives that cry its fifth stanza and then moves past it, so that it can end on the flight instead.
   - id: e6
     type: pairing
     passage: g8-yearbook-stage
@@ -122,15 +132,17 @@ exercises:
     why: Wren and her mother can talk, whereas Daedalus’s lonely years are only summarized.
   - id: e9
     type: selection
-    passage: [ g8-surprise, g8-look-back ]
-    ask: How does each text show us a person whom the main character cannot see?
-    right: The play uses stage directions, and the story a narrator.
+    passage:
+      - g8-surprise
+      - g8-look-back
+    ask: Which device do both texts use in their very last sentence?
+    right: A sound that recalls an earlier detail
     wrong:
-      The play uses asides, and the story a narrator.: The hidden men never address the audience.
-      The play uses stage directions, and the story a mirror.: Orrin has no way to see behind him.
-      The play uses asides, and the story a flashback.: Nobody speaks aside, and the story runs in time order.
-    hint: Find how you learn where Farid and Edie are.
-    why: Directions place Farid behind the sofa, and narration places Edie behind Orrin.
+      A spoken line that repeats the opening: Neither last sentence is spoken by a character.
+      A hidden person who steps into view: Basil has already come out, and Orrin never sees who is behind him.
+      A gesture that asks for forgiveness: Nobody makes such a gesture in either last sentence.
+    hint: Read the play’s final stage direction and the story’s final sentence.
+    why: The “eager wings” recall the pigeons, and the squeak recalls Edie’s shoes. Each text lets us work out the ending from what we hear.
   - id: e10
     type: multi_selection
     passage: [ g8-yearbook, g8-yearbook-stage ]
@@ -144,45 +156,49 @@ exercises:
   - id: e11
     type: selection
     passage: g8-fisherman
-    ask: How do the fifth and sixth stanzas work together?
-    right: A warning is affirmed and then resisted.
+    ask: How does the third stanza relate to the first?
+    right: It goes back to an earlier hour.
     wrong:
-      A boast is made and then taken back.: His boast about the oar comes in the fourth stanza.
-      A question is raised and then answered.: The fifth stanza asks nothing.
-      A memory is doubted and then confirmed.: He never doubts what he saw or heard.
-    hint: Compare what he tells his sons with what he did last week.
-    why: He says that no height is worth such grief, “and yet” he rows out and insists that the boy flew.
+      It admits that the first was untrue.: He adds to his first answer but takes none of it back.
+      It retells the same moment through other eyes.: The same man is speaking, and the moment is a different one.
+      It shows what came of that day years later.: The later years belong to the other stanzas.
+    hint: Look for words about time in both stanzas.
+    why: The first stanza gives “the end,” and the third returns to “an hour before.” Putting the flight after the fall makes it the part that everyone has overlooked.
   - id: e12
     type: selection
     passage: g8-surprise
-    ask: A director has Grandmother spot Farid as she enters and wink at us. How would this change her confession?
-    right: It would become a message meant for him.
+    ask: A director is staging the play. Which choice would depart from the script?
+    right: Grandmother takes off her coat as she confides in Nadia.
     wrong:
-      It would become a trick to make him apologize.: Her words ask for no apology; they tell what she could not say to his face.
-      It would become a way to expose his secret.: She does not yet know about the driving tests.
-      It would become a warning meant for Basil.: Her confession is about feeling unneeded, not about Basil.
-    hint: In the script she believes that she and Nadia are alone.
-    why: If she knows he is listening, she is choosing to tell him what she “could never say.”
+      Grandmother sheds tears before she answers Farid.: The script has her pause and wipe her eyes.
+      Nadia throws herself bodily against a door.: The script has her fling herself against the closet.
+      Basil walks out on the party and takes the cake.: The script sends him to the balcony with it.
+    hint: Check each choice against both the stage directions and the lines around them.
+    why: Grandmother agrees to keep her uniform coat on, “since I won’t be wearing it again.” Removing it would lose the picture of a woman who is not ready to give up her job.
   - id: e13
     type: selection
-    passage: [ g8-look-back, g8-mars-vote ]
-    ask: What structure do the stories share?
-    right: A public crisis leads to a quieter scene.
+    passage:
+      - g8-look-back
+      - g8-mars-vote
+    ask: How does the opening of “Eight Measures” differ from the opening of “The Forty-First Ballot”?
+    right: It covers a much longer stretch of time.
     wrong:
-      A private promise leads to a public triumph.: The concert fails, and Ilse promises nothing.
-      An opening crisis is explained in flashback.: Both run in time order.
-      A final scene returns to the opening place.: Ilse’s story begins in the assembly and ends in the garage.
-    hint: Compare what follows the concert with what follows the vote.
-    why: After a decisive moment before a crowd, each story ends with two relatives drawing together.
+      It starts at the end and then goes back.: The subway appears at both ends, but the events run in time order.
+      It holds back the main problem until later.: Both stories give the problem in the first paragraph.
+      It drops readers into the middle of a talk.: Neither story has any dialogue in its first paragraph.
+    hint: Read the first paragraph of each story, and ask when each event in it happens.
+    why: One opening sweeps through many Saturdays and a whole winter, like an old tale. The other sets up a single meeting, which makes its decision feel urgent.
   - id: e14
     type: selection
-    passage: [ g8-yearbook, g8-yearbook-stage ]
+    passage:
+      - g8-yearbook
+      - g8-yearbook-stage
     ask: Which evaluation of the adaptation is best supported?
-    right: It gives up an answer to make viewers judge.
+    right: It gives up an old memory to make room for guilt.
     wrong:
-      It gives up suspense to deepen Emmett’s grief.: The suspense lasts to the end, and Emmett leaves whistling.
-      It gives up her private doubts for faster action.: She voices her doubts directly to the audience.
-      It gives up Baptiste’s view to favor kindness.: Baptiste still argues for the dramatic picture.
-    hint: Consider what a viewer would discuss on the way home.
-    why: By hiding her choice, the play makes us decide which picture should be sent.
+      It gives up her ambition to make her easier to like.: Baptiste still teases her about the prize.
+      It gives up her private doubts to keep viewers guessing.: She voices her doubts directly to the audience.
+      It gives up Baptiste’s urging to leave her alone with the choice.: Baptiste still presses for the dramatic picture and stays to the end.
+    hint: Compare what goes through Odalys’s mind after Emmett speaks in each version.
+    why: The story moves her with the memory of her recital. The play drops that and adds the jacket, so she is troubled by what she did instead of by what she once suffered.
 allow: [ Farid ]

@@ -67,15 +67,17 @@ exercises:
     why: The men “told their story while it was still fresh.”
   - id: e3
     type: selection
-    passage: [ g8-phones-away, g8-phones-teach ]
-    ask: What do the writers dispute about the quiz scores?
-    right: What caused the rise
+    passage:
+      - g8-phones-away
+      - g8-phones-teach
+    ask: The two letters use the same number to opposite effect. What does that number measure?
+    right: The length of the school day
     wrong:
-      Whether the rise was fairly measured: The student calls the numbers accurate.
-      Whether the rise outlasted the trial: Neither reports later scores.
-      Which students shared in the rise: Neither breaks the eighth grade into groups.
-    hint: Check whether their numbers differ.
-    why: They accept the same gain, but the student suspects tutoring rather than pouches.
+      The length of the trial: Only the teacher says how many weeks the trial lasted.
+      The drop in office referrals: The student agrees that referrals fell but gives no count.
+      The wait for a family’s message: The writers give different numbers for this, four minutes and forty.
+    hint: Compare the closing lines of the two letters.
+    why: Both writers end on seven hours. To the teacher they are hours “in which to be present,” but to the student they are hours of pretending.
   - id: e4
     type: selection
     passage: g8-phones-away
@@ -134,25 +136,27 @@ exercises:
     type: selection
     passage: g8-phones-teach
     figure: referrals
-    ask: Why would the student consider this chart misleading?
-    right: It leaves out another change in one grade.
+    ask: This chart shows a benefit of the trial. Which chart could the student draw in reply, using only figures from the letter?
+    right: The share of students who have family duties
     wrong:
-      It counts incidents, though a few students caused most.: The student never makes this claim.
-      It compares a busy season with a quiet one.: The student does not mention the seasons.
-      It hides that teachers reported less often.: The student accepts the numbers as accurate.
-    hint: Recall what else only the eighth grade received.
-    why: The chart mentions pouches but not tutoring, so pouches seem to be the sole cause.
+      The share of students who would prefer shelves: “Everyone I have talked to” is not a count that could be graphed.
+      The class time lost to pouches and to shelves: The letter gives thirty seconds for the shelf but no time for the pouches.
+      The rise in scores with and without pouches: The letter gives no scores for students who kept their phones.
+    hint: A chart needs numbers for every part. Find the place where the student gives both a part and a whole.
+    why: The survey found that 63 of 180 students have a family duty that depends on a phone. A second chart could show this cost, which the first one leaves out.
   - id: e10
     type: selection
-    passage: [ g8-pluto-right, g8-pluto-planet ]
-    ask: Which question lies at the root of the disagreement?
-    right: Should surroundings help define a planet?
+    passage:
+      - g8-pluto-right
+      - g8-pluto-planet
+    ask: Which fact does “Pluto Found Its Family” offer as evidence, while the other essay admits it and brushes it aside?
+    right: Pluto is smaller than our moon.
     wrong:
-      Should history help define a planet?: Neither author rests the case on tradition.
-      Should size alone define a planet?: Neither author would let Pluto’s smallness settle the matter by itself.
-      Should a vote be able to define a planet?: Both discuss the turnout, but it is a side issue.
-    hint: Compare the snowplow with the cow.
-    why: One author classifies a body by its effect on its surroundings, and the other by the body alone.
+      Pluto is outweighed by Eris.: The second essay names Eris but never compares its mass with Pluto’s.
+      Pluto travels among thousands of icy bodies.: Only the first essay reports these thousands of neighbors.
+      Pluto is not the first planet to lose its title.: Only the first essay tells the story of Ceres.
+    hint: Look for a word of admission, such as “certainly,” in “Judge a World by What It Is.”
+    why: Both essays give the same fact about Pluto’s size. One uses it to show that early guesses were wrong, but the other replies that “a small dog is still a dog.”
   - id: e11
     type: markdown_clickable_text
     passage: g8-celeste
@@ -167,33 +171,35 @@ exercises:
   - id: e12
     type: selection
     passage: g8-memory
-    ask: A teacher will repeat the 1974 study in class. What could students gain that the article cannot give?
-    right: The experience of misremembering a film
+    ask: An editor wants to present some of the article’s findings as a bar graph. For which graph does the article supply enough information?
+    right: How often false memories appeared in each study
     wrong:
-      The experience of doubting a family story: Family stories belong to a later study.
-      The experience of trusting a faked picture: The faked photographs came later.
-      The experience of misjudging a lineup: Lineups were not part of the study.
-    hint: Think about what the original volunteers did.
-    why: Watching and answering lets students feel a memory shift rather than just read about it.
+      How fast each group thought that the cars were going: The students were asked about speed, but the article does not report their answers.
+      How a witness’s confidence grows with each retelling: The article mentions repetition but gives no measurements of it.
+      How many mistakes were made in old and new lineups: The article describes the new lineups without giving any results.
+    hint: A bar graph needs amounts. Look for amounts that are written as words.
+    why: The article gives about a third, about a quarter and half. A graph would make these easy to compare, although only prose can explain how the studies differed.
   - id: e13
     type: selection
     passage: g8-celeste
-    ask: Both accounts mention the suspicious official. How does Account 1 mislead?
-    right: It leaves out a test of his evidence.
+    ask: Both accounts give the date of the last log entry. What does Account 1 add to make the entry seem mysterious?
+    right: It showed no sign of trouble.
     wrong:
-      It leaves out his grudge against the captain.: Neither account mentions a grudge.
-      It turns his passing doubt into a verdict.: Account 1 reports his belief, not a court’s verdict.
-      It hides that he later changed his mind.: Neither account says that he did.
-    hint: A true statement can mislead by stopping early.
-    why: Account 1 reports the stains but not the finding that they were not blood.
+      It broke off in the middle of a word.: Neither account says that the entry was unfinished.
+      Its ink was still wet when it was found.: It is the tea, not the ink, that the guide makes seem fresh.
+      It placed the ship far from where she was found.: Neither account gives a position from the log.
+    hint: Find November 25 in each account, and compare the rest of the sentence.
+    why: The museum gives only the date. The guide adds that the entry “gave no hint of danger,” which makes the disappearance seem to come from nowhere.
   - id: e14
     type: selection
-    passage: [ g8-phones-away, g8-phones-teach ]
-    ask: On which point do the writers agree while drawing opposite conclusions?
-    right: Phones can be very hard to resist.
+    passage:
+      - g8-phones-away
+      - g8-phones-teach
+    ask: On which fact do the writers agree while judging its importance differently?
+    right: Pouches are costly to buy.
     wrong:
-      Twelve weeks is too short a trial.: Only the teacher raises the trial’s length.
-      Pouches would be costly to buy.: Only the student mentions the price.
-      Some students have medical needs.: Only the teacher mentions these.
-    hint: Compare the Sirens with the shallow end.
-    why: Both grant the temptation, but one would remove it and the other would practice facing it.
+      The trial was a short one.: Only the teacher raises the trial’s length.
+      Some students have medical needs.: Only the teacher mentions these students.
+      Students talked more at lunch.: Only the teacher describes the cafeteria.
+    hint: Look for each fact in both letters. It may be stated in different words.
+    why: The teacher grants that pouches are “not cheap” but thinks them worth it. The student treats the twelve thousand dollars as a reason to say no.

@@ -16,15 +16,15 @@ assisted:
     type: selection
     passage: g8-phones-away
     ask: Besides reporting delivery times, how does the teacher answer the worry about emergencies?
-    right: She notes that classrooms have telephones.
+    right: She argues that phones distract in a crisis.
     wrong:
+      She notes that classrooms have telephones.: Messages go through the office, and she mentions no classroom telephones.
       She notes that teachers can open the pouches.: She does not say who can unlock the pouches.
-      She notes that phones distract in a crisis.: She does not discuss behavior during a crisis.
-      She notes that no parent complained.: She reports nothing about complaints.
+      She reports that no parent complained.: She reports nothing about complaints during the trial.
     hints:
       - Find the paragraph about parents.
       - Read what follows her admission that she understands.
-    why: She points out that “every classroom has a working telephone.”
+    why: She concedes the fear, and then she replies that in a crisis children need “their eyes on the nearest adult rather than on a screen.”
   - id: a2
     type: selection
     passage: g8-phones-teach
@@ -65,13 +65,13 @@ exercises:
     type: selection
     passage: g8-pluto-planet
     ask: How does the author respond to the fear of having too many planets?
-    right: By pointing to other long lists
+    right: By questioning the use of memorizing
     wrong:
-      By proposing smaller groups: The author proposes no subgroups.
-      By questioning the use of memorizing: The author never argues that memorizing is useless.
-      By predicting that children will be thrilled: The author predicts no excitement.
-    hint: Read what follows “They are right about the number.”
-    why: The author notes that nobody limits the number of elements or rivers.
+      By pointing to other long lists in science: The author mentions no other lists.
+      By proposing to sort them into smaller groups: The author proposes no subgroups.
+      By arguing that the count is exaggerated: The author says that opponents are right about the number.
+    hint: Read the whole paragraph that begins “Opponents reply.”
+    why: The author concedes the number but replies that reciting names “was never the same as understanding the sky.”
   - id: e4
     type: text_drag_and_sort
     passage: g8-phones-teach
@@ -97,13 +97,13 @@ exercises:
     type: selection
     passage: g8-phones-teach
     ask: What weakness does the student find in the trial?
-    right: Extra tutoring began at the same time.
+    right: Classes shrank at the same time.
     wrong:
-      Classes shrank at the same time.: The student mentions no change in class size.
-      The quizzes changed at the same time.: The student mentions no change in the quizzes.
+      Extra tutoring began at the same time.: The student mentions no tutoring.
+      The quizzes changed at the same time.: The student calls the numbers accurate and mentions no change in the quizzes.
       Prizes were offered at the same time.: The student mentions no prizes.
     hint: Reread the paragraph about the numbers.
-    why: Daily tutoring began in the same month, so the pouches may not deserve the credit.
+    why: The grade was divided into smaller classes in the same month, so the pouches may not deserve the credit.
   - id: e7
     type: pairing
     passage: g8-pluto-right
@@ -117,14 +117,14 @@ exercises:
   - id: e8
     type: selection
     passage: g8-pluto-planet
-    ask: Which of the author’s points adds least to the scientific case?
-    right: Pluto was named by a child.
+    ask: Which point does the author raise even though it adds nothing to the scientific case?
+    right: Pluto has appeared on a stamp.
     wrong:
-      Pluto shares a god’s name.: The author does not mention a god.
-      Pluto has appeared on a stamp.: The author does not mention a stamp.
-      Pluto has a heart-shaped mark.: The author does not mention that marking.
-    hint: Check which of these points the author makes, and ask what it proves.
-    why: The author notes that a girl suggested the name, which has no bearing on what Pluto is.
+      Pluto was named by a child.: The author does not say who named Pluto.
+      Pluto was found by an American.: The author does not say who discovered Pluto.
+      Pluto has a heart-shaped mark.: The author describes mountains, glaciers and haze, but not that marking.
+    hint: Find where the author turns from what Pluto is like to how people feel about it.
+    why: A postage stamp shows that Pluto is popular, but popularity has no bearing on what Pluto is.
   - id: e9
     type: selection
     passage: g8-celeste
@@ -151,23 +151,23 @@ exercises:
     type: selection
     passage: g8-phones-teach
     ask: Which new finding would most weaken the student’s view of the higher scores?
-    right: Students who missed tutoring gained as much as the rest.
+    right: Students whose classes stayed large gained just as much.
     wrong:
-      Students who owned no phone gained as much as the rest.: That would suggest some cause other than pouches, as the student argues.
-      Students who slept the least gained as much as the rest.: The student makes no claim about sleep.
-      Students who had new teachers gained as much as the rest.: The student does not credit new teachers.
-    hint: Identify the student’s suspected cause, and imagine removing it.
-    why: If scores rose equally without tutoring, tutoring cannot be the reason.
+      Students who had no tutoring gained just as much.: The student does not credit tutoring, so this would leave the argument standing.
+      Students who took the old quizzes gained just as much.: The student never suggests that the quizzes had become easier.
+      Students who were offered no prize gained just as much.: The student makes no claim about prizes.
+    hint: Identify the cause that the student suspects, and imagine removing it.
+    why: The student suspects that smaller classes raised the scores. If scores rose equally in large classes, that cannot be the reason.
   - id: e12
     type: multi_selection
     passage: g8-phones-away
     ask: Choose the three concerns that the teacher acknowledges.
     right: [ Students need to learn self-control., Parents need to reach children., The trial was rather brief. ]
     wrong:
-      The pouches are expensive.: She never mentions cost.
-      Tutoring may explain the gains.: She never mentions tutoring.
+      Students may force the pouches open.: She never mentions cheating on the rule.
+      Smaller classes may explain the gains.: She never mentions the size of the classes.
     hint: Check each concern against her letter.
-    why: She discusses self-control, emergencies and the short trial, but omits cost and tutoring.
+    why: She discusses self-control, emergencies and the short trial, but she says nothing about forced pouches or class size.
   - id: e13
     type: selection
     passage: g8-phones-teach
@@ -182,12 +182,12 @@ exercises:
   - id: e14
     type: selection
     passage: g8-pluto-planet
-    ask: The author stresses the small vote. Why does that fall short of proving the rule wrong?
-    right: A small group can still reach a sound decision.
+    ask: What evidence does the author offer that the official list does not match the way scientists really work?
+    right: They study Pluto alongside Mars.
     wrong:
-      The author admits that a later vote agreed.: No later vote is mentioned.
-      The absent members were not planet experts.: The passage does not say what they studied.
-      The petition drew only a handful of signers.: Hundreds of scientists signed it.
-    hint: Separate how a rule was made from whether it works.
-    why: Low turnout is a flaw in the process, not evidence about the definition itself.
+      They still call Pluto a planet in their papers.: The author never says what word scientists use in their papers.
+      They ignore the rule for planets of other stars.: The author does not discuss planets of other stars.
+      They cannot agree on when an orbit is clear.: The author objects to that test but reports no quarrel over how to apply it.
+    hint: Find the words “whatever the official list may say.”
+    why: Scientists “already compare Pluto with Mars.” This is relevant evidence, although comparing two worlds does not prove that they belong in one category.
 allow: [ schoolwide ]

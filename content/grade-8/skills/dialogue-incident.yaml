@@ -16,15 +16,15 @@ assisted:
     type: selection
     passage: g8-mars-vote
     ask: Which incident leads Ilse to notice the lettering?
-    right: She follows someone’s glance.
+    right: She picks up something dropped.
     wrong:
+      She follows someone’s glance.: Nobody else is looking at the wall.
       She avoids someone’s gaze.: She is not trying to escape anyone’s eyes.
-      She picks up something dropped.: Nothing has been dropped at that point.
-      She moves aside for someone.: Nobody makes her move.
+      She moves aside for someone.: Dr. Nakamura stands up, but nobody makes Ilse move.
     hints:
-      - Find the moment when Ilse looks at the wall.
-      - Notice what her father has just done.
-    why: Her father’s eyes flick sideways, and she looks at the same wall.
+      - Find the moment when Ilse first looks closely at the wall.
+      - Notice what has brought her face so near it.
+    why: She bends for her pencil and comes face to face with the panel. That small accident leads to the question that changes her vote.
   - id: a2
     type: selection
     passage: g8-look-back
@@ -60,14 +60,14 @@ exercises:
   - id: e3
     type: selection
     passage: g8-icarus
-    ask: What does Daedalus’s remark about the sky reveal about him?
-    right: He wants to humiliate the king.
+    ask: What does Daedalus’s speech about the sky reveal about him?
+    right: He is anxious about his son’s future.
     wrong:
-      He blames himself for their capture.: He admits no fault in this remark.
-      He is anxious about his son’s future.: This remark does not mention his son.
-      He is homesick for his own city.: He says nothing about his home.
-    hint: Notice what Daedalus looks forward to.
-    why: He delights in imagining how “all Crete will laugh” at Minos.
+      He wants to humiliate the king.: He notes the king’s oversight but says nothing about shaming him.
+      He blames himself for their capture.: He admits no fault in this speech.
+      He is eager to prove his genius again.: He says nothing about his skill or his fame.
+    hint: Read both parts of the speech, and notice whom the second part is about.
+    why: “I will not see you grow old in this room” shows that he plans the escape for Icarus’s sake.
   - id: e4
     type: selection
     passage: g8-surprise
@@ -150,14 +150,14 @@ exercises:
   - id: e11
     type: selection
     passage: g8-yearbook-stage
-    ask: Why does Emmett’s mention of the jacket trouble Odalys?
-    right: She took the picture before lending it.
+    ask: What does Odalys’s last line reveal about her?
+    right: She finds her job harder than she expected.
     wrong:
-      She lent it in order to get closer.: She already had the picture when she lent it.
-      She used it to hide her camera.: She never says that she hid the camera.
-      She lent it only when told to.: Nobody is said to have prompted her.
-    hint: Reread her speech to the audience.
-    why: She admits, “I took the picture first, and then I gave him the jacket.”
+      She has known all along which picture to send.: She has just been switching between the two, and she admits that both are true.
+      She resents Baptiste for pushing her.: She agrees with him, and her complaint is not about him.
+      She believes that only the kinder picture is honest.: She says that she knows both pictures are true.
+    hint: Read her reply to “They’re both true,” and notice what she wishes.
+    why: She wishes that somebody had warned her when she applied. She had not known that an editor must choose between truths.
   - id: e12
     type: selection
     passage: g8-icarus
@@ -172,14 +172,14 @@ exercises:
   - id: e13
     type: selection
     passage: g8-yearbook
-    ask: What is Odalys doing when she says “it happened in front of six hundred people too”?
-    right: Borrowing Baptiste’s reasoning for her own side
+    ask: What does Baptiste’s remark about the second photograph do in the story?
+    right: It points out what the choice will cost her.
     wrong:
-      Admitting that the harm is already beyond repair: She is acting to prevent further harm.
-      Excusing herself for having taken the picture: She is speaking of the second picture.
-      Comparing Emmett’s failure with her own recital: The recital stays in her thoughts.
-    hint: Find where those words first appear.
-    why: She echoes his reasoning to show that the kinder picture is equally true.
+      It accuses her of hiding the truth.: He worries about that earlier, before the second picture is found.
+      It shows that he has come over to her side.: His remark finds fault with the picture.
+      It warns her that Emmett may resent being pitied.: He says nothing about Emmett’s feelings.
+    hint: Find his last line, and connect it with the first paragraph.
+    why: “That one won’t win anything” reminds her of the prize. Her answer shows that she gives it up knowingly.
   - id: e14
     type: selection
     passage: g8-mars-vote

@@ -98,14 +98,14 @@ exercises:
   - id: e6
     type: selection
     passage: g8-wax
-    ask: How does the detail about the alarm build suspense?
-    right: We know that it will not be heard.
+    ask: Which sign of danger builds suspense because readers see it and Wren does not?
+    right: A change of color
     wrong:
-      We know that it is set to ring too late.: Its timing is not the trouble.
-      We know that it will bring her mother back.: It cannot summon anyone.
-      We know that she takes it for another test.: She hears no beeps during the flight.
-    hint: Find what Wren did to the alarm.
-    why: We see trouble growing and know that nothing will alert her.
+      A thread of smoke: Nothing is said to smoke.
+      A crack in a wing: A rib is found broken only after the crash.
+      A flicker in the picture: Her view through the goggles stays clear.
+    hint: Find what is happening “where nobody was looking.”
+    why: The temperature reading on the laptop goes from green to yellow to red. We watch the trouble grow while Wren enjoys the view.
   - id: e7
     type: pairing
     passage: g8-look-back
@@ -120,14 +120,14 @@ exercises:
   - id: e8
     type: selection
     passage: g8-yearbook-stage
-    ask: What does “He’ll feel as if he had been there” mean to the audience but not to Emmett?
-    right: His grandfather may see an all too vivid picture.
+    ask: What does Baptiste do during Emmett’s visit that adds to the dramatic irony?
+    right: He promises that the book will seem lifelike.
     wrong:
-      His grandfather will be given a flattering fiction.: Both pictures are true.
-      His grandfather really did watch from the stands.: He could not travel to any meet.
-      His grandfather has written a tribute for the book.: He has only asked for a copy.
-    hint: Notice what Baptiste is hiding as he speaks.
-    why: Emmett hears a pleasant promise, but we know how vivid the photograph is.
+      He starts to mention the prize and stops himself.: He speaks of the prize only before Emmett knocks.
+      He praises Odalys for her kindness.: It is Emmett who speaks of her kindness.
+      He claims that he missed the race.: It is Emmett’s grandfather who missed the meets.
+    hint: Find Baptiste’s only line to Emmett, and notice what he is hiding as he says it.
+    why: Baptiste says that the grandfather will “feel as if he had been there.” Emmett hears a pleasant promise, but we know how painfully vivid the photograph is.
   - id: e9
     type: text_drag_and_sort
     ask: Sort the situations.
@@ -139,47 +139,47 @@ exercises:
   - id: e10
     type: selection
     passage: g8-surprise
-    ask: How does the effect of the hidden listeners change?
-    right: From comic to tender, then back to comic
+    ask: While Grandmother believes that she and Nadia are alone, how does the audience know that her confession has moved Farid?
+    right: He lowers something that he is holding.
     wrong:
-      From tender to comic, then to cruel: The first thing overheard is an insult to the cakes.
-      From tense to awkward, then to bitter: Farid’s response brings comfort, not bitterness.
-      From sad to hopeful, then back to sad: The scene opens and closes with jokes.
-    hint: Compare what Basil overhears, what Farid overhears and how the scene ends.
-    why: An overheard insult makes us laugh, an overheard fear moves us, and Basil’s exit brings back the laughter.
+      He lets out a small, unhappy noise.: That noise comes earlier, from Basil in the closet.
+      He reaches toward her and then stops.: His fingers are near her only because of where she sits.
+      He trades a look with his sister.: The script gives the two no such look.
+    hint: Read the stage direction that follows her longest speech.
+    why: Farid “slowly lowers his party horn.” We see what she cannot, and the hiding that was funny a moment ago becomes tender.
   - id: e11
     type: selection
     passage: g8-yearbook-stage
-    ask: Which staging choice does most to create dramatic irony?
-    right: Where Emmett stands
+    ask: How does the staging let the audience see what Emmett cannot?
+    right: The picture fills the wall above him.
     wrong:
-      When the clock stops: That marks a private speech after Emmett has left.
-      How the lights narrow: That isolates Odalys but hides nothing from her.
-      When the knock comes: A knock surprises the audience too.
-    hint: Look for something we can see and a character cannot.
-    why: We see the huge photograph over Emmett’s head while he says that none exists.
+      The monitor is turned toward the seats.: Odalys turns the monitor away, but we are not said to see its screen.
+      Baptiste holds a print behind his back.: Baptiste blocks the monitor and holds nothing.
+      The picture flashes on whenever he turns away.: The picture stays in view for his whole visit.
+    hint: Reread the stage direction for Emmett’s entrance.
+    why: He stands directly beneath the huge photograph, facing us. We see it over his head while he says that nobody got a picture.
   - id: e12
     type: selection
     passage: g8-look-back
-    ask: What would be lost if readers knew only what Orrin knows at the concert?
-    right: The dread of watching a needless mistake
+    ask: Which belief of Orrin’s builds suspense at the concert because readers know it to be false?
+    right: That Edie has collapsed
     wrong:
-      The relief of seeing him keep his word: He breaks his promise at the concert.
-      The suspicion that she is testing him unfairly: We see her sincerely preparing to sing.
-      The pity of knowing that she has already left: She is directly behind him.
-    hint: Consider how you felt between the fifth and seventh measures.
-    why: Knowing that Edie is ready, we dread a glance that we know is unnecessary.
+      That Edie has gone home: He fears that something has happened to her, not that she has chosen to leave.
+      That Edie has lost her music: He gives no thought to her music.
+      That Edie has frozen in the wings: He does not think that she got as far as the stage.
+    hint: Follow Orrin’s thoughts from the third measure to the seventh.
+    why: He is certain that she has fainted, while we see her ready to sing. That gap makes us dread a glance that we know is needless.
   - id: e13
     type: selection
     passage: g8-yearbook-stage
-    ask: How does the ending reverse the audience’s position?
-    right: Odalys now knows more than we do.
+    ask: By the end of the play, what does the audience know that Baptiste has not been told?
+    right: The order in which Odalys did two things
     wrong:
-      Emmett now knows more than we do.: He has left without learning anything.
-      We now know more than Baptiste does.: We learn nothing that he does not.
-      We now know more than Odalys does.: She knows which key she pressed.
-    hint: Ask who knows what the click has sent.
-    why: We knew more than Emmett, but the blackout leaves us ignorant of her choice.
+      The prize that Odalys hopes to win: Baptiste is the one who tells us about the prize.
+      The picture that Odalys finally sends: The blackout hides her choice from the audience.
+      The reason that Emmett dropped the baton: Nobody in the play explains why he dropped it.
+    hint: Find the one speech that is meant only for us.
+    why: Odalys tells only the audience that she took the picture before she lent the jacket. We understand her guilt, while Baptiste sees only delay.
   - id: e14
     type: selection
     passage: g8-icarus

@@ -28,14 +28,16 @@ assisted:
   - id: a2
     type: selection
     passage: g8-memory
-    ask: What is the central idea?
-    right: Recalling an event can reshape it.
+    ask: What does the fifth paragraph add to the central idea?
+    right: A practical change that it has brought about
     wrong:
-      Strong emotion makes memories less exact.: None of the studies measures emotion.
-      Forgetting is a useful part of memory.: The passage is about false memories, not forgetting.
-      Children’s memories are the easiest to alter.: The volunteers were students and adults.
-    hints: [ Compare the first and last paragraphs., Find the idea that all three studies support. ]
-    why: Each study shows a memory being reshaped as it is recalled.
+      A real case in which it ruined someone’s life: The paragraph mentions courts but describes no particular case.
+      A kind of memory to which it does not apply: The limits of the idea come in the last paragraph.
+      A reasonable objection that it has survived: The critics are answered in the fourth paragraph.
+    hints:
+      - The central idea is that remembering can reshape a memory. Count down to the fifth paragraph.
+      - Look at what follows the word “therefore.”
+    why: The paragraph shows the idea being put to use. Because memories can be reshaped, many police departments now run lineups differently.
 exercises:
   - id: e1
     type: text_drag_and_sort
@@ -49,14 +51,14 @@ exercises:
   - id: e2
     type: selection
     passage: g8-triangle
-    ask: On what basis does the author divide the new laws?
-    right: By what they regulated
+    ask: What job does the last sentence of the first paragraph do?
+    right: It sets up a contrast.
     wrong:
-      By whom they held responsible: The author does not say who was answerable.
-      By whether they prevented or punished: No punishments are described.
-      By how widely they applied: All were New York laws.
-    hint: Find the words “two kinds.”
-    why: Some laws dealt with buildings and others with people.
+      It names the cause of the deaths.: The locked door and the missing warning come in the next paragraph.
+      It looks ahead to the reforms.: No laws are mentioned until the second page.
+      It ranks the fire among other disasters.: No other disaster is mentioned.
+    hint: Read that sentence together with the one before it.
+    why: The building was “barely damaged,” although 146 workers died. The contrast suggests that property had been better protected than people.
   - id: e3
     type: ordering
     passage: g8-memory
@@ -89,14 +91,14 @@ exercises:
   - id: e6
     type: selection
     passage: g8-memory
-    ask: Why does the author mention liars?
-    right: To explain why errors are hard to detect
+    ask: What job does the question that opens the third paragraph do?
+    right: It moves on to a bigger claim.
     wrong:
-      To defend the volunteers’ sincerity: The sentence does not answer any charge against the volunteers.
-      To describe the researchers’ own role: The researchers are not the liars in this comparison.
-      To raise a doubt about the results: The author accepts the results in this sentence.
-    hint: Find the point that the sentence about liars supports.
-    why: A liar may trip over a hidden truth, but a false memory offers no such clue.
+      It voices a critic’s objection.: The critics do not speak until the fourth paragraph.
+      It asks readers to test their own memories.: The question is about what researchers could do, not about the reader’s past.
+      It turns from the laboratory to real life.: Another study follows, and the courts come later.
+    hint: Compare what was changed in the study before the question with what is changed in the study after it.
+    why: The first study altered one detail. The question asks whether “an entire event” could be planted, which takes the idea a step further.
   - id: e7
     type: pairing
     passage: g8-pluto-right
@@ -122,13 +124,13 @@ exercises:
     type: selection
     passage: g8-railroad
     ask: What does the last paragraph add to the idea introduced in the first?
-    right: A record can be answered but not repaired.
+    right: A picture can make viewers ask questions.
     wrong:
-      A record can unite scattered families.: The author does not describe families being reunited.
-      A record can make viewers ask questions.: The author does not describe viewers’ questions.
-      A record depends on who is in charge.: The last paragraph does not discuss who controls records.
-    hint: Weigh both halves of the final sentence.
-    why: The new picture is “a powerful reply,” but nothing can put the missing men back.
+      A picture can be answered but never repaired.: The author does not dwell on what the new picture fails to do.
+      A picture can bring scattered families together.: Descendants pose together, but no families are said to be reunited.
+      A picture belongs to whoever controls the camera.: The last paragraph does not discuss who owns or controls pictures.
+    hint: Reread the final sentence, and notice whom it is about.
+    why: The first photograph pushed evidence out of sight. Seen beside the new one, it makes people wonder who else was “just outside the frame.”
   - id: e10
     type: selection
     passage: g8-triangle
@@ -143,14 +145,14 @@ exercises:
   - id: e11
     type: selection
     passage: g8-pluto-planet
-    ask: What does “Move Earth far enough out” contribute to its paragraph?
-    right: An imagined case against the official rule
+    ask: What job does the third paragraph do in the argument?
+    right: It questions how the rule was made.
     wrong:
-      An imagined case in defense of the official rule: The author is attacking that rule.
-      A comparison showing how ice replaces rock: The imagined Earth does not change at all.
-      A concession that distance affects roundness: Distance affects clearing an orbit, not shape.
-    hint: Ask what would change about Earth and what would not.
-    why: The same Earth would lose its title, which shows that the rule depends on location.
+      It tests the rule on an imagined case.: The imagined moving of Earth is in the second paragraph.
+      It offers a rule to replace the old one.: The new definition comes in the fourth paragraph.
+      It grants a point to the rule’s defenders.: The author does that in the fifth paragraph.
+    hint: Read the paragraph’s first sentence, and ask what its numbers are meant to show.
+    why: The paragraph turns from what the rule says to its “doubtful beginning,” a late vote in which few members took part.
   - id: e12
     type: multi_selection
     passage: g8-memory

@@ -28,15 +28,17 @@ assisted:
   - id: a2
     type: selection
     passage: g8-look-back
-    text: In a Greek myth, the musician Orpheus may lead Eurydice out of the underworld if he does not look back. He looks and loses her forever.
-    ask: Which place in the story corresponds to the underworld?
-    right: A bedroom
+    ask: What takes the place of the snakebite in the story?
+    text: In a Greek myth, Eurydice is bitten by a snake and goes down to the underworld. The musician Orpheus may lead her out if he does not look back. He looks and loses her forever.
+    right: A bad moment at a contest
     wrong:
-      A concert hall: This is where he hopes to bring her.
-      A subway platform: This is where they used to be happy.
-      A dressing room: She has already agreed to come by then.
-    hints: [ The underworld is where the lost person stays., Find where Edie spends the winter. ]
-    why: Edie withdraws to a basement bedroom, and Orrin descends to bring her back.
+      A long illness in the winter: Edie stays in her room all winter, but she is not sick.
+      A careless remark by her brother: Orrin says nothing hurtful before she withdraws.
+      A hard fall on the stairs: Stairs appear several times, but Edie never falls.
+    hints:
+      - The snakebite is what sends Eurydice below.
+      - Find what happens just before Edie goes down to the basement.
+    why: Edie’s voice cracks at a competition, and somebody laughs. That wound sends her down to the basement, the story’s underworld.
 exercises:
   - id: e1
     type: pairing
@@ -51,15 +53,17 @@ exercises:
     why: Each story has an inventor, a safe range, a first sign of melting and a crash site.
   - id: e2
     type: selection
-    passage: [ g8-icarus, g8-wax ]
-    ask: Which motive do Icarus and Wren share?
-    right: To go beyond a parent
+    passage:
+      - g8-icarus
+      - g8-wax
+    ask: Which circumstance of Icarus’s climb does the modern story keep?
+    right: The parent cannot see the child.
     wrong:
-      To win a parent’s praise: Neither acts while a parent is watching.
-      To reach a parent in danger: Neither parent needs rescuing.
-      To prove a parent’s work safe: Neither is testing the design.
-    hint: Notice what tempts each to climb.
-    why: Each wants to reach a place that the parent has not reached first.
+      The child has just seen a bird go higher.: Wren sees a hawk, but no bird appears as Icarus begins to climb.
+      The child has forgotten the warning.: Wren forgets that she muted an alarm, but neither is said to forget the parent’s rule.
+      The parent has just praised the child.: Both parents give warnings, not praise.
+    hint: Find the moment when each one begins to climb, and check what is true in both.
+    why: A cloud hides Icarus, and Wren’s mother has gone to the truck. Each child tests the limit in a first moment out of sight.
   - id: e3
     type: selection
     passage: g8-look-back
@@ -95,26 +99,28 @@ exercises:
   - id: e6
     type: selection
     passage: g8-look-back
-    text: In the myth, the ruler of the dead forbids Orpheus to look back and gives no reason.
-    ask: How does the story change the rule?
-    right: The one being rescued sets it.
+    ask: What does this detail become in the modern story?
+    text: In the myth, Orpheus plays so beautifully that trees and stones move to his music.
+    right: A tall tale that people tell
     wrong:
-      The rescuer sets it for himself.: Orrin only agrees to it.
-      A parent sets it out of worry.: No parent appears.
-      It is never spoken, only sensed.: It is stated plainly.
-    hint: Find who names the condition.
-    why: Edie makes the rule and explains it, so it becomes a request for trust.
+      A crowd that lets its trains go by: Trains come and go, but no listeners are shown waiting.
+      A tune that quiets a barking dog: The puppy is mentioned only because of its gates.
+      A prize that a judge awards: Orrin is never said to win anything.
+    hint: Look for something that should not be able to move.
+    why: People say that Orrin’s fiddle “could make parking meters sway.” The myth’s magic becomes a city exaggeration, which hints at whose story is being retold.
   - id: e7
     type: selection
-    passage: [ g8-icarus, g8-fisherman ]
-    ask: How does the poem make the myth new?
-    right: A bystander becomes the one who is changed.
+    passage:
+      - g8-icarus
+      - g8-fisherman
+    ask: The fisherman appears in both texts. What does the poem give him that makes the myth new?
+    right: Children, so that he knows a parent’s fear
     wrong:
-      The father becomes the one who is blamed.: The speaker pities the father.
-      The sea becomes the teller of the tale.: A man in a boat tells it.
-      The fall becomes something nobody notices.: The speaker saw it, and classes visit the spot.
-    hint: Find the poem’s speaker in the story.
-    why: A man who gets one sentence in the myth now has his life unsettled by the flight.
+      A chance at a rescue, so that he shares the guilt: He sees only the end and never says that he could have helped.
+      A saved feather, so that he has proof of his tale: He sees feathers on the sea but keeps none.
+      A talk with the father, so that he learns the cause: He hears the father calling, but they never speak.
+    hint: Look for something in the fisherman’s life that the myth’s one sentence about him leaves out.
+    why: In the myth he only drops his net. In the poem he has sons to warn, so he feels both the father’s loss and the boy’s glory.
   - id: e8
     type: table_with_dropdown
     ask: Choose the traditional character type that each modern figure follows.
@@ -130,15 +136,15 @@ exercises:
   - id: e9
     type: selection
     passage: g8-mars-vote
-    text: In many folktales, a traveler who gives away his last loaf is later saved by the creature he fed.
-    ask: Who plays the part of the generous traveler?
-    right: The people of Hellas
+    ask: Which detail of Hellas’s old gift is echoed when Arcadia repays it?
+    text: In many folktales, a good deed returns to the one who did it, in a scene that echoes the first.
+    right: The length of the journey
     wrong:
-      The founders of Arcadia: They only designed the voting.
-      The supply ship’s crew: They are too distant to act.
-      The station’s old doctor: She argues but gives up nothing.
-    hint: Ask who gave first and needs help now.
-    why: Hellas gave up its only panel, and that gift now saves it.
+      The closeness of the vote: The story never says how Hellas reached its decision.
+      The lack of any spare: Hellas gave its only panel, but Arcadia’s filter is a spare.
+      The danger of the weather: There is a storm now, but none is mentioned in the old story.
+    hint: Compare what Ilse’s father whispers in the assembly with what he says in the garage.
+    why: The people of Hellas “drove three days” to bring the panel, and now Ilse and her father face “a three-day drive.” The deed comes back along the same road.
   - id: e10
     type: selection
     passage: [ g8-icarus, g8-wax ]
@@ -171,23 +177,27 @@ exercises:
     why: He has rewritten the introduction “in a lower, easier key,” so his second try is not a mere repeat.
   - id: e13
     type: selection
-    passage: [ g8-wax, g8-fisherman ]
-    ask: How do both works challenge the myth’s usual moral?
-    right: They find worth in the height reached.
+    passage:
+      - g8-wax
+      - g8-fisherman
+    ask: Which change to the myth do both works make?
+    right: They leave out the prison and the escape.
     wrong:
-      They put all the fault on the inventor.: Wren confesses, and the poem pities the father.
-      They show that flying low is as deadly.: Nobody comes to harm by flying low.
-      They let the flier succeed on a second try.: Neither shows a second flight.
-    hint: Compare the mother’s first question with the poem’s last words.
-    why: “How high did it go?” and “he flew” both honor the attempt.
+      They give the parent a share of the blame.: Dr. Solano admits a fault, but the poem only pities the father.
+      They let the young flier explain the climb.: Wren explains herself, but the boy in the poem never speaks.
+      They show the flight through a stranger’s eyes.: The poem does, but the story stays with Wren and her mother.
+    hint: Test each change against both works. One match is not enough.
+    why: Neither work mentions a king or a captivity. With no escape at stake, both can focus on whether flying high was worth the fall.
   - id: e14
     type: selection
-    passage: [ g8-icarus, g8-look-back ]
-    ask: Daedalus and Orrin each lead someone they love. How do their errors contrast?
-    right: One checks too late, and the other too soon.
+    passage:
+      - g8-icarus
+      - g8-look-back
+    ask: Daedalus and Orrin each lead someone they love. What finally makes each one turn around?
+    right: Daedalus feels a touch; Orrin imagines a mishap.
     wrong:
-      One says too little, and the other too much.: Daedalus gives a full warning, and Orrin errs with a glance.
-      One acts from pride, and the other from envy.: Both act from love.
-      One breaks his word, and the other keeps it too well.: Orrin breaks a promise, but Daedalus is bound by none.
-    hint: Find the moment when each turns around.
-    why: Daedalus turns after his son has fallen, while Orrin turns just before Edie can sing.
+      Daedalus hears a cry; Orrin hears only silence.: Orrin does hear nothing, but no cry ever reaches Daedalus.
+      Daedalus nears the shore; Orrin reaches his last note.: Daedalus is still over the sea, and Orrin has a measure left to play.
+      Daedalus notices a silence; Orrin notices a sound.: Daedalus takes the silence for pouting, and Orrin hears nothing at the concert.
+    hint: Find the moment when each one turns, and read what comes just before it.
+    why: Daedalus turns only when a feather lands on him, while Orrin turns because of a fear that he has invented. The modern story changes too little watching into too much.

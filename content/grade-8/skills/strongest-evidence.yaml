@@ -29,14 +29,16 @@ assisted:
   - id: a2
     type: selection
     passage: g8-triangle
-    ask: Which detail best suggests that a timely warning could have saved lives?
-    right: What happened on the tenth floor
+    ask: Which detail best supports the inference that the commission looked beyond the clothing industry?
+    right: What lawmakers saw early one morning
     wrong:
-      What happened on the fire escape: It buckled, warning or no warning.
-      What happened at the sixth floor: The ladders stopped there, which has no link to a warning.
-      What happened at the owners’ trial: The trial concerned the locked door.
-    hints: [ Find where a warning is mentioned., Compare those who received it with those who did not. ]
-    why: Tenth-floor workers were warned by telephone and escaped, while the ninth floor got no call.
+      What lawmakers found beyond a small opening: The passage does not say what kind of factory had that fire escape.
+      What lawmakers heard from injured workers: The passage reports no interviews with workers.
+      What lawmakers required in every building: Rules about sprinklers and exits could have come from the Triangle fire alone.
+    hints:
+      - Reread the paragraph about Frances Perkins’s tours.
+      - Look for a workplace whose product you can tell from its name.
+    why: The lawmakers arrived at a cannery at dawn. A cannery packs food, so their work had clearly spread beyond garment factories.
 exercises:
   - id: e1
     type: selection
@@ -53,13 +55,13 @@ exercises:
     type: selection
     passage: g8-icarus
     ask: Which detail best suggests that Icarus is not absorbing the warning?
-    right: Where he looks
+    right: What he says
     wrong:
-      How he nods: He nods earnestly, which suggests attention.
-      What he answers: He gives no spoken answer.
-      When he leaps: They leap together at sunrise.
-    hint: Reread the sentence just after the warning.
-    why: He looks past his father at the clouds, so his mind is already on height.
+      Where he looks: He meets his father’s eyes, which suggests attention.
+      How he nods: He nods earnestly, which suggests that he agrees.
+      How he stands: He stands still, as a good listener would.
+    hint: Reread what comes just after the warning, and find the one detail that does not fit the others.
+    why: He has just been told not to fly high, yet he asks, “How high do eagles go?” His mind is already on height.
   - id: e3
     type: selection
     passage: g8-railroad
@@ -127,15 +129,15 @@ exercises:
     why: The door and known dangers are causes, the visits are Perkins’s method, and the laws are results.
   - id: e9
     type: selection
-    passage: g8-railroad
-    ask: Which detail best supports the inference that the company valued materials above its workers?
-    right: What it kept records of
+    passage: g8-phones-away
+    ask: Which detail best supports the inference that students talked to one another more during the trial?
+    right: A question that a colleague asked
     wrong:
-      What it charged for tools: No such charges are mentioned.
-      What it stored beneath the snow: The passages in the snow housed workers.
-      What it rescued after avalanches: No rescue is described.
-    hint: The evidence must set goods and people side by side.
-    why: The company tracked its supplies carefully but kept no full count of the dead.
+      A count that the office kept: Fewer referrals show less disruption, not more conversation.
+      A change that the library saw: More borrowing suggests more reading, not more talk.
+      A remark that a parent made: Parents raise a worry about emergencies but report nothing about talking.
+    hint: Find the part of the school where students are free to talk.
+    why: The cafeteria grew so noisy with conversation that a colleague asked whether something was wrong. The surprise shows how great the change was.
   - id: e10
     type: multi_selection
     passage: g8-mars-vote
@@ -149,14 +151,14 @@ exercises:
   - id: e11
     type: selection
     passage: g8-fisherman
-    ask: Which line best shows that the flight has affected the speaker’s behavior years later?
-    right: “and rowed until the land was thin and blue”
+    ask: Which detail best shows that the father’s grief has had a lasting effect on the speaker?
+    right: What he says at home
     wrong:
-      “I had a boat to bail, a net to mend”: This describes his chores on that day.
-      “and I stood up, and I took off my hat”: This reaction was immediate.
-      “I know one bay, the way a dog knows bone”: This describes his usual caution.
-    hint: Find the action that happened most recently.
-    why: After forty careful years, he has rowed far out, imitating the boy’s daring.
+      What he does with his hat: He does that while the boy is still flying, before there is any grief.
+      What he does with the feathers: He sees the feathers but does nothing with them.
+      Where he rowed last week: That trip is a response to the boy’s daring, not to the father’s sorrow.
+    hint: Find the stanza about the father, and read to its end.
+    why: Having heard the father calling, he tells his own sons that no height is worth it, and he “always will.”
   - id: e12
     type: selection
     passage: g8-yearbook
@@ -170,15 +172,15 @@ exercises:
     why: The caption gives “the clock’s verdict, the team’s worst of the season.”
   - id: e13
     type: selection
-    passage: g8-celeste
-    ask: Which detail in Account 2 best suggests that the people left deliberately, expecting to steer somewhere?
-    right: What was missing besides the boat
+    passage: g8-yearbook
+    ask: Which detail best shows that Odalys has doubts about the photograph even before Emmett arrives?
+    right: A pain that she feels
     wrong:
-      What was written last in the log: Account 2 gives only the entry’s date.
-      What had been done to a pump: That suggests worry about water, not a planned course.
-      What had become of the sails: Torn sails show no plan.
-    hint: Ask which detail requires someone to have thought ahead.
-    why: Taking navigation instruments suggests an orderly departure with a course in mind.
+      A memory that she cannot shake: She remembers the recital only after Emmett speaks.
+      A search that she makes: She goes through the other frames after he has left.
+      An objection that she raises: She agrees with Baptiste and raises no objection.
+    hint: The evidence must come before the knock at the door.
+    why: She agrees with Baptiste, yet “her stomach hurt.” Her body is objecting before she has admitted any doubt.
   - id: e14
     passage: g8-wax
     parts:
@@ -186,16 +188,16 @@ exercises:
         ask: What does Wren’s mother come to believe?
         right: She shares the blame for the crash.
         wrong:
-          The weather caused the crash.: Wren admits that there was no wind.
-          Wren is too young to design.: The two stools suggest otherwise.
-          The airplane can be ready for the fair.: They miss the fair.
+          She should have stayed to watch the flight.: She never mentions her trip to the truck.
+          She has cared too much about winning.: They miss the fair, but she says nothing about prizes.
+          She set the limits lower than they needed to be.: The controller overheats, just as she said it would.
       - type: selection
-        ask: Which quotation most strongly supports that answer?
-        right: “I knew that glue was a shortcut”
+        ask: Which detail most strongly supports that answer?
+        right: What she says about her materials
         wrong:
-          “How high did it go?”: This shows curiosity.
-          “Stay above the fence”: This comes before she changes.
-          “Any harder, and the controller overheats”: This is a warning, not a realization.
-    hint: Study what she says after her long silence.
-    why: By calling the glue a shortcut, she admits that her design helped cause the crash.
+          What she asks about the flight: Her question about height shows curiosity, not regret.
+          What she does with the camera: She digs it out before Wren has confessed, and it shows no change in her.
+          What she asks about the sanding: This shows that she notices Wren’s work, which is a different realization.
+    hint: Study what she says right after her long silence.
+    why: By calling the glue “a shortcut,” she admits that her own design helped cause the crash.
 allow: [ Joss ]

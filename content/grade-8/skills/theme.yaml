@@ -15,39 +15,41 @@ assisted:
   - id: a1
     type: selection
     passage: g8-look-back
-    ask: Which theme does the story develop?
-    right: Caring for someone can mean trusting her.
+    ask: Which theme does Orrin’s behavior in the last scene develop?
+    right: Holding back can be hard work.
     wrong:
-      Caring for someone can mean telling a hard truth.: Orrin has no hard truth to tell.
-      A gift can become a burden when others expect it.: Edie is worn out by worry, not by high expectations.
-      Failure is easier to bear when it is shared.: Orrin never fails in public alongside her.
-    hints: [ Identify Orrin’s mistake at the concert., Notice what he does differently in the subway. ]
-    why: Edie returns only when Orrin trusts her enough not to look.
+      A failure is lighter when it is shared.: Orrin is not trying to fail in public as Edie did.
+      Love can mean going on without someone.: He never goes past the introduction, because he is waiting for her.
+      The people who know us best can hurt us most.: That may fit the concert, but he does her no harm in the subway.
+    hints:
+      - Recall how easy Orrin once thought his promise would be.
+      - Notice how his body feels as the trains go by.
+    why: His neck aches “with the effort of not turning.” Trusting Edie means doing nothing, which turns out to be very difficult.
   - id: a2
     type: selection
     passage: g8-mars-vote
     ask: Which feature of the setting does the story use to show how much the settlements need each other?
-    right: They trade their crops.
+    right: They relay each other’s signals.
     wrong:
+      They trade their crops.: The story does not say where either settlement gets its food.
       They share one doctor.: The doctor is not said to serve both.
-      They relay each other’s signals.: No signals are mentioned.
-      They maintain a single road.: Nobody is shown maintaining a road.
+      They maintain a single road.: There is a long drive, but nobody is shown maintaining a road.
     hints:
       - Reread the opening description.
-      - Look for something that passes regularly between the settlements.
-    why: One grows potatoes and the other beans, and each lives partly on the other’s harvest.
+      - Look for something that each settlement does for the other.
+    why: Whenever one antenna fails, the other settlement passes its messages on to Earth. Neither can afford to lose its neighbor.
 exercises:
   - id: e1
     type: selection
     passage: g8-yearbook
-    ask: Which theme fits the whole story?
-    right: Truth can be told with mercy.
+    ask: Which idea does Odalys’s childhood memory add to the theme?
+    right: Time can soften a bad moment.
     wrong:
-      Owning up is better than covering up.: Odalys never confesses to Emmett.
-      Kindness sometimes requires a lie.: Her picture and caption are both true.
-      A failure faced openly loses its sting.: Her own failure softened because nobody recorded it.
-    hint: Consider both the picture and the caption that she sends.
-    why: Odalys reports the loss honestly while sparing Emmett humiliation.
+      A kindness received should be passed on.: Nobody is said to have been kind to her at the recital.
+      Those who watch forget sooner than those who fail.: The memory says nothing about what her audience remembered.
+      Being pitied can hurt more than failing.: Nobody in the memory pities her.
+    hint: Find what has become of that memory over the years, and why.
+    why: Because nobody recorded her recital, it became a story that she can tell at dinner. Printing the picture would deny Emmett the same chance.
   - id: e2
     type: selection
     passage: g8-surprise
@@ -69,14 +71,14 @@ exercises:
   - id: e4
     type: selection
     passage: g8-wax
-    ask: Which final detail best expresses the theme that young people need room to achieve?
-    right: A space on a sheet of paper
+    ask: The story’s last sentence completes the theme by answering an earlier detail. Which one?
+    right: The paperwork for the fair
     wrong:
-      A key left on the workbench: No key appears in the story.
-      A splinter saved from the wing: The wreckage belongs to the old design, not to what Wren may achieve.
-      A new name on the entry form: They miss the fair, and the form is not changed.
-    hint: Look for a detail that answers Wren’s complaint about the entry form.
-    why: The blank line under “Designers” makes room for Wren’s own name.
+      The limit on the airplane’s height: The last sentence sets no rule about flying and lifts none.
+      The shortcut in the airplane’s design: Her mother owns up to this earlier, and the last sentence is not about glue.
+      The excuse that Wren prepared: Wren gives up that excuse at the crash site.
+    hint: Ask what the last sentence makes room for, and where that was missing before.
+    why: The entry form listed Wren as an assistant. The blank first line under “Designers” now gives her room for work and a name of her own.
   - id: e5
     type: text_drag_and_sort
     passage: g8-icarus
@@ -90,25 +92,25 @@ exercises:
   - id: e6
     type: selection
     passage: g8-icarus
-    ask: How has life in the tower prepared Icarus for his fatal choice?
-    right: It has made him hungry for warmth.
+    ask: How has the year in the tower prepared Icarus for his fatal choice?
+    right: It has made him sure of his father’s skill.
     wrong:
-      It has made him used to heights.: The story does not say that the tower accustomed him to heights.
-      It has made him tired of warnings.: The only warning comes as they leave.
-      It has made him sure of his father’s skill.: He never reflects on his father’s skill.
-    hint: Connect the description of the room with the climb.
-    why: After shivering all year, he climbs toward “the delicious heat.”
+      It has made him hungry for the sun’s warmth.: The story never says that the tower is cold or dark.
+      It has made him used to great heights.: The tower is above the sea, but the story does not link that to his climb.
+      It has made him tired of being warned.: The only warning comes as they leave.
+    hint: Connect what Icarus sees during that year with what he thinks as he climbs.
+    why: He never saw his father make a mistake, so he is “certain that nothing his father made could fail.” His faith in the wings outweighs the warning.
   - id: e7
     type: selection
     passage: g8-fisherman
-    ask: Which theme does the poem develop?
-    right: A failure can still contain glory.
+    ask: Which place does the poem use to mark the line between caution and daring in the speaker’s own life?
+    right: The light at the harbor
     wrong:
-      We look away from the suffering of others.: The speaker cannot stop hearing the father.
-      A quiet life has a heroism of its own.: The speaker gently mocks his own caution.
-      Legends grow until the truth is lost.: He says that the teachers have it right.
-    hint: Weigh the last two lines against each other.
-    why: The speaker grants that the boy fell but insists that he also flew.
+      The spot where the boy fell: The teachers point to that spot, but the speaker is not said to row there.
+      The rocks where the crabs hide: The crab is only a comparison for the speaker, not a place that he passes.
+      The mouth of the next bay: He knows just one bay, and no other is mentioned.
+    hint: Find the one time that he breaks his habit of forty years.
+    why: After a life of hugging the coast, he “passed the harbor light.” Crossing that line shows that the boy’s daring has changed him.
   - id: e8
     type: pairing
     passage: g8-mars-vote
@@ -124,13 +126,13 @@ exercises:
     type: selection
     passage: g8-mars-vote
     ask: Which summary is both accurate and objective?
-    right: Ilse learns of an old debt and breaks a tie to help Hellas.
+    right: Ilse asks about an old repair and then votes to share a filter.
     wrong:
-      Ilse learns of an old debt and wins her father’s vote for Hellas.: Her father votes to keep the filter.
-      Ilse learns of an old leak and breaks a tie to keep the filter.: Her washer goes into the other can.
-      Ilse learns of a shameful secret and rightly votes to help Hellas.: “Shameful” and “rightly” are judgments.
-    hint: Check each summary for errors and for opinions.
-    why: The summary about the debt and the tie gives the cause and the outcome without judging.
+      Ilse uncovers a debt, tells the assembly and turns the vote.: She only whispers to her father and never addresses the assembly.
+      Ilse uncovers a debt and bravely shames the assembly into paying it.: “Bravely” is a judgment, and she makes no speech.
+      Ilse learns that her father once refused help, and she makes up for it.: The old story is about help that Arcadia received, not help that anyone refused.
+    hint: Check each summary for opinions, and then check that each event really happens.
+    why: Ilse asks about the panel from Hellas and then drops her washer in the can for sharing. The best summary reports this without judging it.
   - id: e10
     type: multi_selection
     passage: g8-fisherman
@@ -144,14 +146,14 @@ exercises:
   - id: e11
     type: selection
     passage: g8-look-back
-    ask: Why does it matter to the theme that Orrin faces the tiled wall?
-    right: He gives up his means of checking.
+    ask: Which detail in the last scene supports the theme by suggesting that Orrin is right to wait?
+    right: A noisy step
     wrong:
-      He turns his back on public praise.: Applause has never been his problem.
-      He lets Edie hear herself in the echo.: No echo is mentioned.
-      He shares the shame that Edie felt.: He is resisting a glance, not hiding his face.
-    hint: Recall the promise that he broke.
-    why: Facing the wall, he cannot see whether she is coming and must simply trust her.
+      A hummed note: Nobody sings or hums before the story ends.
+      A rustling page: Edie opens her music at the concert, not in the subway.
+      A shadow on the tiles: He faces the tiles but sees nothing on them.
+    hint: Read the last sentence, and connect it with something that Edie did before the concert.
+    why: He hears “the squeak of a shoe,” and readers know whose shoes squeak. Edie comes back once he trusts her enough not to look.
   - id: e12
     type: selection
     passage: g8-yearbook
@@ -176,12 +178,14 @@ exercises:
     why: The father is “sure the boy will answer still,” although the boy never can.
   - id: e14
     type: selection
-    passage: [ g8-wax, g8-mars-vote ]
-    ask: Which theme do both stories develop?
-    right: Breaking with a parent can lead to partnership.
+    passage:
+      - g8-wax
+      - g8-mars-vote
+    ask: Both stories develop a theme about a daughter who goes against a parent. Which step do they share?
+    right: She prepares words that she never needs to say.
     wrong:
-      Children repeat the errors of their parents.: Ilse chooses differently from her father.
-      A parent’s secret can be a form of protection.: Neither parent’s silence protects anyone.
-      Growing up means leaving a parent behind.: Both daughters end up beside a parent.
-    hint: Compare the two stools with the second helmet.
-    why: Each daughter goes against a parent and is then invited to work alongside that parent.
+      She acts while the parent is not looking.: Wren does, but Ilse votes in full view of everyone.
+      She learns of something that happened when she was a baby.: Ilse does, but Wren learns nothing about her early years.
+      She says that she is sorry before she is forgiven.: Wren confesses, but Ilse offers no apology at all.
+    hint: Compare what each daughter is expecting just before her parent responds.
+    why: Wren has a speech ready about the wind, and Ilse has been answering a lecture in her head. Each expects a fight and is offered a partnership instead.
