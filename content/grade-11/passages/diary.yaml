@@ -19,7 +19,7 @@ text: |
 
   **May 2.** The frame is raised. Searching the chest for nails, I came upon my father’s survey of the meadow, which I had supposed lost, having always been careful to look for it elsewhere. The ink is much faded, and a person might reasonably read the boundary in either of two ways, provided he held it far enough from the window.
 
-  **May 9.** Whenever I enter the barn, the new beams groan above me, though my wife hears nothing, and the carpenter assures me that green timber commonly complains as it dries. I have counted them repeatedly. They are only eleven, yet each speaks in its turn, as though it had been sworn and were telling the magistrate what it saw.
+  **May 9.** Whenever I enter the barn, the new beams groan above me, though my wife hears nothing, and the carpenter assures me that green timber commonly complains as it dries. I have counted them repeatedly. They are only eleven, yet they stand over me with their heads together and lament, as though I lay already in my box and they had known me when I was honest.
 
-  **May 20.** Carried the survey to Pell. He studied it a moment, returned it, and remarked that his own father had left him a copy. I asked why he had never produced it before the magistrate, and he answered that he had always thought me too honest to leave mine lost forever. Rain in the evening. I do not know what it signifies.
+  **May 20.** Carried the survey to Pell. He studied it a moment, returned it, and remarked that his own father had left him a copy. I asked why he had never produced it before the magistrate, and he answered that he had always thought me too honest to leave mine lost forever. I had rather he had struck me. The beams, which used to keep to the barn, I now hear in my bed. Rain in the evening. I do not know what it signifies.
 allow: [Thaxter, Pell, hewn]

@@ -13,5 +13,5 @@ text: |
 
   Frankfurter’s dissent began on an unusually personal note. As a Jew, he indicated, he could hardly be indifferent to persecution, and if his private opinions governed, he would join the majority. But a judge’s preferences are not the Constitution. He warned that citizens who rely on courts to strike down every illiberal law may come to assume that whatever is constitutional is also wise, and so lose the habit of defending liberty themselves.
 
-  History has sided with Jackson, and rightly, for a small and despised minority can expect little from the ballot box. Still, Frankfurter’s warning has outlived his vote. A court can prevent a school from expelling a silent child, but when the whole class rises, it cannot supply the nerve that keeps her hand at her side.
+  History has sided with Jackson, and rightly, for a salute that everyone must give looks the same on the patriot as on the traitor. Still, Frankfurter’s warning has outlived his vote. A court can prevent a school from expelling a silent child, but when the whole class rises, it cannot supply the nerve that keeps her hand at her side.
 allow: [Barnette]

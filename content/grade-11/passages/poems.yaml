@@ -11,7 +11,7 @@ text: |
   I knock, and the cooper answers, and the midwife just come home, and the boy who sleeps among the ferry ropes,
   I take down the judge, and on the next line, in the same ink, the man he sentenced, each telling me that next year will be better, that his boy will go far,
   I take down the Norwegian, the Cantonese, the freedwoman spelling for me slowly the name she chose herself,
-  (And you, reader, not born yet, did you think I had skipped your door?)
+  (And you, reader, on the far shore with your trunk not yet packed, did you think I had skipped your door?)
   The government has ruled me forty lines to the page, and I run over into the margins,
   For whoever I count I become, I go down the stairs three at a time, unfilled, wild for the next door and the next,
   And when the clerks in Washington demand the total, I wipe my pen and tell them, One, and still arriving.
@@ -22,11 +22,11 @@ text: |
 
   A Man inquired — at the Door —
   How many — lived within —
-  I told him One — it seemed a Sum
-  Convenient — to his Pen —
+  I told him One — lest He should stare
+  And tell — the other Men —
 
   I did not name the Tenant Grief —
-  Who has the Northern Room —
+  Who walks — till Dawn — his Room —
   Nor Hope — who colors — when I look —
   And hides — behind the Broom —
 

@@ -17,7 +17,7 @@ text: |
 
   Lot twelve had been the books, the Norwegian Bible and the almanacs, and she had opened the box merely to be certain that nothing personal was going to strangers, and there at the bottom was a dictionary, swollen with thumbing, dated in his handwriting the winter before she was born. That was at ten o’clock. It was now twenty past, and she had been feeling perfectly sensible the entire time, she had remarked to someone that the road was much improved, she had slammed the lid and kicked the box, let me go on like a trained parrot, did you.
 
-  *What does the paper say?* Every letter, every year, until she went away to the business college, and always listening with his head on one side, the way a piano teacher listens to a pupil’s piece, his lips shaping the hard passage just ahead of her.
+  *What does the paper say?* Every letter, every year, until she went away to the business college, and always listening the way a parent listens at a piano recital, gripping his knees as the hard passage came near and not breathing until she was safely over it.
 
   Harvests, births, he had cut a notch for whatever made him stand taller. And that one, then? For a child who had tried to spare him?
 

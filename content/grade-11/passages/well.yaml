@@ -5,13 +5,13 @@ use: practice
 text: |
   *An original tale in the Dark Romantic manner*
 
-  There stood formerly in the village of Harrow Green a well, concerning which it was believed that whoever had concealed a wrong would find no reflection in its water. The inhabitants were exceedingly proud of this possession, and cited it to strangers as proof of their virtue, since in a hundred years no one had reported the slightest deficiency. It was remarked, however, that they drew their water with their eyes fixed upon the steeple, even when quite alone, each having some old matter that he preferred to think innocent.
+  There stood formerly in the village of Harrow Green a well, concerning which it was believed that whoever had concealed a wrong would find no reflection in its water. The inhabitants were exceedingly proud of this possession, and cited it to strangers as proof of their virtue, since in a hundred years no one had reported the slightest deficiency. It was remarked, however, that they drew their water with their eyes fixed upon the steeple, even when quite alone; for each knew perfectly well what he had concealed, and dreaded to be reflected in spite of it.
 
   Young Gideon Marsh, the schoolmaster, who had never been tempted by anything and mistook this for strength, resolved to make the trial. He went at dusk, leaned far over the curb, and beheld a circle of gray sky with nothing in it. Some say that the hour was too late for reflections, and others that a dry summer had lowered the water; but I had the first account from his heirs, and the second from the innkeeper, who profits by the village’s good name.
 
   ---
 
-  Gideon searched his memory for the crime, and, finding none, concluded that it must be monstrous indeed to have hidden itself so well. Then a colder thought arrived. Had all the others looked, each in some private twilight, and seen what he had seen? When the deacon inquired the next morning why he was so pale, he answered that he had been nowhere and had seen nothing. It was the first falsehood of his life.
+  Gideon searched his memory for the crime, and, finding none, concluded that it must be monstrous indeed to have hidden itself so well. Then a colder thought arrived. Had all the others looked, each in some private twilight, and seen what he had seen? When the deacon inquired the next morning why he was so pale, Gideon remembered that the old man had leaned upon the village’s goodness for eighty years, as upon a staff, and answered that he had been nowhere and had seen nothing. It was the first falsehood of his life.
 
   From that day he studied his neighbors as a physician studies a contagion. The widow’s charities appeared to him a kind of hush money, and he heard in the laughter of his pupils a precocious talent for disguise. To Patience Alden, whom he was to have married, he at last confided everything, and demanded whether she had ever looked.
 
@@ -19,7 +19,7 @@ text: |
 
   “And what did you see?”
 
-  “That it was a long way down, Gideon, and that anybody might fall in. I have tried to be gentler with people since.”
+  “That it was a long way down, Gideon, and that one may drink the water without knowing what lies at the bottom. I have not needed to look again.”
 
   He considered this an evasion, and released her from the engagement.
 

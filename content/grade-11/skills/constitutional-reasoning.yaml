@@ -59,14 +59,14 @@ exercises:
   - id: e2
     passage: g11-flag-salute
     type: selection
-    ask: Jackson changed the question from whether
-    right: some could be excused to whether anyone could be compelled
+    ask: The essay’s author gives a reason of his or her own for siding with Jackson. On which principle does it rest?
+    right: A forced gesture is no evidence of loyalty.
     wrong:
-      anyone could be compelled to whether some could be excused: This reverses the two decisions.
-      unity was a proper goal to whether dissent was more valuable: He did not dispute the goal.
-      the salute was effective to whether the faith was sincere: He found their theology beside the point.
-    hint: Reread the third paragraph.
-    why: The first decision asked about exemptions; Jackson asked whether the power existed at all.
+      A small minority cannot count on elections.: Jackson speaks of elections, but the author’s own reason does not.
+      A child should not suffer for a parent’s faith.: The essay treats the faith as the children’s own.
+      A right is most needed in a time of war.: The war is mentioned as background, not as a reason.
+    hint: Find where the author stops reporting the justices’ views and passes judgment.
+    why: A required salute “looks the same on the patriot as on the traitor,” so it cannot show who is loyal.
   - id: e3
     passage: g11-flag-salute
     type: selection
@@ -168,27 +168,27 @@ exercises:
   - id: e12
     passage: g11-drone
     type: selection
-    ask: Which case best fits Whitlock’s central reasoning?
-    right: Logging a car’s public trips for a year is a search.
+    ask: Which finding would most weaken Whitlock’s argument about the time of the founding?
+    right: Officials then could get watchmen for almost nothing.
     wrong:
-      Scanning a house once for heat is a search.: One scan builds no pattern.
-      Opening a single sealed letter is a search.: That intrudes at once; nothing accumulates.
-      Stepping inside a fenced yard is a search.: Whitlock does not rely on physical entry.
-    hint: Think of parts and wholes.
-    why: Lawful glimpses add up to a revealing pattern.
+      Officials then seldom asked a judge for a warrant.: Whitlock does not claim that warrants were what prevented long watching.
+      Householders then seldom put fences around their yards.: The argument about the past does not depend on fences.
+      Neighbors then knew all about one another’s habits.: The argument concerns what officials could do, not what neighbors knew.
+    hint: Ask what, according to Whitlock, used to protect people from being watched.
+    why: Whitlock says that the expense of a vigil was once a protection. If watching was cheap, the drone has removed no such obstacle.
   - id: e13
     passage:
       - g11-drone
       - g11-flag-salute
     type: selection
-    ask: Both dissenters say that they
-    right: dislike the practice that they would uphold
+    ask: Which kind of support does Amadi offer that Frankfurter, as the essay reports him, does not?
+    right: An instance of the feared result
     wrong:
-      would uphold the practice only in an emergency: Neither sets that condition.
-      have themselves belonged to a persecuted group: Only Frankfurter speaks of this.
-      find the majority’s rule too vague to follow: Only Amadi makes this complaint.
-    hint: Read how each dissent begins.
-    why: Each would oppose the policy as a private person or a lawmaker, but denies that this makes it unconstitutional.
+      An admission of private sympathy: Both say that their own preferences lie with the majority.
+      An appeal to the limits of a judge’s role: Both separate what a judge likes from what a judge may do.
+      A reminder of the judge’s own background: It is Frankfurter who speaks of his background.
+    hint: Both fear that people will leave hard questions to the courts. Compare how they back up that fear.
+    why: Frankfurter only warns of what may happen. Amadi points to a bill that has already been set aside to await the court.
   - id: e14
     passage:
       - g11-drone

@@ -20,15 +20,15 @@ assisted:
     passage: g11-well
     type: selection
     ask: The villagers’ behavior at the well suggests that they are most afraid of
-    right: learning their own guilt
+    right: finding the legend false
     wrong:
-      learning a loved one’s guilt: The old matter is each person’s own.
+      learning a loved one’s guilt: Each villager is thinking about his own reflection, not about anyone else’s.
       being exposed to their neighbors: They look away even when nobody is watching.
-      finding the legend false: They act as though the legend were true.
+      learning their own guilt: Each already knows “perfectly well” what he has concealed.
     hints:
       - Reread the end of the first paragraph.
-      - Notice who is present when they look away.
-    why: Even when alone they look away, each preferring to think some old matter innocent.
+      - By the legend, a guilty person has no reflection. What would it prove if he saw one anyway?
+    why: Each villager knows that he is guilty and dreads being “reflected in spite of it.” That would show that the well, the proof of the village’s virtue, has no power.
   - id: a2
     passage: g11-well
     type: ordering
@@ -47,13 +47,13 @@ exercises:
     passage: g11-diary
     type: selection
     ask: Thaxter’s guilt makes the groaning beams seem to him like
-    right: witnesses at a trial
+    right: mourners at a burial
     wrong:
-      creditors at a door: The beams do not seem to demand payment.
-      mourners at a burial: Nothing in the entry suggests a funeral.
-      laborers under a load: He imagines the beams talking, not toiling.
-    hint: Look at how the beams seem to speak.
-    why: Each beam speaks as though sworn before the magistrate.
+      creditors at a door: The beams are a gift that he has not repaid, but they do not seem to demand anything.
+      witnesses at a trial: The beams give no evidence, and he pictures no court.
+      laborers under a load: Their groaning sounds to him like feeling, not like effort.
+    hint: In the May 9 entry, ask where Thaxter imagines himself to be lying.
+    why: The beams stand over him and “lament,” as though he lay in his “box,” or coffin. His guilt makes him feel that the honest man he once was has died.
   - id: e2
     passage: g11-well
     type: selection
@@ -81,25 +81,25 @@ exercises:
   - id: e4
     passage: g11-well
     type: selection
-    ask: What is ironic about Gideon’s lie to the deacon?
-    right: Looking for a hidden wrong has given him one.
+    ask: The story suggests that Gideon lies to the deacon in order to
+    right: protect the deacon’s faith in others
     wrong:
-      Shielding the village has turned it against him.: It is he who turns against the village.
-      The deacon has told the same lie to him.: The deacon only asks a question.
-      His words happen to be entirely true.: He had not been “nowhere.”
-    hint: What had he concealed before he looked in the well?
-    why: It is “the first falsehood of his life,” so the test produces the guilt that it claims to detect.
+      keep his own good name in the village: His reputation is not what he thinks of as he answers.
+      learn whether the deacon is lying too: He begins to study his neighbors afterward, but he sets no trap here.
+      stop himself from believing what he saw: He already believes it and has been searching his memory for the crime.
+    hint: Look at what Gideon remembers just before he answers, and at the comparison used.
+    why: The old man has leaned on the village’s goodness “as upon a staff,” and Gideon will not knock it away. Ironically, this kindness gives him his first wrong to conceal.
   - id: e5
     passage: g11-well
     type: selection
     ask: Unlike Gideon, Patience drew from the well a reason to
-    right: be gentle with others
+    right: leave some questions alone
     wrong:
       forgive her own faults: She speaks of no fault of her own.
-      lean on other people: She does not speak of seeking help.
-      leave some questions alone: She does not advise him to stop asking.
-    hint: Reread her second answer.
-    why: Seeing that anybody might fall, she has tried to be gentler with people.
+      lean on other people: She does not speak of seeking anyone’s help.
+      be gentle with others: She may be gentle, but her answer does not concern how to treat people.
+    hint: Reread her second answer, and ask what the bottom of the well stands for.
+    why: Patience can drink the water “without knowing what lies at the bottom.” She accepts a mystery that Gideon cannot stop probing.
   - id: e6
     passage: g11-diary
     type: selection
@@ -158,25 +158,25 @@ exercises:
   - id: e11
     passage: g11-diary
     type: selection
-    ask: The diary’s last sentence shows that Thaxter has become
-    right: less sure that he can read Heaven’s meaning
+    ask: The last mention of the beams suggests that, after the visit to Pell, Thaxter’s conscience
+    right: troubles him more than it did before
     wrong:
-      less sure that Heaven has any meaning: He doubts his own knowledge, not his faith.
-      more afraid that Heaven will punish him again: He reads no threat into the rain.
-      more certain that Heaven has forgiven him: He claims no certainty.
-    hint: Compare it with the end of the first entry.
-    why: The man who found Heaven’s hand “plain” now admits that he does not know.
+      has at last been set at rest: He still hears the beams, although he has handed over the survey.
+      is quieter but will never be silent: Compare where he heard the sound on May 9 with where he hears it now.
+      has become a companion that he values: He takes no comfort in the sound and wishes that he had been struck instead.
+    hint: The beams stand for his guilt. Compare May 9 with May 20.
+    why: The sound that kept to the barn now follows him to bed. Pell’s trust is harder to bear than a blow would have been.
   - id: e12
     passage: g11-well
     type: selection
     ask: The narrator thinks that a face would be “the most dreadful thing” because it would mean that Gideon
-    right: had shut people out for nothing
+    right: had misread the water the first time
     wrong:
-      had been guilty all along: By the legend, guilt shows as no reflection.
-      had been lied to by Patience: She never said whether she saw a face.
-      had grown old without noticing: The dread concerns the legend, not his age.
-    hint: What does the legend say about those who see a reflection?
-    why: A face would undo the evidence on which he built forty lonely years.
+      had become the sinner he was hunting: By the legend, guilt shows as no reflection at all.
+      had been forgiven but never forgave: The legend says nothing about pardon, only about concealment.
+      had grown old without ever noticing: The dread concerns the test that he once made, not the look of his face.
+    hint: Compare the light at his first look with the light at his last.
+    why: A face at noon would suggest that only the dusk had hidden it before. He would have spent forty lonely years on a mistake.
   - id: e13
     passage:
       - g11-well

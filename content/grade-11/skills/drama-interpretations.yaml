@@ -93,10 +93,10 @@ exercises:
     rows:
       Keys laid on the ledger: Script
       Trembling arms: Lakeside
-      A bell in the dark: Foundry
+      A bolt in the dark: Foundry
       A sign heavier than expected: Script
     hint: Check the stage directions.
-    why: Keys and weight are written; trembling and bell are added.
+    why: Keys and weight are written; trembling and bolt are added.
   - id: e5
     passage: g11-drama
     type: selection
@@ -112,36 +112,36 @@ exercises:
     passage: g11-drama
     figure: audience
     type: selection
-    ask: Which claim do the chart and the directors’ notes together support?
-    right: Each director’s chosen focus drew a majority.
+    ask: Some viewers chose a character other than the one whom their director put first. Which such group has the largest share?
+    right: Those at Lakeside who chose Walt
     wrong:
-      Only Lakeside’s chosen focus drew a majority.: Check whose desk is at Foundry’s center.
-      Only Foundry’s chosen focus drew a majority.: Check whose tragedy Lakeside’s director sees.
-      Neither director’s chosen focus drew a majority.: Compare each note with that production’s longest bar.
-    hint: Find the character whom each director puts first.
-    why: Lakeside stages Ray’s tragedy, and 62% chose Ray; Foundry centers Irene, and 55% chose her.
+      Those at Lakeside who chose Irene: They did miss the director’s focus, but only 10% chose her.
+      Those at Foundry who chose Ray: They did miss the director’s focus, but 21% is not the largest such share.
+      Those at Foundry who chose Irene: They agreed with the director, who gave her the center of the stage.
+    hint: Use the notes to find the character whom each director puts first. Then compare the other bars.
+    why: Lakeside stages Ray’s tragedy and Foundry centers on Irene. Of the remaining bars, the longest is Lakeside’s 28% for Walt.
   - id: e7
     passage: g11-drama
     type: selection
-    ask: The sound added after Foundry’s blackout tells the audience that
-    right: Irene has gone out
+    ask: The sound added after Foundry’s blackout suggests that Irene has
+    right: shut herself in
     wrong:
-      Irene has come back: She has not left when the lights fade.
-      Ray has walked away: He is holding the sign; someone else is at the door.
-      Walt has opened for business: It is after closing, and he is busy with the sign.
-    hint: Who is standing where when the lights fade?
-    why: Irene is on the threshold, and the shop bell means that the door has opened.
+      walked out: Notice from which side of the door the sound is made.
+      gone back to her figures: The sound comes from the door, not from the desk.
+      broken down at last: The audience hears no voice and no weeping.
+    hint: Ask who is standing where when the lights fade, and what that person would have to do to make the sound.
+    why: Irene is at the door, and the bolt slides home “on the inside.” In this production she stays.
   - id: e8
     passage: g11-drama
     type: selection
-    ask: Why does the reviewer regret the bell?
-    right: It tells us that Irene has left.
+    ask: Why does the reviewer regret the sound that Foundry adds?
+    right: It says more than the script does.
     wrong:
-      It tells us that Ray has left.: Ray is not the one at the door.
-      It suggests that business will go on.: The reviewer does not hear a customer in it.
-      It repeats what the script makes plain.: The script leaves the matter open.
-    hint: Read the last sentence.
-    why: It removes a question we should carry home.
+      It repeats what the script makes plain.: The reviewer does not think that the script makes the outcome plain.
+      It takes the ending away from Ray.: The reviewer does not claim that the ending belongs to Ray.
+      It turns a quiet sorrow into a threat.: The complaint concerns what we know, not the mood of the scene.
+    hint: Read the review’s last sentence, and compare it with the final stage direction.
+    why: The playwright leaves Irene undecided. The sound settles “a question that we were supposed to carry home.”
   - id: e9
     passage: g11-drama
     type: pairing
@@ -194,9 +194,9 @@ exercises:
     wrong:
       Foundry also cut several of Ray’s lines.: No cuts are reported.
       Lakeside also put her at center stage.: Lakeside kept her in shadow.
-      Lakeside also had her leave the shop.: Only Foundry suggests that she leaves.
+      Lakeside also had her leave the shop.: Neither production has her leave.
     hint: List the ways in which the productions differ.
-    why: The bell also draws attention to Irene, so the chart cannot isolate the effect of the desk.
+    why: The sound of the bolt also draws attention to Irene, so the chart cannot isolate the effect of the desk.
   - id: e14
     passage: g11-drama
     parts:

@@ -46,14 +46,14 @@ exercises:
   - id: e1
     passage: g11-declaration
     type: vocabulary_selection
-    ask: In paragraph 4, a “candid” world is one that is
-    right: impartial
+    ask: As used in paragraph 4, “credit” means
+    right: borrowed money
     wrong:
-      outspoken: The passage sets this modern sense aside.
-      well informed: The facts still have to be submitted to it.
-      sympathetic: The word promises a fair hearing, not a friendly one.
-    hint: See paragraph 4.
-    why: The word then meant fair-minded, or impartial.
+      public honor: The Americans are seeking the means to fight, not praise.
+      belief in a claim: They do want to be believed, but this word sits in a list of supplies.
+      official recognition: Recognition as a nation is the way to obtain the things listed, not one of them.
+    hint: Look at the things listed beside the word, and at what the monarchs might do.
+    why: “Credit” is listed with gunpowder and ships as something that monarchs might “invest,” so it means loans.
   - id: e2
     passage: g11-declaration
     type: selection
@@ -101,14 +101,14 @@ exercises:
   - id: e6
     passage: g11-inaugural
     type: vocabulary_selection
-    ask: As used in paragraph 3, “discharged” means
-    right: paid
+    ask: As used in paragraph 3, “sections” means
+    right: regions of a country
     wrong:
-      dismissed: Nobody is released from duty.
-      fired: No weapon is meant.
-      forgiven: The punishment continues instead.
-    hint: What is being discharged?
-    why: The war may last until the debt is paid.
+      parts of a speech: A punishment cannot be visited upon part of a speech.
+      clauses of a law: No legal text is being discussed in this sentence.
+      classes of a society: Mills and plantations stand here for places, not for rich and poor.
+    hint: Ask who might be punished, and look back for the two things that “both” refers to.
+    why: “Both sections” are the North and the South, which share the guilt and the punishment.
   - id: e7
     passage: g11-declaration
     type: selection
@@ -147,14 +147,14 @@ exercises:
   - id: e10
     passage: g11-federalists
     type: selection
-    ask: Which reader reasons in the way that Hamilton feared?
-    right: One who sees “No parking Sundays” and claims the other six days
+    ask: Which remark follows the same reasoning as the reply that ends paragraph 4?
+    right: A lock can be picked, but it is still some help.
     wrong:
-      One who sees “No parking Sundays” and parks, since nobody checks: That is closer to Madison’s worry about parchment.
-      One who sees “No parking Sundays” and asks a judge to enforce it: That is closer to Jefferson’s hope.
-      One who sees “No parking Sundays” and comes to believe it right: That is closer to Madison’s later hope.
-    hint: Find why Hamilton called a bill of rights dangerous.
-    why: '“An exception implies a rule”: a narrow ban suggests a general permission.'
+      A lock is needless where there is no door.: This resembles Hamilton’s claim that a bill of rights was unnecessary.
+      A lock on one door hints that the rest are open.: This resembles the fear that unlisted rights would be lost.
+      A lock, used daily, teaches a household to take care.: This resembles the hope that Madison came to later.
+    hint: Put the image of the brace into plain words.
+    why: Jefferson answers that “a brace which sometimes fails may still keep a building up.” A safeguard need not be perfect to be useful.
   - id: e11
     passage: g11-douglass
     type: selection
@@ -182,14 +182,14 @@ exercises:
       - g11-declaration
       - g11-seneca
     type: selection
-    ask: How does the speaker’s remark about King George illustrate the essay’s ending?
-    right: She uses the founders’ case against their heirs.
+    ask: The essay says that the Declaration’s grievances faded while its premise lived on. How does the speech bear on that claim?
+    right: It qualifies it, since she revives a colonial complaint.
     wrong:
-      She shows that grievances outlast principles.: The essay says that the grievances faded.
-      She faults the founders for what they left out.: She cites the grandfathers with approval.
-      She addresses her case to a watching world.: She is speaking to friends in the room.
-    hint: Who later used the founders’ argument?
-    why: An excluded group reuses the founding case against those in power.
+      It supports it, since she rewrites the sentence on equality.: This speaker never quotes or adapts that sentence.
+      It supports it, since she calls the vote a natural right.: She argues from wages and statutes, and never mentions natural rights.
+      It qualifies it, since she calls the founders hypocrites.: She mentions “our grandfathers” with approval.
+    hint: Find the one place where the speaker looks back to the Revolution. What does she borrow?
+    why: She compares women to colonists who were told that they were “represented already.” An old grievance, and not only the principle, is still at work.
   - id: e14
     passage: g11-federalists
     parts:

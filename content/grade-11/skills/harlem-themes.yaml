@@ -36,7 +36,7 @@ assisted:
     pairs:
       Mrs. Van Alst: It should be exotic.
       Dr. Pruitt: It should be good evidence.
-      The pianist: It needs both old and new.
+      The pianist: It can say two things at once.
     hints:
       - Recall each one’s words.
       - Start with the drums.
@@ -57,24 +57,24 @@ exercises:
     passage: g11-harlem
     type: selection
     ask: The pianist’s two hands suggest
-    right: rural past and urban present
+    right: private grief and public cheer
     wrong:
-      written music and improvisation: No score is mentioned; look at where each hand travels.
-      private grief and public cheer: Neither hand is described as sad or cheerful.
-      the patron’s taste and the doctor’s: The images are of roads, not of his two audiences.
-    hint: Where does each hand travel?
-    why: Dirt road and traffic sound together.
+      written music and improvisation: No score is mentioned, and the images describe moods.
+      rural past and urban present: The hymn is old, but neither hand is linked to country or city.
+      Sunday worship and Saturday pleasure: The tune is a hymn, but neither hand is shown praying.
+    hint: Ask what each hand is imagined doing, and in which part of the house.
+    why: One hand cries “in a back room” while the other jokes “with the company.” The music holds hidden sorrow and outward fun together.
   - id: e3
     passage: g11-harlem
     type: selection
-    ask: The pianist’s answer to Lucian implies that
-    right: two traditions are needed at once
+    ask: In Lucian’s poem, the people downstairs show how
+    right: an annoyance can turn into fellowship
     wrong:
-      skill fails when it is thought about: He is rejecting a choice, not warning against thought.
-      the older tradition carries the newer: Neither leg does more of the walking.
-      music is for dancing, not for judging: His answer concerns the two hands, not the dancers.
-    hint: Lucian asks him to pick one. Could you, with legs?
-    why: Both traditions are needed.
+      hardship sets the poor against each other: Their quarrel does not outlast the next line.
+      one family’s joy costs another its rest: They begin with a complaint, but read on to see what they choose.
+      earlier arrivals look down on newcomers: The poem does not say who came north first.
+    hint: Read both of the lines about them, and notice what changes.
+    why: They come up to complain, then pay their quarter and stay. The party draws even its critics into helping with the rent.
   - id: e4
     passage: g11-harlem
     type: selection
@@ -103,13 +103,13 @@ exercises:
     passage: g11-harlem
     type: selection
     ask: What Lucian discovers about Odessa’s moving lips suggests that her dancing is bound up with
-    right: worry about money
+    right: grief for the dead
     wrong:
-      grief for the dead: She is not naming anyone whom she has lost.
-      defiance of the landlord: Her words are not aimed at anyone.
-      gratitude to God: The hymn is the pianist’s, and she is not praying.
-    hint: Compare what Lucian assumes with what he finds.
-    why: Short of the rent, she counts quarters and takes her beat from the counting.
+      worry about money: She carries the cigar box, but she is not counting.
+      defiance of the landlord: Her words are not aimed at him.
+      gratitude to God: The hymn is the pianist’s, and she offers no thanks.
+    hint: Compare what Lucian assumes with what he finds. Whose names would be in that place?
+    why: She is reciting the names on the graves that she left behind, and she takes her beat from them.
   - id: e7
     passage: g11-harlem
     type: clickable_text
@@ -146,7 +146,7 @@ exercises:
     order:
       - He is faulted for polish.
       - He is faulted for the blues.
-      - He hears two traditions at once.
+      - He hears one tune played two ways.
       - He writes in a blended form.
     hint: Follow the days.
     why: Two rejections and a lesson produce a synthesis.
@@ -164,27 +164,27 @@ exercises:
   - id: e12
     passage: g11-harlem
     type: selection
-    ask: Which detail of the party does the form of Lucian’s poem most resemble?
-    right: The piano player’s two hands
+    ask: Judging by Thursday’s reading, what would most disappoint Mrs. Van Alst in Lucian’s new poem?
+    right: Its regular meter
     wrong:
-      The floor’s steady flexing: That is one motion, not a blend of two traditions.
-      The quarter paid at the door: That is part of the poem’s subject, not its form.
-      The chairs carried for his aunt: That errand joins no traditions.
-    hint: Read the narrator’s description of the poem.
-    why: It has a sonnet’s meter and a blues repetition, as the pianist plays country and city at once.
+      Its repeated line: That comes from the blues, which troubled his other audience.
+      Its talk of money: She makes no complaint about his subjects, and she has no objection to his being poor.
+      Its homesickness: She says nothing against poems about the South.
+    hint: Recall which poems made her sorrowful, and then read the narrator’s description of the new one.
+    why: She regretted that his sonnets were so “accomplished,” and the new poem keeps “a sonnet’s meter.” Its blues repetition would displease the doctor instead.
   - id: e13
     passage:
       - g11-harlem
       - g11-douglass
     type: selection
-    ask: Odessa and Douglass are alike in that each
-    right: holds on to a place that treats them unjustly
+    ask: Lucian and Douglass are alike in that each
+    right: parts ways with a former guide
     wrong:
-      uses a celebration to shame those who attend: Only Douglass does; her party raises the rent.
-      breaks with a mentor over the best way forward: Only Douglass does, with Garrison.
-      forbids others to speak against their new home: Only Odessa does; he denounces the country himself.
-    hint: Compare her view of New York with his of the nation.
-    why: She is overcharged but defends the city; he denounces the nation but will not repudiate it.
+      turns a celebration into an accusation: Only Douglass does so. Lucian’s poem joins in the party.
+      speaks as an outsider to those he addresses: Douglass says “your,” but Lucian’s poem says “we.”
+      wins over the people who first doubted him: Lucian expects neither of his first audiences to like the poem.
+    hint: Compare what Lucian does on the fire escape with the essay’s last paragraph.
+    why: Lucian tears up his patron’s check, and Douglass breaks with his mentor’s position. Each has to do so to speak in his own way.
   - id: e14
     passage: g11-harlem
     parts:

@@ -19,16 +19,16 @@ assisted:
   - id: a1
     passage: g11-prairie
     type: selection
-    ask: The auctioneer’s calls mainly serve to
-    right: keep the present moving between memories
+    ask: Coming just after the memory of the horses, the auctioneer’s words are jarring because he
+    right: treats a family record as a flaw
     wrong:
-      mark the years passing within the memories: The calls all belong to one morning.
-      bring back a different memory with each lot: The calls all concern one table.
-      reveal facts that Signe has tried to hide: He knows nothing of the table’s story.
+      puts a price on what was once a gift: Nothing shows that the table was given to anyone.
+      calls solid what Signe knows is broken: The table is marked, but the story never says that it is broken.
+      echoes the words of the bank’s letter: We never learn the letter’s real wording.
     hints:
-      - Look at what comes before and after each bid.
-      - Which lines belong to the day of the sale?
-    why: The bidding runs on in the yard while Signe’s mind travels thirty years.
+      - Find the lines that begin “Two dollars.”
+      - What has the memory just taught us about the table?
+    why: We have just learned that the notches stand for harvests and births. To the auctioneer they are “nicks” that “would plane right off.”
   - id: a2
     passage: g11-prairie
     type: ordering
@@ -103,25 +103,25 @@ exercises:
   - id: e6
     passage: g11-prairie
     type: selection
-    ask: Why was selling the horses no coincidence?
-    right: He knew what the bank had written.
+    ask: Reread in the light of lot twelve, the sale of the horses shows that Signe’s father
+    right: was dealing with a debt
     wrong:
-      He needed the money for her schooling.: She was nine, and college was years away.
-      He was misled by what she told him.: Her version gave him no reason to sell.
-      He had read the truth in her face.: The dictionary points to another way of knowing.
-    hint: Reread it knowing lot twelve.
-    why: He acted on the true letter.
+      had trusted her words too well: Her version said that there was no hurry, which gave him no reason to sell.
+      was already paying for her escape: She was nine, and the business college was years away.
+      had read the truth in her face: Lot twelve points to another way of knowing.
+    hint: Ask what he had seen the night before, and how much of it he understood.
+    why: The dictionary shows that he could read the bank’s letter himself. He sold the horses because it really demanded money.
   - id: e7
     passage: g11-prairie
     type: selection
-    ask: Because the story holds back the contents of lot twelve, readers
-    right: first share Signe’s old belief and then lose it
+    ask: When does Signe open lot twelve, and how does the timing affect the story?
+    right: Before the first line, so her early calm turns out to be false
     wrong:
-      know the truth long before Signe discovers it: She opened the box before the story began.
-      first blame the father and then forgive him: The early scene does not invite blame.
-      never learn what has upset Signe so much: The dictionary is disclosed.
-    hint: What did you think of the letter scene on first reading?
-    why: We take the father for deceived, as she did, and must then reinterpret the scene.
+      Between two bids, so readers learn the truth just as she does: We are told of it between two bids, but check the times that she gives.
+      After the table is sold, so her knowledge comes too late: The table is still being auctioned in the last paragraph.
+      During her childhood, so she has half known the truth all along: The box is a numbered lot, packed for the day of the sale.
+    hint: The order of telling is not the order of events. Compare the lot numbers and the clock times.
+    why: She opened the box twenty minutes before the table came up. The “perfectly sensible” woman of the first paragraph has already had her shock.
   - id: e8
     passage: g11-prairie
     type: pairing
@@ -135,14 +135,14 @@ exercises:
   - id: e9
     passage: g11-prairie
     type: selection
-    ask: The final bid is credited to “some woman” because
-    right: Signe speaks before she knows that she means to
+    ask: How does the last paragraph break with the way in which the rest of the story is told?
+    right: It describes Signe as if she were someone else.
     wrong:
-      Signe no longer recognizes her old neighbors: The bidder stands where Signe stands.
-      Signe wants the crowd to think her a stranger: She bids in Norwegian, and people turn to look.
-      Signe is recalling an auction from her childhood: The bidding belongs to the present scene.
-    hint: Who stands at the back?
-    why: Her feeling speaks before she recognizes it.
+      It lets past and present share a single sentence.: The whole sentence takes place at the auction.
+      It gives her father’s voice the final word.: The language is his, but the voice is not.
+      It slips from the past tense into the present.: “Was calling” and “had said” are still past forms.
+    hint: Work out who makes the last bid, and notice how that person is named.
+    why: Signe becomes “somebody” and “some woman at the back.” Her feeling speaks before she recognizes the voice as her own.
   - id: e10
     type: selection
     ask: The repetition suggests
@@ -158,39 +158,39 @@ exercises:
     passage: g11-prairie
     type: selection
     ask: The comparison to music suggests that, as Signe read the letters, her father was
-    right: silently helping her along
+    right: dreading that she would slip
     wrong:
-      enjoying her inventions: The comparison shows him working, not being entertained.
-      dreading that she would slip: The comparison shows no fear in him.
+      enjoying her inventions: A listener who is being entertained does not grip his knees.
+      silently helping her along: He gives her no prompting and can only wait.
       storing up her voice: Nothing suggests that he is saving a memory.
-    hint: Ask what kind of listener he resembles.
-    why: Like a piano teacher, he shapes the hard passage just ahead of her.
+    hint: Notice what his body does as the hard passage comes near.
+    why: Like a parent at a recital, he holds his breath until she is “safely over it.” He knows what the letters say and fears that her performance will break down.
   - id: e12
     passage:
       - g11-prairie
       - g11-diary
     type: selection
-    ask: Unlike the diary, “Inventory”
-    right: discloses events out of order
+    ask: Each story turns on something found in a box or chest. How do the two discoveries differ?
+    right: Signe’s is a surprise; Thaxter has been avoiding his.
     wrong:
-      lets readers see more than its main character: The diary does this constantly.
-      turns on a rediscovered object: 'Both do: a survey and a dictionary.'
-      ends with something left unexplained: The diary also ends on a sign that Thaxter cannot read.
-    hint: Compare their handling of dates.
-    why: The diary runs forward; her story loops.
+      Signe’s confirms an old fear; Thaxter’s ends an old hope.: For thirty years she suspected nothing and saw only a coincidence.
+      Signe’s is told as it happens; Thaxter’s is held back.: Thaxter records his on the day, and hers is reported late.
+      Signe’s ends a long search; Thaxter’s begins one.: She opens the box only to check for personal things.
+    hint: Ask what each character knew before lifting the lid.
+    why: Signe never guessed that the dictionary existed. Thaxter had always been “careful” to look for the survey elsewhere.
   - id: e13
     passage:
       - g11-prairie
       - g11-well
     type: selection
     ask: Both endings
-    right: leave the meaning of a sign unsettled
+    right: include an outcry that others hear
     wrong:
-      let an onlooker explain what happened: The onlookers disagree in one, and only turn around in the other.
-      show a confession arriving too late: Neither character confesses at the end.
-      restore a bond between two living people: Signe’s father is absent, and Gideon is alone.
-    hint: Consider the notch and the cry.
-    why: Neither notch nor cry is explained.
+      return to the story’s opening words: Neither story repeats its first words at the close.
+      let the narrator step forward with a guess: Only the narrator of the tale speaks “for my own part.”
+      leave the main character’s last act unseen: Gideon is “observed,” and people turn to look at Signe.
+    hint: Reread each last paragraph, and test every choice against both.
+    why: The sexton and his wife hear Gideon’s cry, and the crowd hears Signe’s bid. Each story ends as a long-hidden feeling escapes in public.
   - id: e14
     passage: g11-prairie
     parts:

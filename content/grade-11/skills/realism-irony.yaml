@@ -57,13 +57,13 @@ exercises:
     passage: g11-steamboat
     type: selection
     ask: “Nor was Reed forgotten” is ironic because the company
-    right: bills him for what saved the boat
+    right: docks him for time spent recovering
     wrong:
       punishes him for leaving his post: No one accuses him of leaving his post.
       fines him for his language: His language is overlooked.
-      docks him for time spent recovering: The story mentions no time off.
-    hint: Read the rest of that sentence.
-    why: He is charged for the mattress with which he plugged the hole.
+      bills him for what saved the boat: Nobody asks him to pay for the mattress.
+    hint: Read the rest of that sentence, and ask why Reed was where he was for two weeks.
+    why: The words promise a reward, but the company takes half his wages while he lies ill from saving its boat.
   - id: e3
     passage: g11-diary
     type: selection
@@ -102,14 +102,14 @@ exercises:
   - id: e6
     passage: g11-steamboat
     type: selection
-    ask: What does the narrator miss in Reed’s remark about the medal?
-    right: A hint that the Colonel is a fake
+    ask: What does the narrator miss in Reed’s answer about the medal?
+    right: A charge against the narrator himself
     wrong:
-      A wish that the Colonel would drown: Reed says nothing about water or harm.
-      A jab at the Colonel’s running away: The remark makes no reference to flight.
-      A charge against the narrator himself: The remark concerns the medal’s wearer, not the clerk.
-    hint: Ask why the medal suits the Colonel.
-    why: Like the medal, the Colonel passes for gold only while nobody scratches him.
+      A hint that the Colonel is a fake: Reed turns the talk away from the Colonel altogether.
+      A jab at the passengers who paid for it: Reed does not mention the passengers or their meeting.
+      A plea for help in getting his due: Reed asks for nothing.
+    hint: Ask what Reed says that he has seen, and what “such a thing” was.
+    why: Reed seems to praise the clerk’s penmanship. He means that only a cold man could have written down so unjust an entry so neatly.
   - id: e7
     passage: g11-diary
     type: selection
@@ -142,14 +142,14 @@ exercises:
   - id: e10
     passage: g11-harlem
     type: selection
-    ask: The description of Lucian’s allowance satirizes
-    right: a patron who pays for her own idea of naturalness
+    ask: The description of Lucian’s allowance satirizes a patron who
+    right: likes her poets to stay poor
     wrong:
-      a patron who expects masterpieces at a servant’s wage: The amount is never given.
-      a poet who scorns the money that he lives on: The description concerns what the money is for, not how he feels about it.
-      a committee that treats art as respectable evidence: The committee pays him nothing.
-    hint: What is he paid to be?
-    why: His patron pays for her own idea of naturalness.
+      expects inspiration on a schedule: The money comes monthly, but she sets no dates for poems.
+      collects poets as she does ornaments: No other poets or possessions are mentioned.
+      wants her generosity to be admired: She is not shown seeking thanks or notice.
+    hint: Look at the reason given for the size of the allowance.
+    why: She keeps it small “so that comfort should not spoil his gift,” a danger that does not worry her in her own drawing room.
   - id: e11
     passage: g11-steamboat
     type: selection
@@ -177,24 +177,24 @@ exercises:
       - g11-steamboat
       - g11-seneca
     type: selection
-    ask: Unlike the clerk, the Seneca Falls speaker
-    right: means her ironies to be noticed
+    ask: Both speakers say how they were “brought up.” Each does so in order to
+    right: present a choice as the prudent one
     wrong:
-      directs her ironies at herself: Her targets are the law and her opponents.
-      speaks from personal experience: The clerk was an eyewitness too.
-      admits to having kept silent: The clerk admits that he said nothing to the captain.
-    hint: Who is in on the joke?
-    why: She controls the gap that he fails to see.
+      apologize for a long silence: The clerk is proud of his silence, and she uses the words about something else.
+      mock a rule that is now outgrown: The clerk still lives by his rule, and she claims to be following hers.
+      claim a rank that others have denied: Neither is defending a social position.
+    hint: Find the phrase in each text, and ask what it is used to explain.
+    why: The clerk will not spoil his prospects, and she will not take the smaller parcel at the same price. He is sincerely excusing cowardice, while she is jokingly defending boldness.
   - id: e14
     passage:
       - g11-steamboat
       - g11-diary
     type: selection
-    ask: How do the two narrators’ endings differ?
-    right: Thaxter loses some certainty; the clerk keeps his.
+    ask: Near the end, each narrator reports a remark by a man whom he has wronged. How do they take these remarks?
+    right: The clerk is pleased, and Thaxter is pained.
     wrong:
-      The clerk loses some certainty; Thaxter keeps his.: The clerk still treasures a remark that he misreads.
-      Thaxter is rebuked openly; the clerk is forgiven.: Pell is gentle, and Reed’s remark is no pardon.
-      The clerk makes amends; Thaxter only means to.: It is Thaxter who carries a document to his neighbor.
-    hint: Read the last sentence of each.
-    why: Thaxter no longer knows what the rain signifies; the clerk remains sure that Reed was properly treated.
+      The clerk is uneasy, and Thaxter is relieved.: The clerk’s only uneasiness came years earlier, and Thaxter gets no relief.
+      The clerk is puzzled, and Thaxter is humbled.: The clerk is quite sure that he understands what he has heard.
+      The clerk is flattered, and Thaxter is suspicious.: Thaxter suspected Pell in April, but he looks for no design now.
+    hint: Read what each narrator says just after reporting the remark.
+    why: The clerk “treasured” a rebuke that he took for praise. Thaxter is given real praise and would rather have been struck, because he has begun to see himself clearly.

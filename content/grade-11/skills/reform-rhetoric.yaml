@@ -46,14 +46,14 @@ exercises:
   - id: e1
     passage: g11-douglass
     type: selection
-    ask: The “stone in a shoe” describes the effect of
-    right: a repeated pronoun
+    ask: The comparison that ends paragraph 2 suggests that Douglass’s choice of words served to
+    right: hand his hearers a responsibility
     wrong:
-      a withheld title: No title is said to be missing.
-      an unanswered question: His question comes later, at the turn.
-      a mistaken date: The date is given without comment.
-    hint: Finish that sentence.
-    why: “Your” grows impossible to ignore.
+      make his hearers slowly uneasy: The comparison does not describe a feeling that builds up.
+      remind his hearers of his exclusion: He makes that point later, but this image concerns their position, not his.
+      flatter his hearers into trusting him: The manner is polite, but what is being delivered is no compliment.
+    hint: Ask what it means to have that object set in front of you.
+    why: “Your” is set down like a bill before “the person who must settle it.” If the nation is theirs, so are its obligations.
   - id: e2
     passage: g11-seneca
     type: selection
@@ -91,13 +91,13 @@ exercises:
     passage: g11-douglass
     type: selection
     ask: According to the essay, Douglass’s praise of the founders mainly serves to
-    right: commit his hearers to a principle
+    right: measure the decline of their heirs
     wrong:
-      measure the decline of their heirs: The essay does not rank the heirs against their fathers.
+      commit his hearers to a principle: The essay does not say that the hearers are trapped by their own agreement.
       supply a precedent for abolitionists: The essay never applies the founders’ example to abolitionists.
-      show the worth of what he is denied: His exclusion is conveyed by a pronoun, not by the praise.
-    hint: Find where the praise reveals its purpose.
-    why: By applauding, his listeners agreed that oppression must be resisted.
+      show the worth of what he is denied: He does speak of being denied liberty, but the essay gives the praise another purpose.
+    hint: Find where the praise “revealed its purpose,” and explain the image that follows.
+    why: He draws the fathers “at their full height” so that the sons can see “how far the family had shrunk.”
   - id: e6
     passage: g11-seneca
     type: selection
@@ -147,14 +147,14 @@ exercises:
   - id: e10
     passage: g11-douglass
     type: selection
-    ask: What is paradoxical about his reply to moderates?
-    right: He proves a point while declining to.
+    ask: In the essay’s view, what does Douglass gain by the form of his reply to the moderates?
+    right: He avoids treating the other side as respectable.
     wrong:
-      He denounces them in their own mild words.: He does not borrow their language.
-      He defends the law by urging them to break it.: He urges no lawbreaking here.
-      He wins their trust by refusing their praise.: They offer advice, not praise, and their response is not given.
-    hint: See the end of paragraph 4.
-    why: His refusal to argue contains the argument.
+      He makes his friends ashamed of their advice.: The essay does not report how the moderates felt.
+      He forces the other side to prove its own case.: He asks the slaveholders for nothing, since their laws have already conceded the point.
+      He saves his time for appeals to feeling.: The essay does not discuss how he divided his time.
+    hint: Reread the last sentence of paragraph 4.
+    why: By seeming to refuse to argue, he makes his case while “denying his opponents the dignity of a debate.”
   - id: e11
     passage: g11-seneca
     type: selection
@@ -170,36 +170,36 @@ exercises:
     passage: g11-douglass
     type: selection
     ask: The essay’s final image presents Douglass’s anger as that of someone who
-    right: demands what is owed
+    right: hopes to cure an illness
     wrong:
-      hopes to cure an illness: The image does not come from medicine.
-      warns of a coming disaster: The last sentence predicts no catastrophe.
-      refuses to give up on kin: The image does not describe a family bond.
-    hint: Consider the figure in the last sentence.
-    why: A creditor who “intends to collect” insists on payment of a debt.
+      demands what is owed: The last image has nothing to do with payment.
+      warns of a coming disaster: The figure in the last sentence expects a good outcome.
+      refuses to give up on kin: The last image does not describe a family bond.
+    hint: Consider the figure in the last sentence, and why that person causes pain.
+    why: A surgeon “cuts deep because he expects the patient to live.” Douglass is harsh because he believes that the nation can recover.
   - id: e13
     passage:
       - g11-douglass
       - g11-seneca
     type: selection
-    ask: Both speakers
-    right: appeal to the example of the Revolution
+    ask: Which move do both speakers make, as these texts present them?
+    right: Replying to advice that they be milder
     wrong:
-      say that they were invited in mockery: Only Douglass raises that question.
-      quote scripture against their opponents: Neither text shows the speaker doing so.
-      thank lawmakers for a recent reform: Only the Seneca Falls speaker does.
-    hint: Look for fathers and grandfathers.
-    why: Each uses the Revolution as precedent.
+      Quoting the Declaration against its admirers: Both recall the Revolution, but neither text shows the Declaration being quoted.
+      Ending with a warning about the cost of delay: She ends with a joke about thrift, not with a warning.
+      Claiming the Constitution for their own side: Only Douglass does so.
+    hint: Test each choice against both texts, and notice whom each speaker answers.
+    why: Douglass answers moderates who want less denunciation, and she answers “cautious friends” who would drop the demand for the vote.
   - id: e14
     passage:
       - g11-inaugural
       - g11-douglass
     type: selection
-    ask: According to the two essays, how does each speaker use small words?
-    right: Lincoln’s link two sides; Douglass’s set him apart from his hearers.
+    ask: Which kind of support appears in the essay on Lincoln but not in the essay on Douglass?
+    right: Reports of how the speech was judged
     wrong:
-      Lincoln’s set him apart from his hearers; Douglass’s link two sides.: Check who says “both” and who says “your.”
-      Lincoln’s take the blame on himself; Douglass’s lay it on the founders.: Lincoln nearly disappears, and Douglass praises the founders.
-      Lincoln’s grow sharper as he goes; Douglass’s grow gentler.: Douglass’s pronoun becomes impossible to ignore.
-    hint: Find the italicized words in each essay.
-    why: Lincoln favors “all,” “both” and “neither”; Douglass says “your” where custom required “our.”
+      Close study of the speech’s small words: Both essays do this, with “both” and “your.”
+      A contrast with another leader’s policy: The essay on Douglass does this, with Garrison.
+      Changes made between drafts of the speech: Neither essay mentions a draft.
+    hint: Compare the last paragraphs of the two essays.
+    why: The first essay reports what newspapers, Lincoln and Douglass thought of the address. The second gives no one’s verdict on the speech.

@@ -47,14 +47,14 @@ exercises:
   - id: e1
     passage: g11-walden
     type: selection
-    ask: In the essay’s account of Thoreau, the walker and the farmer both illustrate that
-    right: a thing costs the life spent on it
+    ask: In the essay’s reading, Thoreau’s exact accounts serve to
+    right: show how little figures can capture
     wrong:
-      outdoor labor teaches more than books: They belong to his accounting, not to a theory of learning.
-      self-reliance requires solitude: The essay denies that he was a hermit.
-      close attention makes any place rich: Attention is a second idea, taken up later.
-    hint: See paragraph 3.
-    why: He counts cost in life exchanged.
+      beat his neighbors at their own game: The essay describes no contest with other people’s accounts.
+      keep him from deceiving himself: The essay does not treat the accounts as a private discipline.
+      let a doubtful reader check his story: The essay does not offer the figures as proof of his honesty.
+    hint: In paragraph 3, ask what the columns include and what they leave out.
+    why: The accounts are “a joke on bookkeeping,” which can price nails but “has no line for his mornings.”
   - id: e2
     passage: g11-walden
     type: selection
@@ -80,25 +80,25 @@ exercises:
   - id: e4
     passage: g11-walden
     type: selection
-    ask: How are economy and attention related?
-    right: Economy frees the hours, and attention gives them a purpose.
+    ask: According to the essay, what would Thoreau’s study of nature have been without his economy?
+    right: An occasional pastime
     wrong:
-      Attention reveals what is needless, and economy removes it.: His attention goes to ice and ants, not to his wants.
-      Economy is the public lesson, and attention the private reward.: The essay does not divide them into public and private.
-      Attention begins as a form of economy and ends by replacing it.: Each continues to need the other.
-    hint: Read paragraph 4.
-    why: Thrift rescues hours; attention gives them purpose.
+      A rich man’s luxury: The essay does not say that the study would have needed wealth.
+      A search for things to use: The essay does not suggest that he would have looked for profit in nature.
+      An escape from duty: The essay names no duty that he would have been avoiding.
+    hint: Paragraph 4 says what each idea would be without the other. Put the second half into your own words.
+    why: Thrift rescued his hours. Without it, his attention would have been “a Sunday hobby,” fitted in around his work.
   - id: e5
     passage: g11-orchard
     type: selection
     ask: What is the essayist’s chief complaint against imitating the prophets?
-    right: It drops the very thing that made them admirable.
+    right: It applies their words to an age they never knew.
     wrong:
-      It applies their words to an age they never knew.: The essay does not call their words outdated.
-      It sets a standard too high for most people.: The grafting “commonly succeeds.”
-      It chooses one of them and neglects the others.: Following more of them would be no better.
-    hint: Whose voice did the prophets listen to?
-    why: They heeded only the inward voice, so heeding only theirs makes us unlike them.
+      It drops the independence that made them great.: The essayist does not say here that independence was the source of their greatness.
+      It sets a standard too high for most people.: He says that any of us “might bear as well as they.”
+      It turns their dangers into our comforts.: He does not mention any risk that they ran.
+    hint: Reread the end of paragraph 3, and ask what the weather and the morning stand for.
+    why: The prophets answered the questions of “their own century,” and our day “has asked us something else.”
   - id: e6
     passage: g11-orchard
     type: selection
@@ -119,7 +119,7 @@ exercises:
         - A dutiful disciple
         - A habitual contrarian
       Wild:
-        - A prophet heeding an inner voice
+        - A prophet answering his own age
         - A thinker attending to truth
     hint: Who depends on others’ views?
     why: Disciple and contrarian both take their cue from others.
@@ -161,14 +161,14 @@ exercises:
       - g11-poems
       - g11-orchard
     type: selection
-    ask: Which essay idea does the Whitman-style total of “One” echo?
-    right: What is most one’s own is shared by all.
+    ask: Which figure in the essay makes the same mistake as the Man in poem II?
+    right: The teacher in paragraph 2
     wrong:
-      Every authority began as an outsider.: The total says nothing about authorities.
-      Each person is an unprecedented event.: The total merges people instead of setting them apart.
-      A thing’s worth depends on its setting.: The total does not change with place.
-    hint: Whom does the speaker become?
-    why: Both find everyone within a single self.
+      The finder of the tree in paragraph 3: That person discovers worth where others saw none.
+      The student of his neighbors in paragraph 5: He watches people in order to contradict them, and the Man contradicts no one.
+      The nodding reader in the last sentence: That reader understands a truth but fails to act, while the Man never learns it.
+    hint: Decide what the Man carries away and what he misses. Who in the essay is content with as little?
+    why: The teacher wants a fruit that can be “weighed and graded,” and the Man wants a digit. Each settles for what can be measured and misses the person.
   - id: e12
     passage: g11-walden
     type: selection
@@ -185,14 +185,14 @@ exercises:
       - g11-walden
       - g11-orchard
     type: selection
-    ask: Both texts present nature as
-    right: something to learn from
+    ask: Which idea is developed in only one of the two essays?
+    right: Harsh conditions can bring out excellence.
     wrong:
-      a refuge from neighbors: Both writers stay in conversation with their neighbors.
-      something spoiled by any use: One enjoys the pies, and Thoreau builds a house.
-      a rebuke to human smallness: Neither text dwells on human insignificance.
-    hint: What do ice and apples yield?
-    why: Natural facts disclose spiritual ones.
+      Natural facts can teach inward truths.: One essay learns from apples, and the other reports Thoreau learning from ice and sand.
+      Practical people can miscount their gains.: The orchardist overlooks a risk, and the farmer is the prisoner of his barn.
+      An idea can survive a fair objection.: One writer grants the neighbor’s figures, and the other grants the case of John Field.
+    hint: Look for each idea in both essays, and set aside any that you find twice.
+    why: The orchard essay says that frost made wild fruit magnificent. The essay on Thoreau values his thrift for the time that it saves, not for any hardship.
   - id: e14
     passage: g11-orchard
     type: selection

@@ -88,13 +88,13 @@ exercises:
     passage: g11-poems
     type: selection
     ask: The parenthesis in poem I extends the count to
-    right: people not yet born
+    right: people living overseas
     wrong:
       people long dead: The parenthesis does not look backward.
       people hiding from the law: The reader is not said to be in hiding.
-      people living overseas: The reader is distant in time, not in place.
-    hint: Ask whom the parenthesis addresses.
-    why: The speaker addresses a reader “not born yet.”
+      people not yet born: This reader is alive and has belongings to pack.
+    hint: Ask where the reader is imagined to be, and what the trunk is for.
+    why: The reader is “on the far shore” with a trunk “not yet packed.” The speaker counts even those who have yet to set out for the country.
   - id: e6
     passage: g11-poems
     type: pairing
@@ -120,14 +120,14 @@ exercises:
   - id: e8
     passage: g11-poems
     type: selection
-    ask: The spoon image implies that the census
-    right: mistakes a trace for the whole
+    ask: The way Grief is pictured in poem II suggests that the speaker’s sorrow is
+    right: restless and worst at night
     wrong:
-      wears a person away by degrees: He takes one spoonful, once, and the sea loses nothing.
-      attempts a task that has no end: He thinks that he has finished.
-      makes a keepsake of a stranger: He carries the digit off to add it, not to treasure it.
-    hint: Compare spoon and sea.
-    why: One digit cannot hold an inner life.
+      cold and kept at a distance: Nothing in the lines suggests coldness.
+      older than her other feelings: The poem does not say when Grief moved in.
+      quiet and easy to live with: Think about sharing a house with a tenant who behaves as he does.
+    hint: Ask what this tenant does, and at what hours.
+    why: Grief “walks — till Dawn — his Room,” like a lodger whose pacing keeps the house awake.
   - id: e9
     type: selection
     ask: What most recalls Whitman?
@@ -153,14 +153,14 @@ exercises:
   - id: e11
     passage: g11-poems
     type: selection
-    ask: “Convenient — to his Pen” suggests that her answer
-    right: leaves out most of the truth
+    ask: The first stanza of poem II suggests that the speaker chooses her answer out of
+    right: fear of being thought strange
     wrong:
-      is the one that he suggested: He only asks; she chooses the answer.
-      is meant to hide her loneliness: “One” admits to living alone; it is her company that she omits.
-      makes her seem more important: She calls it a “little Digit.”
-    hint: Compare her reply with the next two stanzas.
-    why: She gives the number his form can hold.
+      a wish to be rid of her visitor: She says nothing about hurrying him away.
+      pity for a tired official: She does not notice how he feels.
+      scorn for what a form can hold: She belittles the record at the end, but the first stanza gives another motive.
+    hint: “Lest” means “so that he will not.” What does she want to prevent?
+    why: If she named her inner tenants, he might “stare / And tell — the other Men,” so she gives the ordinary answer.
   - id: e12
     passage:
       - g11-harlem
@@ -177,14 +177,14 @@ exercises:
   - id: e13
     passage: g11-poems
     type: selection
-    ask: How does “One” differ between the poems?
-    right: In I it gathers a crowd; in II it hides a crowd.
+    ask: Both poems give the answer “One.” How do they differ in handling it?
+    right: Poem I builds up to it; poem II gives it and then undoes it.
     wrong:
-      In I it hides a crowd; in II it gathers a crowd.: Check which speaker leaves residents unnamed.
-      In I it honors one person; in II it mourns one.: Neither total singles out a person to honor or mourn.
-      In I it obeys the officials; in II it defies them.: The first speaker overruns the form, and the second suits the man’s pen.
-    hint: Ask what each total includes or leaves out.
-    why: The census taker merges a nation into One; the householder’s One leaves out her inner tenants.
+      Poem I starts from it and multiplies it; poem II saves it for last.: Find the line in which the word appears in each poem.
+      Poem I makes it a refrain; poem II says it once and hurries on.: Poem I repeats “I take down,” but it gives its total only once.
+      Poem I sings it to the reader; poem II says it only to herself.: In each poem the answer is given to an official.
+    hint: Find the word in each poem, and look at what comes before and after it.
+    why: Whitman’s manner piles up a crowd and ends by merging it into “One.” Dickinson’s gives “One” in the first stanza and then reveals the tenants whom it leaves out.
   - id: e14
     passage: g11-poems
     parts:
