@@ -9,21 +9,21 @@ text: |
 
   ---
 
-  <elephant>
+  <monkey>
 
-  So Lizard and the others worked while Anansi ate nuts. When the well was done, Elephant planned a feast. It was just for the diggers. Anansi said he would carry water for the cooks.
+  So Lizard and the others worked while Anansi ate nuts. When the well was done, Monkey planned a feast. It was just for the diggers. Anansi said he would carry water for the cooks.
 
-  “Oh, no,” said Elephant. “Stay home and rest those poor legs.”
+  “Oh, no,” said Monkey. “Stay home and rest those poor legs.”
 
   ---
 
   <long-drum>
 
-  That night, Anansi crept under the table to tie some tails together. Then Monkey began to play the drum. One leg tapped. Two legs tapped. Soon Anansi was dancing on the table!
+  That night, Anansi crept under the table to tie some tails together. Then Elephant began to play the drum. One leg tapped. Two legs tapped. Soon Anansi was dancing on the table!
 
   ---
 
   <spider-web>
 
-  “Your legs are better!” said Elephant. The next day, Anansi dug a second well all by himself.
+  “Your legs are better!” said Monkey. The next day, Anansi dug a second well all by himself.
 allow: [Anansi]

@@ -12,4 +12,4 @@ text: |
 
   “What sharp eyes you have,” said Parrot. “A lie soon falls apart.”
 
-  Everyone stared. Anansi was so ashamed that he ran up the wall and hid. That is why spiders still sit in dark corners today.
+  Everyone stared. Anansi was so ashamed that he shut his mouth tight. That is why you never hear a peep from a spider today.

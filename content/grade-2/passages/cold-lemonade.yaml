@@ -4,7 +4,7 @@ genre: story
 use: practice
 picture: <lemon>
 text: |
-  Odessa needed six dollars for a kite. On Saturday, she set up a lemonade stand by the bank. But the sky turned gray, and a cold wind blew. People hurried past with their hands in their pockets.
+  Odessa needed six dollars for a book. On Saturday, she set up a lemonade stand by the bank. But the sky turned gray, and a cold wind blew. People hurried past with their hands in their pockets.
 
   “Let’s move to the park,” said her brother Felix. “Nobody will buy here.”
 

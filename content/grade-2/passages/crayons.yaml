@@ -7,7 +7,7 @@ text: |
 
   **Melt and Mix**
 
-  A crayon starts out as clear wax. First, workers heat the wax until it melts. Then they stir in **pigment**, a powder that gives it color. They check that the color is just right.
+  A crayon starts out as clear wax. First, workers melt the wax in a **vat**, a very big tub. Then they stir in a powder that gives it color. They check that the color is just right.
 
   ---
 
@@ -15,7 +15,7 @@ text: |
 
   **Pour and Cool**
 
-  Next, the hot wax is poured into a **mold**. This is a tray full of holes shaped like crayons. Cold water flows around the mold. It makes the wax turn hard in a few minutes.
+  Next, the hot wax is poured into a **mold**. This is a tray full of holes shaped like crayons. Workers wear gloves for this job. Cold water flows around the mold. It makes the wax turn hard. Then a blade scrapes the top clean.
 
   ---
 
@@ -23,4 +23,4 @@ text: |
 
   **Check and Pack**
 
-  The new crayons are pushed out and checked. Broken ones go back to be melted again. A machine wraps the good ones in paper, which makes them harder to snap. Last, they are counted and put into boxes.
+  The new crayons are pushed out and checked. Broken ones go back to be melted again. A machine wraps the good ones in paper that tells the name of the color. Last, they are counted and put into boxes.

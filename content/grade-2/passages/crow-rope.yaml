@@ -4,11 +4,11 @@ genre: story
 use: practice
 picture: <black-bird> <mouse>
 text: |
-  One dry summer, Crow found a bucket of water deep in a well. A rope was tied to it. Crow tugged and tugged, but the bucket was too heavy.
+  One dry summer, Crow found a bucket of water deep in a well. A rope was tied to it. Crow tugged and tugged, but the bucket was stuck in the mud.
 
   “May we help?” asked three thirsty mice.
 
-  Crow smiled and puffed out her chest. “I can do it! You squeak too much to help. And I want it all.”
+  Crow glared and snapped her beak. “Go away! You squeak too much to help. And I want it all.”
 
   The mice left. Crow kicked the well. Then she pulled all day. By sunset, her throat was too dry to caw. At last, she waved a tired wing at the mice.
 

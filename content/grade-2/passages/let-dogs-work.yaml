@@ -6,7 +6,7 @@ picture: <guide-dog>
 text: |
   My aunt is blind, and she has a guide dog named Juno. I think people should leave guide dogs alone while they work.
 
-  First, petting can put a person in danger. Juno must stop at curbs and stairs. Once a man patted her, and she missed a step. My poor aunt almost fell.
+  First, petting can put a person in danger. Juno must find doors and stop at stairs. Once a man patted her, and she missed a turn. My poor aunt got lost.
 
   Second, treats can cause trouble. Some snacks from strangers upset a dog’s belly. Then it must stay home until it is well.
 

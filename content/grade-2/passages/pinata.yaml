@@ -5,7 +5,7 @@ use: practice
 text: |
   Inés made a piñata for her little cousin Lalo. Her sister helped paste newspaper on a balloon. She added four legs and two long ears. It took her five days to finish the donkey.
 
-  At the party, Uncle Beto held out the stick. But Lalo hugged the donkey and burst into tears. “Don’t hit him!” he cried. “He is my friend!”
+  At the party, Uncle Beto held out the stick. But Lalo hugged the donkey and burst into tears. “Don’t hit him!” he cried. “He was only born this week!”
 
   “Just hit it,” said Uncle Beto. “These children have been in line for an hour!”
 

@@ -13,19 +13,21 @@ text: |
 
   At the park, Pickle slipped out of her collar. Bolt shouted her name. Next, he flashed his lights. Pickle just kept chasing ducks.
 
-  “I am a useless robot,” Bolt groaned.
+  “What a bad pup!” said his friend Wen.
 
-  “No! Nothing ever scares you,” said his friend Wen. “Try making a new sound.”
+  “No, she is just playing,” said Bolt. He sighed. “How can I call her?”
+
+  “Nothing ever scares you,” said Wen. “Try making a new sound.”
 
   ---
 
-  <teapot>
+  <locomotive>
 
-  Bolt did as Wen said. He thought about the kettle at home. It had no lips, but it could sing! He took one screw out of his elbow. He pushed air through the hole. TWEEE!
+  Bolt did as Wen said. He thought about the old train at the zoo. It had no lips, but it could sing! He took one screw out of his elbow. He pushed air through the hole. TWEEE!
 
   ---
 
   <dog> <red-heart>
 
-  Pickle came running. “I am glad I listened, Wen,” said Bolt. He kept the screw so he would never forget that day.
+  Pickle came running. “I am glad I listened, Wen,” said Bolt. He kept the screw to plug the hole on rainy days.
 allow: [TWEEE]

@@ -16,6 +16,6 @@ text: |
 
   Slowly, slowly, up I stand,
   Wipe my knee and wipe my hand.
-  Climb the hill and then come back.
+  Pass my skates to brother Jack.
   Click and clack, click and clack.
 allow: [Wibble]

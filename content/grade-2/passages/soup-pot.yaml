@@ -15,7 +15,7 @@ text: |
   Floats above us like a dream.
 
   Quick, quick, grab a seat!
-  Eat before it loses heat!
+  Soon there will be none to eat!
   Slurp, slurp, tip the cup.
   Slurp, slurp, drink it up!
 allow: [plip]

@@ -23,14 +23,14 @@ assisted:
     passage: g2-ninth-floor
     type: selection
     ask: What does Jules like best about his new home?
-    right: the view
+    right: his room
     wrong:
-      the elevator: He does not talk about an elevator.
-      his room: He does not talk about his room.
+      the elevator: He lives high up, but he does not talk about an elevator.
+      the view: He lives high up, but he does not talk about what he can see.
     hints:
       - Find what he shouts.
-      - Where does he stay?
-    why: He will not leave the window.
+      - What place has a bed and a door?
+    why: He says that his own bed and his own door are the best part.
   - id: a2
     passage: g2-cold-lemonade
     type: selection
@@ -48,12 +48,12 @@ exercises:
     passage: g2-pinata
     type: selection
     ask: How does Lalo see the donkey?
-    right: as a friend
+    right: as a baby
     wrong:
-      as a baby: He does not call it a baby.
+      as a best friend: He hugs it, but he does not call it his friend.
       as a work of art: He does not talk about how it looks.
     hint: Read what Lalo cries.
-    why: Lalo says, “He is my friend!”
+    why: Lalo says the donkey was only born this week, so he sees it as a baby.
   - id: e2
     passage: g2-pinata
     type: selection
@@ -77,12 +77,12 @@ exercises:
     passage: g2-ninth-floor
     type: selection
     ask: Which voice fits Imani’s first words?
-    right: low and sad
+    right: loud and cross
     wrong:
-      quick and happy: She frowns as she says them.
-      shaky and scared: She is not afraid. She misses her plants.
+      soft and sad: She does miss her yard. But look at how she says the words.
+      shaky and scared: She is high up, but nothing shows that she is afraid.
     hint: What is she doing just before she speaks?
-    why: She frowns and misses her plants, so her voice is low and sad.
+    why: She stamps her foot and yells, so her voice is loud and cross.
   - id: e5
     passage: g2-robot-whistle
     type: selection
@@ -103,7 +103,7 @@ exercises:
         - I miss my plants.
       Jules:
         - This place is great!
-        - I love being up high!
+        - I love my new room!
     hint: Who frowns?
     why: Imani misses home, and Jules loves the new one.
   - id: e7
@@ -120,12 +120,12 @@ exercises:
     passage: g2-crow-rope
     type: selection
     ask: Which voice fits Crow’s first words?
-    right: proud and sure
+    right: sharp and angry
     wrong:
-      sharp and angry: She is smiling as she speaks.
-      low and worried: She does not think she will fail.
+      proud and cheerful: Look at her face as she speaks. She is not smiling.
+      weak and tired: She does not get tired until sunset.
     hint: What does she do just before she speaks?
-    why: She puffs out her chest and says she can do it.
+    why: She glares, snaps her beak and tells the mice to go away.
   - id: e9
     passage: g2-second-race
     type: selection
@@ -170,12 +170,12 @@ exercises:
     passage: g2-robot-whistle
     type: selection
     ask: On page 2, how do Bolt and Wen differ?
-    right: Just Bolt thinks he is no good.
+    right: Just Wen is cross with Pickle.
     wrong:
-      Just Bolt thinks he can do the job.: Bolt calls himself useless.
-      Just Wen thinks the pup is bad.: Wen says nothing about the pup.
-    hint: Read what each one says.
-    why: Bolt doubts himself, but Wen believes in him.
+      Just Bolt is ready to give up.: Bolt sighs, but he is still asking what he can try.
+      Just Bolt is afraid for Pickle.: Bolt does not think that Pickle is in danger.
+    hint: Read what each one says about the puppy.
+    why: Wen calls Pickle a bad pup. Bolt says that she is just playing.
   - id: e14
     passage: g2-cold-lemonade
     parts:

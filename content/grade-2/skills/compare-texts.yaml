@@ -37,15 +37,15 @@ assisted:
       - g2-guide-dogs
       - g2-let-dogs-work
     type: selection
-    ask: What are both texts about?
-    right: dogs that help blind people
+    ask: What do both texts tell about?
+    right: a guide dog at home
     wrong:
-      dogs that are still puppies: Just one tells of puppies.
-      dogs that get too many treats: Just one tells of treats.
+      a guide dog in training: Only “A Dog with a Job” tells about a trainer.
+      a guide dog meeting strangers: Only “Please Do Not Pet” tells about strangers.
     hints:
-      - Read each first paragraph.
-      - Find words in both.
-    why: Both are about guide dogs.
+      - The answer must be in both texts.
+      - Read the last paragraph of each one.
+    why: One text says the harness comes off at home. The other tells how Juno acts at home.
 exercises:
   - id: e1
     passage:
@@ -104,24 +104,24 @@ exercises:
       - g2-let-dogs-work
     type: selection
     ask: Which fact is in both?
-    right: The dogs stop at stairs.
+    right: The dogs can find doors.
     wrong:
-      The dogs can find doors.: Neither text tells about doors.
-      The dogs can find seats.: Neither text tells about seats.
+      The dogs stop at stairs.: Only “Please Do Not Pet” tells about stairs.
+      The dogs stop at curbs.: Only “A Dog with a Job” tells about curbs.
     hint: Check each choice in both texts.
-    why: Both say the dogs stop at curbs and stairs.
+    why: One text says a dog learns to find doors. The other says Juno must find doors.
   - id: e6
     passage:
       - g2-anansi-drum
       - g2-anansi-mango
     type: selection
     ask: What does only the mango tale’s ending explain?
-    right: why spiders sit in corners
+    right: why spiders are so quiet
     wrong:
-      why spiders are so quiet: Neither ending tells why spiders are quiet.
-      why spiders run so fast: Neither ending tells why spiders are fast.
+      why spiders sit in corners: Anansi is ashamed, but he does not go off to hide.
+      why spiders have thin legs: His legs matter in the drum tale, but no ending tells why they are thin.
     hint: Read both endings.
-    why: It tells why spiders sit in dark corners.
+    why: Anansi shuts his mouth tight. That is why you never hear a peep from a spider.
   - id: e7
     type: selection
     ask: What changes in Tale 2?
@@ -159,10 +159,10 @@ exercises:
       - g2-snow
     type: selection
     ask: What happens in both texts?
-    right: A liquid turns hard.
+    right: Something turns hard.
     wrong:
-      Broken bits get used again.: That is only in the crayon text.
-      Tiny arms begin to grow.: That is only in the snow text.
+      Something melts.: Snow can melt, but only the crayon text tells about melting.
+      Something falls.: Only the snow text tells about falling.
     hint: Look for a step that you can find twice.
     why: Hot wax turns hard, and a drop of water freezes.
   - id: e10
@@ -170,37 +170,37 @@ exercises:
       - g2-guide-dogs
       - g2-let-dogs-work
     type: selection
-    ask: How is “Please Do Not Pet” different?
-    right: It tells about one real dog.
+    ask: What can you read about only in “Please Do Not Pet”?
+    right: a dog being naughty
     wrong:
-      It tells what the dogs wear.: Both texts tell about a harness.
-      It tells about life at home.: Both texts tell about home.
+      a dog being praised: Both texts say that the dogs need kind words.
+      a dog riding a bus: That is only in “A Dog with a Job.”
     hint: Check each choice in both texts.
-    why: Only “Please Do Not Pet” tells about one dog, Juno.
+    why: Only “Please Do Not Pet” tells how Juno steals slippers.
   - id: e11
     passage:
       - g2-second-race
       - g2-crow-rope
     type: selection
     ask: How are Tortoise and Crow alike?
-    right: Both turn to someone else in the end.
+    right: Both say a rude thing about others.
     wrong:
-      Both brag about what they have won.: Crow has not won anything.
-      Both get what they want in the end.: Tortoise loses his race.
-    hint: Read both endings.
-    why: Tortoise goes to Hare’s door, and Crow waves the mice over.
+      Both say that they are sorry.: Only Tortoise asks to be forgiven.
+      Both learn to take help from others.: Only Crow gets help.
+    hint: Read the first thing that each one says.
+    why: Tortoise says Hare will be too scared. Crow says the mice squeak too much.
   - id: e12
     passage:
       - g2-anansi-drum
       - g2-anansi-mango
     type: selection
-    ask: How is Anansi caught in both?
-    right: He gives himself away.
+    ask: In both tales, who points out that Anansi lied?
+    right: the one in charge of the food
     wrong:
-      The others set a trap for him.: No one plans a trap.
-      A friend spies on him.: No one follows him or spies.
-    hint: Read what happens just before he is caught.
-    why: His own dancing and his own sharp eyes show that he lied.
+      the one who worked the hardest: Neither tale tells who worked the hardest.
+      the one who went to spy on him: No one spies. Anansi gives himself away.
+    hint: Find who speaks last in each tale. What did that animal do before?
+    why: Monkey plans the feast, and Parrot shares out the fruit. Each one points out the lie.
   - id: e13
     passage:
       - g2-guide-dogs
@@ -219,9 +219,9 @@ exercises:
       - g2-anansi-mango
     type: selection
     ask: Which lesson fits both tales?
-    right: The truth comes out.
+    right: Do not make up excuses.
     wrong:
-      Stealing never pays.: He does not steal in these tales.
-      A trickster can be tricked.: No one tricks Anansi.
-    hint: Think about how each tale ends for Anansi.
-    why: In both tales, the others find out that he lied.
+      Do not try to keep it all.: Anansi does not try to keep all the food in either tale.
+      A trickster can be tricked.: No one plays a trick on Anansi.
+    hint: What does Anansi say at the start of each tale? How does it turn out?
+    why: In both tales, he makes up a reason not to work, and he is found out.

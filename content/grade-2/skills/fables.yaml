@@ -18,15 +18,15 @@ assisted:
   - id: a1
     passage: g2-second-race
     type: selection
-    ask: What mistake does Tortoise make?
-    right: He skips practice.
+    ask: What mistake does Tortoise make on race day?
+    right: He does not start on time.
     wrong:
-      He naps in the race.: He stays awake the whole way.
-      He starts out too fast.: The story does not say he hurries.
+      He stops to take a nap.: He lies in the shade before race day, not in the race.
+      He stops to brag to friends.: He brags all year, but he does not stop to talk in the race.
     hints:
-      - Read paragraph 2.
-      - What does he do in the shade?
-    why: He polishes his medal and does not train.
+      - Find the words “On race day.”
+      - Read the rest of that sentence.
+    why: Tortoise is so sure he will win that he starts late.
   - id: a2
     passage: g2-crow-rope
     type: selection
@@ -53,13 +53,13 @@ exercises:
   - id: e2
     passage: g2-crow-rope
     type: selection
-    ask: How does Crow act at first?
-    right: greedy
+    ask: What does Crow lose for a while because of her mistake?
+    right: her voice
     wrong:
-      shy: She speaks right up.
-      clever: She has no trick. She just tugs.
-    hint: What does she tell the mice?
-    why: She wants all the water.
+      her rope: The rope stays tied to the bucket.
+      her way: She stays at the well all day.
+    hint: Crow works alone all day. Read what happens by sunset.
+    why: She will not take help, so her throat gets too dry to caw.
   - id: e3
     passage: g2-second-race
     type: selection
@@ -104,19 +104,19 @@ exercises:
     passage: g2-second-race
     type: selection
     ask: What is the moral?
-    right: One win is no reason to stop trying.
+    right: Do not be too sure of yourself.
     wrong:
       A friend is worth more than a prize.: No one gives up a prize for a friend.
       Do not try to be what you are not.: Tortoise does not try to act like Hare.
     hint: Why does Tortoise lose?
-    why: He stopped trying after he won.
+    why: Tortoise is so sure he will win that he does not try, and he loses.
   - id: e8
     passage: g2-anansi-drum
     type: ordering
     ask: Retell the tale in order.
     order:
       - Anansi says he hurts.
-      - Elephant plans a feast.
+      - Monkey plans a feast.
       - Anansi dances.
       - Anansi digs a well.
     hint: Turn the pages one by one.
@@ -154,12 +154,12 @@ exercises:
     passage: g2-anansi-drum
     type: selection
     ask: What does the ending teach?
-    right: Skipping work makes more work.
+    right: Do your share of a job.
     wrong:
-      Work is more fun with friends.: He never works with friends.
-      It is never too late to help.: He helps no one with the first well.
-    hint: What must Anansi do at the end?
-    why: He skips one well and must dig a whole new one.
+      Even the small can do big things.: Anansi digs alone because he was caught, not to show his strength.
+      Saying sorry can mend a lot.: Anansi never says that he is sorry.
+    hint: What must Anansi do at the end? Think about why.
+    why: He skips his share of one well, so he must dig a whole new one.
   - id: e13
     passage: g2-robot-whistle
     type: selection

@@ -33,25 +33,25 @@ assisted:
     passage: g2-snow
     type: selection
     ask: What is paragraph 1 about?
-    right: how a flake begins
+    right: what color flakes are
     wrong:
-      what color flakes are: That is paragraph 3.
-      how a cloud forms: The cloud is already there.
+      how a flake begins: That is paragraph 2.
+      how to catch a flake: That is the last paragraph.
     hints:
       - Read just the first paragraph.
       - What do all its sentences tell about?
-    why: It tells how a flake begins.
+    why: Paragraph 1 tells how flakes can look white or blue.
 exercises:
   - id: e1
-    passage: g2-crayons
+    passage: g2-wright-brothers
     type: selection
-    ask: What is page 3 mostly about?
-    right: getting crayons ready to sell
+    ask: What is paragraph 3 mostly about?
+    right: making a better plane
     wrong:
-      giving crayons their shape: That is page 2.
-      shipping crayons to stores: The text stops at the boxes.
-    hint: Read the heading on that page.
-    why: Page 3 tells how crayons are checked, wrapped and boxed.
+      finding a good place to fly: Paragraph 2 tells where they went.
+      taking off for the first time: The last paragraph tells about that day.
+    hint: Count to paragraph 3. What do all its sentences tell about?
+    why: The brothers find a better wing shape and then add an engine.
   - id: e2
     type: selection
     ask: What is the topic?
@@ -76,12 +76,12 @@ exercises:
     passage: g2-guide-dogs
     type: selection
     ask: What is the whole text about?
-    right: how a pup becomes a guide
+    right: how a dog gets ready for its job
     wrong:
-      how a guide dog spends its day: The text tells of years, not one day.
-      how the best pups are picked: It does not tell how pups are picked.
+      how to act near a dog that is working: The text does not tell you what to do near a dog.
+      how dogs help in many kinds of jobs: The text tells about just one job.
     hint: Think about all three parts.
-    why: It follows a pup from home to job.
+    why: It follows a guide dog from puppy, to school, to work.
   - id: e5
     type: markdown_clickable_text
     ask: Tap the sentence that is off topic.
@@ -105,23 +105,23 @@ exercises:
   - id: e7
     passage: g2-snow
     type: selection
-    ask: What is paragraph 3 about?
-    right: the color of flakes
+    ask: What is paragraph 2 about?
+    right: how a flake begins
     wrong:
-      the shapes of flakes: It does not name any shapes.
-      the sizes of flakes: It does not tell how big flakes are.
+      how a flake grows arms: That is paragraph 3.
+      how a flake comes down: The flake is still high in the cloud in paragraph 2.
     hint: What do all its sentences tell about?
-    why: It tells how flakes can look white or blue.
+    why: It tells how a drop freezes on dust to start a flake.
   - id: e8
     passage: g2-wright-brothers
     type: selection
     ask: What does paragraph 2 tell about Kitty Hawk?
-    right: It had soft sand.
+    right: It had few trees.
     wrong:
-      It had few trees.: It does not tell about trees.
-      It had few people.: It does not tell who lived there.
+      It had soft sand.: That is true of the place, but the paragraph does not tell it.
+      It had strong winds.: That is true of the place, but the paragraph does not tell about wind.
     hint: Read the end of paragraph 2.
-    why: The sand there was soft for landing.
+    why: The paragraph says there were few trees to crash into.
   - id: e9
     type: text_drag_and_sort
     ask: Sort the details by topic.
@@ -143,17 +143,17 @@ exercises:
       Paragraph 2: a seed eater
       Paragraph 4: going home
     hint: Read one at a time.
-    why: It tells of hot days, then the rat, and last the trip home.
+    why: It tells why animals hide by day, then about the rat, and last the trip home.
   - id: e11
     passage: g2-snow
     type: selection
-    ask: Which fact would fit paragraph 3?
-    right: Red dust can make flakes look pink.
+    ask: Which fact would fit the last paragraph?
+    right: A hand lens makes flakes look big.
     wrong:
-      A hand lens helps you see flakes.: That fits the last paragraph.
-      Flakes can start on bits of pollen.: That fits paragraph 1.
-    hint: Name its topic first.
-    why: Pink is another color.
+      Flakes can start on bits of pollen.: That fits paragraph 2, which tells how flakes begin.
+      Old flakes can pack down into ice.: The last paragraph is not about what happens to old snow.
+    hint: Read the last paragraph and name its topic first.
+    why: The last paragraph tells how to study snow, and a lens would help you do that.
   - id: e12
     passage: g2-let-dogs-work
     type: selection
@@ -168,26 +168,26 @@ exercises:
     passage: g2-desert-night
     type: selection
     ask: What is the whole text mostly about?
-    right: animals that come out at night
+    right: two animals and their habits
     wrong:
-      animals that carry seeds: That is told about just the rat.
-      animals that hunt in the dark: Only the fox hunts.
-    hint: What is true of both animals?
-    why: Both come out at night.
+      two animals that help each other: The rat and the fox do not help each other.
+      a hunter and how it catches food: Only paragraph 3 is about the hunter.
+    hint: The topic must fit every paragraph, not just one.
+    why: The text tells when the rat and the fox come out, what they eat and where they rest.
   - id: e14
     passage: g2-snow
     parts:
       - type: selection
-        ask: What is paragraph 2 mostly about?
+        ask: What is paragraph 3 mostly about?
         right: how a flake gets bigger
         wrong:
-          how a flake gets started: That is paragraph 1.
-          what color flakes are: That is paragraph 3.
+          how a flake gets started: That is paragraph 2.
+          what color flakes are: That is paragraph 1.
       - type: selection
         ask: Which detail supports that?
         right: Arms sprout from corners.
         wrong:
-          Most flakes look white.: That is paragraph 3.
-          Water freezes on dust.: That is paragraph 1.
-    hint: Read its first sentence.
+          Most flakes look white.: That detail is about color.
+          Water freezes on dust.: That detail tells how a flake starts.
+    hint: Read the first sentence of paragraph 3.
     why: The crystal grows by sprouting arms.

@@ -99,15 +99,15 @@ exercises:
     hint: Read the middle four lines out loud.
     why: “Hush, hush” and “soft and slow” make that part calm.
   - id: e7
-    passage: g2-skates
+    passage: g2-soup-pot
     type: selection
-    ask: What do “bump, bump, thud” help you hear?
-    right: a child falling down
+    ask: What does the repeated word in the first line help you hear?
+    right: a knife cutting
     wrong:
-      a skate rolling down steps: The poem has no steps.
-      a heart beating fast: The next line tells where the child lands.
-    hint: Read the next line.
-    why: The child falls in the mud.
+      a pot bubbling: The food is just going in. It is not cooking yet.
+      a clock ticking: The clock comes in the middle of the poem.
+    hint: Say the first line out loud. What is happening to the carrots?
+    why: “Chop, chop” sounds like a knife cutting carrots.
   - id: e8
     type: multi_selection
     ask: Choose three words that sound like noises.
@@ -148,12 +148,12 @@ exercises:
     passage: g2-soup-pot
     type: selection
     ask: Why does the poet say “Quick, quick”?
-    right: The soup may get cold.
+    right: The soup may run out.
     wrong:
-      The soup may run out.: The poem does not say there is too little.
-      The cook is hungry.: The poem does not say how the cook feels.
+      The soup may get cold.: The poem does not say that the soup is cooling.
+      The soup may boil over.: The cooking is done by then.
     hint: Read the next line.
-    why: The poet says to eat before it loses heat.
+    why: The next line says that soon there will be none to eat.
   - id: e12
     type: selection
     ask: What does the short, steady beat sound like?
@@ -170,12 +170,12 @@ exercises:
     passage: g2-skates
     type: selection
     ask: Why does the first line come back at the end?
-    right: The child is skating again.
+    right: Someone else takes a turn.
     wrong:
-      A friend is taking a turn.: No friend is in the poem.
-      The child is dreaming of skates.: The child is awake and climbs the hill.
-    hint: What makes that sound?
-    why: The sound returns because the child tries again.
+      The same child tries again.: Read what the child does with the skates.
+      The child is dreaming of skates.: The child is awake and has just stood up.
+    hint: Read the line just before the last one.
+    why: The child passes the skates to Jack, so now Jack makes the sound.
   - id: e14
     passage: g2-skates
     type: selection
@@ -183,6 +183,6 @@ exercises:
     right: It calms things after a crash.
     wrong:
       It shows a careful first try.: The child has been skating fast already.
-      It shows the ride is almost over.: The child gets up and skates some more.
+      It shows a hard climb up a hill.: The child goes down a hill, but never climbs one.
     hint: What has just happened?
     why: The poem slows as the child gets up.

@@ -32,10 +32,10 @@ assisted:
     passage: g2-let-dogs-work
     type: selection
     ask: What does the author want you to do when you see a guide dog?
-    right: walk by quietly
+    right: keep quiet and go by
     wrong:
-      greet the person: The author does not ask you to say hello.
-      step to the side: The author does not ask you to move over.
+      ask before you pet it: The author does not want a working dog to be petted at all.
+      talk only to the person: The author does not ask you to talk to anyone.
     hints:
       - Read the last paragraph.
       - Find “when you see a dog.”
@@ -74,22 +74,22 @@ exercises:
     passage: g2-let-dogs-work
     type: selection
     ask: What does the author tell to show that petting is a problem?
-    right: Juno once missed a step.
+    right: Someone once got lost.
     wrong:
-      Juno once missed a turn.: The author does not tell about a turn.
-      Juno once missed a hole.: The author does not tell about a hole.
-    hint: Read paragraph 2.
-    why: A man patted Juno, and she missed a step.
+      Someone once fell down.: The author names stairs, but no one falls.
+      Someone once hit a pole.: No one bumps into anything in this text.
+    hint: Read paragraph 2. What happened after the pat?
+    why: A man patted Juno. She missed a turn, and the author’s aunt got lost.
   - id: e5
     passage: g2-wright-brothers
     type: selection
-    ask: What is the author’s purpose?
-    right: to tell how two men learned to fly
+    ask: What is the author’s main purpose?
+    right: to tell what happened long ago
     wrong:
-      to explain what keeps a plane up: The text does not explain that.
-      to describe one short flight in full: Only the last paragraph is about flying the plane.
-    hint: What is every paragraph about?
-    why: It tells how the brothers came to fly.
+      to explain how a machine works: The text names a machine, but it does not tell how the parts work.
+      to get you to follow your dreams: The brothers had a dream, but the author never tells you what to do.
+    hint: Look at the dates. What does every paragraph do?
+    why: The author tells what the Wright brothers did, step by step, more than 100 years ago.
   - id: e6
     type: selection
     ask: Which reason supports the point?
@@ -103,13 +103,13 @@ exercises:
   - id: e7
     passage: g2-desert-night
     type: selection
-    ask: What does the author want to describe?
-    right: how animals get by in a hot place
+    ask: Which question does the author want to answer?
+    right: When do desert animals eat?
     wrong:
-      how animals stay warm on cold nights: The text is about heat, not cold.
-      how plants bloom when the sun sets: The text does not tell about flowers.
-    hint: What is true in every paragraph?
-    why: The text tells how two animals eat and stay out of the sun in the desert.
+      How do desert animals get water?: Deserts are dry, but the text does not tell how animals drink.
+      How do desert animals keep cool?: Deserts are hot, but the text does not tell about heat.
+    hint: Try to answer each question with just the text.
+    why: The text tells how the rat and the fox come out to get food at night.
   - id: e8
     passage: g2-let-dogs-work
     type: selection
@@ -136,12 +136,12 @@ exercises:
     passage: g2-desert-night
     type: selection
     ask: The author says deserts can look empty by day. What reason is given?
-    right: The sun dries animals out.
+    right: Animals hide from hunters.
     wrong:
-      The sand burns small feet.: The text does not tell about feet.
-      Animals hide from hawks.: The text does not tell about hawks.
+      Animals hide from the heat.: That can be true, but this author gives a different reason.
+      Animals blend in with the sand.: The author does not tell what color the animals are.
     hint: Read the second sentence.
-    why: The hot sun would dry out a small body.
+    why: Small animals stay out of sight of hawks, which hunt them.
   - id: e11
     passage: g2-snow
     type: selection
@@ -150,7 +150,7 @@ exercises:
     wrong:
       Clear ice can look white.: The author does not tell about clear ice.
       Shade can make snow look gray.: The author does not tell about shade.
-    hint: Read paragraph 3.
+    hint: Read the end of paragraph 1.
     why: Flakes deep down may look blue.
   - id: e12
     type: markdown_clickable_text

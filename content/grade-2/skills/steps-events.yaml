@@ -78,7 +78,7 @@ exercises:
       - A drop freezes on dust.
       - Arms grow on the crystal.
       - The heavy flake falls.
-    hint: Read paragraphs 1 and 2.
+    hint: Read paragraphs 2 and 3.
     why: It freezes, grows and falls.
   - id: e5
     passage: g2-desert-night
@@ -100,12 +100,12 @@ exercises:
     passage: g2-crayons
     type: selection
     ask: What does the text say the paper is for?
-    right: to make crayons stronger
+    right: to show the color name
     wrong:
-      to keep hands clean: The text does not tell about hands.
-      to show the color name: The text does not tell about names.
+      to keep hands clean: Paper may do that, but the text does not tell about hands.
+      to make crayons stronger: Paper may do that, but the text gives a different reason.
     hint: Find “paper” on page 3.
-    why: Paper makes them harder to snap.
+    why: The paper tells the name of the color.
   - id: e8
     passage: g2-snow
     type: selection
@@ -130,13 +130,13 @@ exercises:
   - id: e10
     passage: g2-crayons
     type: selection
-    ask: What happens to broken crayons next?
-    right: They are melted.
+    ask: What happens just after the wax turns hard?
+    right: The top is scraped.
     wrong:
-      They are sorted by color.: The text does not tell about sorting.
-      They are ground up.: The text does not tell about grinding.
-    hint: Find “Broken ones.”
-    why: Broken ones go back to be melted again.
+      The crayons are pushed out.: One more step comes before that.
+      The water is let out.: The text does not tell where the water goes.
+    hint: Find “turn hard” on page 2. Read the next sentence.
+    why: The wax turns hard, and then a blade scrapes the top clean.
   - id: e11
     passage: g2-guide-dogs
     type: selection
@@ -173,10 +173,10 @@ exercises:
   - id: e14
     passage: g2-snow
     type: selection
-    ask: What happens after a flake’s arms grow?
-    right: It gets heavy and falls.
+    ask: What does the text say happens just after a flake’s arms sprout?
+    right: It gets blown around.
     wrong:
-      It joins up with other flakes.: The text does not tell about flakes joining.
-      It is blown higher in the cloud.: The text does not say it goes higher.
-    hint: Read the end of paragraph 2.
-    why: Growing makes the flake heavy, so it falls.
+      It falls from the cloud.: Something else happens before it falls.
+      It sticks to other flakes.: The text does not tell about flakes joining.
+    hint: Find the arms in paragraph 3. Read the next sentence.
+    why: The arms sprout, and then wind tosses the flake around.

@@ -46,32 +46,32 @@ exercises:
     passage: g2-robot-whistle
     type: selection
     ask: Look at the picture on page 3. What gives Bolt his idea?
-    right: a kettle
+    right: a train
     wrong:
-      a train: No train is on that page.
-      a bird: The ducks do not give him the idea.
+      a kettle: A kettle can whistle, but it is not on that page.
+      a bird: The ducks are on page 2. They do not give him the idea.
     hint: Match the picture to a word on that page.
-    why: The picture and words show a kettle.
+    why: The picture shows a train, and the words say that Bolt thought about one.
   - id: e2
     passage: g2-ninth-floor
     type: selection
     ask: When does Imani move?
-    right: in May
+    right: in March
     wrong:
-      in March: The story does not name March.
-      in April: The story does not name April.
+      in May: That month starts the same way. Look at the word again.
+      in April: The story names a different month.
     hint: Read the first sentence.
-    why: They move in May.
+    why: The first sentence says that they moved in March.
   - id: e3
     passage: g2-cold-lemonade
     type: selection
     ask: What does Odessa want to buy?
-    right: a kite
+    right: a book
     wrong:
-      a book: No book is named.
-      a ball: No ball is named.
+      a kite: The day is windy, but no kite is in the story.
+      a ball: Felix names the park, but no ball is in the story.
     hint: Read the first sentence.
-    why: She needs six dollars for a kite.
+    why: She needs six dollars for a book.
   - id: e4
     picture: <tent> <crescent-moon>
     type: selection
@@ -97,12 +97,12 @@ exercises:
     passage: g2-anansi-drum
     type: selection
     ask: Look at the picture on page 2. Who plans the feast?
-    right: Elephant
+    right: Monkey
     wrong:
-      Monkey: Monkey plays music.
-      Anansi: Anansi is not even invited.
-    hint: Turn one page.
-    why: Elephant is shown, and plans the feast.
+      Elephant: Elephant plays the drum on page 3.
+      Lizard: Lizard helps dig, but is not in the picture.
+    hint: Turn to page 2. Match the picture to a name there.
+    why: The picture shows Monkey, and the words say that Monkey planned a feast.
   - id: e7
     passage: g2-robot-whistle
     type: pairing
@@ -167,12 +167,12 @@ exercises:
     passage: g2-robot-whistle
     type: selection
     ask: Why does Bolt keep the screw?
-    right: to remember the day
+    right: to use on wet days
     wrong:
-      to bring him luck: The story does not tell about luck.
-      to use when it rains: The story does not tell about rain.
-    hint: Read the last page.
-    why: He never wants to forget that day.
+      to bring him luck: The story does not say that the screw is lucky.
+      to remember the day: It is a happy day, but he has a job for the screw.
+    hint: Read the last sentence of the story.
+    why: He keeps it to plug the hole in his elbow when it rains.
   - id: e14
     passage: g2-ninth-floor
     parts:

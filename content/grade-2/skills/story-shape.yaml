@@ -20,37 +20,37 @@ assisted:
     passage: g2-robot-whistle
     type: selection
     ask: What is Bolt’s problem?
-    right: He cannot call a puppy back.
+    right: Pickle will not come to him.
     wrong:
-      He cannot join in a song.: No one in the story asks him to sing.
-      He cannot start a game.: He has a job, not a game.
+      Pickle is afraid of him.: Pickle is having fun. Nothing shows that she is scared.
+      Pickle will not play with him.: Bolt is doing a job. He does not ask her to play.
     hints:
       - Read page 1.
-      - What is his new job?
+      - What does Pickle need to hear?
     why: Pickle comes only for a whistle, and Bolt has no lips.
   - id: a2
     passage: g2-cold-lemonade
     type: selection
-    ask: What is Odessa’s problem?
-    right: No one stops to buy.
+    ask: What gives Odessa the idea that solves her problem?
+    right: something a stranger does
     wrong:
-      Her ice is melting fast.: It is a cold day.
-      Her sign blows away.: It is windy, but she still has her sign.
+      something her brother says: Felix has an idea, but she does not use it.
+      something her neighbor says: Her neighbor helps after she has the idea.
     hints:
-      - Read the beginning.
-      - What do people do?
-    why: People hurry past in the cold.
+      - Find the place where Odessa runs off.
+      - Read the sentence just before that.
+    why: She sees a man blow on his cold fingers. That makes her think of a hot drink.
 exercises:
   - id: e1
     passage: g2-crow-rope
     type: selection
     ask: What is Crow’s problem?
-    right: The bucket is heavy.
+    right: The bucket is stuck.
     wrong:
-      The bucket is stuck.: Nothing is holding the bucket down.
-      The rope is slippery.: The rope does not slip.
-    hint: Read the first paragraph.
-    why: The bucket is too heavy for her.
+      The bucket is too heavy.: Crow tugs hard, but the fable gives a different reason.
+      The bucket has a leak.: The bucket holds enough water for everyone.
+    hint: Read the end of the first paragraph.
+    why: The bucket is stuck in the mud, so Crow cannot pull it up.
   - id: e2
     passage: g2-ninth-floor
     type: selection

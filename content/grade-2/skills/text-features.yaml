@@ -24,27 +24,27 @@ assisted:
   - id: a1
     passage: g2-crayons
     type: vocabulary_selection
-    ask: What is **pigment** in this text?
-    right: a powder that adds color
+    ask: Find the bold word in a sentence on page 1. What does it mean?
+    right: a very big tub
     wrong:
-      a liquid that adds color: The text does not call it a liquid.
-      a paste that adds color: The text does not call it a paste.
+      a powder that adds color: The text tells about a powder, but it has no bold name.
+      a kind of clear wax: The word “wax” is not in bold.
     hints:
-      - Find the bold word.
-      - Read after the comma.
-    why: The words after the bold word say it is a powder that gives color.
+      - Skip the heading. Find the dark word below it.
+      - Read the words after the comma.
+    why: The bold word is “vat.” The words after it say that it is a very big tub.
   - id: a2
     passage: g2-guide-dogs
     type: selection
     ask: Under which heading can you read about the vet?
-    right: Growing Up
+    right: On the Job
     wrong:
-      Going to School: That part is about the trainer.
-      On the Job: That part is about the partner.
+      Going to School: That part tells about a trainer, not a vet.
+      Growing Up: Puppies do see vets, but that part does not tell about it.
     hints:
       - Look for the word “vet.”
       - Read the heading above it.
-    why: That part says a puppy gets shots from a vet.
+    why: The part called “On the Job” says the dog and its partner visit a vet each year.
 exercises:
   - id: e1
     figure: well
@@ -113,13 +113,13 @@ exercises:
   - id: e7
     passage: g2-crayons
     type: selection
-    ask: Which heading tells where to read about the mold?
+    ask: Under which heading can you read about what workers wear?
     right: Pour and Cool
     wrong:
-      Melt and Mix: That is about color.
-      Check and Pack: That is about the last steps.
-    hint: Look for the bold word.
-    why: The mold is under Pour and Cool.
+      Melt and Mix: Workers melt and stir in that part. It does not tell what they wear.
+      Check and Pack: The crayons get wrapped in that part. It does not tell what workers wear.
+    hint: Look for something to wear. Then read the heading on that page.
+    why: The part called “Pour and Cool” says that workers wear gloves.
   - id: e8
     type: pairing
     ask: Match each feature to its job.
@@ -132,13 +132,13 @@ exercises:
   - id: e9
     passage: g2-snow
     type: vocabulary_selection
-    ask: Find the bold word **vapor**. What does vapor do in this text?
-    right: It makes a crystal grow.
+    ask: Find the bold word in paragraph 2. What does it mean?
+    right: a bit of ice
     wrong:
-      It turns into a cloud.: The cloud is already there.
-      It freezes on some dust.: A drop of water does that.
-    hint: Read paragraph 2.
-    why: Vapor is water as a gas. It freezes onto the ice, and the crystal grows.
+      water that is a gas: That is the bold word in paragraph 3.
+      a very tiny drop: A drop is in that paragraph, but it is not in bold.
+    hint: Count to paragraph 2. Read the words just after the bold word.
+    why: The bold word is “crystal.” It is a bit of ice with six sides.
   - id: e10
     type: selection
     ask: Which page tells about fins?
@@ -166,13 +166,13 @@ exercises:
   - id: e12
     passage: g2-desert-night
     type: vocabulary_selection
-    ask: Which animal is **nocturnal**?
-    right: a bat that sleeps all day
+    ask: Find the bold word in paragraph 1. Which animal does it fit?
+    right: an owl that wakes at dusk
     wrong:
-      a hen that sleeps all night: She is up by day.
-      a bee that works at noon: It is out by day.
-    hint: Read after the bold word.
-    why: Nocturnal animals rest by day.
+      a toad that digs under the sand: The bold word about digging comes in the last paragraph.
+      a lizard that blends in with rocks: The bold word is not about how an animal looks.
+    hint: The sentence after the bold word tells what it means.
+    why: Nocturnal animals rest all day and come out at night, like this owl.
   - id: e13
     figure: well
     type: selection
@@ -186,10 +186,10 @@ exercises:
   - id: e14
     passage: g2-guide-dogs
     type: selection
-    ask: Why is **harness** in bold?
-    right: It is a key word to learn.
+    ask: Look under “Going to School.” A key word there is in bold. What does it name?
+    right: a place to stop
     wrong:
-      It is the name of a new part.: It is not a heading.
-      It should be shouted.: No one is speaking.
-    hint: What comes right after it?
-    why: It is an important word, and its meaning follows.
+      a thing to wear: The dog does wear something, but that word is not in bold.
+      an order to obey: The text tells about obeying, but that word is not in bold.
+    hint: Find the dark word inside a sentence. Read the words right after it.
+    why: The bold word is “curb.” It is the edge of a sidewalk, where the dog stops.
