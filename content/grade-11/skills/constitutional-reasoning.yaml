@@ -198,15 +198,15 @@ exercises:
         ask: What cost do both dissents predict?
         right: Weaker self-government
         wrong:
-          More unsolved crime: Frankfurter does not discuss crime.
-          Deeper religious division: Amadi does not discuss religion.
-          Open defiance of the courts: Neither predicts defiance.
+          Confusion among officials: Only Amadi worries that officers will not know the rule.
+          Less respect for judges: Both expect people to lean on judges more, not less.
+          A backlash against the winners: Neither dissent predicts anger at those who won the case.
       - type: selection
         ask: Which detail illustrates it?
         right: Sponsors shelve their bill.
         wrong:
-          Officers count mornings.: That shows vagueness.
-          A woman stops weeding.: That shows intrusion.
-          Cars make pursuit cheaper.: That is an analogy.
+          Officers count mornings.: That shows how vague the rule is, which is a separate complaint.
+          A woman stops weeding.: That is the majority’s example of what watching reveals.
+          Cars make pursuit cheaper.: That concerns the cost of police work, not a result of the ruling.
     hint: Who stops acting when courts act?
     why: Reliance on judges leads citizens and legislators to stand down.

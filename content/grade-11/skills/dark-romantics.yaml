@@ -195,17 +195,17 @@ exercises:
     parts:
       - type: selection
         ask: The tale chiefly warns against
-        right: letting suspicion destroy sympathy
+        right: looking for guilt everywhere
         wrong:
-          confiding in those we love: His confession is not the harm.
-          abandoning old village customs: Custom is not defended.
-          leaving crimes unpunished: No crime is found.
+          hiding one’s guilt from loved ones: Gideon confides everything to Patience, and it does not save him.
+          telling even the kindest of lies: His one lie is an irony, but it is not what ruins his life.
+          preferring a legend to the truth: The villagers do so and live contentedly enough.
       - type: selection
         ask: Which detail best supports this?
-        right: He hears disguise in children’s laughter.
+        right: What he makes of his pupils’ laughter
         wrong:
-          He goes to the well at dusk.: That precedes his suspicion.
-          The sexton hears horror.: That is another’s guess.
-          The villagers boast to strangers of their well.: That shows pride.
-    hint: What ruins his life?
-    why: He comes to see guilt even in innocence.
+          What he tells the deacon: That shows a moment of kindness, before his habit has formed.
+          What the sexton makes of his cry: That is another person’s guess, and the sexton’s wife disputes it.
+          What the villagers tell strangers: That shows their pride, not the cause of his ruin.
+    hint: Ask what changes in Gideon after his first look, and what it costs him.
+    why: He hears “disguise” even in children’s laughter, and his suspicion leaves him “unvisited” for forty years.

@@ -204,15 +204,15 @@ exercises:
         ask: Who is most responsible for Ray’s staying at Foundry?
         right: Ray himself
         wrong:
-          Walt: His offer is sincere.
-          Irene: She does not urge it.
+          Walt: In this production, his last question is a sincere offer.
+          Irene: She never urges Ray to stay.
           The college: Its letter goes unread.
       - type: selection
         ask: Which phrase shows this?
         right: “lacks the courage”
         wrong:
           “slightly deaf”: That excuses Walt.
-          “both hands occupied”: That is Lakeside’s.
-          “the stronger blow”: That is the reviewer’s.
+          “both hands occupied”: That phrase comes from the note on the other production.
+          “the stronger blow”: That is the reviewer’s verdict on Lakeside.
     hint: Reread the second note.
     why: Ray is offered a way out and fails to take it.

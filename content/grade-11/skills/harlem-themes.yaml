@@ -190,11 +190,11 @@ exercises:
     parts:
       - type: selection
         ask: The ending suggests that Lucian has found
-        right: an audience in his subjects
+        right: a new audience
         wrong:
-          a way to please both sponsors: Neither would like it.
-          a reason to give up poetry: He goes to read.
-          a preference for solitude: He goes inside.
+          a truce between his critics: He expects that neither of them would care for the poem.
+          a need to stand apart: He writes alone, but he does not stay outside.
+          a voice free of old forms: The poem keeps a sonnet’s meter.
       - type: selection
         ask: Which phrase best supports this?
         right: “read it to the room”
@@ -202,5 +202,5 @@ exercises:
           “very accomplished”: That is his patron’s verdict.
           “on the fire escape”: That is only where he writes.
           “entered in evidence”: That is the doctor’s fear.
-    hint: Where does he go?
+    hint: Notice where he goes once the poem is written, and why.
     why: He offers the poem to the people in it.

@@ -196,18 +196,18 @@ exercises:
     parts:
       - type: selection
         ask: The last word matters because it shows
-        right: her buried self breaking through
+        right: her childhood self returning
         wrong:
-          her wish to confuse rival bidders: She does not plan it.
-          her poor command of English: She is fluent.
-          her anger at the auctioneer: She shows none.
+          her last act of translation: She is not turning anyone’s words into another language.
+          her resolve to tell the truth at last: She makes no decision, and hardly knows that she has spoken.
+          her distance from her old neighbors: The word ties her to the place instead of setting her above it.
       - type: selection
         ask: Which detail sets up the contrast?
         right: Her Chicago coat
         wrong:
-          The pine’s damage: That describes the table.
-          The windmill: It locates a bidder.
-          The almanacs: They are her father’s.
-    hint: Who has she become?
+          The table’s damage: That describes the table, not the person whom she has become.
+          The bank’s letter: That belongs to her childhood, so it offers no contrast.
+          Her father’s Bible: That belongs to the same world as the last word.
+    hint: Compare the woman in the first paragraph with the one in the last.
     why: The composed city woman speaks her father’s language.
 allow: [ mistranslates ]

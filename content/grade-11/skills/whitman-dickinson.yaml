@@ -190,17 +190,17 @@ exercises:
     parts:
       - type: selection
         ask: Both poems imply that
-        right: persons exceed measurement
+        right: a count leaves much out
         wrong:
-          officials are secretly cruel: Neither official is cruel.
-          solitude nourishes art: The first is sociable.
-          citizens owe the state candor: Neither preaches duty.
+          being counted is a kind of belonging: That suits the first poem, but the second speaker gains no company from it.
+          people hide their truest selves: That suits the second poem, but people in the first speak freely.
+          asking changes the one who asks: The first census taker is changed, but the second only says thank you.
       - type: selection
         ask: Which pair supports this?
         right: The margins and the spoon
         wrong:
-          The stairs and the door: These are settings.
-          The cooper and the broom: These do not measure.
+          The stairs and the door: These show where the counting happens, not how well it works.
+          The cooper and the broom: Neither is used to record or measure anything.
           The ferry and the valentine: Neither is used to hold or measure a person.
     hint: Look for containers that fail.
     why: Neither page nor spoon can hold its subject.
