@@ -23,7 +23,7 @@ text: |
 
   JORUN: So the peace rests on something that possibly nobody said.
 
-  SABETH: Most of them do. People behave for a while as though it had been said, and eventually it becomes embarrassing to check.
+  SABETH: Most of them do. In five years nobody on either bank will be able to quote a syllable of tonight, the general included.
 
   JORUN: And if she withdraws her regiments from the valley because she trusts a sentence of yours, and he comes over the bridge in the spring? A minister can be dismissed, and a general can be tried. Who will ever make you answer for it?
 
@@ -31,11 +31,11 @@ text: |
 
   JORUN: He studied abroad for three years, you know, in her capital. It’s in the briefing materials. He was watching you when you said it.
 
-  SABETH: I noticed that he was watching. I also noticed that he has corrected me twice this week, on the subject of fishing rights.
+  SABETH: I noticed that he was watching. He studied engineering. He has corrected me twice this week on tonnages, and he sat through the minister’s best joke like a gatepost.
 
   JORUN: I am required to certify the transcript by morning, both columns, as faithful and complete.
 
-  SABETH: So you are. It is only a form, my dear; one signs it and it goes in a file.
+  SABETH: *(for the first time, barely audible)* So you are. It is only a form, my dear; one signs it and it goes in a file.
 
-  *She halts at the door, seems about to turn back, and leaves. JORUN sits, uncaps a pen, and reads. Outside, a sentry strolls past. He covers the page, gets up, and curtains the window.*
+  *She gathers the last of her papers and leaves. JORUN sits, uncaps a pen, and reads. Outside, a sentry strolls past. He covers the page, gets up, and curtains the window.*
 allow: [SABETH, JORUN, Sabeth]

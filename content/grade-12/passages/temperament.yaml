@@ -19,9 +19,9 @@ text: |
   who cut the cake with her eye down level with the plate,
 
   who was the eldest, herself, of a house
-  where the boys were sent to college and sang like angels,
+  where the boys got college, and a lifelong shame,
   and she, shut out of school, paid for it at the mill,
   says yes, she has heard it done both ways.
 
   All my life I had thought her love a little flat.
-  He strikes a chord. It wavers, and it holds.
+  He strikes one ordinary chord. It took all day.

@@ -22,16 +22,16 @@ assisted:
   - id: a1
     passage: g12-orchard
     type: selection
-    ask: Emil’s reply in the truck, “That’s the same will either way,” implies that
-    right: the terms cannot show which child was being thought of
+    ask: The scene in the truck leaves it uncertain whether Emil
+    right: feels cheated or set free
     wrong:
-      the money and the land come to about the same value: They are discussing motives, not amounts.
-      their father meant to control them even after death: Emil draws no conclusion about what their father meant.
-      a trade between the heirs would leave neither happier: No trade has been proposed at this point.
+      knew the terms beforehand: Nothing in the scene raises the question of what he knew.
+      blames Nadia or their father: The scene does not show him choosing someone to blame.
+      is joking or in earnest: He considers his answer carefully, and Nadia takes it seriously.
     hints:
-      - Reread the two remarks before it.
-      - Would wanting her back and wanting him out produce different terms?
-    why: The terms cannot reveal which of the two purposes their father had.
+      - Read what Nadia cannot tell from his profile.
+      - Put each of the two last verbs into plain words.
+    why: She cannot tell whether he has been “robbed or paroled,” that is, deprived of the orchard or released from it.
   - id: a2
     passage: g12-curator
     type: selection
@@ -49,25 +49,25 @@ exercises:
   - id: e1
     passage: g12-orchard
     type: selection
-    ask: The penciled cross leaves open whether the father saw Emil’s staying as
-    right: a failure or a debt
+    ask: The penciled cross may mean that the father saw Emil’s staying as a debt. What other reading does the ledger leave open?
+    right: That he saw it as a piece of luck
     wrong:
-      a gift or a duty: Neither matches a use of the mark.
-      a delay or an ending: The mark does not measure time.
-      a choice or an accident: The entry supplies the cause.
-    hint: The mark has two other uses.
-    why: It marks both failed grafts and unpaid accounts.
+      That he saw it as a failure: The mark is not used for anything that went wrong.
+      That he saw it as a short delay: The mark is not used for work that was put off.
+      That he saw it as a warning: The mark is not used for frost or any other danger.
+    hint: The father used the same mark for two other things. Find both.
+    why: The cross marks unpaid accounts, but also “a better crop than he had any right to expect.”
   - id: e2
     passage: g12-reckoning
     type: selection
-    ask: Which does the poem present as known rather than conjectured about the absent person?
-    right: An age at parting
+    ask: Which detail about the absent person’s present life rests on evidence rather than on conjecture?
+    right: Having a telephone
     wrong:
-      A change of job: No job is mentioned.
-      A move to the coast: “Due west” gives a heading, not a known destination.
-      A recent marriage: No marriage is mentioned.
-    hint: Separate what the speaker saw from what is projected.
-    why: The person stood in the kitchen at “twenty-three,” which the speaker witnessed.
+      Having a dog: This follows “By now you will have,” which introduces guesses.
+      Having some gray hair: The speaker has not seen this person for eleven years.
+      Having a good coat: This is part of the speaker’s allowance for “drift.”
+    hint: Separate what the speaker has worked out from what someone else has supplied.
+    why: A cousin wrote down the person’s number on Sunday. The hair, dog and coat are only projections.
   - id: e3
     passage: g12-interpreter
     type: text_drag_and_sort
@@ -96,35 +96,35 @@ exercises:
     passage: g12-errata
     type: selection
     ask: What does the poem leave undisclosed?
-    right: The words of the dedication
+    right: What was in the speech
     wrong:
-      The source of the errors: The speaker admits that the scrawl “is mine.”
-      The reason for the silences: 'Line five gives it: pride.'
-      The line that the speaker meant to strike: The last line identifies it.
-    hint: Separate what is quoted from what is only named.
-    why: The dedication stands, but its words are never given.
+      Who slammed the door: The correction to chapter six settles this.
+      What lay behind the silences: Line five gives the reason for them.
+      Who made the blots: The speaker finds the copy and recognizes the scrawl.
+    hint: Find each matter in the poem, and see whether a correction explains it.
+    why: We learn only that the speech on page ninety “was not said aloud.” Its contents are never given.
   - id: e6
     passage: g12-interpreter
     type: selection
-    ask: Sabeth’s remark about fishing rights suggests that the general
-    right: may have chosen to let her version pass
+    ask: Sabeth’s remark about the general’s corrections suggests that he
+    right: may follow only technical talk
     wrong:
-      may be saving her error to use against her: She offers the remark in her own defense, not as a fear.
-      may bargain over trifles to delay the peace: His corrections concern her wording; no stalling is suggested.
-      may follow only the technical parts of the talks: He studied for three years in the minister’s capital.
-    hint: Why would it matter that he corrects her at other times?
-    why: He can catch her errors, so his silence may be consent.
+      may be saving her error to use against her: She describes what he misses, not what he stores up.
+      may have chosen to let her version pass: That is what Jorun’s remark hints, but her reply points the other way.
+      may be quibbling to delay the peace: She does not suggest that his corrections were a way of stalling.
+    hint: Compare the kind of thing that he catches with the kind that he misses.
+    why: He corrects tonnages but sits through a joke “like a gatepost.” He may therefore not have understood her delicate choice of words.
   - id: e7
     passage: g12-orchard
     type: selection
     ask: Emil’s answer to Nadia’s offer most strongly suggests that he
-    right: dreads losing his chance to leave
+    right: will not overrule their father
     wrong:
       resents being given what he earned: He makes no claim to have earned it.
-      will not overrule their father: His answer does not appeal to their father’s wishes.
-      doubts that she means it: His haste shows that he takes the offer seriously.
-    hint: What would the gift commit him to?
-    why: He refuses quickly because the gift means “another twenty-six winters.”
+      dreads losing his chance to leave: He may want to leave, but his answer does not speak of his own wishes.
+      doubts that she means it: He treats the offer as real and gives a reason for refusing.
+    hint: Ask who “he” is in Emil’s answer, and what the “cut” stands for.
+    why: Emil treats the will as a piece of their father’s pruning, and he refuses to go around “tying things back on.”
   - id: e8
     passage: g12-interpreter
     type: selection
@@ -154,15 +154,15 @@ exercises:
         ask: Which best describes Sabeth’s state of mind?
         right: Less assured than her wit suggests
         wrong:
-          Indifferent to the treaty’s outcome: She chose for the river’s people.
-          Eager to shift the blame to Jorun: She calls herself the author.
-          Convinced that the general lied: She never claims to know.
+          Hurt that her pupil has turned on her: She meets his challenge with wit and shows no sense of betrayal.
+          Relieved to have been found out at last: She does not welcome his questions, and she dodges the hardest one.
+          Sorry for a choice she would now reverse: She never says that she would choose the other meaning.
       - type: selection
         ask: Which detail best supports that answer?
         right: Her trouble with the briefcase
         wrong:
           Her praise of her apprentice’s ear: That is composed irony.
-          Her account of the verb: That is expertise.
+          Her account of the verb: There she speaks calmly, as an expert.
           Her lesson about glass: That is a practiced reply.
     hint: Find the charge she does not answer.
     why: Asked who will make her answer for it, she fumbles and blames the catch.
@@ -189,18 +189,18 @@ exercises:
       The lawyer’s look at his cuffs: It receives one explanation.
       The developer’s unsigned agreement: It is reported plainly.
     hint: Look for paired alternatives.
-    why: They suggest devotion or reproach, robbed or paroled, and failure or debt.
+    why: They suggest devotion or reproach, robbed or paroled, and good fortune or debt.
   - id: e13
     passage: g12-orchard
     type: selection
-    ask: Which claim about the ending goes no further than the evidence?
-    right: Nadia accepts the saw, and the sale is still unsettled.
+    ask: Which question does the last scene leave open?
+    right: Why Emil hands Nadia the saw
     wrong:
-      Nadia accepts the saw, and Emil means it as a lesson.: He may only need both hands for the ladder.
-      Emil refuses the orchard, and he will move to the coast.: The listing may be meant for Nadia.
-      Emil goes on pruning, and he does so out of devotion.: It might equally be reproach.
-    hint: Check both halves of each claim for a “perhaps” or a “might” in the story.
-    why: She takes the saw and feels its weight, but the agreement is neither signed nor torn up.
+      Why Emil removes a healthy branch: He explains this when she protests.
+      Why Emil turns down the orchard: He gives his reason along with his refusal.
+      How Emil came to have the brochure: We are told that he sent for it that week.
+    hint: Look for the place where the narrator offers only a possible explanation.
+    why: He holds out the saw “perhaps only” to free his hands. It may also be an invitation, and the story does not decide.
   - id: e14
     passage: g12-interpreter
     type: selection

@@ -58,24 +58,24 @@ exercises:
     passage: g12-congestion
     type: selection
     ask: Which finding would most weaken the writer’s reply to the mayor’s opponents?
-    right: The survey of drivers’ incomes left out night workers.
+    right: Many poor people live in well-off neighborhoods.
     wrong:
-      The count of cars on the bypass left out weekends.: The reply concerns who drove downtown, not how many went around.
-      The tally of transit trips counted transfers twice.: That tally tests the mayor’s claim, not her opponents’.
-      The report on downtown sales covered only the largest shops.: Sales figures belong to the merchants’ separate complaint.
-    hint: What evidence does the reply rest on?
-    why: The reply rests on a survey showing few poor drivers, and omitting night workers would make that count too low.
+      Many poor people decline to answer surveys.: The writer’s evidence does not come from asking anyone.
+      Many poor people are given free parking at work.: The reply does not rest on what parking costs.
+      Many poor people would drive if they could afford to.: The reply concerns who did drive and so would pay.
+    hint: Ask exactly what was counted, and what the writer takes it to show.
+    why: The writer judges drivers’ incomes by the neighborhoods where their cars are registered. If many poor people live elsewhere, that count misses them.
   - id: e3
     passage: g12-living
     type: selection
-    ask: The argument from “a million fathers” assumes that
-    right: a group has no rights beyond its members’ rights
+    ask: The pamphleteer’s way of choosing a term for laws assumes that
+    right: a person’s consent lasts for life
     wrong:
-      a benefit accepted creates a duty to repay: That is nearer to his opponents’ view.
-      parents are the best judges of a child’s interest: He denies that a father may bind his child.
-      a burden grows lighter as more people share it: He counts those who impose the debt, not those who bear it.
-    hint: What does “arithmetic” imply?
-    why: Adding people who lack a right cannot create it, unless groups have rights of their own.
+      a child needs that long to become a voter: He counts those who depart, not those who come of age.
+      a nation’s needs change at a steady pace: His number does not come from any measure of changing needs.
+      a law’s faults take years to appear: He does not treat the term as a trial period.
+    hint: Find the reason that he gives for the twentieth year. What must be true until then?
+    why: He lets a law stand until most of those who consented have died. He therefore assumes that they go on consenting as long as they live.
   - id: e4
     passage: g12-dark-matter
     type: text_drag_and_sort
@@ -103,25 +103,25 @@ exercises:
   - id: e6
     passage: g12-opinion
     type: selection
-    ask: Which case exposes the gap between the two justices?
-    right: A rich speaker billed heavily because of hostile crowds
+    ask: Amadi’s proposed remedy assumes that a fee does the most harm when it
+    right: limits debate before a decision
     wrong:
-      A poor speaker billed heavily because of hostile crowds: Both would relieve her.
-      A rich speaker billed the same small sum as everyone else: Both would allow it.
-      A rich speaker billed for bringing many extra marchers: Both would allow it.
-    hint: Whom would the waiver leave out?
-    why: The dissent would let that bill stand, and the majority would not.
+      falls on a speaker who cannot pay: The waiver does not depend on the speaker’s means.
+      punishes a speaker who kept the peace: The waiver does not depend on anyone’s conduct.
+      comes as a surprise after the event: The waiver has nothing to do with notice of the cost.
+    hint: Find who would receive a waiver, and ask why that group would be singled out.
+    why: Amadi would excuse only those who speak on “a question then awaiting a public vote.” That assumes that speech matters most when voters are about to decide.
   - id: e7
     passage: g12-heirs
     type: selection
     ask: Which finding would most weaken the evidence offered for the claim about 1888?
-    right: Candidates of that year won by defending the guarantee.
+    right: Juries of that year regularly enforced the guarantee.
     wrong:
       Newspapers of that year widely praised the guarantee.: The attorney offers no evidence about the press.
-      Juries of that year regularly enforced the guarantee.: The attorney offers no evidence about juries.
+      Candidates of that year won by defending the guarantee.: This would bear on the conclusion, but the evidence offered does not concern elections.
       Churches of that year campaigned for the guarantee.: The attorney offers no evidence about churches.
-    hint: What sign of lost support does the attorney give?
-    why: The attorney’s evidence is that a politician who defended the amendment was “courting defeat.”
+    hint: Find the one sign of lost support that the attorney gives.
+    why: The attorney’s evidence is that a Black citizen who went “before a jury could expect to lose.” This finding would contradict it.
   - id: e8
     passage: g12-theseus
     type: selection
@@ -137,13 +137,13 @@ exercises:
     passage: g12-congestion
     type: selection
     ask: Which finding would supply what the writer says is missing from the merchants’ complaint?
-    right: Sales held steady in similar districts.
+    right: Sales stayed low after street repairs ended.
     wrong:
       Sales had been rising in earlier years.: The writer does not ask about earlier years.
       Sales fell in large and small shops alike.: The writer does not ask about the size of shops.
-      Sales stayed low after road repairs ended.: Road repairs are never raised.
-    hint: Find what the writer says we must learn.
-    why: The figure is “uninformative until we learn what happened to sales elsewhere.”
+      Sales held steady in similar districts.: Those districts did not share the other trouble that the writer points to downtown.
+    hint: Find the other possible cause that the writer mentions in the last paragraph.
+    why: The sidewalks were dug up for half the year. Only sales after “they reopened” could separate that cause from the charge.
   - id: e10
     passage: g12-tempests
     type: selection
@@ -158,14 +158,14 @@ exercises:
   - id: e11
     passage: g12-living
     type: selection
-    ask: The pamphleteer’s “composure” about lenders is most vulnerable to evidence that
-    right: nations borrow mainly for canals and schools
+    ask: The pamphleteer’s “composure” about lenders rests on the premise that public loans chiefly
+    right: pay for fighting
     wrong:
-      short loans carry ruinous rates of interest: Costly credit would not trouble someone content to do without it.
-      taxes cannot be raised quickly in a crisis: He would welcome an obstacle to paying for a sudden war.
-      lenders seldom gain influence over policy: He makes no claim about lenders’ influence.
-    hint: Why is he content to lose the loans?
-    why: He assumes that credit chiefly buys war, so useful borrowing would make its loss serious.
+      enrich the lenders: He does not discuss what lenders gain.
+      buy the voters’ favor: He does not say that rulers borrow to win support.
+      pay off earlier loans: He describes no cycle of borrowing to repay.
+    hint: Ask what he thinks a nation would have to give up if it could not borrow.
+    why: He has observed that “the principal thing nations purchase upon credit is war.” If loans mostly built canals and schools, losing them would be serious.
   - id: e12
     passage: g12-replication
     type: selection
@@ -191,7 +191,7 @@ exercises:
         ask: Which words state that fear?
         right: “raises the price of the opinion they dislike”
         wrong:
-          “no bus goes there”: This concerns location.
+          “not satisfied by a waiting list”: This concerns the other site that the city offers.
           “an hour withdrawn from neighborhoods”: This is the dissent’s cost.
           “the burden does not vary with the message”: This describes lawful fees.
     hint: What does the ordinance teach citizens?

@@ -50,13 +50,13 @@ exercises:
     passage: g12-tempests
     type: selection
     ask: In Bakare’s staging, Prospero acknowledges Caliban in the manner of
-    right: an owner counting his goods
+    right: an officer claiming a prisoner
     wrong:
       a defendant admitting a charge: Confession belongs to Solheim’s version.
       a collector showing a specimen: He is not displaying Caliban to anyone.
-      an officer claiming a prisoner: The gesture is one of bookkeeping, not arrest.
-    hint: What is Prospero doing as he speaks?
-    why: He is “checking an item off an inventory.”
+      an owner counting his goods: The setting is a plantation, but the gesture is not one of bookkeeping.
+    hint: Notice what Prospero does as he speaks the line.
+    why: He seizes Caliban by the collar, “like a constable at the end of a chase.”
   - id: e2
     passage: g12-tempests
     type: selection
@@ -107,24 +107,24 @@ exercises:
     passage: g12-interpreter
     type: selection
     ask: A director wants Jorun to win the argument. Which of the script’s directions for Sabeth, besides her trouble with the briefcase, should be stressed?
-    right: Her halting at the door
+    right: Her dropping her voice
     wrong:
       Her avoiding his eyes: No direction says where she looks.
-      Her leaving her notes behind: She is collecting her papers and is not said to leave any.
-      Her dropping her voice: No direction lowers her voice.
-    hint: Read the final stage direction.
-    why: She halts and “seems about to turn back,” as though his charge had struck home.
+      Her leaving her notes behind: She takes the last of her papers with her.
+      Her halting at the door: No direction has her hesitate as she goes.
+    hint: Read the directions in the last part of the scene, and look for a change in her manner.
+    why: Her last speech is, “for the first time, barely audible,” as though his charge had struck home.
   - id: e7
     passage: g12-temperament
     type: selection
-    ask: One critic reads the poem as praise; another, as a lament. Which line best supports both at once?
-    right: “Nothing is true, and you can go anywhere.”
+    ask: A critic says that the mother is “still bitter about her girlhood.” Which detail is hardest for that reading to explain?
+    right: The mildness of her one remark
     wrong:
-      “They called it the wolf, because of how it howled.”: This holds only pain.
-      “The error is in the arithmetic, not the wood.”: This locates a problem.
-      “who had four children and one income”: This gives circumstances.
-    hint: Look for a loss and a gain together.
-    why: The line pairs lost purity with freedom.
+      Her pride in her brothers’ success: The poem does not say how she feels about her brothers.
+      Her fond memories of her work: The mill is mentioned, but no fondness for it.
+      Her pleasure in playing the piano: She is never shown playing.
+    hint: Separate what the speaker tells us about her past from what she herself does in the scene.
+    why: Given an opening to complain, she says only that “she has heard it done both ways.”
   - id: e8
     type: selection
     ask: On what do the critics agree?
@@ -164,14 +164,14 @@ exercises:
   - id: e11
     passage: g12-reckoning
     type: selection
-    ask: One critic thinks that the absent person died years ago. Which detail is the greatest obstacle?
-    right: What a cousin supplied
+    ask: One critic blames the long silence on the absent person. Another says that the speaker is now the one who prolongs it. Which detail best supports the second critic?
+    right: The thing beside the lamp
     wrong:
-      What a neighbor saw: No neighbor appears.
-      What the mail brought: Nothing arrives by mail.
-      What a newspaper printed: No newspaper appears.
-    hint: What has happened recently?
-    why: A cousin wrote down the person’s number on Sunday, which implies someone who can be called.
+      The scene in the kitchen: That shows how the silence began, not who keeps it going.
+      The heading due west: That is the other person’s departure, which suits the first critic.
+      The lack of a star: That suggests that the speaker has no means of checking.
+    hint: Look for something that the speaker could have done and has not.
+    why: The number has been lying by the lamp “since Sunday,” and the speaker has not called.
   - id: e12
     type: selection
     ask: How does Brandt’s reading relate to Imani’s?
@@ -202,16 +202,16 @@ exercises:
     parts:
       - type: selection
         ask: A critic claims that the story “equates inheritance with grafting.” Which reading follows?
-        right: Continuity requires that someone be cut and bound.
+        right: Keeping things the same costs someone dearly.
         wrong:
-          Children naturally grow to resemble their parents.: Apples do not come true from seed.
-          Outsiders are the best stewards of family land.: The developer is no steward.
-          Traditions survive best when left untended.: Grafting is intervention.
+          Children come to resemble parents despite themselves.: The father’s lesson is that apples do not come true from seed.
+          A family is renewed by the strangers it takes in.: No newcomer joins this family, and a graft is meant to repeat the old fruit.
+          An old wound can become the strongest bond.: The story never shows a cut healing into strength.
       - type: selection
         ask: Which detail most directly supports it?
         right: “E. staying”
         wrong:
-          “examined his cuffs”: This shows tact.
+          “examined his cuffs”: This shows the lawyer’s tact and has nothing to do with grafting.
           “complete except for the signature”: This concerns the sale.
           “the packing shed”: This is only the setting.
     hint: Recall how one gets “the same fruit again.”

@@ -45,14 +45,14 @@ exercises:
   - id: e1
     passage: g12-congestion
     type: selection
-    ask: Which pair of changes refutes the mayor’s “further assertion”?
-    right: Zone entries and transit trips
+    ask: Which row of the table refutes the mayor’s “further assertion”?
+    right: Minutes to drive across the zone
     wrong:
-      Zone entries and entries in the other city: That pair tests her first claim, about the cause of the decline.
-      Zone entries and crossing times: Speed does not show where the drivers went.
-      Transit trips and crossing times: Neither gives the number of missing drivers.
-    hint: State her second claim, and then find the two numbers that it says should match.
-    why: She says that all the missing motorists took transit, but entries fell by 40,000 and transit trips rose by only 15,000.
+      Daily transit trips into the zone: The mayor makes no claim about how many drivers took transit.
+      Daily cars on the bypass: The mayor makes no claim about traffic that went around.
+      Daily car entries, similar uncharged city: That row tests her first claim, about the cause of the decline.
+    hint: State her second claim as a number, and then find the row that should show it.
+    why: She says that the trip takes half as long, which would be 15 minutes. The table shows a fall from 30 to 18.
   - id: e2
     passage: g12-congestion
     type: selection
@@ -96,27 +96,34 @@ exercises:
   - id: e5
     passage: g12-dark-matter
     type: selection
-    ask: Which hypothetical galaxy resembles those Rubin and Ford observed?
-    text: "Orbital speeds, inner then outer stars: P, 220 and 110; Q, 210 and 205; R, 100 and 240; S, 180 and 20."
-    right: Q
+    ask: Each of these hypothetical surveys finds the same share of missing mass in all its measurements. Which would this writer find most impressive?
+    text: |
+      | Survey | Objects measured | Telescopes | Research teams | Billions of years spanned |
+      | --- | --- | --- | --- | --- |
+      | P | 900 | 2 | 2 | 1 |
+      | Q | 100 | 2 | 2 | 9 |
+      | R | 100 | 18 | 2 | 1 |
+      | S | 100 | 2 | 18 | 1 |
+    right: Survey Q
     wrong:
-      P: That is roughly what visible matter predicts.
-      R: They did not report a doubling.
-      S: These outer stars lag greatly.
-    hint: Separate the expectation from the finding.
-    why: Outer stars moved about as fast as inner ones.
+      Survey P: It has the most objects, but the writer does not stress the size of a sample.
+      Survey R: It has the most telescopes, but the writer does not compare instruments.
+      Survey S: It has the most teams, but the writer’s “witnesses” are not people.
+    hint: Find what the third paragraph ranks highest, and then find the matching column.
+    why: The writer is most impressed that the evidence comes from “epochs billions of years apart.” Survey Q spans by far the most time.
   - id: e6
     passage: g12-opinion
     type: selection
-    ask: Which justice gains support from these later figures, and why?
-    text: After the ruling, the fee became $600 for all. Permits for annual events went from 20 to 21; for weekly gatherings, from 300 to 90.
-    right: Amadi, who expected frequent users to be priced out
+    ask: Which of these hypothetical changes would best bear out the dissent’s forecast?
+    text: |
+      After the ruling, Elmhaven set one higher fee for every demonstration and tracked its permits for a year.
+    right: Permits for newly formed groups fell from 40 to 8.
     wrong:
-      Whitlock, who expected frequent users to be priced out: Whitlock permits a uniform fee and makes no such forecast.
-      Amadi, who expected the city’s costs to keep rising: The figures show permits, not costs.
-      Whitlock, who expected wealthy groups to dominate: Whitlock makes no forecast about wealth.
-    hint: Who made a forecast about fees?
-    why: The dissent predicted that a weekly vigil would stay home.
+      Permits for low-income groups fell from 40 to 8.: Amadi expects even the humblest established club to manage the fee.
+      Permits for unpopular groups fell from 40 to 8.: Amadi expects “a perfect equality among opinions.”
+      Permits for very large groups fell from 40 to 8.: A group with many members could collect the fee most easily.
+    hint: Ask who, according to Amadi, will be unable to raise the money.
+    why: Amadi predicts that “a cause that must be heard before it has any members will stay home.”
   - id: e7
     figure: tutoring
     type: selection
@@ -132,14 +139,20 @@ exercises:
     passage: g12-living
     type: selection
     ask: Given these hypothetical figures, about how long should a law last on the pamphlet’s own reasoning?
-    text: 'Share of the adults living at a law’s passage who survive: after 10 years, 88%; 20 years, 74%; 35 years, 49%; 45 years, 24%; 60 years, 2%.'
-    right: 35 years
+    text: |
+      | Years since passage | Its legislators out of office | Voters who have come of age since | Its original voters dead |
+      | --- | --- | --- | --- |
+      | 8 | 55% | 22% | 10% |
+      | 22 | 90% | 53% | 32% |
+      | 34 | 99% | 74% | 52% |
+      | 46 | 100% | 90% | 76% |
+    right: 34 years
     wrong:
-      20 years: That is his term, but on these figures his condition is not yet met.
-      45 years: Three fourths is his figure for amendment, not for expiry.
-      60 years: He does not wait for nearly all to die.
-    hint: Find the reason that he gives for his term.
-    why: A law should lapse when “the greater part” of those who consented have died, which here first happens at 35 years.
+      8 years: Most of the legislators are gone by then, but his rule does not count legislators.
+      22 years: This is near his own term, but on these figures his condition is not yet met.
+      46 years: Three fourths is his figure for amendment, not for expiry.
+    hint: Find the reason that he gives for his term. It tells you which column to use and what share to look for.
+    why: A law should lapse when “the greater part” of those who consented have died. In the last column, that first happens at 34 years.
   - id: e9
     passage: g12-congestion
     type: selection
@@ -154,26 +167,29 @@ exercises:
   - id: e10
     passage: g12-replication
     type: selection
-    ask: How does this hypothetical result bear on the passage?
-    text: Positive findings made up 92% of a journal’s ordinary papers and 45% of those accepted before results were known.
-    right: It fits the claim that outcomes influence what is printed.
+    ask: How does this hypothetical result bear on the account in the second paragraph?
+    text: |
+      Positive findings made up 90% of a field’s published papers. After its journals began printing every paper submitted, the share was 89%.
+    right: It fits, since dull results were said to go unwritten.
     wrong:
-      It fits the claim that effects depend on local context.: Context was not varied.
-      It undercuts the claim that the cause need not be fraud.: Honest filtering explains it.
-      It undercuts the claim that planning permits exploration.: Exploration was not measured.
-    hint: What differs between the two routes?
-    why: When results cannot affect acceptance, more negative ones appear.
+      It fits, since dull results were said to be altered.: The passage says that nobody need have lied.
+      It conflicts, since editors were said to reject dull results.: Check whether the other nineteen studies ever reach an editor.
+      It conflicts, since chance was said to yield few false results.: A few false results can fill a journal if the others never appear.
+    hint: Ask at what stage the nineteen laboratories’ findings drop out of sight.
+    why: The nineteen “never get around to writing up their findings.” Printing everything submitted cannot help if those papers are never submitted.
   - id: e11
     passage: g12-opinion
     type: selection
-    ask: Which hypothetical schedule shows the defect that the majority identifies?
-    right: "Two rallies of 100 for two hours: $50 and $900"
+    ask: How would the majority most likely regard this hypothetical evidence?
+    text: |
+      Ten police chiefs, five for closing the stadium and five against, estimated the cost of Ms. Varga’s rally. Every estimate fell between $8,800 and $9,200.
+    right: As no help to the city, since the fee would still reflect the crowd’s anger
     wrong:
-      "Two-hour rallies of 100 and 1,800: $50 and $900": The fee tracks size.
-      "One-hour rallies of 100 and 600: $50 and $300": The fee is proportioned to the number of marchers.
-      "Two rallies of 100 for two hours: $900 and $900": High, but uniform.
-    hint: Rule out the permitted grounds.
-    why: With size and time equal, the gap points to the message.
+      As no help to the city, since any fee of that size would be unlawful: The court allows charges that “may be burdensome.”
+      As some help to the city, since the court suspected the chief of bias: The court does not question the chief’s sincerity.
+      As some help to the city, since the court feared arbitrary guesswork: The court’s objection is to what the estimate measures, not to its precision.
+    hint: Ask whether the defect that the court finds lies in the chief or somewhere else.
+    why: Even a “perfectly indifferent” official becomes the instrument of hostile citizens. Ten chiefs who agree are all pricing the same anger.
   - id: e12
     figure: tutoring
     type: selection

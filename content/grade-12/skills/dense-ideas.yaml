@@ -34,39 +34,39 @@ assisted:
   - id: a2
     passage: g12-dark-matter
     type: selection
-    ask: Which of these is a case of suspecting “the inventory,” as the writer uses the phrase?
-    right: Proposing Vulcan to explain Mercury’s orbit
+    ask: What is the “regularity” that the writer mentions in the third paragraph?
+    right: A galaxy’s spin can be told from what is visible in it.
     wrong:
-      Amending gravity to explain Mercury’s orbit: That suspects the law.
-      Rechecking the measured speeds of outer stars: That suspects the observations, which both sides accept.
-      Predicting a galaxy’s spin from its visible matter: That takes the known contents to be complete.
+      A galaxy’s outer stars keep pace with its inner ones.: That is the earlier finding, which both sides set out to explain.
+      Different methods call for the same amount of extra mass.: That is the “convergence,” which is set against the regularity.
+      Light bends most where a cluster’s mass is greatest.: The bending of light is part of the case for dark matter, not a difficulty for it.
     hints:
-      - See what Le Verrier did about Uranus.
-      - He kept the law. What did he change, and who reasons that way again?
-    why: To suspect the inventory is to suppose that something has gone uncounted, whether or not the guess proves right.
+      - The word renames something stated earlier in its own sentence.
+      - Ask what the rival theory can do that its opponents “must labor to explain.”
+    why: The rival theory can often “predict a galaxy’s rotation from its visible matter alone,” which is surprising if most of the mass is unseen.
 exercises:
   - id: e1
     passage: g12-congestion
     type: selection
-    ask: The “currency that no one collects” is
-    right: time
+    ask: In the first paragraph, a toll is a better way of paying for a road than a traffic jam is because
+    right: what is paid can be put to use
     wrong:
-      clean air: Pollution is not among the costs discussed.
-      safety: Accidents are not among the costs discussed.
-      quiet: Noise is not among the costs discussed.
-    hint: Read the next sentence.
-    why: An hour in traffic benefits nobody.
+      the price is known in advance: The paragraph does not discuss whether costs can be predicted.
+      the price can be fitted to income: Income comes up only later, as an objection.
+      those who pay have a choice: The paragraph does not contrast a chosen cost with a forced one.
+    hint: Explain “a currency that no one collects,” and then read the next sentence.
+    why: Toll money “can be spent again on a bus,” but an hour in traffic “is simply destroyed.”
   - id: e2
     passage: g12-replication
     type: selection
-    ask: “Hope acquires a vote” means that
-    right: wishes affect how results are analyzed
+    ask: According to the writer, the “second filter” can distort a study even when the investigator
+    right: runs only one analysis
     wrong:
-      wishes affect which papers are accepted: This paragraph is about choices inside one study.
-      wishes affect how participants behave: The hope is the investigator’s, after the data are in.
-      wishes affect which questions are studied: The choices come after the numbers are in view.
-    hint: Who is deciding, and when?
-    why: Choices made after seeing data can lean toward the desired result.
+      has no preferred outcome: The filter works because “hope acquires a vote.”
+      fixes her plan in advance: The filter acts on choices made after the numbers are in view.
+      never sees the data herself: The writer describes only decisions made with the data in view.
+    hint: Reread the last sentence of the third paragraph, and ask what is not needed.
+    why: She “need not try many analyses.” It is enough that the data influenced which single analysis seemed natural.
   - id: e3
     passage: g12-inaugural
     type: ordering
@@ -103,14 +103,14 @@ exercises:
   - id: e6
     passage: g12-theseus
     type: selection
-    ask: What does the essayist find “peculiar” about the two ships?
-    right: One ship’s claim depends on whether the other exists.
+    ask: What does the essayist suggest about the archaeologist and the priest?
+    right: They have no real quarrel.
     wrong:
-      One ship’s claim weakens with each plank that is replaced.: Without a rival, the fully repaired ship would count.
-      Neither ship’s claim would hold up if it stood alone.: Each is “good enough” alone.
-      Neither ship’s claim can be checked against the facts.: We may know where every plank has been.
-    hint: Consider the two “Had…” sentences.
-    why: Whether the harbor ship is the original seems to hinge on events in a distant shed.
+      Each has hold of half of the truth.: The essayist denies that there is a further truth to divide.
+      Each is misled by a profession.: Their purposes lead each of them to the right place.
+      They need a court to decide between them.: The court appears later, in a separate case about insurance.
+    hint: Reread the last sentence of the third paragraph. Is its condition likely to be met?
+    why: They “would disagree only if” each wanted the other’s ship. Different purposes call for different answers, and no fact is in dispute.
   - id: e7
     passage: g12-inaugural
     type: selection
@@ -126,13 +126,13 @@ exercises:
     passage: g12-dark-matter
     type: selection
     ask: What caution does the writer attach to the evidence of the Bullet Cluster?
-    right: It does not identify the unseen stuff.
+    right: Its mass is mapped only indirectly.
     wrong:
       One collision may not be typical.: The writer does not question whether the case is typical.
-      Its mass is mapped only indirectly.: The writer raises no doubt about the mapping.
+      It does not identify the unseen stuff.: The search for a particle is a separate matter, taken up afterward.
       Its speed has been hard to explain.: The speed of the collision is not discussed.
     hint: Look for a concession after the collision is described.
-    why: The collision cannot “tell us what the missing mass is made of.”
+    why: Nobody has weighed the cluster. Its mass is “inferred from slight distortions in the galaxies behind it.”
   - id: e9
     passage: g12-replication
     type: selection
@@ -193,12 +193,12 @@ exercises:
       - g12-inaugural
       - g12-dark-matter
     type: selection
-    ask: Which move do both writers make?
-    right: Locating the main argument away from a prominent feature
+    ask: Each writer describes a choice between two views, one in paragraph 4 of the Lincoln essay and one in paragraph 2 of the astronomy essay. How is the choice handled?
+    right: The first writer joins the views; the second favors one.
     wrong:
-      Concluding that two rival views depend on each other: Only the Lincoln essay joins its two views.
-      Tracing a present error to the politics of an earlier age: The astronomy essay says nothing of politics.
-      Using a pair of earlier cases to frame a present choice: Only the astronomy essay does this.
-    hint: Ask what each writer says that the case really rests on.
-    why: The speech rests on the paragraph before its famous close; dark matter rests “not chiefly” on the orbits but on convergence.
+      The first writer favors one view; the second stays neutral.: The second writer says where the evidence points, and “heavily.”
+      The first writer rejects both views; the second joins them.: The second writer never suggests that both theories are right.
+      The first writer joins the views; the second stays neutral.: The second writer admits doubts, but read the last two sentences.
+    hint: Find the sentence in each essay in which the writer gives a verdict.
+    why: One writer says that “the charity follows from the judgment,” so both Lincolns are needed. The other says that “the evidence favors Neptune,” meaning unseen matter.
 allow: [ nondrivers ]

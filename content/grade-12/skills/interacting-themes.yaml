@@ -32,28 +32,28 @@ assisted:
   - id: a2
     passage: g12-temperament
     type: selection
-    ask: The poem presents fairness as
-    right: a small loss borne by all
+    ask: Read as a comment on families, the first stanza suggests that love falls short because
+    right: no division of it can come out exact
     wrong:
-      a different gift for each need: Every fifth and every slice is treated alike.
-      one person’s willing sacrifice: That is nearer the old tuning, and the wolf did not volunteer.
-      a harmony that love makes perfect: Under the fair tuning, “Nothing is true.”
+      people are made of flawed material: The tuner says that the error is not in “the wood.”
+      we circle back to how we were raised: The circle of fifths fails to return to where it started.
+      it slips without constant tending: The trouble is there even in a freshly tuned instrument.
     hints:
-      - Compare the two tunings.
-      - What happens to each fifth now?
-    why: Each fifth, like each child, gives up a little so that none is sacrificed.
+      - Find where the tuner says that the error lies, and where it does not.
+      - Apply that to a parent with four children and one income.
+    why: “The error is in the arithmetic, not the wood.” The shortfall is nobody’s fault, and the only choice is how to share it.
 exercises:
   - id: e1
     passage: g12-errata
     type: selection
-    ask: How do regret and love interact in the poem?
-    right: The speaker takes back much, but not the devotion.
+    ask: The correction to page twelve shows the speaker’s love at odds with
+    right: an expectation of return
     wrong:
-      The speaker takes back the devotion, but not the blame.: The dedication stands.
-      The speaker confesses in order to ask for a new start.: It is “too late to mend,” and no new start is asked for.
-      The speaker hides the worst to spare the one still loved.: The corrections expose faults; none is said to be held back.
-    hint: Which line is not corrected?
-    why: Every self-flattering word is revised, but the dedication is left to stand.
+      a need to be admired: The new wording mentions no audience.
+      a fear of being known: The new wording concerns what was offered, not what was hidden.
+      a wish to be free: The new wording would keep the two people bound to each other.
+    hint: Ask how the new verb differs from the old one.
+    why: “Gave” becomes “was prepared to lend.” What passed for generosity was meant to be paid back.
   - id: e2
     passage: g12-reckoning
     type: selection
@@ -85,14 +85,14 @@ exercises:
   - id: e4
     passage: g12-curator
     type: selection
-    ask: How are loss and perception related in the story?
-    right: He sees the picture freshly once he has nothing to defend.
+    ask: What the curator finally notices in the picture reflects which theme of his own story?
+    right: Avoiding what one suspects
     wrong:
-      He sees the picture truly and so gives up his position.: He is dismissed first and notices afterward.
-      He sees less in the picture once it loses its famous name.: He notices something new in it.
-      He sees his own errors only when a rival points them out.: He makes the last discovery alone.
-    hint: When does he notice what the woman is doing?
-    why: Only after losing the post and the attribution does he see that she is putting the quince down.
+      Letting go of what one loves: The woman is not said to release the quince.
+      Offering what nobody wants: The woman is not holding the quince out to anyone.
+      Passing off a flaw as a beauty: No blemish on the fruit is mentioned.
+    hint: Compare the last sentence with his old route to his office.
+    why: The woman takes “great care to look elsewhere,” as he did for years on the back staircase. He can see this only when he has nothing left to defend.
   - id: e5
     passage: g12-interpreter
     type: selection
@@ -119,24 +119,24 @@ exercises:
     passage: g12-temperament
     type: selection
     ask: What do the lines about the mother’s brothers add to the poem’s view of fairness?
-    right: An unequal system can give some people a finer result.
+    right: An unequal system can harm even the people it favors.
     wrong:
-      An unequal system can harm even the people it favors.: No harm to the boys is shown.
-      An unequal system can be repaired by those it favors.: The boys repair nothing.
-      An unequal system can pass unnoticed by its victim.: She has “heard it done both ways.”
-    hint: Match the boys to something in the old way of tuning.
-    why: The boys “sang like angels,” like the few perfect keys, so equal shares involve a real loss.
+      An unequal system can be repaired by those it favors.: The boys feel something, but they repair nothing.
+      An unequal system can turn those it favors into rivals.: The boys are not shown competing with one another.
+      An unequal system can pass unnoticed by those it favors.: What the boys feel shows that they did notice.
+    hint: The boys received two things. Consider the second.
+    why: Along with college, the boys got “a lifelong shame,” so the old way wounded the favored children as well as their sister.
   - id: e8
     passage: g12-interpreter
     type: selection
     ask: Sabeth defends a peace that rests on doubtful words by suggesting that
-    right: acting on a belief can make it hold
+    right: exact words are soon forgotten anyway
     wrong:
-      even a short pause saves some lives: She expects the peace to last, not merely to interrupt the fighting.
+      even a short pause saves some lives: She looks years ahead and does not speak of a brief pause.
       tired enemies need only an excuse: She does not describe either side as weary.
-      exact words are soon forgotten anyway: She says that people avoid checking, not that they forget.
-    hint: What does she say of most such agreements?
-    why: People behave “as though it had been said” until checking becomes embarrassing.
+      acting on a belief can make it true: She does not say that anyone’s behavior will make her version true.
+    hint: Read her answer when Jorun says that possibly nobody said it.
+    why: She predicts that in five years nobody “will be able to quote a syllable,” so the peace will outlast its wording.
   - id: e9
     passage: g12-errata
     parts:
@@ -146,7 +146,7 @@ exercises:
         wrong:
           mortality: The failing lamp is a discarded excuse.
           reputation: Public opinion is not weighed.
-          forgiveness: None is granted there.
+          forgiveness: Nobody asks for pardon or grants it in those lines.
       - type: selection
         ask: Which words best support that answer?
         right: “the scrawl / Is mine”
@@ -183,38 +183,38 @@ exercises:
       - g12-orchard
       - g12-temperament
     type: selection
-    ask: Both works suggest that
-    right: learning what a relative lost can change an old judgment
+    ask: Which situation do both works use to complicate the theme of family love?
+    right: One child’s education is given up.
     wrong:
-      parents tend to repeat the injustices that they once suffered: The mother does the opposite of what was done to her.
-      an unequal division may be the most loving one: The poem honors equal shares.
-      those who leave home understand it better than those who stay: Nadia, who left, knew least.
-    hint: What do Nadia and the speaker each revise?
-    why: Each reconsiders a long-held view in light of what a relative gave up.
+      One child comes home too late to be thanked.: Only Nadia comes home, and she is not the one who is owed thanks.
+      A parent repeats an injustice once suffered.: The mother does the opposite of what was done to her.
+      A parent at last explains an old decision.: The father in the story supplies no explanation.
+    hint: Set the ledger beside the poem’s fourth stanza.
+    why: Emil gave up engineering, and the mother was shut out of school. In each work, one child’s loss changes how a parent’s love is judged.
   - id: e13
     passage:
       - g12-errata
       - g12-curator
     type: selection
-    ask: Unlike the poem’s speaker, the curator
-    right: corrects his reading without admitting fault
+    ask: After their errors come to light, the curator and the poem’s speaker both
+    right: remain attached to something
     wrong:
-      admits fault without naming any particulars: He gives many particulars and admits no fault.
-      confesses in order to be admired for confessing: He denies wrongdoing to the end.
-      gives up his attachment along with his error: He still visits the picture on Tuesdays.
-    hint: Compare “Is mine” with “It is curious.”
-    why: He sees the quince anew but treats his mistake as a curiosity.
+      trace the fault to their own hands: The speaker does, but the curator admits no fault.
+      ask pardon of the person they wronged: The curator’s letter asks only how a test works.
+      find that the flaw was what they loved: Neither comes to treasure the mistake itself.
+    hint: Compare the closing couplet with what the curator does on Tuesdays.
+    why: The speaker lets the dedication stand, and the curator still visits the picture. In both works, love survives correction.
   - id: e14
     passage:
       - g12-reckoning
       - g12-interpreter
     type: selection
-    ask: The speaker and Sabeth both
-    right: leave a question unasked and rely on a guess
+    ask: The speaker and Sabeth each rely on a guess about another person. What is true only of Sabeth?
+    right: Others have acted on her guess.
     wrong:
-      soften the truth to spare someone else: The speaker reports to no one and is the only one comforted.
-      trust a method without seeing its risks: The speaker quotes the warnings, and Sabeth grants the other meaning.
-      pass to another a choice they cannot face: The speaker hands the choice to no one.
-    hint: Test each choice against the poem, then against the scene.
-    why: One will not call, and the other would not ask.
+      She knows that her guess may be wrong.: The speaker knows this too and quotes the manuals’ warning.
+      She has passed up a chance to check.: The speaker has had a number since Sunday.
+      She guesses on the hopeful side.: The speaker also makes the other person “a little kinder” each night.
+    hint: Test each choice against the poem before you accept it.
+    why: The minister signs because of Sabeth’s version, while the speaker’s logs stay locked away. The same hopeful guessing is private in one work and public in the other.
 allow: [ Odile, tunings ]

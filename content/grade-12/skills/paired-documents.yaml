@@ -23,16 +23,16 @@ assisted:
       - g12-living
       - g12-heirs
     type: selection
-    ask: Both writers accept that
-    right: a law’s survival does not prove approval
+    ask: The attorney backs up one of the pamphlet’s points with personal experience. Which point?
+    right: A small group can block change.
     wrong:
-      each generation must draft a charter to value one: The attorney says that founders need no blank sheet.
-      a just law will find defenders in every age: The attorney doubts that the guarantee would have been renewed.
-      the dead are owed gratitude but not obedience: The attorney enforces their law.
+      The dead cannot know our needs.: The attorney finds the dead to be dependable allies.
+      Old laws are revered merely for their age.: The attorney’s old law was nearly forgotten, not revered.
+      Debts are unfairly passed to the young.: The attorney thinks that heirs should accept the debts.
     hints:
-      - Look for “He is right.”
-      - Compare the pamphlet on silence.
-    why: Both deny that inertia is consent.
+      - Look for the paragraph that begins “He is right.”
+      - Ask what the attorney has learned from afternoons at the Senate.
+    why: The attorney has seen “what a determined fraction can prevent,” which confirms the pamphlet’s point that a fraction may govern the rest.
   - id: a2
     passage:
       - g12-living
@@ -54,14 +54,14 @@ exercises:
       - g12-living
       - g12-heirs
     type: selection
-    ask: Which claim does the example of 1888 directly challenge?
-    right: Only a bad law “has need of being ancient.”
+    ask: Which of the pamphlet’s claims does the history of the amendment, as the attorney tells it, confirm?
+    right: A law is easier to leave than to repeal.
     wrong:
-      Posterity will not be “wiser than ourselves.”: A generation that lost its sense of shame is no evidence against this.
-      Repeal is not “as easy as acquiescence.”: 'The example confirms this: the guarantee was tedious to remove.'
-      A “fraction of the living” may govern the rest.: The attorney grants what a determined fraction can do.
-    hint: What kept the guarantee alive?
-    why: A good law survived only because it was hard to remove.
+      A good law will readily be passed again.: The attorney doubts that the amendment would have been renewed.
+      Every law breeds a party that guards it.: The amendment lay nearly forgotten, with no one on watch.
+      A law gains reverence as it grows old.: The pamphlet gives this as an opponent’s view, and the amendment was evaded as it aged.
+    hint: Ask what kept the guarantee alive after the nation lost interest.
+    why: The amendment survived because it was “tedious to remove.” The attorney accepts the pamphlet’s fact and draws the opposite lesson.
   - id: e2
     passage:
       - g12-living
@@ -122,27 +122,27 @@ exercises:
       - g12-inaugural
       - g12-heirs
     type: selection
-    ask: Lincoln, as described, and the attorney would both fault someone who
-    right: kept an old gain and denied owing anything for it
+    ask: Which idea appears both in the address and in the essay’s account of Lincoln?
+    right: Those who benefit take on an obligation.
     wrong:
-      forgave an old enemy who had shown no remorse: Lincoln urges charity without setting that condition.
-      invoked an old text whose authors were insincere: The attorney praises students for doing so.
-      blamed an old wrong more on one side than another: For Lincoln, shared guilt is not equal guilt.
-    hint: Set the mills and banks beside the roads and harbors.
-    why: The North’s profit makes it share the guilt, and an heir who takes the silver takes the mortgage.
+      A text can mean more than its authors intended.: The attorney says so, but the essay finds Lincoln’s full meaning in his own argument.
+      Mercy is safest when nobody feels innocent.: This belongs to the essay alone, since the attorney does not discuss mercy.
+      Admiring a text can be a way of evading it.: That happened to the speech, but the amendment was nearly forgotten.
+    hint: Several of these ideas appear in one text. Look for each in both.
+    why: The North’s mills and banks profited, so it shares the guilt. Likewise, an heir “may not accept the silver and decline the mortgage.”
   - id: e7
     passage:
       - g12-living
       - g12-theseus
     type: selection
-    ask: Which step in the pamphlet is most like the ship essayist’s own example of a sound convention?
-    right: Fixing on the twentieth year
+    ask: The ship essayist’s answer to the first objection casts doubt on which of the pamphleteer’s assumptions?
+    right: That one term will suit every kind of law
     wrong:
-      Appealing to the recent war: That invokes a shared principle; it draws no line.
-      Dismissing the fears of lenders: That weighs a consequence; it draws no line.
-      Comparing a citizen to a prisoner: That tests the meaning of consent; it draws no line.
-    hint: Find the essayist’s answer to the first objection.
-    why: Like the age of majority, the term is a chosen line with a reason behind it, here the tables of mortality.
+      That a line can be drawn across a gradual change: The essayist approves of such a line in the age of majority.
+      That a chosen rule can rest on good reasons: The essayist says that we have “excellent reasons” for some conventions.
+      That a country remains itself as its people change: The answer to the first objection does not concern whether a nation survives.
+    hint: Find the example of driving and voting. Then reread the pamphlet’s proposal.
+    why: The essayist draws different lines for different purposes. The pamphleteer gives “every constitution, statute, and public debt” the same twenty years.
   - id: e8
     passage:
       - g12-living
@@ -174,40 +174,40 @@ exercises:
       - g12-heirs
       - g12-inaugural
     type: selection
-    ask: In both texts, what happened to a demanding document in the decades after the Civil War?
-    right: It was kept, but its force was avoided.
+    ask: Each text describes a document that lost its force after the Civil War. How do the causes differ?
+    right: The amendment was neglected; the speech was shortened.
     wrong:
-      It was attacked, but its defenders prevailed.: Neither text describes an open contest won in those years.
-      It was praised, but chiefly by Black readers.: The speech was widely admired, and the amendment was nearly forgotten.
-      It was misread, but the courts corrected this.: No court rules on the speech, and the amendment waited much longer.
-    hint: Compare the attic with the “detachable” conclusion.
-    why: The amendment stayed in place but was “evaded”; the speech was admired with its hardest paragraph left out.
+      The amendment was praised into harmlessness; the speech was forgotten.: Check which document was admired and which was nearly forgotten.
+      The amendment was narrowed by judges; the speech was attacked as vengeful.: The essay describes no attack on the speech in those years.
+      The amendment was thought too vague; the speech was thought too religious.: Neither text reports these complaints.
+    hint: Compare the deed in the attic with what the classroom readers printed.
+    why: The amendment lay unused and “very nearly forgotten.” The speech was admired, but its conclusion was printed “without the rest.”
   - id: e11
     passage:
       - g12-living
       - g12-opinion
     type: selection
-    ask: The pamphleteer on repeal and Whitlock on the fairground both regard a formal option as empty. What empties it in each case?
-    right: Organized resistance; lack of transport
+    ask: The pamphleteer regards the right of repeal as an empty option. Whitlock regards the fairground in the same way, because a speaker there would
+    right: seldom be able to get a date
     wrong:
-      Organized resistance; lack of listeners: Whitlock says that the fairground’s crowds are ample.
-      Force of habit; lack of listeners: The pamphlet blames more than habit, and the fairground has crowds.
-      Force of habit; lack of transport: The pamphlet blames an interested party rather than habit.
-    hint: Find the obstacle in each text.
-    why: A vigilant party blocks repeal, and no bus goes to the fairground.
+      have no one to listen to her: Whitlock grants that the fairground is well attended.
+      be beyond her followers’ reach: It is four miles away, but buses go there.
+      be left without protection: Whitlock grants that the fairground is safe.
+    hint: Separate what Whitlock grants about the fairground from what follows “but.”
+    why: The fairground is booked for “all but three days of the year.” Like repeal, it is available in theory and hardly ever in practice.
   - id: e12
     passage:
       - g12-living
       - g12-heirs
     type: selection
-    ask: Which reform best answers both writers’ chief fears?
-    right: Make equal rights permanent and let other laws lapse.
+    ask: Which of the pamphleteer’s claims does the attorney neither grant nor dispute?
+    right: That the loss of lenders would do little harm
     wrong:
-      Make public debts permanent and let other laws lapse.: Minority rights would still come up for renewal.
-      Let all laws lapse, with renewal by a simple majority.: A majority is just what the attorney fears.
-      Keep all laws, with a public review every twenty years.: Review without expiry leaves the inertia that the pamphleteer fears.
-    hint: Which laws does the attorney most need permanent?
-    why: It protects minorities while freeing the living from most old commands.
+      That silence under a law is not agreement: The attorney grants that “inertia is not consent.”
+      That heirs neglect what they have not earned: The attorney accepts this diagnosis in the last paragraph.
+      That children should be free of their parents’ debts: The attorney disputes this with the silver and the mortgage.
+    hint: Go through the attorney’s last two paragraphs, and mark each point that gets an answer.
+    why: The attorney argues that heirs owe old debts, but never takes up the claim that a nation could do without new loans.
   - id: e13
     passage:
       - g12-living
@@ -217,9 +217,9 @@ exercises:
         ask: The attorney’s “wall” concedes which point while resisting its conclusion?
         right: Permanence protects the undeserving.
         wrong:
-          Veneration is necessary to government.: Neither asserts it.
-          Borrowing encourages needless wars.: The wall is not about credit.
-          The dead are unable to learn anything new.: The wall is about shelter.
+          Permanence breeds a false reverence.: The wall is not admired. Ask what it does for those behind it.
+          Permanence makes heirs careless.: The attorney takes up that point later, without the wall.
+          Permanence keeps out new knowledge.: The wall is not described as blocking anyone’s view.
       - type: selection
         ask: Why does the attorney still oppose demolition?
         right: The powerful have other protections.

@@ -31,28 +31,28 @@ assisted:
   - id: a2
     passage: g12-errata
     type: selection
-    ask: The chief turn comes when the speaker moves from
-    right: listing errors to tracing their source
+    ask: The poem turns when the speaker takes up the question of
+    right: where the errors came from
     wrong:
-      blaming a partner to forgiving one: The speaker forgives no one, and the blame that is recalled fell on the printer.
-      correcting facts to correcting feelings: Feelings are corrected from the third line on.
-      mourning an ending to imagining a sequel: No second book or fresh start is imagined.
+      whether the errors can be mended: That is settled at the start, where it is “too late to mend.”
+      who will ever read the corrections: A reader is addressed, but the speaker never doubts that there is one.
+      whether the new version is any truer: The speaker never questions the corrections themselves.
     hints:
       - Sonnets often turn at line nine.
-      - What does “I used to blame” begin?
-    why: After eight lines of corrections, the speaker asks who made the mistakes.
+      - Ask what the printer has to do with the first eight lines.
+    why: After eight lines of corrections, the speaker asks who made the mistakes, and moves from blaming the printer to owning them.
 exercises:
   - id: e1
     passage: g12-temperament
     type: selection
-    ask: The “wolf” corresponds to
-    right: the mother as a girl
+    ask: In the family’s story, the “wolf” corresponds to
+    right: an eldest daughter
     wrong:
-      the mother’s buried anger: The wolf is a part sacrificed for the rest, and no anger is shown.
-      the family’s poverty: The one income belongs to the later, evenly shared household.
-      the speaker’s absent father: No father is mentioned.
-    hint: Who bore the whole remainder?
-    why: She was shut out of school so that the others could be perfect.
+      a youngest son: The boys are the favored keys, and none is singled out.
+      an absent father: The poem mentions one income, but it describes no father.
+      a bitter grandmother: No grandmother appears in the poem.
+    hint: The wolf takes the whole loss so that other keys can be perfect. Who did that in a household?
+    why: The mother, “the eldest, herself,” was shut out of school and worked at the mill so that her brothers could go to college.
   - id: e2
     passage: g12-errata
     type: selection
@@ -67,36 +67,36 @@ exercises:
   - id: e3
     passage: g12-reckoning
     type: selection
-    ask: “Calls the pinhole *here*” stresses that the position is
-    right: asserted rather than observed
+    ask: In the conceit, the “pinhole” corresponds to
+    right: the speaker’s latest guess about someone
     wrong:
-      tiny beside the surrounding dark: The stress falls on “calls,” not on size.
-      abandoned as soon as it is marked: The stanza does not dwell on the ship’s moving on.
-      painful to return to after so long: The pinhole is a new position, not an old one.
-    hint: Weigh the verb “calls.”
-    why: With no star, the navigator can only name a guess.
+      the last moment that two people shared: That is the “last position anyone was sure of,” from which the navigator starts.
+      the wound left by a single remark: The pin marks a chart, and the poem does not treat the hole as an injury.
+      the slim chance of being forgiven: The pinhole stands for a position, not for a small opening.
+    hint: Follow the navigator’s steps in order. Is the pinhole where they begin or where they end?
+    why: The navigator works forward from old facts and “calls” the result *here*. In the same way, the speaker works out what the absent person must be like by now.
   - id: e4
     passage: g12-temperament
     type: vocabulary_selection
-    ask: In “Nothing is true, and you can go anywhere,” “true” primarily means
-    right: exactly in tune
+    ask: In line 10, “anywhere” literally means
+    right: into any musical key
     wrong:
-      faithful to a vow: No vow is involved.
-      honestly reported: The tuner hides nothing.
-      proved by reason: Proof is not what is shaved.
-    hint: Read the preceding line.
-    why: Every fifth is slightly impure, so every key is usable.
+      up to any octave: The old tuning did not limit how high or low one could play.
+      onto any concert stage: The line is not about where a performer may appear.
+      to any kind of instrument: Only one instrument is being discussed.
+    hint: Ask what a player had to avoid under the old way of tuning.
+    why: The old tuning kept “a few keys perfect” and left one interval unplayable. Once every fifth is shaved a little, all the keys can be used.
   - id: e5
     passage: g12-reckoning
     type: selection
-    ask: The line break in “error, in this method, / compounds” chiefly
-    right: makes the reader wait for the consequence
+    ask: In the conceit, “the pencil feels no different” means that
+    right: a bad guess seems as sound as a good one
     wrong:
-      lets a noun be mistaken briefly for a verb: “Compounds” really is the verb here.
-      breaks a rhyme just where the method fails: The poem has no rhyme scheme to break.
-      divides the manuals’ voice from the speaker’s: Both lines report what the manuals say.
-    hint: What must the reader wait for?
-    why: The damaging word arrives late, like the consequence it names.
+      long habit has numbed the speaker’s grief: The words belong to a warning about error, not about feeling less.
+      a record cares nothing for the people in it: The pencil is not being accused of coldness. Ask how it feels in the hand.
+      the years have not altered the speaker’s love: The words are a warning from the manuals, not a vow.
+    hint: Read the whole stanza, especially the line about the ships.
+    why: Error grows without any sign, so ships strike “with all their figures neat.” The speaker’s confidence is no evidence of being right.
   - id: e6
     passage: g12-errata
     type: selection
@@ -133,25 +133,25 @@ exercises:
   - id: e9
     passage: g12-temperament
     type: selection
-    ask: By the end, the speaker hears the mother’s way of loving as
-    right: restrained, because it was evenly shared
+    ask: The image of the cake links the mother to the tuner through her
+    right: care to favor no one
     wrong:
-      restrained, because it was worn down by work: Money was short, but the tuning image points to a choice.
-      uneven, because it went where it was needed: She cuts the cake exactly level.
-      uneven, because it copied her own upbringing: She rejects the way that she was raised.
-    hint: Apply the tuner’s modern method to the four children.
-    why: What seemed “a little flat” was a little shaved from each, so that no child would be the wolf.
+      habit of going without: The line does not say that she skips her own slice.
+      knack of making little look like plenty: She is measuring the cake, not displaying it.
+      ear for the smallest complaint: No child complains, and she is using her eye.
+    hint: Ask why someone would bend down to the level of the plate before cutting.
+    why: She makes the slices exactly equal, just as the tuner shaves the same small amount from each fifth.
   - id: e10
     passage: g12-errata
     type: selection
-    ask: The imperfect final rhyme, “can’t” and “stand,” is apt because the couplet
-    right: leaves something uncorrected
+    ask: How does the closing couplet relate to the twelve lines before it?
+    right: It names something that will not be changed.
     wrong:
-      admits that the two people never matched: The couplet keeps the dedication and passes no such verdict.
-      breaks off before the apology is finished: The last sentence is complete and decided.
-      doubts a promise even while making it: The speaker makes no promise about the future.
-    hint: What does the last sentence ask?
-    why: A flawed rhyme is allowed to stand in lines about letting something stand.
+      It exposes the apology as one more vanity.: The couplet casts no doubt on the speaker’s motives.
+      It hands the pen to the other person.: The reader is given an instruction, not a turn to write.
+      It finds a mistake in the corrections themselves.: None of the earlier corrections is taken back.
+    hint: Compare “let it stand” with the instructions in the first eight lines.
+    why: After so many corrections, the dedication is allowed to stand. Even the imperfect rhyme of “can’t” and “stand” is left as it is.
   - id: e11
     passage: g12-reckoning
     parts:
@@ -174,36 +174,36 @@ exercises:
   - id: e12
     passage: g12-reckoning
     type: selection
-    ask: The phrase set off by commas in the last line chiefly suggests that
-    right: the speaker’s comfort may not last
+    ask: What does the last line do with the poem’s conceit?
+    right: It shows the speaker still relying on the chart.
     wrong:
-      the speaker’s long wait is now over: No call has been made.
-      the other person’s anger has cooled: That is a guess from an earlier stanza, which this phrase does nothing to confirm.
-      the other person’s visit will be brief: No visit has been arranged.
-    hint: Read the line without the phrase. What is lost?
-    why: “At the moment” admits that the estimate holds only until it is checked.
+      It shows the speaker trading the chart for the stars.: “I ought to look” is not the same as looking.
+      It reveals that the speaker is the one adrift.: The position being plotted is still the other person’s.
+      It admits that the other has found a different port.: The speaker pictures a return, not a life settled elsewhere.
+    hint: Ask how the speaker can “have” the other person anywhere at all.
+    why: “I have you” is a navigator’s estimate. The speaker keeps the comforting guess, though “at the moment” admits that it may not survive a call.
   - id: e13
     passage: g12-temperament
     type: selection
-    ask: The poem’s last sentence suggests that the mother’s love was
-    right: imperfect but lasting
+    ask: The poem’s last line suggests that the mother’s love was
+    right: plain but hard-won
     wrong:
-      quiet but far-reaching: The sentence says nothing of softness or reach.
-      plain but hard-won: The sentence describes no struggle to achieve the chord.
-      slow to be felt but warm: The sentence describes neither delay nor warmth.
-    hint: Consider both verbs.
-    why: “It wavers, and it holds” joins imperfection to endurance.
+      imperfect but lasting: The ending does not say how long the chord holds.
+      quiet but far-reaching: The ending says nothing of softness or of reach.
+      slow to be felt but warm: The time mentioned is spent in making the chord, and no warmth is described.
+    hint: Consider both the kind of chord and what went into it.
+    why: An “ordinary” chord that “took all day” suggests how much labor lay behind a love that had seemed merely flat.
   - id: e14
     passage:
       - g12-errata
       - g12-reckoning
     type: selection
-    ask: How do the two endings differ?
-    right: One keeps a feeling it has examined; the other keeps one untested.
+    ask: Both poems end with the speaker
+    right: holding on to something
     wrong:
-      One lets go of an attachment; the other holds on to one.: The dedication is allowed to stand.
-      One drops its metaphor for plain speech; the other sustains it.: Both poems keep their metaphors to the end.
-      One asks to be forgiven; the other decides to forgive.: The first asks only that a line stand, and the second decides nothing.
-    hint: Which speaker has checked the record?
-    why: The dedication survives proofreading, while the reckoning goes untested.
+      dropping the conceit for plain speech: A dedication belongs to a book, and “almost home” to a voyage.
+      saying “you” for the first time: Both speakers have addressed the other person much earlier.
+      accepting the blame at last: One accepts it before the couplet, and the other does not end with blame.
+    hint: Reread the last two lines of each poem, and test every choice against both.
+    why: One speaker keeps the dedication after checking everything else. The other keeps an estimate by not checking it.
 allow: [ unrhymed ]

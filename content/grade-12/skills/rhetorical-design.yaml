@@ -58,13 +58,13 @@ exercises:
     passage: g12-opinion
     type: selection
     ask: “So generously” introduces the dissenter’s view that a uniform fee will chiefly silence
-    right: groups that meet often
+    right: causes that are still new
     wrong:
-      groups with little money: The dissenter says that the humblest club can manage an occasional fee.
-      causes that are still new: The age of a cause is not discussed.
-      protests called at short notice: The dissenter says nothing about notice.
-    hint: Who does the dissenter say will stay home?
-    why: A “weekly vigil, however well funded,” cannot keep paying.
+      groups with little money: The dissenter says that the humblest old club can collect the fee.
+      groups that meet often: The dissenter says nothing about how often a group meets.
+      protests called at short notice: The obstacle is a lack of supporters, not a lack of time.
+    hint: Ask who, according to the dissenter, will stay home.
+    why: The praise is sarcastic. A flat fee shuts out “a cause that must be heard before it has any members.”
   - id: e3
     passage: g12-theseus
     type: ordering
@@ -113,14 +113,14 @@ exercises:
   - id: e7
     passage: g12-tempests
     type: selection
-    ask: The review treats the two productions alike by
-    right: finding a passage that each has to obscure
+    ask: The review’s last sentence gets its force by
+    right: turning two earlier details into advice
     wrong:
-      finding a passage that each has had to cut: Neither alters a syllable.
-      testing each against the playwright’s life: The review does not appeal to biography.
-      praising the same character’s playing in each: No one role is praised in both.
-    hint: Compare the moving scenery with the drums.
-    why: Each director muffles a moment that resists the concept.
+      returning to the silence with which it opened: Antonio’s silence does not come back at the end.
+      borrowing the words of Prospero’s farewell: The sentence quotes nothing from the play.
+      quietly withdrawing its earlier verdict: Telling us to see both does not undo the ranking.
+    hint: Find where the scenery and the drums were first mentioned.
+    why: Moving scenery and drums are how the two directors muffle awkward lines. The ending tells us to “listen hardest” at just those moments.
   - id: e8
     passage: g12-replication
     type: selection
@@ -158,13 +158,13 @@ exercises:
     passage: g12-opinion
     type: selection
     ask: The dissent begins with shared “distaste” in order to
-    right: confine the quarrel to the ruling’s breadth
+    right: place the blame on one official’s error
     wrong:
       suggest that sympathy has misled the court: Amadi faults the court for ignoring costs, not for feeling pity.
-      place the blame on one official’s error: Amadi does not blame the chief.
+      adopt the court’s principle before limiting it: Amadi shares a feeling about one bill, but gives a different reason for it.
       show that the city had already learned better: Nothing suggests that the city has changed its practice.
-    hint: What would the dissenter have agreed to?
-    why: Amadi would cancel the one bill and objects only to striking “the entire ordinance.”
+    hint: Read how Amadi accounts for the size of the bill.
+    why: Amadi calls the bill the “blunder” of a chief who did not check his arithmetic. If the fault is his, the ordinance can be sound.
   - id: e12
     passage: g12-dark-matter
     type: selection
@@ -190,8 +190,8 @@ exercises:
         ask: Which evidence carries that move?
         right: The lunch counter protests
         wrong:
-          The Senate committees: These concern obstruction.
-          The roads and harbors: These concern debt.
+          The Senate committees: These show how a few can block change, which is an earlier point.
+          The roads and harbors: These belong to the earlier argument about inherited debts.
           The counting of ancestors: This opens the speech.
     hint: Separate diagnosis from prescription.
     why: Enforcing old promises supplies the experience of founding.
@@ -200,11 +200,11 @@ exercises:
       - g12-memo
       - g12-congestion
     type: selection
-    ask: Both writers expose weak arguments for a policy. How do their methods differ?
-    right: One voices the arguments as its own; the other tests them openly.
+    ask: One text brings in a professor’s student, and the other a hospital cleaner. Each figure lets the reader see
+    right: what a policy would take away
     wrong:
-      One answers the arguments with a story; the other with an authority.: The essay on roads relies on figures and cites no authority.
-      One blames the arguments on greed; the other blames them on fear.: The essay on roads charges overstatement, not fear.
-      One saves its objections for the end; the other opens with them.: The memo never states an objection, and the essay opens with the case in favor.
-    hint: Ask whether each text means what it says.
-    why: The memo lets a supporter’s voice discredit the plan; the essay checks the mayor’s claims against a table.
+      how a policy’s critics exaggerate: Both figures give the critics a real point.
+      why a single case proves little: Both writers want the single case to count.
+      how an exception swallows a rule: No one asks for an exception on the student’s behalf.
+    hint: Ask what would happen to each person under the plan being discussed.
+    why: A frictionless university would end struggles like the student’s, and the charge would cut the cleaner’s wages. Each writer gives a policy’s cost a human face.

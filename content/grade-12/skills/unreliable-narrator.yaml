@@ -48,14 +48,14 @@ exercises:
   - id: e1
     passage: g12-curator
     type: selection
-    ask: The “unexpected quantity of leisure” is really
-    right: a dismissal
+    ask: The narrator would like us to put his delay in circulating the report down to
+    right: simple forgetfulness
     wrong:
-      a suspension during an inquiry: His belongings go to the curb, and he returns only as a visitor.
-      a demotion to an empty title: He keeps no post at all.
-      a resignation made in protest: The trustees act; he does not choose to go.
-    hint: See who carries his belongings.
-    why: He has been escorted to the curb.
+      care over its wording: He does not speak of editing the report.
+      concern for a beginner’s career: He claims that interest earlier, when he sends her to the warehouse.
+      a wish to spare the trustees: He does not say that he was protecting the trustees.
+    hint: Read the sentence about the drawer. Which words make his excuse impossible to believe?
+    why: He says that it slipped his mind, but adds “every morning for nine weeks.” He must have been thinking of it daily.
   - id: e2
     passage: g12-curator
     type: selection
@@ -124,25 +124,25 @@ exercises:
   - id: e8
     passage: g12-reckoning
     type: selection
-    ask: How much does this speaker understand about the nightly reckoning?
-    right: The speaker knows that it may mislead, and goes on with it.
+    ask: A reader should distrust the speaker’s nightly estimates chiefly because they
+    right: always move in a welcome direction
     wrong:
-      The speaker trusts it fully, though the reader sees its flaw.: It is the speaker who reports the manuals’ warning.
-      The speaker trusted it once, but a relative has disproved it.: The cousin supplies only a number.
-      The speaker doubts it, though events have borne it out.: Nothing has yet been checked.
-    hint: Who tells us what the manuals say?
-    why: The speaker states the method’s flaw and says “I ought to look,” yet keeps the comforting estimate.
+      leave the other untouched by time: The speaker allows for gray hair and other changes.
+      start from a misremembered quarrel: The quarrel is the one position that the speaker is sure of.
+      rest on a relative’s secondhand reports: The cousin supplies only a number.
+    hint: In the third stanza, notice how the other person changes from night to night.
+    why: Each night the other person becomes “a little kinder,” and ends up “almost home.” Wishes are steering the calculation.
   - id: e9
     passage: g12-errata
     type: selection
-    ask: Taken together, the corrections show that the speaker’s earlier account made
-    right: holding back look like goodness
+    ask: Most of the corrections relabel something that happened. Which shows that the earlier account made something up altogether?
+    right: The one about a speech
     wrong:
-      giving in look like generosity: “Gave” is corrected to lending, not to surrender.
-      jealousy look like devotion: No rival appears, and the devotion stands.
-      fearfulness look like pride: Pride is the corrected reading, not the disguise.
-    hint: Compare each original word with its replacement.
-    why: Patience was coldness, giving was lending, and silence was pride.
+      The one about a gift: Something was offered, though on meaner terms than the book claimed.
+      The one about the silences: The silences were real, and only their cause is corrected.
+      The one about an answer: An answer was really given, though it hid the truth.
+    hint: For each correction, ask whether an onlooker would have seen or heard anything at the time.
+    why: The speech on page ninety “was not said aloud.” The speaker had taken credit for words that were only thought.
   - id: e10
     passage: g12-interpreter
     type: selection
@@ -169,7 +169,7 @@ exercises:
         right: His route to his office
         wrong:
           His visit to the dentist: That was a chance absence.
-          His concern for punctuation: That follows the report.
+          His nine forgetful weeks: Those follow the report.
           His Tuesday visits: These follow his fall.
     hint: Find the oldest evasion.
     why: He had avoided the gallery “for some years.”
@@ -200,11 +200,11 @@ exercises:
       - g12-curator
       - g12-memo
     type: selection
-    ask: Which distinction between the two speakers is soundest?
-    right: He excuses what he did; the office boasts of what it does.
+    ask: Which habit of speech gives both speakers away?
+    right: Calling a banishment a privilege
     wrong:
-      He invents his facts; the office merely selects among its own.: His facts are all too accurate; it is his labels that mislead.
-      He deceives only himself; the office conceals its real plans.: The office announces its plans in full.
-      He ends in apology; the office only defends itself.: He never apologizes.
-    hint: Which speaker needs excuses?
-    why: He calls suppression safekeeping, whereas the office proudly announces that it is eliminating instruction.
+      Calling a concealment a precaution: The curator does so, but the office announces its plans openly.
+      Blaming a junior for their own decision: The office takes proud credit for its plans.
+      Confessing a small fault to hide a large one: Neither speaker admits to any fault.
+    hint: Compare how each speaker describes a decision about a person or thing that is in the way.
+    why: The summer in the warehouse is “an opportunity,” and the books are “honored” ninety miles away. Each speaker disguises getting rid of something as a favor to it.
