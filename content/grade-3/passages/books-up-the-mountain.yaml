@@ -7,7 +7,7 @@ text: |
 
   **Chapter 1: Waiting**
 
-  Every other Tuesday, Miss Alma drives the bookmobile up our mountain. My brother Wade says it is just a rusty old bus. I think it is a treasure chest on wheels. Next to the books, I love its sweet, dusty air best. This Tuesday, she was bringing the last book in my dragon series. I was at the gate an hour early, wondering why our creek had turned brown. She did not come.
+  Every other Tuesday, Miss Alma drives the bookmobile up our mountain. My brother Wade says it is just a rusty old bus. I think it is a treasure chest on wheels. Next to the books, I love its loud, goose-like honk best. This Tuesday, she was bringing the last book in my dragon series. I was at the gate an hour early, wondering why our creek had turned brown. She did not come.
 
   ---
 
@@ -19,7 +19,7 @@ text: |
 
   “Nine families are waiting,” said Miss Alma. “I hate to let them down.”
 
-  She handed me my dragon book. I wanted to run home and read it more than anything. Instead, I zipped it into my coat. “Our mule is too old,” I said. “But Mrs. Lee next door would lend her pony.”
+  She handed me my dragon book. I wanted to run home and read it more than anything. Instead, I zipped it into my coat. “Mrs. Lee’s pony is too small,” I said. “But our mule could carry the books.”
 
   ---
 
@@ -27,6 +27,6 @@ text: |
 
   **Chapter 3: Special Delivery**
 
-  Wade fetched Biscuit. “She could slip and hurt a leg,” he grumbled. We loaded her baskets and visited every house. At the last one, old Mr. Boone hugged his mystery book like a lost puppy.
+  Wade fetched Biscuit. “You do the knocking. I never know what to say,” he grumbled. We loaded her baskets and visited every house. At the last one, old Mr. Boone hugged his mystery book like a lost puppy.
 
   That night, I finally opened my book. Wade leaned over my shoulder. “Slow down,” he said. “I’m not done with that page.”

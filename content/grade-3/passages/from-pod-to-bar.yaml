@@ -15,7 +15,7 @@ text: |
 
   **On the Farm**
 
-  First, workers scoop out the wet beans and pile them under banana leaves. The pile heats up for about a week. This step starts to change the flavor. The beans smell sour, like vinegar. Next, the beans are spread in the sun to dry. Damp beans would grow mold on the long trip to the factory. Once dry, they go into sacks.
+  First, workers scoop out the wet beans and pile them under banana leaves. The pile heats up for about a week. This step starts to change the flavor. The beans smell sour, like vinegar. Next, the beans are spread in the sun to dry. Damp beans would grow mold on the long trip to the factory. Once dry, they are weighed. Then they go into sacks.
 
   ---
 

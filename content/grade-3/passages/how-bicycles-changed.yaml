@@ -16,4 +16,4 @@ text: |
 
   **Safe at Last**
 
-  The safety bicycle of 1885 had two low wheels and a chain. Riders could reach the ground with their feet. Soon, tires filled with air made the ride smooth. Millions of people began to ride. Riding made their bodies strong, and it let children travel to school on their own.
+  The safety bicycle of 1885 had two low wheels and a chain. Riders could reach the ground with their feet. Soon, tires filled with air made the ride smooth. Millions of people began to ride. A bike was much cheaper to keep than a horse. Many riders joined clubs and set off down the road together.

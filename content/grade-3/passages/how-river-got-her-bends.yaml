@@ -9,7 +9,7 @@ text: |
   When the world was new, the River ran
   As straight as a line can be.
   “No time!” she snapped at all she passed.
-  “I miss my mom, the Sea!”
+  “I’m racing Wind to Sea!”
 
   But one dry year, a Willow called,
   “My leaves are turning brown.”
@@ -18,7 +18,7 @@ text: |
 
   Before a Deer or Town could call,
   She curved from side to side.
-  A Field drank, too, and paid in blooms.
+  The Town gave thanks with fiddle tunes.
   Slow River, she grew wide.
 
   She reached Sea late, but glad, and rich

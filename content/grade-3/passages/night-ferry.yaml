@@ -6,7 +6,7 @@ picture: <ferry> <crescent-moon>
 text: |
   The ferry yawns and swallows cars.
   Chains clank. The engines roar.
-  Our house is sold. My dear old cat
+  I’m gone till fall. My dear old cat
   Must stay behind on shore.
 
   The bridge becomes a string of beads

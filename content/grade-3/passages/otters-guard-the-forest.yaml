@@ -4,7 +4,7 @@ genre: information
 use: practice
 picture: <otter>
 text: |
-  Some forests grow under the sea. They are made of **kelp**, a giant seaweed. Young fish hide among its long blades. These forests depend on a furry guard, the sea otter. It swims through them on webbed feet, hunting crabs.
+  Some forests grow under the sea. They are made of **kelp**, a giant seaweed. Young fish hide among its long blades. These forests depend on a furry guard, the sea otter. It swims through them on webbed feet, hunting crabs and snails.
 
   **Trouble Below**
 

@@ -8,11 +8,11 @@ text: |
 
   **A Coat Full of Air**
 
-  Sea otters have the thickest fur of any animal. The hairs trap tiny air bubbles, so cold water stays away from the skin. Dirty fur cannot hold air well. Then the otter must eat even more to stay warm. That is why an otter spends hours each day **grooming**, or cleaning and fluffing its coat. It turns over and over in the sea to rinse off.
+  Sea otters have the thickest fur of any animal. The hairs trap tiny air bubbles, so cold water stays away from the skin. Dirty fur cannot hold air well. Then the otter can get chilled and fall ill. That is why an otter spends hours each day **grooming**, or cleaning and fluffing its coat. It turns over and over in the sea to rinse off.
 
   **Food for Heat**
 
-  An otter’s body burns food quickly to make heat. A sixty-pound otter may eat fifteen pounds of food a day! First, it dives for a crab, clam, or sea urchin. Next, it paddles up with webbed feet and rolls onto its back. Then it may crack the shell on a rock. Finally, it eats, using its chest as a table.
+  An otter’s body burns food quickly to make heat. A sixty-pound otter may eat fifteen pounds of food a day! First, it dives for a snail, clam, or sea urchin. Next, it paddles up with webbed feet and rolls onto its back. Then it may crack the shell on a rock. Finally, it eats, using its chest as a table.
 
   > **Did You Know?**
   > A newborn pup’s fur holds so much air that the pup cannot dive. It bobs like a cork.

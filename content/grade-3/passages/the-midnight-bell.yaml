@@ -6,7 +6,7 @@ picture: <bell>
 text: |
   On their first summer night at Uncle Ray’s farm, Ida and Teo heard the dinner bell ring. It was midnight. Fog pressed its gray face against the window, and the old house groaned.
 
-  “Pirates!” said Teo.
+  Teo gave a low whistle. “Pirates!” he said.
 
   “We are a thousand miles from the sea,” said Ida. “It’s the wind.” She wrote down the time in her green notebook.
 

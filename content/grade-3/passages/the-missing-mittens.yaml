@@ -18,4 +18,4 @@ text: |
 
   “That red one is my best mitten,” Teo said. He looked at it for a while. Then he pulled the other red mitten out of his pocket and slid it under the wall.
 
-  It took Ida three tries to say, “Not a squirrel. My mistake.” Then she wrote *Case closed. Half the credit goes to Teo.*
+  It took Ida three tries to say, “Not a squirrel. My mistake.” Then she wrote *Case closed. The robber has whiskers. Her punishment is ten years of naps.*

@@ -8,11 +8,11 @@ text: |
 
   **A Race in Pieces**
 
-  The trail was almost 2,000 miles long. No horse could gallop that far. Instead, the mail moved in a **relay**, passing from one runner to the next. Stations stood about ten to fifteen miles apart. At each one, a fresh horse was waiting. After about seventy-five miles, a new rider took over. Riders risked getting lost, and they earned about fifty dollars a month.
+  The trail was almost 2,000 miles long. No horse could gallop that far. Instead, the mail moved in a **relay**, passing from one runner to the next. Stations stood about ten to fifteen miles apart. At each one, a fresh horse was waiting. After about seventy-five miles, a new rider took over. Riders risked being swept away by rivers, and they earned about fifty dollars a month.
 
   **The End of the Trail**
 
-  While the horses ran, workers were putting up wires for the **telegraph**. This machine sent messages by electricity. In October 1861, the wires from east and west were joined. Now news could cross the country in minutes. Two days later, the Pony Express announced that it was closing. It had never earned as much as it spent.
+  While the horses ran, workers were putting up wires for the **telegraph**. This machine sent messages by electricity. In October 1861, the wires from east and west were joined. Now news could cross the country in minutes. Two days later, the Pony Express announced that it was closing. Grain for its hundreds of horses had also cost a fortune.
 
   > **Special Mail**
-  > People wrote on very thin paper to save money. Letters were wrapped in oiled silk to keep out water.
+  > People wrote on very thin paper to save money. At first, a light letter cost five dollars to send. By the end, it cost one dollar.

@@ -10,7 +10,7 @@ text: |
 
   **JUNE:** Do you want a helper? I’m good at making things up. *(Her shirt says ALASKA.)*
 
-  **OMAR:** No, thanks. A great magician works alone. *(He grabs one of two black hats and marches off. June finds his toy rabbit in the other.)*
+  **OMAR:** No, thanks. A great magician works alone. *(He grabs his hat and marches off. His toy rabbit slips out through a rip. June spots it too late.)*
 
   **Scene 2** *(Onstage, a minute later.)*
 
@@ -24,7 +24,7 @@ text: |
 
   **Scene 3** *(Backstage, after the show. Omar holds a ribbon.)*
 
-  **OMAR:** Second place! My mix-up was the best part!
+  **OMAR:** Second place! And from now on, I will look over my gear before every show.
 
   **JUNE:** Stages scare me. I went out there to get over that, too.
 

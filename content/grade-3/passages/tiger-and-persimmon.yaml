@@ -7,7 +7,7 @@ text: |
 
   *A folktale from Korea, retold*
 
-  One winter night, hungry Tiger crept down the mountain to a village. “Everyone fears my roar,” he bragged to the stars. At the first house, he bumped into the gate and fell over a jar. Then he heard a baby crying.
+  One winter night, hungry Tiger crept down the mountain to a village. “Everyone fears my stripes,” he bragged to the stars. At the first house, he bumped into the gate and fell over a jar. Then he heard a baby crying.
 
   “Hush,” said the mother. “A tiger might hear you.” The baby cried louder.
 
@@ -19,7 +19,7 @@ text: |
 
   “Look,” said the mother. “Here is a dried persimmon.” The baby put the sweet, chewy fruit in his mouth and was quiet at once.
 
-  Tiger could not see through the wall. He had never heard of a persimmon, and he was too proud to ask anyone. “It must be a beast more terrible than I am,” he thought. He tiptoed past the shed to hide in the barn. No moonlight could get in there.
+  Tiger could not see through the wall. He had never heard of a persimmon, and he was too proud to ask anyone. “It must be a beast more terrible than I am,” he thought. He had to hide, and fast. The barn was only three steps away, so in he went.
 
   ---
 

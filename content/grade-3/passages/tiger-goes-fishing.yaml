@@ -6,11 +6,11 @@ picture: <tiger> <rabbit>
 text: |
   *A folktale from Korea, retold*
 
-  On the coldest evening of the year, Tiger caught Rabbit beside the river. “My roar makes me king of this mountain,” he said. “You are my supper.”
+  On the coldest evening of the year, Tiger caught Rabbit beside the river. “My stripes make me king of this mountain,” he said. “You are my supper.”
 
   Rabbit’s heart was a boiling pot. What a bully! But she kept her voice steady. “I am just one bite,” she said. “Wouldn’t a king like a hundred fish? Dip your tail in the water. The fish will grab on, and you can pull them all out.”
 
-  Tiger had never heard of such a thing. But a king who takes advice must say thank you. “I knew that,” he said quickly. He let her go, tumbled over his own paws, and lowered his tail into the river.
+  Tiger had never heard of such a thing. But what rabbit would tremble at a king who needed lessons? “I knew that,” he said quickly. He let her go, tumbled over his own paws, and lowered his tail into the river.
 
   The moon rose. The water grew colder. “My tail feels heavy,” said Tiger. Each time he turned to look, Rabbit was there to stop him.
 

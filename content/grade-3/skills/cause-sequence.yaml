@@ -71,22 +71,22 @@ exercises:
     type: selection
     passage: g3-from-pod-to-bar
     ask: In the article, what happens right after the beans dry?
-    right: They are put in sacks.
+    right: They are weighed.
     wrong:
+      They are put in sacks.: That does happen, but another step comes first.
       They are sorted.: The article does not tell about sorting.
-      They are weighed.: The article does not tell about weighing.
     hint: Read the end of “On the Farm.”
-    why: The article says, “Once dry, they go into sacks.”
+    why: The article says, “Once dry, they are weighed.”
   - id: e6
     type: selection
     passage: g3-the-pony-express
     ask: Besides the telegraph, what reason does the article give for the closing?
-    right: The owners were losing money.
+    right: The horses cost a lot to feed.
     wrong:
-      Few people could pay the price.: The article does not say how many people could pay.
-      The horses cost a lot to feed.: The article does not tell about feeding horses.
+      Few people could pay the price.: The sidebar gives prices, but it does not say how many people could pay.
+      The stations were hard to keep up.: The article does not tell about trouble at the stations.
     hint: Read the end of “The End of the Trail.”
-    why: The business “never earned as much as it spent.”
+    why: Grain for hundreds of horses “had also cost a fortune.”
   - id: e7
     type: pairing
     passage: g3-how-bicycles-changed
@@ -118,12 +118,12 @@ exercises:
     type: selection
     passage: g3-sea-otters-stay-warm
     ask: What does the article say can happen when an otter’s fur gets dirty?
-    right: The otter needs more food.
+    right: The otter may get sick.
     wrong:
       The otter floats less well.: The article does not link dirty fur to floating.
-      The otter may get sick.: The article does not talk about sickness.
+      The otter needs more food.: Food is in the next section, which does not tell about dirty fur.
     hint: Read the sentence after the one about dirty fur.
-    why: With dirty fur, it “must eat even more to stay warm.”
+    why: With dirty fur, the otter “can get chilled and fall ill.”
   - id: e11
     type: table_with_dropdown
     ask: How are the two sentences in each row connected?
@@ -139,29 +139,29 @@ exercises:
     type: selection
     passage: g3-a-riders-day
     ask: What did the rider do right after he moved the mochila?
-    right: He took a drink.
+    right: He asked about the trail.
     wrong:
-      He checked the straps.: The article does not mention straps.
-      He asked about the trail.: The rider does not ask anything.
+      He checked the straps.: That would be wise, but the article does not mention straps.
+      He took a drink.: He may have been thirsty, but the article tells of no drink.
     hint: Look for the word “Next.”
-    why: After he moved the mochila, he “gulped some water.”
+    why: After he moved the mochila, he “asked what lay ahead.”
   - id: e13
     type: selection
     passage: g3-the-pony-express
-    ask: How are the second and third sentences under “A Race in Pieces” connected?
-    right: One gives a problem, and the next solves it.
+    ask: How are the first two sentences under “The End of the Trail” connected?
+    right: One names a thing, and the next explains it.
     wrong:
-      One gives a first step, and the next gives a second.: Neither sentence tells a first step.
-      One gives a big idea, and the next gives an example.: A relay is not an example of what a horse cannot do.
-    hint: Find the word that links the two sentences.
-    why: No horse could gallop the whole trail. “Instead” leads to the answer, a relay.
+      One gives a cause, and the next gives its effect.: The second sentence does not tell about something that happened next.
+      One gives a problem, and the next solves it.: Neither sentence tells how a problem was fixed.
+    hint: What do the words “This machine” point back to?
+    why: The first sentence names the telegraph, and the second tells what a telegraph does.
   - id: e14
     type: selection
-    passage: g3-otters-guard-the-forest
+    passage: g3-sea-otters-stay-warm
     ask: How are the two sections with headings connected?
-    right: One tells of a problem, and the next tells how it got better.
+    right: Each tells one way to meet the same need.
     wrong:
-      One tells of a good time, and the next tells how it ended.: The first section is about trouble.
-      One tells of a problem, and the next tells how it got worse.: Check what happens to the kelp in the second section.
-    hint: What happens to the kelp in each section?
-    why: “Trouble Below” shows the forests dying, and “The Guards Return” shows them growing back.
+      The first tells a problem, and the second solves it.: The problem, cold water, comes before either heading.
+      The first tells about pups, and the second about adults.: Pups are only in the sidebar.
+    hint: What does fur do for an otter? What does food do?
+    why: An otter needs to stay warm. One section tells how fur helps, and the other tells how food helps.

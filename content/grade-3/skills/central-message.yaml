@@ -76,12 +76,12 @@ exercises:
     type: selection
     passage: g3-how-river-got-her-bends
     ask: What is the message of the myth?
-    right: Helping is worth the time it takes.
+    right: It is good to stop and lend a hand.
     wrong:
-      It is never too late to say sorry.: River never says that she is sorry.
-      Slow and steady wins the race.: River wins no race. She arrives late.
-    hint: How does River feel when she arrives?
-    why: Helping makes her late, but she arrives glad.
+      It is wiser to go around trouble than to fight it.: River does bend, but nothing is blocking her way.
+      Follow your own path, whatever others say.: River is happier after she listens to someone else.
+    hint: Why does River leave her straight path? How does she feel at the end?
+    why: River slows down to give others water. She arrives late, but she is glad.
   - id: e6
     type: ordering
     passage: g3-tiger-goes-fishing
@@ -92,21 +92,21 @@ exercises:
   - id: e7
     type: selection
     passage: g3-the-show-goes-on
-    ask: Omar learns to take help. What else does he learn?
-    right: A mistake can turn into fun.
+    ask: What lesson does Omar put into words in Scene 3?
+    right: It pays to check your things.
     wrong:
-      It pays to check your things.: Omar never says that he should have checked.
+      A mistake can turn into fun.: The crowd does laugh, but Omar does not talk about that.
       Winning is not what matters most.: Omar is glad about second place, but he says nothing against winning.
-    hint: Read what Omar says in Scene 3.
-    why: Omar says that his mix-up “was the best part.”
+    hint: Find what Omar says he will do “from now on.”
+    why: Omar says that he will look over his gear before every show.
   - id: e8
     type: selection
     passage: g3-tiger-and-persimmon
     ask: Which advice would have helped Tiger most?
-    right: Ask when you do not understand.
+    right: Get the facts before you decide.
     wrong:
-      Be happy with what you have.: Wanting more is not what sends Tiger running.
-      Do not listen to a trickster.: Nobody tries to trick Tiger in this tale.
+      Do not trust someone who flatters you.: Nobody praises Tiger or tries to trick him in this tale.
+      Do not reach for more than you need.: Wanting more is not what sends Tiger running.
     hint: What is Tiger really running from?
     why: One question would have told him that a persimmon is just a fruit.
   - id: e9
@@ -131,23 +131,23 @@ exercises:
   - id: e11
     type: selection
     passage: g3-tiger-goes-fishing
-    ask: Which detail best shows that a quick mind can beat strength?
-    right: Rabbit gets free with a made-up story.
+    ask: Which detail best shows that Tiger brings his trouble on himself?
+    right: He turns down two chances to stop.
     wrong:
-      Rabbit gets Tiger to chase her onto thin ice.: Tiger never chases her onto ice.
-      Rabbit ties Tiger’s tail to a tree.: The ice holds his tail.
-    hint: Find where the weaker animal wins.
-    why: Rabbit escapes a much stronger animal using just words.
+      He laughs at a warning about the cold.: Rabbit never warns him about the cold. That would spoil her plan.
+      He falls asleep when he should be watching.: Tiger is awake and talking through the night.
+    hint: Read what Tiger and Rabbit say after the moon rises.
+    why: Rabbit tells him he could stop at ten fish and at fifty. Both times, he wants more.
   - id: e12
     type: selection
     passage: g3-how-river-got-her-bends
-    ask: Which detail shows that River’s kindness was rewarded?
-    right: Field gives her flowers.
+    ask: Which detail shows that River’s choice turns out well for her?
+    right: She is given music.
     wrong:
-      Willow gives her shade.: Willow drinks, but the poem tells of no shade.
-      Town gives her a name.: The Town calls to her but does not name her.
-    hint: Who pays River back?
-    why: The Field “paid in blooms,” and blooms are flowers.
+      She is given shade.: Willow drinks, but the poem tells of no shade.
+      She is given a name.: She is called River from the very first line.
+    hint: Read stanza 3. Who pays River back, and how?
+    why: The Town thanks her “with fiddle tunes,” so her kindness comes back to her.
   - id: e13
     passage: g3-the-backward-sign
     parts:
@@ -169,9 +169,9 @@ exercises:
     type: selection
     passage: g3-tiger-and-persimmon
     ask: How does the last sentence help teach the lesson?
-    right: It shows that he still fears a harmless thing.
+    right: It shows that his mistake goes on and on.
     wrong:
-      It shows that he has learned to ask questions.: He never asks anyone.
-      It shows that he is sorry for all his bragging.: He never says that he is sorry.
+      It shows that his mistake has made him wiser.: Tiger never learns what a persimmon is.
+      It shows that his mistake has hurt someone else.: The sentence tells only what becomes of Tiger.
     hint: Read the last sentence, and picture what it tells.
-    why: A tiger hiding from fruit shows how foolish fear can be when we lack the facts.
+    why: Tiger is hiding from a fruit “to this day,” all because he never asked a question.

@@ -20,14 +20,14 @@ assisted:
     type: selection
     passage: g3-the-missing-mittens
     ask: Which word best describes Ida when she writes her last note?
-    right: fair
+    right: playful
     wrong:
       proud: Her note does not brag about her own work.
-      playful: Her note has no joke in it.
+      fair: Her note does not share the credit or give a real punishment.
     hints:
-      - Read the last line.
-      - Think about what her note does for Teo.
-    why: She gives Teo half the credit, because he helped.
+      - Read the last line of the story.
+      - Does Ida really mean what she writes?
+    why: Ida jokes that the robber’s punishment is ten years of naps.
   - id: a2
     type: selection
     passage: g3-tiger-goes-fishing
@@ -65,23 +65,23 @@ exercises:
     type: selection
     passage: g3-tiger-and-persimmon
     ask: Why does Tiger pick the barn as his hiding place?
-    right: It is the darkest place.
+    right: It is the closest place.
     wrong:
-      It is the closest place.: He passes the shed to get there.
+      It is the darkest place.: It is dark inside, but that is not why he picks it.
       It has the thickest walls.: The tale does not describe the barn’s walls.
-    hint: Read the sentence after he tiptoes away.
-    why: He hides where “no moonlight could get in.”
+    hint: Read the end of page 2.
+    why: He has to hide fast, and the barn is “only three steps away.”
   - id: e4
     type: dynamic_selection
     passage: g3-books-up-the-mountain
-    ask: Choose the word that fits Chapter 1.
-    text: On Tuesday, the narrator feels ___ as she waits.
-    right: eager
+    ask: Choose the word that fits Chapter 2.
+    text: When the children find her, Miss Alma feels ___.
+    right: sorry
     wrong:
-      grumpy: She comes early and does not complain.
-      sleepy: Nothing shows that she is tired.
-    hint: Notice when she gets to the gate.
-    why: She is an hour early because she is eager for her book.
+      frightened: The mudslide was a danger, but she does not speak of being afraid.
+      relieved: She does not say that she is glad to be found.
+    hint: Read what Miss Alma says. Whom is she thinking about?
+    why: She says, “I hate to let them down.” She is sorry that the families must wait.
   - id: e5
     type: markdown_clickable_text
     ask: Choose the sentence that shows Malik is honest.
@@ -95,13 +95,13 @@ exercises:
   - id: e6
     type: selection
     passage: g3-the-missing-mittens
-    ask: What does Teo do that shows he is kind?
-    right: He gives up a mitten.
+    ask: What does Teo do that shows he is careful not to scare anyone in the shed?
+    right: He lowers his voice.
     wrong:
-      He gives up his scarf.: The story does not mention a scarf.
-      He gives up his snack.: Teo does not give the cats any food.
-    hint: What does Teo slide under the wall?
-    why: Teo gives the cats his other red mitten.
+      He turns off his flashlight.: He pokes the flashlight inside and leaves it on.
+      He backs slowly away.: He stays where he is and calls Ida over.
+    hint: Find the words “For once.”
+    why: Teo is usually loud, but here he speaks in a whisper.
   - id: e7
     type: pairing
     passage: g3-the-midnight-bell
@@ -143,22 +143,22 @@ exercises:
     type: selection
     passage: g3-tiger-goes-fishing
     ask: Why does Tiger say, “I knew that”?
-    right: He does not want to owe Rabbit thanks.
+    right: He wants Rabbit to stay afraid of him.
     wrong:
-      He wants to impress a listening bird.: There is no bird in the tale.
-      He is too hungry to hear any more.: The tale gives a reason that is not about hunger.
+      He does not want to owe Rabbit thanks.: Tiger is not thinking about thanking anyone.
+      He does not want to share any of the fish.: Rabbit never asks for any fish.
     hint: Read the sentence just before he says it.
-    why: A king who takes advice must say thank you, so he pretends he needed none.
+    why: Tiger thinks that no rabbit would tremble at a king who needed lessons.
   - id: e12
     type: selection
     passage: g3-the-backward-sign
     ask: Why does Ida hand Teo the pencil?
-    right: She missed what happened.
+    right: She thinks he will draw better.
     wrong:
-      She wants him to draw the sign.: Ida talks about how it went, not about a drawing.
-      She is tired of writing.: Ida turns to a clean page, ready to write.
+      She missed what happened.: She was not at the corner, but she gives a different reason.
+      She is sorry for doubting him.: Ida does not say that she is sorry.
     hint: Read what Ida says at the end.
-    why: Ida was back at the stand, so only Teo knows “how it went.”
+    why: Ida says that her arrows look like fish, so she wants Teo to make the picture.
   - id: e13
     passage: g3-books-up-the-mountain
     parts:
@@ -180,10 +180,10 @@ exercises:
     type: selection
     passage: g3-books-up-the-mountain
     ask: What does Wade’s grumbling in Chapter 3 show?
-    right: He worries about the animal.
+    right: He is shy with people.
     wrong:
-      He hates being wet.: Wade says nothing about being wet.
-      He is shy with neighbors.: Wade says nothing about meeting people.
+      He hates being wet.: It is a wet day, but Wade says nothing about that.
+      He worries about the animal.: Wade fetches Biscuit, but his words are not about her.
     hint: Read what Wade says when he grumbles.
-    why: Wade fears that Biscuit “could slip and hurt a leg.”
+    why: Wade does not want to knock on doors, because he never knows what to say.
 allow: [ Malik ]

@@ -21,26 +21,26 @@ assisted:
     type: selection
     passage: [ g3-sea-otters-stay-warm, g3-otters-guard-the-forest ]
     ask: Besides sea urchins, which food is named in both articles?
-    right: crabs
+    right: snails
     wrong:
-      clams: Only one article names clams.
-      snails: Neither article names snails.
+      clams: Only “How Sea Otters Stay Warm” names clams.
+      crabs: Only “Guards of the Kelp Forest” names crabs.
     hints:
       - Find the foods in one article.
       - Look for each one in the other article.
-    why: Both articles name crabs as a food for otters.
+    why: One article says an otter dives for a snail, and the other says it hunts snails.
   - id: a2
     type: selection
     passage: [ g3-the-pony-express, g3-a-riders-day ]
     ask: Which danger do both articles tell about?
-    right: getting lost
+    right: deep water
     wrong:
-      deep rivers: Neither article tells about rivers.
-      robbers: Neither article tells about robbers.
+      getting lost: Only “A Rider’s Hard Job” says that riders could lose their way.
+      bad weather: Only “A Rider’s Hard Job” tells about snow and burning sun.
     hints:
       - Find a danger in one article.
       - Look for it in the other article.
-    why: One says riders “risked getting lost,” and the other says they could “lose their way.”
+    why: One says riders could be “swept away by rivers,” and the other tells of “flooded streams.”
 exercises:
   - id: e1
     type: selection
@@ -78,12 +78,12 @@ exercises:
     type: selection
     passage: [ g3-how-bicycles-changed, g3-let-us-ride ]
     ask: What do both texts say about riding a bike?
-    right: It is good exercise.
+    right: It can save money.
     wrong:
-      It can save money.: Neither text talks about money.
-      It can be done with friends.: Only Priya tells about riding in a group.
+      It is good exercise.: Only Priya says that riding works her muscles.
+      It keeps the air clean.: Only Priya tells about fumes.
     hint: The idea must be in both texts.
-    why: One says riding made bodies strong, and Priya says it works her muscles.
+    why: One says a bike was cheaper than a horse, and Priya says families would spend less on gas.
   - id: e5
     type: selection
     passage: [ g3-the-pony-express, g3-a-riders-day ]
@@ -112,8 +112,8 @@ exercises:
     ask: How are the two texts different?
     right: One gives history, and one asks for a change.
     wrong:
-      One gives history, and one tells about a trip.: Priya does not tell the story of a trip.
-      One gives directions, and one asks for a change.: Neither text teaches how to do something.
+      One explains how to ride, and one asks for a change.: Neither text teaches you how to ride a bike.
+      One explains how to ride, and one tells about a trip.: Neither text is a lesson in riding or the story of a trip.
     hint: Ask why each author wrote.
     why: The article tells of the past, and the letter asks for a bike bus.
   - id: e8
@@ -147,20 +147,20 @@ exercises:
     ask: Choose the three facts that are in both articles.
     right: [ The mail went to California., There were stations on the way., Riders got fresh horses. ]
     wrong:
-      The mail pockets were kept locked.: Just “A Rider’s Hard Job” tells this.
+      The mail rode in a saddle cover.: Just “A Rider’s Hard Job” tells this.
       Three men started the business.: Just “Mail in Ten Days” tells this.
     hint: You must be able to point to each fact twice.
     why: Both articles mention California, stations and fresh horses.
   - id: e11
     type: selection
     passage: [ g3-how-bicycles-changed, g3-let-us-ride ]
-    ask: Both texts tell about a danger of riding. How are they different?
-    right: One tells of falling, and one tells of traffic.
+    ask: Each text tells of something that makes riding safer. What do they name?
+    right: One names low wheels, and one names helmets.
     wrong:
-      One tells of bad brakes, and one tells of traffic.: Neither text mentions brakes.
-      One tells of falling, and one tells of getting lost.: Nobody worries about getting lost.
-    hint: Read “Up High,” and then read Priya’s answer to the parents.
-    why: A stone could toss a rider off a high-wheeler. Priya writes about being seen by drivers.
+      One names low wheels, and one names bike lanes.: Neither text tells about lanes for bikes.
+      One names good brakes, and one names bike lanes.: Neither brakes nor lanes are in these texts.
+    hint: Read “Safe at Last,” and then read Priya’s answer to the parents.
+    why: The safety bicycle had two low wheels. Priya says that everyone would wear helmets.
   - id: e12
     type: selection
     passage: [ g3-the-pony-express, g3-a-riders-day ]
@@ -175,12 +175,12 @@ exercises:
     type: selection
     passage: [ g3-how-bicycles-changed, g3-let-us-ride ]
     ask: Which idea do both texts support?
-    right: Bikes help children do things on their own.
+    right: Bikes can bring people together.
     wrong:
-      Riding is more fun with other people.: Only the letter tells about riding together.
-      Good roads make riding better.: Neither text says that roads should be better.
-    hint: Read the end of each text.
-    why: Children rode to school “on their own,” and Priya wants to go “under our own power.”
+      Bikes help children do things on their own.: Only Priya’s letter tells about children.
+      Bikes keep getting better over time.: Only the article tells how bikes have changed.
+    hint: Read the end of the article and the start of the letter.
+    why: Riders long ago joined clubs, and Priya wants children to ride to school as a group.
   - id: e14
     type: selection
     passage: [ g3-sea-otters-stay-warm, g3-otters-guard-the-forest ]

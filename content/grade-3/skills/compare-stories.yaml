@@ -21,12 +21,14 @@ assisted:
     type: selection
     passage: [ g3-the-missing-mittens, g3-the-midnight-bell ]
     ask: How are the two mysteries alike?
-    right: An animal turns out to be the cause.
+    right: Ida blames the wrong thing at first.
     wrong:
       A trap helps to find the answer.: Ida sets a trap in just one story.
       A grown-up gives an important clue.: Just Uncle Ray does that, in one story.
-    hints: [ Find who took the mittens., Now find who rang the bell. ]
-    why: A cat took the mittens, and a goat rang the bell.
+    hints:
+      - Check each choice in the mitten story.
+      - Now check it in the bell story. It must fit both.
+    why: Ida blames a squirrel in one story and the wind in the other. She is wrong both times.
   - id: a2
     type: selection
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
@@ -64,12 +66,12 @@ exercises:
     type: selection
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
     ask: What does Tiger brag about in both tales?
-    right: his roar
+    right: his stripes
     wrong:
-      his claws: He never talks about his claws.
-      his stripes: He never talks about his stripes.
+      his claws: Claws are scary, but he never talks about them.
+      his roar: He does roar once, but he never brags about it.
     hint: Read Tiger’s first words in each tale.
-    why: He says that everyone fears his roar and that it makes him king.
+    why: He says that everyone fears his stripes and that they make him king.
   - id: e4
     type: text_drag_and_sort
     passage: [ g3-the-missing-mittens, g3-the-midnight-bell ]
@@ -84,12 +86,12 @@ exercises:
     type: selection
     passage: [ g3-the-midnight-bell, g3-the-backward-sign ]
     ask: Besides making a wild guess, what does Teo do in both stories?
-    right: He trips.
+    right: He whistles.
     wrong:
-      He whistles.: Teo does not whistle in either story.
-      He loses a shoe.: Teo does not lose a shoe in either story.
-    hint: Read the parts where Teo runs.
-    why: He falls over a bucket in one story and trips on a curb in the other.
+      He trips.: Teo falls over a bucket, but only in the bell story.
+      He chases an animal.: Teo races after a beagle, but only in the lemonade story.
+    hint: Read what Teo does just before each wild guess.
+    why: In both stories, Teo whistles and then makes his guess.
   - id: e6
     type: table_with_dropdown
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
@@ -116,22 +118,22 @@ exercises:
     type: selection
     passage: [ g3-the-midnight-bell, g3-the-backward-sign ]
     ask: How is the plot of “The Empty Stand” different?
-    right: Teo finds the answer instead of Ida.
+    right: Ida runs out of ideas.
     wrong:
-      Ida finds the answer instead of Teo.: Ida says that she is stuck.
+      Teo’s first guess turns out to be right.: Teo guesses wrong in both stories.
       A person turns out to be playing a trick.: No one moved the sign on purpose.
-    hint: Who finds the key clue in each story?
+    hint: Follow what each cousin tries in each story.
     why: Ida’s flour trap solves the bell case, but at the stand she is stuck.
   - id: e9
     type: selection
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
     ask: Tiger is fooled in both tales. What is different?
-    right: He is tricked on purpose in just one.
+    right: He sees his mistake in just one.
     wrong:
-      He gets his supper in just one.: He gets no supper in either tale.
-      He is fooled in cold weather in just one.: One tale is in winter, and one is on the coldest evening.
-    hint: Does the mother know that Tiger is listening?
-    why: Rabbit plans her trick, but the mother fools him by accident.
+      He is too proud in just one.: He is too proud to ask in one tale, and he says “I knew that” in the other.
+      He goes hungry in just one.: He gets no supper in either tale.
+    hint: Read the end of each tale. What does Tiger know by then?
+    why: After fishing, he wishes he had not wanted more. But he never learns that a persimmon is a fruit.
   - id: e10
     type: pairing
     passage: [ g3-the-missing-mittens, g3-the-backward-sign ]
@@ -146,20 +148,20 @@ exercises:
     type: selection
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
     ask: Which theme fits both tales?
-    right: It is wise to admit what you do not know.
+    right: Speak up when you do not know.
     wrong:
-      It is wise to stop when you have enough.: This fits just the fishing tale.
-      It is wise to face the things you fear.: Tiger is afraid in just one tale.
+      A quick mind can beat a strong body.: This fits just the fishing tale. No one outsmarts Tiger on purpose in the other.
+      Wanting too much can leave you with nothing.: Tiger keeps asking for more in just the fishing tale.
     hint: What does Tiger do when he hears of something new?
     why: Both times he is too proud to admit what he does not know.
   - id: e12
     type: selection
     passage: [ g3-the-missing-mittens, g3-the-midnight-bell ]
     ask: Which theme fits both stories?
-    right: Partners can have different strengths.
+    right: Two can do more than one.
     wrong:
+      Strange sounds are seldom as scary as they seem.: There is a strange sound in just the bell story.
       Giving up something you love can feel good.: This fits just the mitten story.
-      Grown-ups can learn a lot from children.: No grown-up is shown learning a lesson.
     hint: Think about what each cousin does well.
     why: In both, Ida’s careful thinking and Teo’s bravery work together.
   - id: e13

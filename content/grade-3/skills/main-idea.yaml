@@ -19,13 +19,15 @@ assisted:
   - id: a1
     type: selection
     passage: g3-from-pod-to-bar
-    ask: What is the main idea?
-    right: Making chocolate takes many steps.
+    ask: What is the main idea of “On the Farm”?
+    right: The beans must be made ready for a trip.
     wrong:
-      Chocolate has a long history.: Just the sidebar tells about the past.
-      Growing cacao trees is hard work.: Just the first page is about the trees.
-    hints: [ Read the heading on each page., Which choice covers all three pages? ]
-    why: Every page tells steps in making chocolate.
+      Cacao needs the right weather to grow.: Weather for growing is in “On the Tree.”
+      Farmers must pick each pod with care.: The pods have already been picked when this section starts.
+    hints:
+      - Turn to page 2 and list what is done there.
+      - Which choice covers all of those steps?
+    why: The beans are piled, dried, weighed and put in sacks before they go to the factory.
   - id: a2
     type: markdown_clickable_text
     ask: Choose the sentence that states the main idea.
@@ -51,12 +53,12 @@ exercises:
     type: selection
     passage: g3-a-riders-day
     ask: What does the article tell about the mochila?
-    right: Its pockets had locks.
+    right: It had a hole for the saddle horn.
     wrong:
-      The rider’s weight held it on.: The article does not tell what held it on.
-      It had a hole for the saddle horn.: The article does not mention a hole.
-    hint: Read the words right after the bold word.
-    why: The mochila had “four locked pockets.”
+      The rider’s weight held it on.: The article does not tell about the rider sitting on it.
+      Its pockets had locks.: The article says it held the mail, but it tells of no locks.
+    hint: Find the bold word. Read that sentence and the next one.
+    why: The article says, “It had a hole that fit over the saddle horn.”
   - id: e3
     type: selection
     text: A cactus stores water in its thick stem. Its waxy skin keeps the water in. Its wide roots catch every bit of rain.
@@ -71,10 +73,10 @@ exercises:
     type: selection
     passage: g3-how-bicycles-changed
     ask: What is the main idea?
-    right: Bicycles got better step by step.
+    right: Builders kept changing the bicycle.
     wrong:
-      Bicycles changed how towns were built.: The article does not tell about towns.
-      Bicycles come in many kinds today.: The article tells about bikes of long ago.
+      The bicycle changed the way people lived.: Only the last few sentences tell about riders’ lives.
+      Making bicycles faster made them less safe.: That fits only the section called “Up High.”
     hint: Find the choice that fits all three sections.
     why: Each section shows a new idea that changed the bicycle.
   - id: e5
@@ -108,14 +110,14 @@ exercises:
     why: The brain and math details are about learning. Cars and fumes are about the street.
   - id: e8
     type: selection
-    passage: g3-the-pony-express
-    ask: What is the section “A Race in Pieces” mostly about?
-    right: how the mail was passed along
+    passage: g3-a-riders-day
+    ask: What is paragraph 3 mostly about?
+    right: how short a rider’s stops were
     wrong:
-      how the riders were chosen: The section does not tell this.
-      how the trail was built: It gives the trail’s length, not how it was made.
-    hint: The bold word in that section is a clue.
-    why: The section explains how the mail passed from horse to horse and rider to rider.
+      how rough a rider’s trail was: The weather and the trail are in paragraph 2.
+      how a station keeper lived: A keeper is named here, but their lives are in the last paragraph.
+    hint: Read the first and last sentences of paragraph 3.
+    why: The paragraph shows how little rest there was. A change of horses took about two minutes.
   - id: e9
     type: multi_selection
     passage: g3-sea-otters-stay-warm
@@ -128,14 +130,14 @@ exercises:
     why: Thick, clean fur holds air, and food is burned for heat.
   - id: e10
     type: selection
-    passage: g3-otters-guard-the-forest
+    passage: g3-sea-otters-stay-warm
     ask: Which would be another good title?
-    right: How Otters Help the Kelp
+    right: Fur and Food
     wrong:
-      How Kelp Helps the Otters: This fits just the sidebar.
-      How People Saved the Otters: Just one sentence tells what people did to help.
-    hint: A title should fit the whole article.
-    why: The whole article shows that kelp forests depend on otters.
+      Heroes of the Kelp Forest: This article does not tell about kelp.
+      Clever Hunters of the Sea: Only a few sentences tell how an otter gets its meal.
+    hint: A title should fit both sections, not just one.
+    why: 'The article tells of two things that keep an otter warm: its fur and its food.'
   - id: e11
     type: pairing
     passage: g3-how-bicycles-changed
@@ -149,13 +151,13 @@ exercises:
   - id: e12
     type: selection
     passage: g3-a-riders-day
-    ask: Which new detail would fit best in the last paragraph?
-    right: Keepers went weeks without seeing a town.
+    ask: Which new detail would fit best in paragraph 2?
+    right: Fall winds blew dust into riders’ eyes.
     wrong:
-      Riders had to swim their horses over rivers.: The paragraph moves on from riders to other people.
-      Horses were picked for their speed.: The paragraph is not about horses.
-    hint: Decide whom the last paragraph is mostly about.
-    why: The paragraph is about hardworking, lonely station keepers.
+      Some riders shouted to say they were coming.: That fits paragraph 3, which tells about reaching a station.
+      Some keepers slept on floors of bare dirt.: That fits the last paragraph, which tells how keepers lived.
+    hint: Decide what most of paragraph 2 is about.
+    why: Paragraph 2 tells what riders faced on the trail in each season.
   - id: e13
     passage: g3-otters-guard-the-forest
     parts:
@@ -175,11 +177,11 @@ exercises:
     why: Without otters, urchins ate the kelp, so the forests were harmed.
   - id: e14
     type: collapsible_selection
-    passage: g3-the-pony-express
+    passage: g3-a-riders-day
     ask: Which summary gives the main idea and key details?
-    right: The Pony Express sped up the mail by using a relay of horses and riders. It closed when the telegraph sent news faster.
+    right: Riders worked in all kinds of weather and had little rest. The people who helped them along the way should get even more praise.
     wrong:
-      The Pony Express sped up the mail by using a relay of horses and riders. It closed when the railroad carried mail faster.: The article does not mention a railroad.
-      The Pony Express sped up the mail by using a shortcut through the mountains. It closed when the telegraph sent news faster.: The article tells of no shortcut.
+      Riders worked in all kinds of weather, but they loved the adventure. They are still remembered as the greatest heroes of the West.: The article never says that riders loved the job, and this leaves out the last paragraph’s point.
+      Riders were brave, but they could not have done the job without fast, strong horses. The animals should get even more praise.: The author wants more praise for someone, but not for the horses.
     hint: A good summary is true and covers the start, middle and end.
-    why: The article tells why the service began, how the relay worked, and how the telegraph ended it.
+    why: Most of the article shows how hard a rider’s job was. The end says that the keepers deserve more praise.

@@ -20,37 +20,37 @@ assisted:
     type: selection
     passage: g3-books-up-the-mountain
     ask: What does the narrator like best about the bookmobile, besides its books?
-    right: its smell
+    right: its horn
     wrong:
-      its horn: She never mentions a horn.
+      its smell: She never tells how the bus smells.
       its driver: She names Miss Alma, but she loves something else best.
     hints:
       - Look in Chapter 1.
       - Find what she says she loves.
-    why: She loves its “sweet, dusty air,” which is how it smells.
+    why: She loves its “loud, goose-like honk,” which is the sound of its horn.
   - id: a2
     type: selection
     passage: g3-let-us-ride
     ask: When does Priya want to try her plan?
-    right: one day each week
+    right: every day for a week
     wrong:
-      every day for a week: She does not ask for five days in a row.
-      one day each month: She asks for more than one ride in May.
+      one day each week: She asks for days that come one right after another.
+      every day for a month: She names a month, but she does not ask for all of it.
     hints:
       - Read the last paragraph.
-      - Think about how often that day comes.
-    why: She asks for “Fridays in May,” and Friday comes once a week.
+      - Think about how many days she asks for.
+    why: She asks for “five school days in a row,” which makes one school week.
 exercises:
   - id: e1
     type: selection
     passage: g3-night-ferry
     ask: Who is speaking in this poem?
-    right: a child moving to a new home
+    right: a child going away for the summer
     wrong:
-      a child going on a summer visit: People do not sell their house for a visit.
-      a child going to a wedding: The poem does not mention a wedding.
-    hint: What has happened to the speaker’s house?
-    why: The speaker says, “Our house is sold,” so the family is moving.
+      a child moving to a new home: The speaker will be coming back.
+      a child coming home from a trip: The speaker is leaving a pet behind, and the island is new.
+    hint: Read stanza 1. How long will the speaker be away?
+    why: The speaker says, “I’m gone till fall,” and Grandpa is waiting on the island.
   - id: e2
     type: markdown_clickable_text
     ask: Choose the sentence that gives the author’s own view.
@@ -74,12 +74,12 @@ exercises:
     type: selection
     passage: g3-a-riders-day
     ask: What does the author admire most about station keepers?
-    right: their hard work
+    right: their courage
     wrong:
-      their courage: The author does not call the keepers brave.
+      their hard work: Keepers surely worked hard, but the author praises something else most.
       their care for horses: Keepers got horses ready, but the author praises something else most.
     hint: Look for the words “Best of all.”
-    why: The author likes best that they did chores “from dawn to dark.”
+    why: The author likes best that they stayed “even when danger was near.”
   - id: e5
     type: table_with_dropdown
     passage: g3-let-us-ride
@@ -104,14 +104,14 @@ exercises:
     why: Priya says that only “third graders and up” should ride.
   - id: e7
     type: selection
-    passage: g3-the-missing-mittens
+    passage: g3-books-up-the-mountain
     ask: Who tells this story?
-    right: someone who is not in the story
+    right: someone in Wade’s family
     wrong:
-      Ida, writing in her notebook: The narrator calls Ida “she.”
-      Teo, looking back: The narrator calls Teo “he.”
-    hint: Does anyone say “I” outside the quotation marks?
-    why: The narrator uses names, “he” and “she,” and takes no part.
+      someone who lives next door to Wade: Look at what the narrator calls Wade in Chapter 1.
+      someone who is not in the story: The narrator says “I” and takes part in what happens.
+    hint: Find the words “I” and “my” outside the quotation marks.
+    why: The narrator says “I” and calls Wade “my brother.”
   - id: e8
     type: selection
     text: Everyone says our dog Moose is too loud. Loud? He is just telling us the news. I would not trade one bark.
@@ -145,12 +145,12 @@ exercises:
     type: selection
     passage: g3-a-riders-day
     ask: What does the author think was the worst part of a rider’s job?
-    right: being alone
+    right: the dark
     wrong:
       the cold: The author tells of snow but calls something else worst.
-      the dark: The author tells of night rides but calls something else worst.
+      being alone: The author calls the keepers’ huts lonely, not the riders’ job.
     hint: Look for the words “to me.”
-    why: The author says that long hours “with no one to talk to” seem worst.
+    why: The author says that riding “with no moon to see by” seems worst.
   - id: e12
     type: selection
     passage: g3-let-us-ride

@@ -24,25 +24,27 @@ assisted:
   - id: a1
     type: selection
     passage: g3-night-ferry
-    ask: In which stanza does morning come?
-    right: stanza 4
+    ask: In which stanza do you first learn who is on the ferry with the speaker?
+    right: stanza 3
     wrong:
-      stanza 2: That stanza ends with nothing but night.
-      stanza 3: The speaker is just settling down there.
-    hints: [ Count the groups of lines., Look for the speaker waking up. ]
-    why: Stanza 4 begins “I wake,” under a pink sky.
+      stanza 1: That stanza tells who must stay behind.
+      stanza 2: That stanza tells only about the bridge, the wind and the waves.
+    hints:
+      - Each group of lines is a stanza. Number them.
+      - Find the first person who is named.
+    why: Dad first appears in stanza 3, when he unzips his coat.
   - id: a2
     type: selection
     passage: g3-the-show-goes-on
     ask: What in Scene 1 causes the trouble in Scene 2?
-    right: Omar takes the wrong hat.
+    right: Omar’s hat is torn.
     wrong:
-      Omar bumps his hat.: Nothing gets bumped in Scene 1.
-      Omar’s hat has a hole.: The play does not mention a hole.
+      Omar takes the wrong hat.: There is only one hat in Scene 1.
+      June hides Omar’s rabbit.: June finds the rabbit, but she does not hide it.
     hints:
-      - Read the stage directions in Scene 1.
-      - Where does June find the rabbit?
-    why: There are two hats, and the rabbit is in the one he leaves.
+      - Read the stage directions at the end of Scene 1.
+      - How does the rabbit get left behind?
+    why: The rabbit slips out through a rip, so the hat is empty in Scene 2.
 exercises:
   - id: e1
     type: pairing
@@ -52,14 +54,14 @@ exercises:
     why: Poems have stanzas, plays have scenes, and long stories have chapters.
   - id: e2
     type: selection
-    passage: g3-night-ferry
-    ask: How is this poem built?
-    right: four stanzas of four lines
+    passage: g3-how-river-got-her-bends
+    ask: Which words begin stanza 3?
+    right: “Before a Deer”
     wrong:
-      four stanzas of three lines: Count the lines in one group again.
-      three stanzas of four lines: Count the groups again.
-    hint: A blank space starts a new stanza.
-    why: There are four groups, and each has four lines.
+      “But one dry year”: Those words begin stanza 2.
+      “The River sighed”: Those words are in the middle of a stanza.
+    hint: Skip the line in slanted letters. After that, each blank space starts a new stanza.
+    why: The third group of four lines begins “Before a Deer or Town could call.”
   - id: e3
     type: markdown_clickable_text
     ask: Choose the stage direction.
@@ -115,32 +117,32 @@ exercises:
     type: selection
     passage: g3-how-river-got-her-bends
     ask: How does stanza 3 build on stanza 2?
-    right: River now helps before she is asked.
+    right: River does more of the same thing.
     wrong:
-      River now helps only if she is paid.: Field gives blooms, but River never asks for pay.
-      River now asks the Rain to help, too.: The Rain is not in the poem.
-    hint: Compare how stanzas 2 and 3 begin.
-    why: Willow had to call, but now River curves before the others can call.
+      River runs into trouble for what she did.: River slows down, but nothing bad happens to her.
+      River tries to make up for lost time.: River gets slower in stanza 3, not faster.
+    hint: Say what River does in stanza 2. Then see what she does in stanza 3.
+    why: In stanza 2, she bends once to help Willow. In stanza 3, she bends again and again for others.
   - id: e9
     type: selection
     passage: g3-books-up-the-mountain
     ask: Who is Biscuit in Chapter 3? Use Chapter 2 to decide.
-    right: a neighbor’s pony
+    right: the family’s mule
     wrong:
-      the family’s mule: The family’s mule is too old to go.
-      Grandpa’s donkey: There is no Grandpa in this story.
+      a neighbor’s pony: Chapter 2 says that the pony is too small for the job.
+      Miss Alma’s donkey: Miss Alma has only her bus.
     hint: Read the end of Chapter 2.
-    why: Mrs. Lee next door would lend her pony, and then Wade fetches Biscuit.
+    why: The narrator says “our mule could carry the books,” and then Wade fetches Biscuit.
   - id: e10
     type: selection
     passage: g3-night-ferry
-    ask: In which stanza does the speaker begin to feel safe?
-    right: stanza 3
+    ask: One stanza brings back something from stanza 1 and shows how it has changed. Which lines do this?
+    right: the lines about the engines
     wrong:
-      stanza 2: The wind and waves seem scary there.
-      stanza 4: The change has already happened by then.
-    hint: Find where someone gives comfort.
-    why: In stanza 3, Dad tucks the speaker into his coat.
+      the lines about the bridge: The bridge is named only in stanza 2.
+      the lines about the sky: Stanza 1 does not tell about the sky.
+    hint: List the things in stanza 1. Which one is named again later?
+    why: The engines “roar” in stanza 1 but “hum” in stanza 3, when the speaker feels safe.
   - id: e11
     type: selection
     passage: g3-the-show-goes-on
@@ -165,12 +167,12 @@ exercises:
     type: selection
     passage: g3-how-river-got-her-bends
     ask: What does stanza 1 tell about why River hurries?
-    right: She wants to see her mother.
+    right: She wants to win a contest.
     wrong:
-      She wants to beat the Wind.: The Wind is not in the poem.
-      She wants to escape the Sun.: The Sun is not in the poem.
+      She wants to see her mother.: She is heading for Sea, but she never calls Sea her mother.
+      She wants to escape the Sun.: A dry year comes later, but River is not running from the Sun.
     hint: Read what River says in stanza 1.
-    why: River says, “I miss my mom, the Sea!”
+    why: River says, “I’m racing Wind to Sea!”
   - id: e14
     passage: g3-books-up-the-mountain
     parts:

@@ -84,12 +84,12 @@ exercises:
   - id: e5
     type: vocabulary_selection
     passage: g3-from-pod-to-bar
-    ask: What are **nibs**?
-    right: small bits of roasted bean
+    ask: Find the bold key word in the paragraph under “At the Factory.” What does it name?
+    right: small bits of bean
     wrong:
-      small bits of bean shell: The shells are blown away.
-      small drops of bitter paste: The paste is made later, from the nibs.
-    hint: Find the bold word on the last page.
+      a thick, bitter paste: The paste is made later, and it has no bold name.
+      machines that grind: The rollers do the grinding, but they are not in bold.
+    hint: The meaning comes just before the bold word.
     why: Nibs are the pieces left after roasted beans lose their shells.
   - id: e6
     type: pairing
@@ -137,22 +137,22 @@ exercises:
     type: selection
     passage: g3-the-pony-express
     ask: What can you learn from the sidebar?
-    right: how letters were kept dry
+    right: how the price changed
     wrong:
-      how the price later changed: The sidebar gives no prices.
+      how letters were kept dry: The sidebar tells about thin paper, but not about keeping it dry.
       who sent most of the mail: The sidebar does not say who sent the most.
     hint: Read the box called “Special Mail.”
-    why: Letters were wrapped in oiled silk “to keep out water.”
+    why: The sidebar says that the cost of a letter fell from five dollars to one.
   - id: e11
     type: vocabulary_selection
     passage: g3-otters-guard-the-forest
-    ask: Use the bold words. Why is the otter called a **keystone species**?
-    right: Fish and kelp do badly without it.
+    ask: Find the bold key words in “The Guards Return.” Which animal do they fit best?
+    right: a woodpecker whose holes are used by owls and bats
     wrong:
-      Several countries protect it by law.: Countries did stop the hunting, but the term means something else.
-      It lives in just one kind of place.: The term is not about where an animal lives.
+      a whale that is kept safe from hunters by a law: Countries did stop the hunting, but the key words mean something else.
+      a crane that has come back after almost dying out: Otters did come back, but the key words are not about that.
     hint: Read the sentence after the bold words.
-    why: A keystone species is one that many other living things need, as fish and kelp need otters.
+    why: A keystone species is one that many other living things need. Owls and bats need the woodpecker’s holes.
   - id: e12
     type: selection
     passage: g3-the-pony-express
@@ -170,8 +170,8 @@ exercises:
     ask: The article says air-filled tires came “soon” after the safety bicycle. How soon?
     right: three years later
     wrong:
-      thirteen years later: Subtract the two dates again.
-      one year later: The last two dates are farther apart than that.
+      six years later: Find the last two dates, and subtract again.
+      eight years later: The last date ends in 8, but you need the time between two dates.
     hint: The time line has a date that the article leaves out.
     why: The time line shows 1885 and 1888, which are three years apart.
   - id: e14

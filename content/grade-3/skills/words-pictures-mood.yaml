@@ -20,16 +20,16 @@ demo:
 assisted:
   - id: a1
     type: selection
-    passage: g3-night-ferry
-    ask: What does the first line of the poem mean?
-    right: Cars drive in through a wide door.
+    passage: g3-books-up-the-mountain
+    ask: In Chapter 2, what do the words about the sky mean?
+    right: The clouds hung low.
     wrong:
-      The boat rocks slowly on the waves.: The waves come later in the poem.
-      The boat’s horn makes a long, low sound.: No horn is in the poem.
+      The sun was going down.: It is still day. The children have time to visit every house.
+      A storm was roaring.: The pines stand silent, so no storm is blowing.
     hints:
-      - Read the line, and picture a mouth.
-      - What part of a ferry could open like that?
-    why: The ferry’s door opens like a mouth, and the cars go inside.
+      - Find the word that tells what the sky did.
+      - Picture a wet blanket on a line doing the same thing.
+    why: “The sky sagged” means that heavy clouds drooped low. It makes the walk feel gloomy.
   - id: a2
     type: selection
     picture: <balloon> <party-popper> <partying-face>
