@@ -6,7 +6,7 @@ picture: <droplet>
 text: |
   Some caves have rooms big enough to hold a stadium. It is hard to believe that rain made them, but most large caves were slowly formed by water.
 
-  As rain sinks through soil, it picks up a gas called carbon dioxide. This turns the water into a weak acid. The acid trickles into cracks in a rock called limestone and dissolves it, much as tea melts away a lump of sugar. As a result, the cracks widen. Over many thousands of years, they become tunnels. When the water drains lower, the tunnels fill with air.
+  As rain sinks through soil, it picks up a gas called carbon dioxide. This turns the water into a weak acid. The acid trickles into cracks in a rock called limestone and dissolves it, much as a mint slowly disappears on your tongue. As a result, the cracks widen. Over many thousands of years, they become tunnels. When the water drains lower, the tunnels fill with air.
 
   Then water begins to decorate. Each drop that hangs from the ceiling leaves behind a speck of a mineral called calcite. The specks build up into stone spikes.
 

@@ -11,7 +11,7 @@ text: |
 
   “It’s just a sore wrist,” said the vet. “He might make it to the finish. He might make it worse.”
 
-  Pepper was already on his feet, howling to go. Ruth looked up the trail for a long time. She whispered something in his ear, too low for me to catch. Then she unsnapped his harness.
+  Pepper was already on his feet, howling to go. Ruth looked up the trail for a long time. “Not this time, old friend,” she whispered. She wrote a few words on a card and passed it, folded, to the vet. Then she unsnapped Pepper’s harness.
 
   “But none of your other dogs has ever led,” I blurted. “You’ll lose!”
 

@@ -10,8 +10,8 @@ text: |
 
   Last year I tripped at number three,
   And all the bleachers stared at me.
-  If I should miss, my team is through.
-  I hide that fear. If they just knew!
+  My dad is somewhere in that crowd.
+  My secret wish? To make him proud.
 
   Then Tasha, turning, starts to hum
   Our sidewalk song. My heels both drum.
@@ -20,5 +20,5 @@ text: |
 
   I’m in! I rise up like a kite.
   The floor drops almost out of sight.
-  And since I dared to jump today,
-  Next week I’ll try out for the play!
+  And win or lose, I do not care.
+  It’s joy enough to ride the air!

@@ -9,7 +9,7 @@ text: |
   <pick> <shovel>
   Governor DeWitt Clinton backed a bold solution: a canal, or waterway dug by people. It would run 363 miles, from the Hudson River to Lake Erie. Many people laughed and called it “Clinton’s Ditch.”
 
-  Digging began in 1817. Workers used shovels, horses and blasting powder. When tree stumps slowed them down, they built a giant stump puller that could yank out dozens in a day. Where a ridge of solid stone blocked the way, they blasted through.
+  Digging began in 1817. Workers used shovels, horses and blasting powder. When tree stumps slowed them down, they built a giant stump puller that could yank out dozens in a day. Where water seeped out through the sides, they packed them with clay.
   ---
   <water-wave>
   Lake Erie is more than five hundred feet higher than the Hudson, and boats cannot sail uphill. So the builders made 83 locks. A lock fills and drains like a giant tub at bath time. A boat floats in, and gates shut behind it. Water pours in and lifts the boat. Then the front gates open.

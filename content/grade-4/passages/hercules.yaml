@@ -4,7 +4,7 @@ genre: story
 use: practice
 picture: <ox>
 text: |
-  Hercules was the strongest man in Greece, and his jealous cousin had the right to give him tasks. The cousin had already sent him against a lion and a many-headed serpent. Each time, Hercules had come back to bigger crowds. “Let’s see who goes near him when he stinks,” the cousin muttered.
+  Hercules was the strongest man in Greece, and his jealous cousin had the right to give him tasks. The cousin had already sent him against a lion and a many-headed serpent. Each time, Hercules had come back a winner. Now the cousin had promised a friend ten horses if Hercules finished one more job. If Hercules failed, the friend would owe him ten.
 
   “Clean the stables of King Augeas,” he said, smirking. “Do it in one day.”
 

@@ -10,7 +10,7 @@ text: |
 
   Second, children need exercise. Doctors say that we should be active for at least sixty minutes every day. Many of us cannot do that at home. In my survey of ninety students, forty said that they have no yard or park nearby.
 
-  Third, recess teaches us to settle arguments. Our playground aide, Mr. Kim, told me, “The more they play, the more kids set up their own rules for games. That stops a lot of quarrels.”
+  Third, recess teaches us to settle arguments. Our playground aide, Mr. Kim, told me, “Out here, angry kids have room to walk away for a minute. Then they come back ready to be friends.”
 
   Some adults worry that we would lose time for lessons. That is a fair concern. However, I timed how long our class sits at our desks each morning, waiting for the first lesson. It came to eighteen minutes a day. If we started right away, we could have the extra recess without losing one math problem.
 

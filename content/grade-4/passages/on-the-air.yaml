@@ -6,8 +6,8 @@ picture: <studio-microphone>
 text: |
   **Cast of Characters**
   MARISOL, a student announcer
-  THEO, in his first week of running the sound
-  MR. BELL, the principal
+  THEO, who runs the sound
+  MR. BELL, the principal, who began the morning broadcast
 
   **Scene 1**
   *(A tiny school radio room, Monday morning. A red light glows above the microphone.)*
@@ -23,7 +23,7 @@ text: |
   *(MARISOL stares at the light. She pulls her hood over her face.)*
 
   **Scene 2**
-  *(The radio room, across from the cafeteria, Tuesday noon. MARISOL clutches her lunch bag.)*
+  *(The hall outside the cafeteria, Monday noon. MARISOL clutches her lunch bag.)*
 
   MARISOL: *(whispering)* May I eat in your office, Mr. Bell? For the rest of the year?
 

@@ -10,7 +10,7 @@ text: |
 
   On Thursday the cactus leaned to one side. When Noor poked it with a pencil, it felt as soft as a ripe peach.
 
-  She emptied her bank. The coins rattled in her fingers and spilled, so she had to count them again. The hardware store sold a cactus of just the same size for six dollars, and she had seven. She even carried one as far as the cash register. Reaching for her money, she touched the key he had trusted her with. She put the cactus back.
+  She emptied her bank. The coins rattled in her fingers and spilled, so she had to count them again. The hardware store sold a cactus of just the same size for six dollars, and she had seven. She even carried one as far as the cash register. Ahead of her, a small boy held up a cracked flowerpot. “I did it,” he told the clerk. “I’m sorry.” Noor put the cactus back.
 
   When Mr. Haddad’s taxi pulled up, Noor was already waiting on his steps. She told him everything before he had set down his suitcase.
 
@@ -18,5 +18,5 @@ text: |
 
   Noor held out the key.
 
-  “Keep it,” said Mr. Haddad. “I can buy a cactus anywhere. I cannot buy an honest neighbor.”
+  “Keep it,” said Mr. Haddad. “Nobody is more careful with a cactus than someone who has drowned one.”
 allow: [Haddad, Noor]

@@ -37,7 +37,7 @@ assisted:
       It makes a bed for plants.: The passage does not say that plants grow in it.
       It helps seal the dam.: The beaver seals the dam before the sediment sinks.
     hints:
-      - Find the bold word on the second page.
+      - Find the word “sediment” on the second page.
       - Read the next sentence too.
     why: Young insects burrow into it, out of sight of fish.
 exercises:
@@ -69,7 +69,7 @@ exercises:
     wrong:
       It cracked the ice on top.: The passage does not mention ice.
       It made the ground shake.: The passage tells of earthquakes but does not say what caused them.
-    hint: Find the bold word in the first paragraph.
+    hint: Find the word “magma” in the first paragraph.
     why: The magma boiled underground water, and boiling water makes steam.
   - id: e4
     type: pairing
@@ -90,7 +90,7 @@ exercises:
     wrong:
       They cut the design backward.: The passage does not say which way the design faces.
       They train for many years.: The passage does not tell how they learn the job.
-    hint: Find the bold word in the second paragraph.
+    hint: Find the word “engravers” in the second paragraph.
     why: They peer through a magnifying glass, which is a lens.
   - id: e6
     type: ordering
@@ -128,22 +128,22 @@ exercises:
     passage: g4-bessie-coleman
     figure: coleman-timeline
     ask: Which fact does the timeline add to the passage?
-    right: She went to college.
+    right: She was injured while flying.
     wrong:
-      She moved to Chicago.: The passage says this too.
-      She was born in Texas.: The passage says this too.
+      She went to college.: The passage says this too, in its first paragraph.
+      She moved to Chicago.: The passage says this too, in its second paragraph.
     hint: It must be on the timeline and missing from the passage.
-    why: Only the timeline mentions college in 1910.
+    why: Only the timeline tells that she was hurt in a crash in 1923.
   - id: e10
     type: selection
     passage: g4-caves
     ask: What does the author use to explain the word **dissolves**?
-    right: sugar in tea
+    right: a mint in your mouth
     wrong:
-      salt in soup: The author does not mention soup.
-      a mint in your mouth: The author does not mention a mint.
-    hint: Read the rest of the sentence with the bold word.
-    why: The acid dissolves rock much as tea melts away a lump of sugar.
+      sugar in tea: Sugar does dissolve, but the author uses a different example.
+      salt in soup: Salt does dissolve, but the author does not mention soup.
+    hint: Find the word in the second paragraph, and read the rest of its sentence.
+    why: The acid dissolves rock “much as a mint slowly disappears on your tongue.”
   - id: e11
     type: multi_selection
     figure: pond-chart
@@ -158,13 +158,13 @@ exercises:
     type: selection
     passage: g4-bessie-coleman
     figure: coleman-timeline
-    ask: Where would “Sails to France” go on the timeline?
+    ask: Where would “Is teased by her brother” go on the timeline?
     right: between 1915 and 1921
     wrong:
-      between 1910 and 1915: She had not yet reached Chicago.
-      between 1922 and 1923: She needed the trip to get her license.
-    hint: Find the year of her voyage in the passage.
-    why: She sailed in 1920.
+      between 1892 and 1910: The teasing in the passage comes after she has grown up and moved.
+      between 1910 and 1915: She had not yet reached Chicago, where she heard about pilots.
+    hint: Find the teasing in the passage. Which dates come just before and after it?
+    why: He teased her after she moved to Chicago in 1915 and before she earned her license in 1921.
   - id: e13
     type: markdown_clickable_text
     figure: pond-chart

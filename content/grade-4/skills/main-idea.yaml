@@ -29,15 +29,15 @@ assisted:
   - id: a2
     type: selection
     passage: g4-caves
-    ask: What is the main idea?
-    right: Water slowly makes and decorates caves.
+    ask: What is the main idea of the third paragraph?
+    right: Water can build new stone.
     wrong:
-      Caves are easily harmed by their visitors.: Only the last paragraph is about visitors.
-      Two kinds of stone spikes grow in caves.: That leaves out how the caves themselves form.
+      Water can hollow out solid rock.: That is the main idea of the second paragraph.
+      Cave spikes come in two kinds.: The two kinds are not compared until the fourth paragraph.
     hints:
-      - Notice what comes up in nearly every paragraph.
-      - What makes both the tunnels and the spikes?
-    why: The text explains how water carves tunnels and then builds spikes.
+      - Count down to the third paragraph, and read only that one.
+      - What does each drop do, and what comes of it?
+    why: Each drop leaves a speck of calcite, and the specks build up into spikes.
 exercises:
   - id: e1
     type: selection
@@ -54,22 +54,22 @@ exercises:
     type: selection
     passage: g4-beavers
     ask: What is the passage mostly about?
-    right: how beaver dams change a place
+    right: the effects of a beaver’s dam
     wrong:
-      how beavers stay safe from hunting animals: Only the first paragraph is about safety.
-      how towns and beavers learn to get along: That is only the last page.
+      how beavers help protect the land from wildfire: Fire comes up in only two sentences on the second page.
+      how people and beavers can share the same land: That is only the last page.
     hint: Choose the idea that fits all three pages.
     why: Each page tells about dams and the changes they bring.
   - id: e3
     type: selection
     passage: g4-paper-money
     ask: What is the main idea of the third paragraph?
-    right: Anyone can check for a fake bill.
+    right: Bills keep changing to stop fakes.
     wrong:
-      Bills keep changing to stop fakes.: The paragraph does not tell about old and new designs.
-      Machines help to catch fake bills.: The paragraph says that no tools are needed.
-    hint: Read how the paragraph ends.
-    why: The paragraph gives two easy tests and says even a child can do them.
+      Anyone can learn to spot a fake bill.: The paragraph gives one test, but most of it is about what designers do.
+      Fake bills hurt honest people.: The paragraph does not tell who is harmed by fakes.
+    hint: Read to the end of the paragraph. Why does the author give dates?
+    why: Designers hide clues in bills, and they must make new designs as crooks catch up.
   - id: e4
     type: multi_selection
     passage: g4-erie-canal
@@ -140,21 +140,21 @@ exercises:
   - id: e11
     type: selection
     passage: g4-st-helens
-    ask: Which idea do the details in the first paragraph support?
-    right: The mountain gave signs of what was coming.
+    ask: Which idea do the details in the second paragraph support?
+    right: The eruption changed the shape of the land.
     wrong:
-      The mountain changed the land for miles around.: That is shown in later paragraphs.
-      The mountain caught the officials by surprise.: They had already closed the area.
-    hint: Ask what all the events of that paragraph have in common.
-    why: Weeks of shaking and swelling warned that something was coming.
+      The eruption could be seen coming for weeks.: The warning signs are in the first paragraph.
+      The eruption caused trouble in faraway cities.: Cities are not mentioned until the third paragraph.
+    hint: Ask what the details of that one paragraph have in common.
+    why: A side of the mountain slid away, a forest was flattened, and the peak lost 1,300 feet.
   - id: e12
     type: collapsible_selection
     passage: g4-erie-canal
     ask: Which is the best summary?
-    right: Moving goods by wagon was costly, so New York dug a canal with locks. It made shipping cheap and helped towns grow.
+    right: Moving goods by wagon was costly, so New York dug a canal with locks. Shipping became cheap, and towns along the way grew.
     wrong:
-      Spring floods kept ruining farms, so New York dug a canal with locks. It carried the water away and helped towns grow.: The farmers’ problem was not flooding.
-      Moving goods by wagon was costly, so New York dug a canal with locks. It made shipping cheap until railroads took its place.: The passage never mentions railroads.
+      Moving goods by wagon was costly, so New York dug a canal with locks. It was a great success until railroads took its place.: Railroads came later in history, but the passage never mentions them. A summary sticks to the text.
+      People laughed at the plan for a canal, but workers dug it anyway. It was a great success until railroads took its place.: This leaves out why the canal was needed, and it adds railroads, which are not in the passage.
     hint: A summary covers the beginning, middle and end truthfully.
     why: The best one gives the problem, the canal and its true results.
   - id: e13
@@ -164,8 +164,8 @@ exercises:
         ask: What is the main idea of the last paragraph?
         right: Cave spikes are easily harmed.
         wrong:
-          Cave spikes can cut visitors’ hands.: The danger is not to people.
-          Cave guides know a lot of history.: Guides only give a rule here.
+          Cave spikes are amazingly old.: Their age comes up only at the very end, to show how much could be lost.
+          Caves are best seen with a guide.: The paragraph gives the guides’ rule, but it does not say how best to visit.
       - type: selection
         ask: Which detail best supports it?
         right: Skin oil stops calcite from sticking.
@@ -176,11 +176,11 @@ exercises:
     why: A touch leaves oil that stops growth, so the spikes are easily harmed.
   - id: e14
     type: selection
-    passage: g4-paper-money
-    ask: A summary says, “Dollars are made of tough paper, printed in steps and shredded when worn.” Which key idea is missing?
-    right: Hidden clues make bills hard to copy.
+    passage: g4-st-helens
+    ask: A summary says, “Mount St. Helens blew up in 1980 and spread ash far to the east. Later, life came back.” Which key idea is missing?
+    right: The mountain had been restless for weeks.
     wrong:
-      The look of bills has changed over time.: The passage does not tell the history of bills.
-      Bills are being replaced by cards.: The passage does not mention cards.
+      Melted snow sent floods of mud down the valleys.: That really happened, but this passage does not tell about it.
+      The blast taught scientists how to warn people.: The passage mentions scientists, but not what they learned about warnings.
     hint: Match each part of the summary to a paragraph. Which paragraph is left?
-    why: The summary skips the whole paragraph about stopping fakes.
+    why: The summary skips the whole first paragraph, which tells of the shaking and bulging that began in March.

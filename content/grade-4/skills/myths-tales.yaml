@@ -156,12 +156,12 @@ exercises:
     passage: g4-the-salt-mill
     text: In a Korean tale, a poor man heals a swallow and gets seeds that grow treasure. His rich brother hurts a swallow so he can heal it too. His seeds grow goblins.
     ask: Which pattern is in both tales?
-    right: A good deed earns a magic gift.
+    right: A rich man goes after a poor man’s luck.
     wrong:
-      A magic gift is copied by a relative.: The captain is not the woodcutter’s relative.
-      A selfish man harms an animal to get rich.: No animal is harmed in the salt tale.
+      A selfish man pretends to be kind.: The captain never acts kind. He just spies and steals.
+      A helpless creature repays its helper.: The hill folk are not helpless creatures, and no animal is in the salt tale.
     hint: Check each pattern against the salt tale as well as the Korean one.
-    why: The woodcutter shares his ham and gets a mill. The poor man heals a swallow and gets magic seeds.
+    why: The captain steals the woodcutter’s mill, and the rich brother tries to get seeds like the poor man’s.
   - id: e13
     type: markdown_clickable_text
     passage: g4-midas
@@ -179,8 +179,8 @@ exercises:
         ask: How do the endings differ?
         right: Only Midas is shown to change.
         wrong:
-          Only the captain escapes alive.: Both men live.
-          Only the captain admits he was wrong.: He just shouts at others.
+          Only the captain is saved by others.: The sailors rescue the captain, but Midas gets help too, from the god.
+          Only the captain ends up with less.: The captain loses a ship, but Midas also parts with his golden bowls.
       - type: selection
         ask: Which detail supports your answer?
         right: The king eats from wooden bowls.

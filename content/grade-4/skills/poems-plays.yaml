@@ -20,15 +20,15 @@ assisted:
   - id: a1
     type: selection
     passage: g4-double-dutch
-    ask: How is the poem built?
-    right: four stanzas of four lines
+    ask: Which words come at the end of a stanza?
+    right: “a double knot”
     wrong:
-      two stanzas of eight lines: Count the spaces between groups.
-      one stanza of sixteen lines: A space starts a new stanza.
+      “can’t jump in”: Those words end a line, but two more lines follow in that group.
+      “catch the beat”: Those words end a line, but one more line follows in that group.
     hints:
-      - A stanza is a group of lines.
-      - Count the groups, then the lines in one group.
-    why: There are four groups, each with four lines.
+      - A stanza is a group of lines with a space after it.
+      - Find each choice, and see whether a space comes next.
+    why: “My stomach ties a double knot” is the last line of the first stanza.
   - id: a2
     type: markdown_clickable_text
     ask: Choose the stage direction.
@@ -54,12 +54,12 @@ exercises:
     type: selection
     passage: g4-on-the-air
     ask: What does the cast list tell you?
-    right: that Theo is new at his job
+    right: that Mr. Bell started the radio show
     wrong:
-      which grade Marisol is in: The list says only that she is a student announcer.
-      that Mr. Bell started the radio show: The list says only that he is the principal.
+      that Marisol is new at the school: You learn that from her lines in Scene 1, not from the list.
+      that Theo is new at his job: Theo makes a mistake, but the list says only that he runs the sound.
     hint: Read the words after each name at the top.
-    why: The list says that Theo is in his first week of running the sound.
+    why: The list says that Mr. Bell “began the morning broadcast.”
   - id: e3
     type: selection
     passage: g4-double-dutch
@@ -102,12 +102,12 @@ exercises:
     type: selection
     passage: g4-on-the-air
     ask: What changes between Scene 1 and Scene 2?
-    right: the day, but not the place
+    right: the place, but not the day
     wrong:
-      the place, but not the day: Scene 1 is on Monday, but Scene 2 is not.
-      both the day and the place: Both scenes are set in the same room.
+      the day, but not the place: Check which day is named at the start of each scene.
+      both the day and the place: Morning turns to noon, but check the name of the day.
     hint: Compare the directions at the start of each scene.
-    why: Both scenes are in the radio room, first on Monday and then on Tuesday.
+    why: Both scenes are on Monday, but the play moves from the radio room to the hall.
   - id: e7
     type: selection
     say: The ropes go slap, the ropes go spin.
@@ -156,23 +156,22 @@ exercises:
     type: selection
     passage: g4-the-spare-key
     ask: In a play of this story, which direction would show what makes Noor decide to be honest?
-    right: (She feels the key in her pocket.)
+    right: (She watches a boy at the counter.)
     wrong:
-      (She sees her face in a mirror.): There is no mirror in the story.
-      (She hears a boy say sorry.): There is no boy in the store.
+      (She feels the key in her pocket.): The key is not mentioned while Noor is in the store.
+      (She stares at the coins in her hand.): She has enough money. Something else changes her mind.
     hint: What happens just before she puts the cactus back?
-    why: She touches the key he trusted her with, and then she puts the cactus back.
+    why: She sees a boy own up to cracking a pot, and then she puts the cactus back.
   - id: e12
     type: selection
     passage: g4-midas
-    picture: <rose> <bread>
-    ask: What do these pictures from the second page show?
-    right: things that Midas spoils
+    ask: Which part of the myth does the picture on the last page help you see?
+    right: where Midas is sent
     wrong:
-      things that Midas gives to a guest: He gives the traveler shelter.
-      things that Midas learns to enjoy again: The ending mentions bowls instead.
-    hint: Find both things in the text.
-    why: The roses lose their smell, and the bread cannot be eaten.
+      what Midas gives away: He gives away bowls, and no bowls are pictured.
+      whom Midas saves: His daughter is not pictured.
+    hint: Name what is in the picture. Then find it in the words on that page.
+    why: The picture shows water, and the god sends Midas to wash in a distant river.
   - id: e13
     type: selection
     passage: g4-eighteen-pleats
@@ -191,8 +190,8 @@ exercises:
         ask: How does Marisol change during Scene 2?
         right: She stops wanting to hide.
         wrong:
-          She decides to quit the radio.: She never mentions quitting.
-          She grows angry with Theo.: She does not blame him.
+          She grows more nervous.: She is most nervous at the start of the scene.
+          She starts keeping secrets.: She hides nothing new. By the end, she wants to meet others.
       - type: selection
         ask: Which stage direction shows the change?
         right: pushing back her hood

@@ -92,33 +92,35 @@ exercises:
     type: selection
     passage: g4-double-dutch
     ask: What do you know only because the speaker shares private thoughts?
-    right: The speaker fears letting the team down.
+    right: The speaker hopes to please a parent.
     wrong:
-      The speaker wishes to go home.: The speaker remembers home but never wishes to leave.
-      The speaker hopes to make Dad proud.: The poem does not mention Dad.
-    hint: What does the speaker hide in the second stanza?
-    why: The speaker hides the fear that one miss will put the team out.
+      The speaker fears letting the team down.: The speaker is nervous but never thinks about the team.
+      The speaker once tripped in a contest.: That is no secret. Everyone in the bleachers saw it.
+    hint: Find the word “secret” in the second stanza.
+    why: The speaker’s secret wish is to make Dad proud. Nobody watching could know that.
   - id: e8
     type: selection
     passage: g4-checkpoint
     ask: What is the narrator unable to tell us?
-    right: what Ruth whispers to Pepper
+    right: what Ruth writes on a card
     wrong:
-      what Ruth writes on a card: Ruth does not write on a card.
-      what Ruth takes from her sled: Ruth takes nothing from her sled.
+      what Ruth whispers to Pepper: The narrator hears the whisper and tells us the words.
+      what the vet thinks of the leg: The vet says it aloud, so the narrator can tell us.
     hint: A narrator in the story knows only what he or she sees and hears.
-    why: Ruth’s words are too low for the narrator to catch.
+    why: Ruth folds the card and passes it to the vet, so the narrator never sees the words.
   - id: e9
     type: selection
-    passage: [ g4-midas, g4-eighteen-pleats ]
-    ask: How do the narrators differ?
-    right: Only the dumpling story is told by a character.
+    passage:
+      - g4-the-spare-key
+      - g4-the-salt-mill
+    ask: Compare the narrators. Which statement is true?
+    right: Neither story is told by one of its characters.
     wrong:
-      Only the story about gold is told by a character.: No one in that story says “I” outside the quotation marks.
-      Both stories are told by one of their characters.: One of the narrators never takes part.
-      Neither story is told by one of its characters.: One of the narrators says “I.”
-    hint: Check the pronouns in each first paragraph.
-    why: Wen says “I,” while an outside narrator tells about Midas.
+      Only “The Spare Key” is told by a character.: We learn Noor’s thoughts, but the narrator calls her “she.”
+      Only the tale from Norway is told by a character.: Its narrator speaks to “you” at the end but takes no part in the events.
+      Both stories are told by one of their characters.: Look for “I” outside the quotation marks. Can you find it?
+    hint: Check the pronouns outside the quotation marks in each story.
+    why: Both narrators stand outside the story and use “he” and “she,” so both are third person.
   - id: e10
     type: text_drag_drop
     ask: Retell this from Eli’s point of view.
@@ -154,12 +156,12 @@ exercises:
     type: selection
     passage: g4-eighteen-pleats
     ask: If Nai Nai told the story, what could she tell that Wen cannot?
-    right: where she went one morning
+    right: what she said on the phone
     wrong:
-      what she said on the phone: Nobody talks on the phone.
-      what is in her locked tin: There is no locked tin in the story.
+      where she went one morning: The story tells of no morning when she goes out.
+      what she wrote in her notebook: Wen creeps close enough to read the notebook.
     hint: Find something that Wen never learns.
-    why: Nai Nai goes out alone one morning, and Wen never learns where.
+    why: Nai Nai shuts the door during the call, so Wen hears only a name.
   - id: e14
     passage: [ g4-checkpoint, g4-the-spare-key ]
     parts:

@@ -89,12 +89,12 @@ exercises:
     type: selection
     passage: g4-bessie-coleman
     ask: Which detail does the author use to show that Coleman was determined?
-    right: She walked miles to flying lessons.
+    right: She found a way to earn extra money.
     wrong:
-      She took a second job.: The passage names only her barbershop job in Chicago.
+      She walked miles to flying lessons.: The long walk in the passage is to her one-room school.
       She flew again after a crash.: The passage does not tell of her flying after a crash.
-    hint: Find where the author says she would not quit.
-    why: She would not quit, though she had to walk miles to her lessons.
+    hint: Read what she did after American schools turned her away.
+    why: She took on work at a chili restaurant so that she could afford to go to France.
   - id: e7
     type: pairing
     passage: g4-longer-recess
@@ -150,22 +150,22 @@ exercises:
     type: selection
     passage: g4-st-helens
     ask: Which evidence does the author give to show that ash is harmful?
-    right: It kept planes from flying.
+    right: It cut off electricity.
     wrong:
-      It ruined crops.: The author does not mention crops.
-      It knocked out power.: The author does not mention power.
+      It ruined crops.: Ash can harm plants, but the author does not mention crops.
+      It kept planes from flying.: Ash can do that, but the author does not mention planes.
     hint: Reread the third paragraph.
-    why: The ash grounded planes, which means they could not fly.
+    why: The ash “knocked out power,” which means that it cut off electricity.
   - id: e13
     type: selection
     passage: g4-longer-recess
     ask: Which new fact would best back up what Mr. Kim says?
-    right: Kids who make game rules fight less.
+    right: Kids who cool off make up sooner.
     wrong:
-      Kids who talk it out stay friends.: Mr. Kim does not talk about staying friends.
-      Kids who cool off say sorry sooner.: Mr. Kim does not talk about saying sorry.
-    hint: What does Mr. Kim say stops quarrels?
-    why: Mr. Kim says that setting up their own rules stops a lot of quarrels.
+      Kids who talk it out stay friends.: The children Mr. Kim describes do not start by talking.
+      Kids who make game rules fight less.: Mr. Kim says nothing about rules.
+    hint: What does Mr. Kim say angry kids do first?
+    why: Mr. Kim says that kids walk away for a minute and come back ready to be friends.
   - id: e14
     passage: g4-beavers
     parts:
@@ -173,13 +173,13 @@ exercises:
         ask: What point does the author make about flooded roads?
         right: Removing dams is a poor fix.
         wrong:
-          Roads should be built higher.: The author suggests no change to roads.
-          Beavers should be moved away.: The builders “stay home.”
+          Beavers should be left to flood them.: The author tells of a way to keep roads dry.
+          Pipes are more trouble than they are worth.: The pipe needs some care, but the author shows that it works.
       - type: selection
         ask: Which reason supports that point?
         right: Beavers rebuild quickly.
         wrong:
-          Beavers are slow on land.: That explains why they want ponds.
-          Beavers hold their breath well.: That is about swimming.
+          Ponds help many animals.: That is on the second page, and it is not about roads.
+          Muck has to be pulled out.: That is a small chore, not a reason for the author’s point.
     hint: On the last page, look for the word “since.”
     why: Tearing out a dam seldom works because beavers can rebuild overnight.

@@ -81,14 +81,14 @@ exercises:
   - id: e5
     type: dynamic_selection
     passage: g4-on-the-air
-    ask: Which word completes the inference?
-    text: At the end of Scene 1, Marisol feels ___.
-    right: embarrassed
+    ask: Which words complete the inference?
+    text: Until Monday morning, Theo thinks that Marisol is ___.
+    right: happy on her own
     wrong:
-      furious: She hides her face instead of blaming Theo.
-      relieved: She would not hide her face if she felt better.
-    hint: What has the whole school just heard?
-    why: Her secret went out on the air, and she hides her face in embarrassment.
+      very popular: He is surprised, but not because he thought she had many friends.
+      a little stuck-up: Nothing he says shows that he thinks badly of her.
+    hint: Read what Theo says right after Marisol tells her secret.
+    why: Theo says, “I thought you liked being by yourself,” so he had no idea that she was lonely.
   - id: e6
     type: pairing
     passage: g4-hercules
@@ -103,12 +103,12 @@ exercises:
     type: selection
     passage: g4-hercules
     ask: Why does the cousin choose this task?
-    right: He wants people to stay away from Hercules.
+    right: He hopes to win a bet.
     wrong:
-      He wants Hercules to miss a feast.: There is no feast in the myth.
-      He wants Hercules to lose a bet.: Nobody makes a bet.
-    hint: Read what the cousin mutters.
-    why: He hopes the crowds will not go near Hercules when he stinks.
+      He wants the crowds to stay away from Hercules.: The job is smelly, but the myth does not tell about crowds.
+      He owes King Augeas a favor.: The cousin has a deal with someone, but it is not said to be the king.
+    hint: Read the end of the first paragraph. What could the cousin gain?
+    why: He gets ten horses if Hercules fails, so he picks a job that seems impossible.
   - id: e8
     type: selection
     passage: g4-eighteen-pleats
@@ -155,8 +155,8 @@ exercises:
         ask: How does Mr. Haddad feel about Noor at the end?
         right: He still trusts her.
         wrong:
-          He doubts her story.: He never questions what she tells him.
-          He thinks she is too young.: He says nothing about her age.
+          He is hiding his disappointment.: He is quiet at first, but nothing he says or does shows hidden hurt.
+          He wants her to fix the damage.: He works on the plant himself and asks nothing of her.
       - type: selection
         ask: Which detail best supports your answer to Part A?
         right: He tells her to keep the key.
@@ -178,10 +178,10 @@ exercises:
   - id: e14
     type: selection
     passage: g4-checkpoint
-    ask: Why does the narrator say there is “no room” in the locker?
-    right: Ruth is still the narrator’s hero.
+    ask: What can you infer about Pepper from the last paragraph?
+    right: He feels at ease with the narrator.
     wrong:
-      Pepper’s picture now fills the space.: The story mentions no picture of Pepper.
-      The narrator is too upset to think about racing.: The narrator listens to the finish with Pepper and shows no anger.
-    hint: Reread the second paragraph, and think about what the narrator saw that night.
-    why: Ruth’s picture is there, and her choice matters more to the narrator than winning.
+      He is still longing to be on the trail.: He howls to go earlier, but look at what he is doing now.
+      His leg has healed faster than expected.: The last paragraph gives no clue about his leg.
+    hint: Notice where Pepper is and what he is doing.
+    why: Pepper is snoring across the narrator’s boots. A dog sleeps like that on someone he trusts.

@@ -76,14 +76,14 @@ exercises:
     why: Engraving comes first, then backs, fronts, checking and numbering.
   - id: e5
     type: selection
-    passage: g4-bessie-coleman
-    ask: How is the passage mainly organized?
-    right: It tells the events of a life in time order.
+    passage: g4-paper-money
+    ask: How is the first paragraph mainly organized?
+    right: It compares two things.
     wrong:
-      It starts with a famous flight and looks back.: It starts with her childhood.
-      It compares a pilot with an astronaut.: The astronaut appears in just one sentence.
-    hint: Notice the dates.
-    why: The dates run in time order from 1892 onward.
+      It tells events in time order.: Steps in order do not begin until the second paragraph.
+      It describes one thing from top to bottom.: The paragraph tells about more than one thing, and not about how either looks.
+    hint: What goes into the pocket in the first two sentences?
+    why: The paragraph shows how ordinary paper and money paper differ in the wash and in what they are made of.
   - id: e6
     type: text_drag_and_sort
     passage: g4-caves
@@ -98,22 +98,22 @@ exercises:
     type: selection
     passage: g4-beavers
     ask: What is one effect of the wet ground around the pond?
-    right: The stream flows in dry months.
+    right: Willows grow thick.
     wrong:
-      Willows grow thick.: The passage does not mention willows.
+      The stream flows in dry months.: That can happen near ponds, but this passage does not say so.
       Some old trees die.: The passage does not say that wet ground kills trees.
     hint: Read what comes after the word *sponge*.
-    why: Water seeps out all summer, so the stream runs without rain.
+    why: Their roots stay damp, so willows “spring up in a tangle.”
   - id: e8
     type: selection
     passage: g4-beavers
-    ask: What is the structure of the last page?
-    right: problem and solution
+    ask: What is the main structure of the second page?
+    right: cause and effect
     wrong:
-      likenesses and differences: No two things are described as alike.
-      events listed by date: That page has no dates.
-    hint: Why do towns use the pipe?
-    why: Flooded roads are the problem, and a pipe is the solution.
+      problem and solution: A problem and its fix come on the last page.
+      steps in order: The steps for building are on the first page.
+    hint: Notice the first word on that page.
+    why: The page begins with “Because” and tells what slow water and wet ground lead to.
   - id: e9
     type: pairing
     passage: g4-st-helens
@@ -140,12 +140,12 @@ exercises:
     type: selection
     passage: g4-erie-canal
     ask: Stumps were one problem for the builders. Which other problem did they solve while digging?
-    right: hard rock
+    right: leaky banks
     wrong:
-      leaky banks: The passage does not mention leaks.
-      sticky mud: The passage does not mention mud.
+      sticky mud: The workers use clay, but it is a fix, not a problem.
+      swamp fever: The passage does not mention sickness.
     hint: Reread the second page.
-    why: They blasted through a ridge of solid stone.
+    why: Water seeped out through the sides, so the builders packed them with clay.
   - id: e12
     type: markdown_clickable_text
     ask: Choose the sentence that gives the solution.
@@ -170,17 +170,17 @@ exercises:
         right: as a result
         wrong:
           a gas called: These words introduce a name.
-          a lump of sugar: These words help you picture the idea.
+          on your tongue: These words help you picture the idea.
     hint: See how each sentence leads to the next.
     why: Gas makes acid, and acid widens cracks. “As a result” signals the effect.
   - id: e14
     type: selection
     passage: g4-erie-canal
-    ask: What job does the first page do in the passage?
-    right: It tells of a problem for farmers.
+    ask: What job does the second page do in the passage?
+    right: It tells how a plan got under way.
     wrong:
-      It tells of a problem for shopkeepers.: The first page does not mention shops.
-      It tells of a problem for mill owners.: The first page does not mention mills.
-    hint: Who needed to move something to the coast?
-    why: Farmers grew plenty of wheat, but moving it was slow and costly.
+      It tells why a change was needed.: The first page does that, with the cost of hauling wheat.
+      It tells how an invention works.: A machine is named here, but the explaining comes on the third page.
+    hint: Sum up each page in a few words. How does the second follow from the first?
+    why: The first page gives the problem. The second tells who backed a solution and how the digging began.
 allow: [ hatchlings ]

@@ -18,14 +18,14 @@ assisted:
     type: selection
     passage: g4-the-spare-key
     ask: Which theme do Mr. Haddad’s last words show?
-    right: The truth matters more than things.
+    right: Mistakes can be good teachers.
     wrong:
-      Mistakes can be good teachers.: His last words are not about learning from a mistake.
-      Everyone needs a second chance.: His last words praise Noor, and they are not about what everyone needs.
+      The truth matters more than things.: Noor does tell the truth, but his last words are not about honesty.
+      Too much kindness can do harm.: That fits the watering, but his last words look ahead to something good.
     hints:
       - Read the last lines of the story.
-      - What does he say he cannot buy?
-    why: He values an honest neighbor more than a cactus.
+      - Why does he think Noor will do well next time?
+    why: He believes that drowning one cactus has taught Noor to be careful.
   - id: a2
     type: ordering
     passage: g4-midas
@@ -96,12 +96,12 @@ exercises:
     type: selection
     passage: g4-double-dutch
     ask: What is a theme of the poem?
-    right: One brave try leads to another.
+    right: Having fun matters more than winning.
     wrong:
-      Good friends are the best prize.: Tasha helps, but the ending is not about friends or prizes.
-      Having fun matters more than winning.: The poem never compares having fun with winning.
+      One brave try leads to another.: The speaker is brave, but the poem tells of no next challenge.
+      Hard practice pays off in the end.: The poem never tells about practicing hard. A song is what helps.
     hint: Read the last two lines.
-    why: After daring to jump, the speaker is ready to try out for the play.
+    why: The speaker stops caring about the contest and says it is “joy enough” to jump.
   - id: e8
     type: multi_selection
     passage: g4-the-salt-mill
@@ -116,10 +116,10 @@ exercises:
     type: collapsible_selection
     passage: g4-eighteen-pleats
     ask: Which is the best summary?
-    right: Wen quits folding dumplings, sure that the work is useless. After finding that Nai Nai has been tracking the progress, Wen returns to work.
+    right: Wen quits folding dumplings, sure that the work is useless. After finding that Nai Nai has been keeping a record of them, Wen returns to work.
     wrong:
-      Wen quits folding dumplings, sure that the work is useless. After Nai Nai comes upstairs and shows a better way to fold, Wen returns to work.: Nai Nai stays downstairs and gives no lesson.
-      Wen quits folding dumplings, sure that the work is useless. After finding that Nai Nai has been serving them to customers, Wen returns to work.: The customers never get them.
+      Wen quits folding dumplings, sure that the work is useless. After finding that Nai Nai has stayed up each night to mend them, Wen returns to work.: Nai Nai is up at night with the dumplings, but she does not mend them.
+      Wen quits folding dumplings, sure that the work is useless. After finding that Nai Nai has been choosing them as her favorite food, Wen returns to work.: Nai Nai does eat them, but not because they are her favorite. She says June was difficult.
     hint: Check that each event is both true and important.
     why: The best summary gives Wen’s problem, the discovery of the notebook and the return to work.
   - id: e10
@@ -137,13 +137,13 @@ exercises:
   - id: e11
     type: selection
     passage: g4-the-salt-mill
-    ask: Which saying best fits the tale?
-    right: Know when you have enough.
+    ask: Which saying best fits what happens to the captain?
+    right: Hear all the directions before you begin.
     wrong:
-      A secret is best kept to yourself.: The woodcutter is not blamed for giving anything away.
-      Never trust a gift from a stranger.: The gift does the woodcutter only good.
-    hint: Compare how the two men use the mill.
-    why: The woodcutter stops when he has what he needs, while the captain’s greed sinks him.
+      Those who cheat others will be cheated in turn.: The captain steals, but nobody cheats him. The mill does just what he asks.
+      Riches mean little with no friend to share them.: Loneliness is not his trouble. His sailors even rescue him.
+    hint: Reread what the captain does beneath the window.
+    why: He listens “just long enough” to learn how to start the mill, so he cannot stop it.
   - id: e12
     passage: g4-checkpoint
     parts:
@@ -151,7 +151,7 @@ exercises:
         ask: What is a theme of the story?
         right: Protect those who trust you.
         wrong:
-          Keep going, whatever it costs.: Ruth decides one cost is too high.
+          Never give up while there is a chance.: Pepper might have finished, but Ruth decides that the risk is too high.
           Give beginners a fair chance.: Helping a beginner is not her reason.
       - type: selection
         ask: Which line best supports that theme?
@@ -164,21 +164,21 @@ exercises:
   - id: e13
     type: selection
     passage: g4-eighteen-pleats
-    ask: Which theme does the faded note inside the notebook’s cover show?
-    right: Even experts were once beginners.
+    ask: Which theme is shown by the very last thing that Nai Nai writes?
+    right: People can learn from those they teach.
     wrong:
-      Small steps add up.: The faded note is a single line, so it shows no steps.
-      People can learn from those they teach.: The notebook does not show Wen teaching Nai Nai anything.
-    hint: Who is “Me” in the faded note?
-    why: The faded note shows that Nai Nai once made only four pleats.
+      Small steps add up to big changes.: The daily counts show that, but her last note is not a count.
+      Even experts were once beginners.: Nai Nai writes nothing about her own early days.
+    hint: Find the note that she has “just added.” Whose way does she try?
+    why: Nai Nai is the expert, yet she finds that Wen’s way of twisting the top is better than her own.
   - id: e14
     type: collapsible_selection
-    passage: g4-hercules
-    ask: Which summary is complete and free of opinions?
-    right: Hercules must clean huge stables in a day. When shoveling fails, he sends two rivers through the building and finishes by sunset.
+    passage: g4-checkpoint
+    ask: Which is the best summary?
+    right: The leader of a sled race learns that one of her dogs is hurt. She leaves him behind and races on, though she expects to lose.
     wrong:
-      Hercules must clean huge stables in a day. When shoveling fails, he sends two rivers through the building, which is the best part of the myth.: “The best part” is an opinion.
-      Hercules must clean huge stables in a day. When shoveling fails, he gets the stable hands to dig a ditch and wins his cousin’s praise.: He digs the ditch himself, and his cousin complains.
-    hint: Check each summary against the story, and watch for judging words.
-    why: The summary that ends at sunset gives the task, the failure and the solution with no opinion.
+      The leader of a sled race learns that one of her dogs is hurt. She gives up the race to stay with him, and a young fan admires her more than ever.: Ruth does not quit. The last paragraph tells how she finished.
+      A young fan cares for a famous racer’s hurt dog. The racer gives up her lead to wait for him, and she thanks the fan at the finish.: Ruth does not wait for Pepper, and the narrator hears the finish on the radio.
+    hint: Check every part of each summary against the story, especially the ending.
+    why: Ruth takes Pepper off the team, goes on without a lead dog and finishes sixth.
 allow: [ overwaters ]

@@ -29,14 +29,14 @@ assisted:
     type: selection
     passage: [ g4-st-helens, g4-ash-letter ]
     ask: Which of these do both texts tell about?
-    right: masks on faces
+    right: closed roads
     wrong:
-      closed roads: Only the article says that highways closed.
-      closed schools: Neither text tells about schools.
+      masks on faces: Only the article says that people wore masks.
+      sagging roofs: Carla shovels her roof, but only the article says that roofs sagged.
     hints:
       - Look for each choice in both texts.
-      - Read about Dad’s walk, then the article’s third paragraph.
-    why: Dad uses a coffee filter for a mask, and the article says people wore masks.
+      - Read the start of the letter, then the article’s third paragraph.
+    why: Carla says that nobody is allowed on the highway, and the article says that ash closed highways.
 exercises:
   - id: e1
     type: text_drag_and_sort
@@ -59,12 +59,12 @@ exercises:
     type: selection
     passage: g4-ash-letter
     ask: What does the letter focus on in its part about the roof?
-    right: how tiring the work was
+    right: how long the work took
     wrong:
-      how long the work took: She does not say how many hours it took.
-      how messy the work was: She does not tell about getting dirty on the roof.
-    hint: How does Carla feel after shoveling?
-    why: Her arms ache, and she was too worn out to eat.
+      how tiring the work was: It must have been tiring, but Carla does not say how she felt.
+      how risky the work was: Carla does not tell of any danger on the roof.
+    hint: Read the sentence after “we shoveled the roof.”
+    why: Carla says that they worked from breakfast until supper.
   - id: e4
     type: selection
     passage: g4-st-helens
@@ -90,24 +90,24 @@ exercises:
   - id: e6
     type: selection
     passage: [ g4-st-helens, g4-ash-letter ]
-    ask: Use both texts. Why did Dad most likely have to walk to Grandpa’s?
-    right: Grit had gotten into the truck’s engine.
+    ask: Use both texts. Which fact from the article best explains why Dad had to walk?
+    right: Ash blocked the sun.
     wrong:
-      Officials had closed the street to traffic.: Highways were closed, but nobody stops Dad.
-      It had become too dark for him to drive.: It was dark, but look at what the truck does.
+      Ash clogged engines.: The article says so, but nothing goes wrong with Dad’s engine.
+      Ash closed highways.: Dad is on a town street, and nobody stops him.
     hint: Find what happens after two blocks. Then look in the article for a cause.
-    why: The truck “coughed,” and the article says that ash clogged engines.
+    why: Dad could not see the street even with headlights, because the ash had made the day dark.
   - id: e7
     type: selection
     passage: g4-erie-canal
-    text: “I lay flat on the boat’s roof as we slid under a bridge. In the lock, the wet walls sank around us, and my little brother cheered.”
+    text: “Our whole family is riding west on Clinton’s Ditch. It is only four feet deep! Today some gates shut behind us, and up we rose.”
     ask: What does this imagined diary add to the article?
-    right: Boats passed under low bridges.
+    right: how deep the canal was
     wrong:
-      Boats were lifted inside locks.: The article explains this too.
-      Families rode on the boats.: The article says that thousands of families did.
+      what people called the canal: The article gives the nickname too, on its second page.
+      who rode on the canal: The article says that thousands of families did.
     hint: Look for each choice in the article.
-    why: Only the diary tells of lying flat to pass under a bridge.
+    why: The article gives the canal’s length, but only the diary says that it was four feet deep.
   - id: e8
     type: pairing
     passage: [ g4-st-helens, g4-ash-letter ]
@@ -121,14 +121,14 @@ exercises:
   - id: e9
     type: selection
     passage: g4-bessie-coleman
-    text: “My neck ached from looking up. When her plane dived, I grabbed Papa’s sleeve. Then she pulled up, and I knew I wanted to fly.”
+    text: “When her plane dived, I screamed and grabbed Papa’s sleeve. Later he paid to go up with her, and I knew that I wanted to fly, too.”
     ask: What do this imagined memory and the article both tell about Coleman’s shows?
-    right: They could be scary to watch.
+    right: Visitors could fly with her.
     wrong:
+      They could be scary to watch.: The article says that crowds were thrilled. Only the memory tells of fear.
       They made children want to fly.: Only the memory tells of a child who wants to fly.
-      Families came to them together.: Only the memory shows a child with a parent.
     hint: Compare the memory with the fourth paragraph.
-    why: The child grabs Papa’s sleeve, and the article says people were afraid.
+    why: Papa goes up with her, and the article says that she sometimes took passengers for rides.
   - id: e10
     type: multi_selection
     passage: [ g4-st-helens, g4-ash-letter ]
@@ -154,23 +154,23 @@ exercises:
     passage: g4-beavers
     text: “Our lane flooded every spring until we put in the pipe. It has worked for six years, though I must clear leaves from it each fall.”
     ask: What do the article and this farmer both tell you about the pipe?
-    right: It can last for years.
+    right: It needs cleaning.
     wrong:
-      It needs cleaning.: Only the farmer tells about clearing leaves.
+      It can last for years.: Only the farmer says how long a pipe has worked.
       It works in spring floods.: Only the farmer mentions spring.
     hint: Check each choice against both texts.
-    why: The farmer’s pipe has worked for six years, and the article says one can work for ten.
+    why: The farmer clears leaves from it, and the article says that someone must pull out the muck.
   - id: e13
     type: selection
     passage: g4-caves
-    text: “Our guide lit up a stalactite as long as my arm. A drop fell from it onto my nose!”
+    text: “Our guide lit up a baby stalactite just half an inch long. A drop fell from it onto my nose!”
     ask: Use both texts. What can you tell about this stalactite?
-    right: It is probably more than a thousand years old.
+    right: It may be about fifty years old.
     wrong:
-      It is probably about a hundred years old.: It may take that long to grow just one inch.
-      It is probably about ten years old.: It would be far shorter than an inch.
+      It may be about five years old.: Check how many years are in a century.
+      It may be about a hundred years old.: That is how long a spike may take to grow a whole inch.
     hint: Find how fast the spikes grow.
-    why: A spike may take a century to grow an inch, and an arm is about two feet long.
+    why: A spike may take a century to grow an inch, so half an inch may take about fifty years.
   - id: e14
     passage: [ g4-st-helens, g4-ash-letter ]
     parts:
