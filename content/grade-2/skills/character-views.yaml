@@ -183,13 +183,13 @@ exercises:
         ask: What does Odessa think when Felix first speaks?
         right: There is still a chance.
         wrong:
-          It is all his fault.: She does not blame him.
+          It is time to go home.: She answers Felix before she thinks of leaving.
           He has a good idea.: She does not do what he says.
       - type: selection
         ask: Which detail shows it?
         right: She says, “Not yet.”
         wrong:
+          She grabs the pitcher.: She does that later, after she gets her own idea.
           She gives him a dollar.: That is later, for washing cups.
-          She sets up her stand.: That is before he speaks.
-    hint: Read her answer.
+    hint: Read what Odessa says right after Felix speaks.
     why: “Not yet” shows she still has hope.

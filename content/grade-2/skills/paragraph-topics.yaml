@@ -185,9 +185,9 @@ exercises:
           what color flakes are: That is paragraph 1.
       - type: selection
         ask: Which detail supports that?
-        right: Arms sprout from corners.
+        right: An arm sprouts from each corner.
         wrong:
-          Most flakes look white.: That detail is about color.
-          Water freezes on dust.: That detail tells how a flake starts.
+          Most flakes look white to us.: That detail is about color.
+          A drop of water freezes on dust.: That detail tells how a flake starts.
     hint: Read the first sentence of paragraph 3.
     why: The crystal grows by sprouting arms.

@@ -180,13 +180,13 @@ exercises:
         ask: How does Imani feel at the end?
         right: hopeful
         wrong:
-          homesick: That was earlier.
-          puzzled: That was when she saw the mud.
+          homesick: She misses her yard at the start, before she sees the roof.
+          curious: She wonders about the mud in the middle. By the end, she knows.
       - type: selection
         ask: Which detail shows this?
         right: She runs for her seeds.
         wrong:
-          She sits down on a box.: That comes first.
-          She wonders about the mud.: That is in the middle.
+          She thinks of her old yard.: That happens at the start of the story.
+          She follows some footprints.: That happens in the middle of the story.
     hint: Read the last line.
     why: She runs for seeds because she hopes to grow flowers again.
