@@ -156,13 +156,13 @@ exercises:
         right: It pays to stop and notice things.
         wrong:
           Telling lies can hurt a business.: No one really told lies.
-          A fair price brings buyers.: The price was fair, and still nobody came.
+          Careful planning solves any problem.: Ida checks everything with care, and she still gets stuck.
       - type: selection
         ask: Which detail shows that message?
         right: Teo hears a squeak and looks up.
         wrong:
           Teo says that someone is spreading lies.: This guess is wrong.
-          Mrs. Chen pours two cups.: This is just her thanks.
+          Ida checks the price and counts cups.: This work does not lead to the answer.
     hint: Think about the advice that Teo remembers.
     why: Teo solves the case because he stops and looks.
   - id: e14

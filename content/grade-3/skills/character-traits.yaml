@@ -166,14 +166,14 @@ exercises:
         ask: What is the narrator like in Chapter 2?
         right: unselfish
         wrong:
-          impatient: She makes herself wait.
-          timid: She speaks right up.
+          curious: She wants to find her book, but her big choice in this chapter shows something else.
+          daring: She does nothing risky. She stays clear of the mudslide.
       - type: selection
         ask: Which detail best shows this?
-        right: She puts her book away to help.
+        right: She zips a book into her coat.
         wrong:
-          She walks down the road with her brother.: She is still looking for her own book then.
-          She finds the bus at a bend.: Finding it is not a choice she makes.
+          She walks down the road to look.: She is still looking for her own book then.
+          She goes around the third bend.: This tells only where she walks.
     hint: Compare what she wants to do with what she does.
     why: She puts off her own reading to help nine families, which is unselfish.
   - id: e14

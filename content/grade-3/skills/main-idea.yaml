@@ -165,14 +165,14 @@ exercises:
         ask: What is the main idea of “Trouble Below”?
         right: Losing otters harmed the forests.
         wrong:
-          Hunters cut down too much of the kelp.: The hunters wanted fur.
-          Otters have thick fur.: That is one small detail.
+          Hunters were greedy for otter fur.: That is only how the trouble began. Read on to see what came of it.
+          Fish need kelp for their homes.: Fish are in just the last sentence of the section.
       - type: selection
         ask: Which detail best supports it?
         right: Urchins chewed through the kelp.
         wrong:
-          Urchins are animals with many spines.: Their spines did no harm to the forest.
-          Countries agreed to stop hunting.: That is in the next section.
+          Otters were killed for their thick fur.: This tells why otters were hunted, but not what happened next.
+          Young fish hide among the long blades.: That is in the opening paragraph, before the trouble.
     hint: Name the trouble that the heading means.
     why: Without otters, urchins ate the kelp, so the forests were harmed.
   - id: e14

@@ -168,14 +168,14 @@ exercises:
         ask: How does the author see sea otters?
         right: as important protectors
         wrong:
-          as greedy troublemakers: The trouble came when otters were gone.
-          as playful clowns: The author tells of no play.
+          as greedy eaters: Otters do eat a lot, but the author shows that this is a help.
+          as sweet and cuddly: The author names their fur but never calls them cute.
       - type: selection
         ask: Which word from the article best shows this view?
         right: guard
         wrong:
           furry: This just tells how they look.
-          spiny: This describes urchins.
+          gobbled: This just tells how they ate.
     hint: Think about the name the author gives otters in the title.
     why: Calling the otter a guard shows that the author sees it as a helper.
   - id: e14

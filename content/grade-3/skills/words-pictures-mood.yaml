@@ -179,14 +179,14 @@ exercises:
         ask: How does the mood change from stanza 2 to stanza 4?
         right: from uneasy to joyful
         wrong:
-          from excited to homesick: Stanza 4 has no sad words.
-          from calm to stormy: No storm comes.
+          from excited to lonely: Someone is waiting for the speaker in stanza 4.
+          from calm to frightening: The scary words come early in the poem, not at the end.
       - type: selection
         ask: Which words help set the mood of stanza 4?
         right: “dancing on the dock”
         wrong:
           “nothing left but night”: These words are in stanza 2.
-          “Chains clank”: These words are in stanza 1.
+          “The wind has teeth”: These words are in stanza 2.
     hint: Compare the colors in the two stanzas.
     why: Inky waves feel uneasy, but a pink sky and dancing feel joyful.
 allow: [ Dara ]
