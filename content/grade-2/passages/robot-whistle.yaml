@@ -17,7 +17,7 @@ text: |
 
   “No, she is just playing,” said Bolt. He sighed. “How can I call her?”
 
-  “Nothing ever scares you,” said Wen. “Try making a new sound.”
+  “You are never scared to try things,” said Wen. “Make a new sound.”
 
   ---
 

@@ -92,7 +92,7 @@ exercises:
       He is clever.: Wen does not say he is smart.
       He is kind.: Wen does not say he is nice to others.
     hint: Read what Wen says.
-    why: Wen says nothing ever scares him.
+    why: Wen says he is never scared to try things.
   - id: e6
     passage: g2-ninth-floor
     type: text_drag_and_sort

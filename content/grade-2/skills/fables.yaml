@@ -46,7 +46,7 @@ exercises:
     ask: What does Anansi lie about?
     right: his eyes
     wrong:
-      his legs: He runs just fine.
+      his legs: He does not moan about his legs in this tale.
       his belly: He never says it hurts.
     hint: Read his first words.
     why: He says he cannot see.

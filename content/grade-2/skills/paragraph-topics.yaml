@@ -95,7 +95,7 @@ exercises:
   - id: e6
     passage: g2-wright-brothers
     type: selection
-    ask: What is the last paragraph about?
+    ask: What is the last paragraph mostly about?
     right: who saw them fly
     wrong:
       how long they flew: Only one small detail tells how long.

@@ -110,9 +110,9 @@ exercises:
     pairs:
       Who is the puppy?: Pickle
       Who is the robot?: Bolt
-      Who cheers up the robot?: Wen
+      Who gives the robot a tip?: Wen
     hint: Find each name on pages 1 and 2.
-    why: Bolt walks Pickle, and Wen is his kind friend.
+    why: Bolt walks Pickle, and Wen tells him to make a new sound.
   - id: e8
     type: markdown_clickable_text
     ask: Tap the words that tell **when**.
