@@ -19,7 +19,7 @@ text: |
   Before a Deer or Town could call,
   She curved from side to side.
   The Town gave thanks with fiddle tunes.
-  Slow River, she grew wide.
+  And River grew slow and wide.
 
   She reached Sea late, but glad, and rich
   With trout from end to end.

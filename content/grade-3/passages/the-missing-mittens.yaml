@@ -6,7 +6,7 @@ picture: <gloves>
 text: |
   Three mittens had vanished from Grandma’s porch in one week.
 
-  “It’s the mail carrier!” cried Teo. “He always has cold hands.” He stumbled on the steps, and his cousin Ida caught his hood.
+  “It’s the mail carrier!” cried Teo. “He always has cold hands.” He dashed for the steps, but his cousin Ida caught his hood.
 
   “Look first,” she said. She opened her green notebook and knelt in the snow. Tiny tracks led away from the porch. Ida drew one. “Squirrel,” she said.
 

@@ -26,6 +26,6 @@ text: |
 
   **OMAR:** Second place! And from now on, I will look over my gear before every show.
 
-  **JUNE:** Stages scare me. I went out there to get over that, too.
+  **JUNE:** I’m glad I could help. You know, stages scare me. I also went out there to get over that.
 
   **OMAR:** *(pinning the ribbon on her sleeve)* Practice for next year starts Monday. Bring your ideas.

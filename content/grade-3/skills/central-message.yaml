@@ -53,7 +53,7 @@ exercises:
       why rivers make a sound: The myth does not explain a river’s sound.
       why rivers shine: The myth does not say that River shines.
     hint: Read the last two lines.
-    why: River grew wide, and that is why a river “spreads and bends.”
+    why: River grew wide, and that is why all rivers “spread and bend.”
   - id: e3
     type: text_drag_and_sort
     ask: Is each sentence a message or just an event?

@@ -163,10 +163,10 @@ exercises:
     passage: g3-books-up-the-mountain
     parts:
       - type: selection
-        ask: What is the narrator like in Chapter 2?
+        ask: What is the narrator like at the end of Chapter 2?
         right: unselfish
         wrong:
-          curious: She wants to find her book, but her big choice in this chapter shows something else.
+          curious: She wonders about things earlier, but her big choice at the end shows something else.
           daring: She does nothing risky. She stays clear of the mudslide.
       - type: selection
         ask: Which detail best shows this?

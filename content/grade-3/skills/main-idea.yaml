@@ -96,7 +96,7 @@ exercises:
     right: The sun burned riders’ skin.
     wrong:
       Dust filled riders’ throats.: The article does not mention dust.
-      Storms soaked riders’ clothes.: The article does not tell about getting wet.
+      Storms soaked riders’ clothes.: The article does not tell about summer storms.
     hint: Find the words “In summer.”
     why: In summer, “the desert sun burned their skin.”
   - id: e7
