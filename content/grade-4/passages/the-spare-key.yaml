@@ -10,7 +10,7 @@ text: |
 
   On Thursday the cactus leaned to one side. When Noor poked it with a pencil, it felt as soft as a ripe peach.
 
-  She emptied her bank. The coins rattled in her fingers and spilled, so she had to count them again. The hardware store sold a cactus of just the same size for six dollars, and she had seven. She even carried one as far as the cash register. Ahead of her, a small boy held up a cracked flowerpot. “I did it,” he told the clerk. “I’m sorry.” Noor put the cactus back.
+  She emptied her bank and began to count. The coins rattled in her fingers and spilled, so she had to start again. The hardware store sold a cactus of just the same size for six dollars, and she had seven. She even carried one as far as the cash register. Ahead of her, a small boy held up a cracked flowerpot. “I did it,” he told the clerk. “I’m sorry.” Noor put the cactus back.
 
   When Mr. Haddad’s taxi pulled up, Noor was already waiting on his steps. She told him everything before he had set down his suitcase.
 

@@ -117,7 +117,7 @@ exercises:
     right: Its fibers are tightly tangled.
     wrong:
       Its fibers are long.: The author does not say how long the threads are.
-      Its fibers stay strong when wet.: The author tells how the threads fit together, not how strong they are.
+      Its fibers do not soak up water.: The author does not say that the threads stay dry.
     hint: Reread the end of the first paragraph.
     why: The threads are matted so closely that they do not wash apart.
   - id: e9

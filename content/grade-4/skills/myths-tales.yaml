@@ -179,7 +179,7 @@ exercises:
         ask: How do the endings differ?
         right: Only Midas is shown to change.
         wrong:
-          Only the captain is saved by others.: The sailors rescue the captain, but Midas gets help too, from the god.
+          Only the captain gets help from others.: The sailors rescue the captain, but Midas gets help too, from the god.
           Only the captain ends up with less.: The captain loses a ship, but Midas also parts with his golden bowls.
       - type: selection
         ask: Which detail supports your answer?

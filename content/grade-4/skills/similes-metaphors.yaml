@@ -127,7 +127,7 @@ exercises:
     right: They are too flat.
     wrong:
       They are too full.: These socks are not stuffed with anything.
-      They are too wrinkled.: A heavy truck would press the socks, not crumple them up.
+      They are too sticky.: A truck would change the socks’ shape, not make them sticky.
     hint: Picture what happens to the socks.
     why: A truck would squash socks flat.
   - id: e11
