@@ -9,7 +9,7 @@ text: |
 
   Twenty-nine Navajo recruits were assigned to design the code. They invented a secret vocabulary, drawing on the natural world they knew. A fighter plane became a hummingbird, a submarine became an iron fish, and bombs became eggs. Other words stood for letters of the alphabet. The result baffled even a captured Navajo soldier, who recognized the words but could make no sense of the messages.
 
-  Because no codebook could be carried into battle, every term had to be memorized. People sometimes picture these men at safe, distant desks, but they worked under fire. Raised in dry country, many already knew how to manage on scant food and water. They could handle in seconds a message that took a machine half an hour. At Iwo Jima, six code talkers passed more than eight hundred messages in two days without an error.
+  Because no codebook could be carried into battle, every term had to be memorized. People sometimes picture these men at safe, distant desks, but they worked under fire. Raised in dry country, many already knew how to manage on scant food and water. They were also fast, handling in seconds a message that took a machine half an hour. At Iwo Jima, six code talkers passed more than eight hundred messages in two days without an error.
 
   The code was so valuable that it stayed secret until 1968. Consequently, some four hundred veterans came home unable to tell their families what they had accomplished. The original twenty-nine were awarded Congressional Gold Medals in 2001, when only five were still living. By then, some code talkers had spent years giving children lessons in the words they had once been punished for speaking.
 allow: [codebook, Jima]

@@ -5,7 +5,7 @@ use: practice
 text: |
   In 1914, Ernest Shackleton sailed south to attempt the first crossing of Antarctica. He never set foot on the continent during that voyage. In January 1915, pack ice closed around his ship, the *Endurance*, and held it for ten months. When the pressure finally split the hull, twenty-eight men were left camping on a drifting floe.
 
-  Shackleton feared despair nearly as much as cold, because a hopeless crew soon becomes a careless one. He therefore kept strict mealtimes and gave everyone duties. He held a drawing for the few fur sleeping bags, while the losers got wool. Everyone shivered anyway, but what counted was that rank had bought nobody a better bed. Shackleton also placed likely complainers in his own tent, where their gloom could not spread.
+  Shackleton feared despair nearly as much as cold, because a hopeless crew soon becomes a careless one. He therefore kept strict mealtimes and gave everyone duties. There were not enough fur sleeping bags, so he held a drawing, and the losers got wool. Everyone shivered anyway, but what counted was that rank had bought nobody a better bed. Shackleton also placed likely complainers in his own tent, where their gloom could not spread.
   ---
   Weight was another enemy. Each man could keep just two pounds of belongings, and Shackleton set the example by dropping his gold coins on the snow. Yet he ordered Leonard Hussey to keep his twelve-pound banjo, which he regarded as medicine for the mind.
 
