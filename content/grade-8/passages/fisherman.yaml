@@ -15,7 +15,7 @@ text: |
 
   But I was there an hour before, at dawn,
   and no one ever asks me about that:
-  he lasted like a match, one breath, then gone,
+  how, like a struck match, he went blazing on,
   and I stood up, and I took off my hat.
 
   For forty years I’ve hugged this strip of coast,

@@ -25,5 +25,5 @@ text: |
 
   “All of them.”
 
-  They missed the fair. That evening, Wren found a fresh sheet of drawing paper taped to the workbench, with two stools in front of it. Beside it sat the wreckage, in a box labeled *Yours now*. In the corner marked *Designers*, her mother had left the first line blank.
+  They missed the fair. That evening, Wren found a fresh sheet of drawing paper taped to the workbench, with two stools in front of it. Beside it sat the wreckage, in a box labeled *Yours now*. In the corner of the paper, under *Designers*, her mother had left the first line blank.
 allow: [Solano, streambed]

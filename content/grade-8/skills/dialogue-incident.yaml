@@ -183,7 +183,7 @@ exercises:
   - id: e14
     type: selection
     passage: g8-mars-vote
-    ask: What do the father’s last words reveal about his view of the vote?
+    ask: What do the father’s words that night reveal about his view of the vote?
     right: He no longer knows who was right.
     wrong:
       He thinks it unwise but binding.: He no longer claims that the result is a mistake.

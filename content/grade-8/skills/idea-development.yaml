@@ -18,7 +18,7 @@ assisted:
     ask: What claim do the details in the second paragraph support?
     right: Survival depended on a worker’s floor.
     wrong:
-      Every safeguard fell short in some way.: The telephone warning worked for those who received it.
+      Help from outside arrived too late.: The ladders were too short, but the paragraph does not say that they came late.
       Panic cost more lives than the flames did.: The paragraph says nothing about panic.
       The city had outgrown its protections.: The paragraph does not discuss the city’s growth.
     hints:
