@@ -201,7 +201,7 @@ exercises:
     passage: g11-drama
     parts:
       - type: selection
-        ask: Who is most responsible for Ray’s staying at Foundry?
+        ask: In the Foundry production, who is most responsible for Ray’s staying?
         right: Ray himself
         wrong:
           Walt: In this production, his last question is a sincere offer.

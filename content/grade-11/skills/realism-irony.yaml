@@ -131,7 +131,7 @@ exercises:
   - id: e9
     passage: g11-seneca
     type: selection
-    ask: The speaker sharpens her irony about the law’s “discovery” by noting that the law still thinks her fit to
+    ask: The speaker sharpens her irony about what the law “discovered” by noting that the law still thinks her fit to
     right: make a binding wedding vow
     wrong:
       answer for a crime: She does not mention criminal law.

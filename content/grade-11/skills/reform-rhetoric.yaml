@@ -84,7 +84,7 @@ exercises:
     wrong:
       cannot protect her after his death: She does not imagine being widowed.
       is embarrassed by his legal power: He seeks approval and shows no shame.
-      becomes an excuse for a bad law: Her husband is not himself cited in defense of the law.
+      soon forgets whose money it is: He hands the money back every Saturday.
     hint: Notice what he does after returning the money.
     why: He lingers, in spite of himself, until she tells him how good he is.
   - id: e5

@@ -159,7 +159,7 @@ exercises:
       a wish to be rid of her visitor: She says nothing about hurrying him away.
       pity for a tired official: She does not notice how he feels.
       scorn for what a form can hold: She belittles the record at the end, but the first stanza gives another motive.
-    hint: “Lest” means “so that he will not.” What does she want to prevent?
+    hint: “Lest” means “for fear that.” What does she want to prevent?
     why: If she named her inner tenants, he might “stare / And tell — the other Men,” so she gives the ordinary answer.
   - id: e12
     passage:
