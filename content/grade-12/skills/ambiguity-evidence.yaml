@@ -106,7 +106,7 @@ exercises:
   - id: e6
     passage: g12-interpreter
     type: selection
-    ask: Sabeth’s remark about the general’s corrections suggests that he
+    ask: In her reply about the general’s years abroad, Sabeth means to suggest that he
     right: may follow only technical talk
     wrong:
       may be saving her error to use against her: She describes what he misses, not what he stores up.
@@ -143,7 +143,7 @@ exercises:
     right: She gave up school to earn wages.
     wrong:
       She stayed home to nurse a parent.: No sick parent is mentioned.
-      She was made to abandon music.: The singing is her brothers’, and no music of hers is mentioned.
+      She was made to abandon music.: The poem mentions no music in her girlhood.
       She was pressed to marry early.: The poem does not say when she married.
     hint: How was the boys’ education paid for?
     why: “Shut out of school,” she paid for her brothers’ college “at the mill.”

@@ -189,11 +189,11 @@ exercises:
   - id: e13
     passage: g12-tempests
     type: selection
-    ask: Which defense of Bakare best meets the reviewer’s specific objection?
+    ask: Which defense of Bakare directly denies the assumption behind the reviewer’s objection?
     right: A tyrant may change his plans on a whim.
     wrong:
       Prospero has reason to put on a show for Ariel.: The objection does not turn on who is watching.
-      Mercy may profit Prospero more than revenge.: A profit in mercy would not explain dropping a design in an instant.
+      Mercy may profit Prospero more than revenge.: This gives him a motive but leaves the assumption about tyrants untouched.
       A ruler may need to think well of himself.: The objection concerns a sudden reversal, not self-regard.
     hint: What does the reviewer suppose that a tyrant never does?
     why: The objection supposes that a tyrant “holds to his design,” which this denies.

@@ -140,7 +140,7 @@ exercises:
     right: Measures that miss their target
     wrong:
       Samples too small to trust: The writer does not discuss the size of samples here.
-      Editors’ taste for good news: The writer does not name editors as the remaining problem.
+      Volunteers unlike the wider public: The writer does not discuss who takes part in studies.
       Plans that nobody checks: The writer does not discuss enforcement.
     hint: Find what preregistration cannot do.
     why: It cannot ensure that “a questionnaire captures the trait it is named for.”

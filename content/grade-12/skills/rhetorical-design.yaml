@@ -19,12 +19,12 @@ assisted:
   - id: a1
     passage: g12-dark-matter
     type: selection
-    ask: The opening pair of cases serves chiefly to show that
+    ask: As the writer tells it, the opening pair of cases shows how
     right: success can make a method too tempting
     wrong:
-      sound reasoning guarantees nothing: The writer blames the blunder on temptation, not on the limits of logic.
-      an error may wait long for its correction: The writer draws no lesson from the delay before 1915.
-      a small discrepancy may matter greatly: The size of the irregularities is not discussed.
+      a famous name can silence doubters: The writer mentions no one who doubted him.
+      a revered law can seem beyond question: The writer points to his own earlier triumph, not to awe of the law.
+      a small flaw in the data can mislead: The writer finds no fault with the observations.
     hints:
       - Read the first paragraph’s last sentence.
       - How did the first case lead to the second?
