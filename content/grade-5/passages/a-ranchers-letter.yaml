@@ -10,7 +10,7 @@ text: |
 
   First, the payments we get do not cover our losses. The state pays when an inspector can confirm that wolves killed an animal. Last year we lost seven calves. We found them all, but the inspector often took a week to come. By then, rain had washed away the tracks. We were paid for two.
 
-  Second, wolves cost us even when they kill nothing. Nervous cattle spend their time watching instead of grazing. The summer a pack settled on our ridge, our calves averaged twenty pounds lighter than usual, and we sell them by the pound.
+  Second, wolves cost us even when they kill nothing. The summer a pack settled on our ridge, the cattle refused to go near it. Two hundred acres of our best pasture stood uneaten, and we had to buy hay instead.
 
   Finally, prevention works, but it is expensive. This year we hired a range rider to stay with the herd on horseback, and the pack soon left for another valley. Her wages, however, swallowed most of our profit.
 

@@ -5,15 +5,17 @@ use: practice
 text: |
   <canoe>
 
-  When we left the island, the lake was so clear that I could see our red tent two miles away, beside the waterfall. Twenty minutes later, I was shivering, and fog had erased everything but my cousin Signe’s back. I reached for our compass, then pictured it lying on my pillow.
+  When we left the island, the lake was so clear that I could see our red tent two miles away, beside the waterfall. Twenty minutes later, I was shivering, and fog had erased everything but my cousin Signe’s back. I groaned. I did not want a second ride home in the ranger’s search boat.
 
-  “Paddle harder!” I shouted. I hate sitting still. That is when my head fills with everything that could go wrong.
+  “Paddle harder!” I shouted. I hate sitting still. Somebody might think I am not doing my share.
   ---
   <fog>
 
   We paddled until my palms blistered. At last a shape appeared, and I cheered. It was a dead pine with an eagle’s nest on top. We had eaten lunch under it.
 
-  Signe laid her paddle across her knees. She closed her eyes.
+  “Of all the rotten luck!” I said.
+
+  “I should have kept us straight,” said Signe. She laid her paddle across her knees and closed her eyes.
 
   I could not believe it. We were lost, and night was coming. “This is no time for tears!” I snapped.
 
@@ -21,7 +23,7 @@ text: |
   ---
   <ear>
 
-  I was too tired to argue. The ripples flattened. My breathing slowed. Water dripped from my paddle, then stopped. And underneath the silence, far off to the left, I heard a thin, steady hiss that our splashing had covered all along.
+  My arms twitched to paddle. Then Signe reached back and rested a hand on my boot, and the twitching quit. The ripples flattened. My breathing slowed. Water dripped from my paddle, then stopped. And underneath the silence, far off to the left, I heard a thin, steady hiss that our splashing had covered all along.
 
   Signe pointed without opening her eyes. Tears? I snorted at my own silly guess.
   ---
@@ -31,5 +33,5 @@ text: |
 
   “How did you find the way?” she called.
 
-  “We stopped,” I said. It was the hardest work I did all summer.
+  “We stopped,” I said. Alone in that canoe, I never could have done it.
 allow: [Signe]

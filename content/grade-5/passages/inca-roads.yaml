@@ -5,11 +5,11 @@ use: practice
 text: |
   <mountain> <llama>
 
-  Five hundred years ago, the Inca Empire stretched along the Andes Mountains of South America. Its rulers faced a problem. How could they govern millions of people separated by peaks, deserts and canyons? Their answer was about 25,000 miles of road.
+  Five hundred years ago, the Inca Empire stretched along the Andes Mountains of South America. Its rulers had to know when a harvest failed or a river flooded, yet peaks and deserts cut them off from the news. So, over many decades, they built up about 25,000 miles of road.
   ---
   <rock>
 
-  Builders fitted each stretch to the land. In deserts, they raised low walls to block drifting sand. In marshes, they piled up earth to keep travelers dry. In the hills, they dug drains before the rains came. On steep slopes, they simply cut stairs. Steps were no obstacle, since the Inca used llamas rather than wheeled carts.
+  There were two main kinds of road. Coastal roads ran flat and straight, while mountain roads climbed and twisted. In deserts, builders raised low walls to block drifting sand. In marshes, they piled up earth to keep travelers dry. In the hills, they dug drains before the rains came. On steep slopes, they simply cut stairs. Steps were no obstacle, since the Inca used llamas rather than wheeled carts.
 
   To cross canyons, villagers twisted grass into cords and braided the cords into mighty cables. Grass rots, so the bridges had to be replaced often. At one crossing in Peru, families still gather every June to weave a new one.
   ---

@@ -6,9 +6,9 @@ picture: <seedling>
 text: |
   By the spring of 1935, dust had buried the Pruitts’ fence up to its top wire. Mama set the plates upside down until the moment supper was served. Still, the milk had a gritty skin.
 
-  “We oughta clear out for California,” said Wade, who was fifteen. He carried a folded advertisement showing orange trees and the words PICKERS WANTED. He had circled the wages, and he had opened it so often that the creases had split. “Ain’t nothing gonna grow here again, and we’re plumb broke.”
+  “We oughta clear out for California,” said Wade, who was fifteen. He carried a folded advertisement showing orange trees and the words PICKERS WANTED. He had circled the wages, and he had opened it so often that the creases had split. “Ain’t nothing gonna grow here again, and we’re plumb broke.” He ran a finger under the small print and put on a grand voice. “Persons of good character shall find steady employment.”
 
-  Opal did not argue. She just carried the dishwater out to her cottonwood twigs, as she had every evening since March. A government man had said that rows of trees could slow the wind and hold the soil. She had planted twelve.
+  Opal did not argue. She just carried the dishwater out to her cottonwood twigs, as she had every evening since March. A government man had said that rows of trees could slow the wind and hold the soil. She had planted twelve and tied them to stakes with strips of her own apron.
 
   That Sunday, a black wall rose in the north. The family huddled indoors with wet rags over their faces while noon-bright windows turned to midnight. When it was over, Opal’s row had disappeared.
 
@@ -16,5 +16,5 @@ text: |
 
   A shadow fell across her. “You’ll be at it till Christmas with that thing,” Wade said. He had brought the shovel.
 
-  They uncovered five living trees. One had a leaf no bigger than a mouse’s ear. A sparrow hopped close. Wade emptied his own canteen over the roots. Then he pulled out his advertisement, bent it into a little wall, and staked it on the windy side.
+  They uncovered five living trees. One had a leaf no bigger than a mouse’s ear. “Reckon I was wrong about nothing growing,” said Wade. He pulled out his advertisement, bent it into a little wall, and staked it on the windy side. Then he began pacing off a second row.
 allow: [Pruitts, oughta]

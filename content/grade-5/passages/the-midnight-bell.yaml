@@ -4,15 +4,15 @@ genre: story
 use: practice
 picture: <bell>
 text: |
-  For three nights, the dinner bell on Uncle Ravi’s porch had clanged in the dark. Each time, he had charged outside in his slippers and found nobody.
+  For three nights, the dinner bell on Uncle Ravi’s porch had clanged in the dark. Most of the family snored through it, but a moth at the window could wake Uncle Ravi. Each time, he had charged outside in his slippers and found nobody.
 
-  “It’s that Dawson boy,” he grumbled. “Tomorrow I’m calling his mother.”
+  “It’s that Dawson boy,” he grumbled. “I haven’t forgotten how he trampled my beans two summers ago. Tomorrow I’m calling his mother.”
 
-  He never could stand being mistaken. Neither could Anjali, so she wanted proof. Her old teacher had once blamed her for a broken window, and she still remembered how her face had burned. “Give me one more night,” she said.
+  Anjali, who woke at every creak, had heard it too. Privately, she thought he was right, but she wanted proof. She had once made a friend cry over a “stolen” ring, then found it in her own pocket. She still remembered how her face had burned. “Give me one more night,” she said.
 
-  She examined the bell rope. Its knotted end, which hung as low as her waist, was damp and frayed. Uncle Ravi pulled that rope every noon, straight from the hayfield, with sweat dripping from his hands. Anjali thought about that for a while. Then she borrowed a cup of flour and sifted it across the porch boards.
+  She sniffed the bell rope. Its low, knotted end was damp and frayed, and it smelled like a barn. Uncle Ravi pulled that rope every noon, straight from the hayfield, with sweat dripping from his hands. Anjali thought about that for a while. Then she borrowed a cup of flour and sifted it across the porch boards.
 
-  At midnight the bell rang. Anjali made herself stay in bed, although curiosity prickled her like a wool blanket. Secretly, she wished for a ghost.
+  At midnight the bell rang. Anjali made herself stay in bed, although curiosity had her by the sleeve like a puppy at the door.
 
   In the morning, the flour showed no sneaker prints. Instead, a line of small split hoofprints led up the steps and back toward a loose board in the goat pen.
 

@@ -4,13 +4,13 @@ genre: story
 use: practice
 picture: <trophy>
 text: |
-  I am probably the finest detective at Alder Street School, since I can spot a crumb across a room. So when the 1985 relay trophy vanished from its case on Monday, I took charge. I allowed my little sister, Bea, to carry my notebook.
+  I am probably the finest detective at Alder Street School, since nobody can slip a fib past me. So when the 1985 relay trophy vanished from its case on Monday, I took charge. I allowed my little sister, Bea, to carry my notebook.
 
   “The lock isn’t broken,” said Bea.
 
   “Please don’t interrupt, Bea. Notice that the lock isn’t broken. Our thief is a master criminal.”
 
-  By lunch I had accused the entire Hillcrest track team, our rivals. By two o’clock I had apologized to their coach, in writing. The principal seemed to want it so badly, and I like to help.
+  By lunch I had accused the entire Hillcrest track team, whom I have never forgiven for beating us last year. By two o’clock I had apologized to their coach, in writing. The principal seemed to want it so badly, and I like to help.
 
   Bea, meanwhile, wasted time. She sniffed a gray rag lying beside the case and said it smelled like the stuff Grandma rubs on her spoons. She stood forever in front of the old team photograph. She even read the poster announcing Friday’s team reunion.
 

@@ -4,22 +4,27 @@ genre: poem
 use: practice
 picture: <pear>
 text: |
-  She planted it at eighty-three,
-  a stick no taller than my knee.
-  “It won’t bear fruit for years,” I said.
-  She smiled and tucked it into bed.
+  She planted it at eighty-three.
+  “It’s just a stick,” I said, but she
+  looked left and right and dug down deep,
+  a pirate with a chest to keep.
 
-  The winters came with teeth of ice.
-  The deer came by and stripped it twice.
-  I stamped and shouted, “Let it go!”
-  She softly hummed and swept the snow.
+  Deer chewed it. Ice hung on till spring.
+  I giggled at the poor bald thing.
+  She wiped her tears and, working late,
+  tore up her scarf to tie it straight.
 
-  And now I’m tall, and now her chair
-  sits empty in the autumn air,
-  and gold lamps hang on every limb
-  and fill my basket to the brim.
+  And now I’m tall. I come alone
+  to lay a pear beside her stone.
+  Gold lamps fly in to light each limb
+  and sing until the day grows dim.
 
-  I eat one slowly, to the core,
-  and know at last who it was for.
-  A robin sings. My son is three.
-  I dig a hole. I plant a tree.
+  Today I find, half sunk in clay,
+  a tag: “For when I’ve gone away,
+  so you will have me close at hand.”
+  And now, at last, I understand.
+
+  I keep one twig beside my bed.
+  My little son just shakes his head.
+  “It’s just a stick,” he says to me.
+  But there she is, at eighty-three.

@@ -17,15 +17,15 @@ assisted:
   - id: a1
     type: selection
     passage: g5-fog-on-loon-lake
-    ask: How do the cousins differ when they are lost?
-    right: Jonah wants to hurry, but Signe keeps still.
+    ask: How do the cousins differ when they find that they have gone in a circle?
+    right: Jonah blames bad luck, but Signe blames herself.
     wrong:
-      Jonah wants to wait, but Signe pushes on.: Jonah hates waiting.
-      Jonah hides his worry, but Signe shows hers.: Jonah shouts and snaps, and Signe stays calm.
+      Jonah blames himself, but Signe blames bad luck.: Jonah never says that the mistake was his.
+      Jonah blames Signe, but Signe blames the weather.: Jonah snaps at Signe later, but not for getting them lost, and she never mentions the fog.
     hints:
-      - Find what Jonah shouts.
-      - Now work out why Signe closes her eyes.
-    why: Jonah shouts “Paddle harder!” while Signe stops to listen.
+      - Find the moment when they reach the dead pine.
+      - Compare the first thing that each cousin says there.
+    why: Jonah cries, “Of all the rotten luck!” while Signe says, “I should have kept us straight.”
   - id: a2
     type: text_drag_and_sort
     passage: g5-the-audition
@@ -61,12 +61,12 @@ exercises:
     type: selection
     passage: g5-the-midnight-bell
     ask: How are Anjali and her uncle alike?
-    right: Both hate to be wrong.
+    right: Both are light sleepers.
     wrong:
-      Both are light sleepers.: The bell is loud, so hearing it does not show this.
-      Both enjoy a good puzzle.: Uncle Ravi grumbles about the mystery instead of enjoying it.
-    hint: Reread what follows Uncle Ravi’s first words.
-    why: He cannot stand being mistaken, and neither can Anjali.
+      Both are early risers.: The story never says what time either one gets up.
+      Both are puzzle lovers.: Uncle Ravi grumbles about the mystery instead of enjoying it.
+    hint: Look at how each of them is introduced.
+    why: A moth at the window could wake Uncle Ravi, and Anjali wakes at every creak.
   - id: e4
     type: fill_in_the_blank
     passage: g5-one-row-of-green
@@ -133,12 +133,13 @@ exercises:
     type: selection
     passage: g5-the-pear-tree
     ask: How do the speaker and Grandmother differ when the tree is damaged?
-    right: The speaker is angry, but she is calm.
+    right: The speaker is amused, but she is sad.
     wrong:
-      The speaker is tearful, but she is cheerful.: The speaker sheds no tears in stanza 2.
-      The speaker is bored, but she is worried.: Stamping does not show boredom, and humming does not show worry.
+      The speaker is sad, but she is amused.: Check who is wiping away tears in stanza 2.
+      The speaker is angry, but she is calm.: The speaker never shouts or complains about the damage.
+      The speaker is calm, but she is angry.: Grandmother never scolds the deer or the speaker.
     hint: Compare their actions in stanza 2.
-    why: The speaker stamps and shouts, while she softly hums.
+    why: The speaker giggles at the bald tree, while Grandmother wipes her tears.
   - id: e11
     type: selection
     passage: g5-the-chess-final
@@ -153,29 +154,29 @@ exercises:
     type: selection
     passage: g5-blackout
     ask: How does the roof differ from the apartments?
-    right: It is cooler.
+    right: It is more crowded.
     wrong:
-      It is noisier.: Someone has a guitar, but the poem never says which place is louder.
-      It is brighter.: The power is out, so the roof has only stars for light.
-    hint: Compare how each place feels.
-    why: The apartments are hot and stuffy, but the roof has a breeze.
+      It is much cooler.: The tar roof is hot, and the ice cream is melting.
+      It is much noisier.: People whisper on the roof, while the screens indoors were loud.
+    hint: Compare stanza 1 with the start of stanza 3.
+    why: The families have “room to spare” indoors, but they are “elbow to elbow” on the roof.
   - id: e13
     passage: g5-the-midnight-bell
     parts:
       - type: selection
         ask: How does Anjali differ from her uncle?
-        right: She is slower to blame someone.
+        right: She is slower to accuse someone.
         wrong:
           She is more frightened by the noise.: She feels curious, not afraid.
-          She is less curious about it.: Curiosity prickles her all night.
+          She is less curious about it.: She is so curious that she can hardly stay in bed.
       - type: selection
         ask: Which detail explains why she is that way?
-        right: She was once accused herself.
+        right: She once blamed a friend unfairly.
         wrong:
-          She is a friend of the Dawson boy.: The story never says so.
-          She saw the goat escape.: She finds the loose board only in the morning.
+          She was once blamed unfairly herself.: In her memory, nobody points a finger at Anjali.
+          She once saw her brother blamed unfairly.: The story never mentions a brother.
     hint: Look at what she remembers.
-    why: Anjali remembers being blamed for a window, so she waits for proof.
+    why: Anjali remembers making a friend cry over a ring that was never stolen, so she waits for proof.
   - id: e14
     type: multi_selection
     passage: g5-the-chess-final

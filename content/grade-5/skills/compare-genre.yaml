@@ -46,13 +46,13 @@ exercises:
   - id: e1
     type: selection
     passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
-    ask: Which character in the trophy story is most like Anjali?
-    right: Bea
+    ask: How are Bea and Anjali alike as detectives?
+    right: Both use their noses on a clue.
     wrong:
-      Felix: He jumps to conclusions.
-      Ms. Odom: She is the answer to the mystery.
-    hint: How does Anjali work?
-    why: Bea and Anjali both study small clues before deciding.
+      Both write down what they find.: Bea only carries the notebook, and Anjali writes nothing.
+      Both get down to study the floor.: Anjali finds prints on the porch, but Bea’s clues are in and around the case.
+    hint: Compare what Bea does at the case with what Anjali does at the bell.
+    why: Bea sniffs the gray rag, and Anjali sniffs the bell rope.
   - id: e2
     type: pairing
     passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
@@ -69,8 +69,8 @@ exercises:
     ask: Besides the weather, what troubles a character in both stories?
     right: sore hands
     wrong:
-      hunger: Nobody is said to be hungry in either story.
-      lack of sleep: Nobody is said to miss any sleep.
+      stinging eyes: Neither the fog nor the dust is said to hurt anyone’s eyes.
+      stiff knees: Opal crawls and Jonah sits, but neither story mentions aching knees.
     hint: Look at what the paddling and the digging do to people.
     why: Jonah’s palms blister, and Opal’s fingers are raw.
   - id: e4
@@ -92,7 +92,7 @@ exercises:
     ask: How are the endings of the two mysteries alike?
     right: Someone takes a photograph.
     wrong:
-      Someone makes a promise.: Nobody makes a promise at the end of either story.
+      Someone makes a promise.: Uncle Ravi says that he will do better, but Felix promises nothing.
       Someone shares a snack.: Peaches are given in one story, but no food is shared in the other.
     hint: Reread the last paragraph of each story.
     why: Bea takes Felix’s picture, and Uncle Ravi snaps a picture of Pickle.
@@ -112,7 +112,7 @@ exercises:
     ask: What do the narrators of these realistic stories both do after learning they were wrong?
     right: They laugh at themselves.
     wrong:
-      They say that they are sorry.: Neither narrator gives an apology.
+      They say that they are sorry.: Jonah never apologizes for snapping at Signe.
       They keep the mistake private.: Jonah made his wrong guess out loud, so it is no secret.
     hint: Find the moment when each narrator sees the truth.
     why: Jonah snorts at his silly guess, and Imani chuckles, “What a genius I was!”
@@ -130,12 +130,12 @@ exercises:
     type: selection
     passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     ask: Which theme fits both mysteries?
-    right: It is unwise to accuse in a hurry.
+    right: An old grudge can lead to unfair blame.
     wrong:
-      It is never too late to say sorry.: Felix learns nothing about being sorry.
-      Old treasures deserve our care.: Only the trophy story is about an old treasure.
-    hint: Which characters get it right, and how?
-    why: In both, hasty blame fails and careful looking succeeds.
+      A careless rumor can lead to unfair blame.: Neither Felix nor Uncle Ravi gets his idea from other people’s talk.
+      A false clue can lead to unfair blame.: Uncle Ravi names his suspect before anyone has found a clue.
+    hint: Why do Felix and Uncle Ravi each pick the suspect they do?
+    why: Felix is still sore about losing to Hillcrest, and Uncle Ravi is still sore about his beans. Both blame the wrong people.
   - id: e10
     type: selection
     text: |
@@ -152,13 +152,13 @@ exercises:
   - id: e11
     type: selection
     passage: [ g5-the-chess-final, g5-one-row-of-green ]
-    ask: How do the two authors show a character’s change of heart?
-    right: Imani’s shows in her thoughts; Wade’s shows in his actions.
+    ask: Near the end, how do both authors show that Imani and Wade have had a change of heart?
+    right: Each takes back some earlier words.
     wrong:
-      Imani’s shows in a letter; Wade’s shows in his thoughts.: There is no letter, and we never hear Wade’s thoughts.
-      Imani’s shows in her silence; Wade’s shows in an apology.: Imani speaks up, and Wade never apologizes.
-    hint: Whose mind can you see inside?
-    why: Imani narrates her change, while Wade silently shelters the tree.
+      Each asks the other person for advice.: It is Victor who asks for advice, and Wade asks for none.
+      Each makes the other person a promise.: Neither Imani nor Wade promises anything.
+    hint: Compare the last thing that each of them says.
+    why: Imani admits that Victor is not stuck-up, and Wade admits that he was wrong about nothing growing.
   - id: e12
     type: multi_selection
     passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
@@ -166,19 +166,19 @@ exercises:
     right: [ open with a puzzling event, let a girl spot the key clues, explain the puzzle by the end ]
     wrong:
       set the main events after dark: The trophy case happens in a school day.
-      give the detective a sad memory: Only Anjali has one.
+      have the detective set a trap: Only Anjali does, with her flour.
     hint: Cross out anything found in just one story.
     why: Both begin with a puzzle, let Bea or Anjali find the clues, and solve it.
   - id: e13
     type: selection
     passage: [ g5-the-pear-tree, g5-one-row-of-green ]
-    ask: Both works tell about planting. What appears near the end of both?
-    right: a bird
+    ask: Both works tell about planting. How do both authors show a planter’s love for a young tree?
+    right: She gives up some clothing for it.
     wrong:
-      a sunset: The sun does not set in either ending.
-      a light rain: No rain falls in either ending.
-    hint: Reread the last stanza and the last paragraph.
-    why: A robin sings in the poem, and a sparrow hops close in the story.
+      She gives it a name of its own.: Neither Grandmother nor Opal names a tree.
+      She talks to it while she works.: Neither Grandmother nor Opal speaks to a tree.
+    hint: Compare stanza 2 with the paragraph about Opal’s evening chore.
+    why: Grandmother tears up her scarf to tie her tree, and Opal ties hers with strips of her apron.
   - id: e14
     passage: [ g5-the-missing-trophy, g5-the-midnight-bell ]
     parts:
@@ -195,4 +195,4 @@ exercises:
           “borrowed a cup of flour”: This is part of her test.
           “a loose board in the goat pen”: This is a clue.
     hint: Compare Felix’s apology with Anjali’s memory.
-    why: Felix’s blunder is a joke, but Anjali’s burning face shows the pain of being blamed.
+    why: Felix’s blunder is a joke, but Anjali’s burning face shows that false blame hurts even the accuser.

@@ -29,15 +29,15 @@ assisted:
   - id: a2
     type: selection
     passage: g5-marie-tharp
-    ask: How is this text mainly organized?
-    right: as events in time order
+    ask: How is page 2 mainly organized?
+    right: as a comparison of two methods
     wrong:
-      as two careers compared: Heezen appears only as part of Tharp’s story.
-      as one cause with a list of effects: The text moves from year to year.
+      as a series of steps in time order: The page does not follow one job from its first step to its last.
+      as one cause with a list of effects: The page does not trace several results back to one event.
     hints:
-      - Look at the numbers on each page.
-      - What do 1948, 1952 and 1977 tell you?
-    why: The dates follow Tharp’s career from its start to her great map.
+      - Look for signal words on page 2.
+      - What do “while” and “but” connect?
+    why: The page goes back and forth between measuring with a line and measuring with a ping.
 exercises:
   - id: e1
     type: pairing
@@ -63,13 +63,13 @@ exercises:
   - id: e3
     type: vocabulary_selection
     passage: g5-life-in-orbit
-    ask: What does “reclaims” mean in paragraph 3?
-    right: gets back for use
+    ask: What does “strains” mean in the last paragraph?
+    right: pulls tight
     wrong:
-      measures with care: The machines do more than measure.
-      sends back to Earth: The crew drinks the water again.
-    hint: The next sentence explains the process.
-    why: The station collects used water and makes it drinkable again.
+      injures by overuse: The word tells what happens to cords, and nobody gets hurt.
+      passes through a filter: Nothing is being poured or cleaned on the treadmill.
+    hint: What effect does each bounce have?
+    why: A bounce leaves no slack in the cords, so it pulls them tight.
   - id: e4
     type: table_with_dropdown
     passage: g5-roller-coasters
@@ -85,13 +85,13 @@ exercises:
   - id: e5
     type: selection
     passage: g5-marie-tharp
-    ask: Besides bringing soundings, how did Heezen help with Tharp’s work?
-    right: He gathered records from other ships.
+    ask: According to the text, how did Heezen help with Tharp’s work, besides bringing soundings?
+    right: He spoke about it to other scientists.
     wrong:
-      He spoke about it to other scientists.: The text does not describe him giving talks.
-      He found money to pay for it.: The text never says who paid for the work.
-    hint: Reread the start of page 2.
-    why: He collected soundings that other crews had made.
+      He gathered records from other ships.: The text does not say that he collected the work of other crews.
+      He found the money to keep it going.: The text never says who paid for the work.
+    hint: Find what Heezen did once he changed his mind.
+    why: After he was persuaded, he presented the discovery at scientific meetings.
   - id: e6
     type: fill_in_the_blank
     passage: g5-marie-tharp
@@ -110,19 +110,19 @@ exercises:
     right: Their climbing let builders use steps.
     wrong:
       Their loads filled the storehouses.: The text does not say that llamas carried the stored food.
-      Their wool clothed the road workers.: The text never mentions wool.
+      Their soft feet spared the paving.: The text never mentions their feet or wear on the road.
     hint: Find the sentence that names llamas.
     why: Steps were no obstacle because llamas, unlike carts, could climb them.
   - id: e8
     type: vocabulary_selection
     passage: g5-wolves-return
-    ask: What does “browsed” mean in paragraph 2?
-    right: fed
+    ask: What does “range” mean in the last paragraph?
+    right: open land for grazing
     wrong:
-      searched: The willows ended up as stubs, so the elk did more than look.
-      trampled: The elk used their teeth, not their hooves.
-    hint: What effect did the elk have on the willows?
-    why: The elk chewed the willows down, so “browsed” means fed.
+      a long row of mountains: The sentence tells about grass and cattle, not peaks.
+      the distance an animal travels: Here the word names a place where cattle are kept, not a distance.
+    hint: What happens there, according to the rest of the sentence?
+    why: Ranchers turn cattle loose there to eat the grass, so the range is grazing land.
   - id: e9
     type: ordering
     passage: g5-roller-coasters
@@ -133,13 +133,14 @@ exercises:
   - id: e10
     type: selection
     passage: [ g5-marie-tharp, g5-life-in-orbit ]
-    ask: How do the structures of these texts differ?
-    right: Tharp’s follows time order; the space text explains effects.
+    ask: How are page 4 of the Tharp text and paragraph 3 of the space text organized?
+    right: The page follows time order; the paragraph compares.
     wrong:
-      Tharp’s explains effects; the space text follows one day.: The space text does not go from morning to night.
-      Tharp’s compares two people; the space text follows one trip.: No single trip is described.
-    hint: One text uses dates. What does the other keep explaining?
-    why: Tharp’s life is told in time order, while the space text explains the effects of floating.
+      The page follows time order; the paragraph solves a problem.: The paragraph keeps switching between you and the astronauts, rather than building to one fix.
+      The page compares; the paragraph solves a problem.: The page has one simile, but it does not weigh two subjects side by side.
+      The page compares, and so does the paragraph.: One simile about a baseball does not organize the whole page.
+    hint: Look for signal words and numbers in each part.
+    why: Page 4 moves from 1968 to 1977, while paragraph 3 compares water at home with water in orbit.
   - id: e11
     type: text_drag_and_sort
     ask: Sort these short texts by structure.
@@ -156,12 +157,12 @@ exercises:
     type: selection
     passage: [ g5-inca-roads, g5-roller-coasters ]
     ask: Which structure appears in both texts?
-    right: A problem is followed by its solution.
+    right: Two kinds of a thing are compared.
     wrong:
-      Two main kinds of a thing are compared.: Only the coaster text compares two kinds.
-      A story is told from its end to its start.: Neither text runs backward.
-    hint: Think about the canyons and the early loops.
-    why: Both use problem and solution, with bridges in one and teardrop loops in the other.
+      A question is asked and then answered.: Neither author asks the reader a question.
+      A false belief is stated and then corrected.: Neither author describes something that people wrongly believe.
+    hint: Reread page 2 of the road text and the end of the coaster text.
+    why: One text compares coastal and mountain roads, and the other compares wooden and steel coasters.
   - id: e13
     type: selection
     passage: g5-wolves-return

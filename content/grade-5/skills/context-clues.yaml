@@ -146,13 +146,13 @@ exercises:
   - id: e12
     type: vocabulary_selection
     passage: g5-life-in-orbit
-    ask: What does **purify** mean in paragraph 3?
-    right: make clean
+    ask: What does **doctor** mean in paragraph 3?
+    right: make repairs to
     wrong:
-      keep cold: Cold alone would not make it safe.
-      store away: Storing would not change it.
-    hint: What is the result?
-    why: The water becomes “safe to drink,” so it has been cleaned.
+      give medicine to: Pumps are machines, and no one in the paragraph is sick.
+      change in secret: The astronauts are not hiding anything or tricking anyone.
+    hint: Notice what the astronauts use, and whom you would call instead.
+    why: They use “wrenches and spare parts” to do a plumber’s job, so they are repairing the pumps.
   - id: e13
     type: vocabulary_selection
     ask: What does **candid** mean?

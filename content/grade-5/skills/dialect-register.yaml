@@ -66,7 +66,7 @@ exercises:
   - id: e4
     type: selection
     passage: g5-one-row-of-green
-    ask: Wade says the family “oughta clear out.” What else does he say, in formal English?
+    ask: Wade says the family “oughta clear out.” Which sentence puts more of his words into formal English?
     right: We have no money left.
     wrong:
       Our neighbors have all gone.: Wade says nothing about neighbors.
@@ -85,13 +85,13 @@ exercises:
   - id: e6
     type: selection
     passage: g5-one-row-of-green
-    ask: Why does the author write “oughta” and “gonna”?
-    right: to let readers hear Wade’s everyday speech
+    ask: Wade says “oughta” and “gonna,” but one of his sentences is formal. Why?
+    right: He is reading out printed words.
     wrong:
-      to show that Wade is copying a radio star: No radio appears in the story.
-      to show that Wade is mocking his sister: He talks this way to everyone, and he is serious.
-    hint: Say the words aloud.
-    why: The spellings capture the sound of his everyday speech.
+      He is mocking a government man.: The government man’s advice was about trees, and Wade never mentions him.
+      He is showing respect to Mama.: He says “ain’t” in front of the family, and the formal words are not about her.
+    hint: Find the sentence that does not sound like Wade. What is he doing just before it?
+    why: He runs a finger under the advertisement’s small print, so the formal words belong to it and not to him.
   - id: e7
     type: dynamic_selection
     ask: Which words keep the knight’s old-fashioned voice?

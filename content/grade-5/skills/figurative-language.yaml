@@ -122,13 +122,13 @@ exercises:
   - id: e9
     type: selection
     passage: g5-the-midnight-bell
-    ask: Curiosity “prickled her like a wool blanket.” What does this mean?
-    right: Wanting to know made her restless.
+    ask: At midnight, the narrator uses a simile for Anjali’s curiosity. What does it show?
+    right: Her curiosity is pulling her to go and look.
     wrong:
-      The mystery made her feel cozy.: Prickling is not comfortable.
-      The bell made her shiver in fear.: The feeling named is curiosity.
-    hint: How does scratchy wool feel when you try to lie still?
-    why: Her curiosity is like an itch she cannot ignore.
+      Her curiosity is growing bigger by the hour.: Nothing in the simile swells or grows.
+      Her curiosity is chasing away all her fear.: The simile shows no chase, and she is never said to be afraid.
+    hint: Find what her curiosity is compared to. What would that creature want?
+    why: Like a puppy that grabs a sleeve to be taken out, her curiosity tugs her toward the porch.
   - id: e10
     type: fill_in_the_blank
     ask: Choose the verb that continues the comparison.
@@ -141,13 +141,13 @@ exercises:
   - id: e11
     type: selection
     passage: g5-roller-coasters
-    ask: What does “the bank has a leak” mean?
-    right: The train loses some energy as it goes.
+    ask: What is the “pickpocket” in paragraph 2?
+    right: the rubbing of the wheels
     wrong:
-      The train drips oil onto the curves.: Nothing really drips; the bank is a comparison.
-      The ride costs more than it earns.: The coins stand for something other than money.
-    hint: What was compared to coins?
-    why: Friction drains the stored energy little by little.
+      the pushing of the air: The air is named separately, and it does not ride beneath the cars.
+      the squeezing of the brakes: The text never mentions brakes.
+    hint: Notice where the pickpocket does its stealing.
+    why: The coins stand for energy, and a little is lost wherever a wheel rubs on the rail.
   - id: e12
     type: selection
     ask: What does the paragraph suggest about the lie?

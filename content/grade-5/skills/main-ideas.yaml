@@ -41,13 +41,13 @@ exercises:
   - id: e1
     type: selection
     passage: g5-inca-roads
-    ask: What is the main idea of page 2?
-    right: Builders suited the road to each place.
+    ask: What is the main idea of page 1?
+    right: The Inca needed roads to keep their rulers informed.
     wrong:
-      Builders passed their skills on to their children.: Only the last sentence hints at this.
-      Builders had to repair the road all the time.: Only the grass bridges are said to need replacing.
-    hint: What do the walls, stairs and bridges all show?
-    why: Each detail shows a way of building for a different kind of land.
+      The Inca needed roads to move their armies quickly.: Page 1 says nothing about soldiers.
+      The Inca needed roads to share food among regions.: A failed harvest is one example on the page, but no food is moved.
+    hint: Why does the author mention both a harvest and a flood?
+    why: Both are things that rulers had to know about, and the roads were built to bring them such news.
   - id: e2
     type: markdown_clickable_text
     ask: Choose the sentence where the second main idea begins.
@@ -61,13 +61,13 @@ exercises:
   - id: e3
     type: selection
     passage: g5-marie-tharp
-    ask: Besides the rule about ships, which detail shows that Tharp faced unfair treatment?
-    right: Her name was left off important papers.
+    ask: Besides the rule about ships, which detail in the text supports the idea that Tharp faced unfair treatment?
+    right: Her idea was mocked because she was a woman.
     wrong:
-      She was hired only to assist men.: The text does not say what job she was hired to do.
-      Her idea was mocked because she was a woman.: The text says her idea was doubted, but not that anyone made fun of it.
-    hint: Reread the end of page 3.
-    why: Key reports on her own discovery did not list her as an author.
+      Her name was left off important reports.: The text does not say whose names were on any reports.
+      She was hired only to be a helper to men.: The text does not say what job she was hired to do.
+    hint: Reread how her discovery was first received.
+    why: Heezen brushed off her idea as “girl talk.”
   - id: e4
     type: selection
     passage: g5-roller-coasters
@@ -95,8 +95,8 @@ exercises:
     ask: Which idea does the author support with both the runners and the storehouses?
     right: The roads depended on village workers.
     wrong:
-      The roads helped in times of trouble.: Page 3 does not describe any time of trouble.
-      The roads were carefully watched.: Page 3 does not mention guards or watchers.
+      The roads were kept for official business.: Page 3 does not say who was allowed to use the roads.
+      The roads were run with careful records.: Page 3 does not describe anyone counting or recording things.
     hint: Ask what the two details on page 3 have in common.
     why: Villagers served as runners and also filled the storehouses.
   - id: e7
@@ -111,13 +111,13 @@ exercises:
   - id: e8
     type: selection
     passage: g5-wolves-return
-    ask: Which detail supports the idea that the park’s changes have several causes?
-    right: Dry years left elk less grass.
+    ask: Which detail in the text supports the idea that the park’s changes have several causes?
+    right: A harsh winter killed many elk.
     wrong:
-      A harsh winter killed many elk.: The text never mentions a harsh winter.
-      Some streams have cut too deep for willows.: The text does not say why some willows have not recovered.
+      Dry years left the elk less grass.: The text never mentions a lack of rain.
+      People set beavers free nearby.: The only animals released in the text are wolves.
     hint: Reread the paragraph about cautious scientists.
-    why: Years with little rain thinned the grass, so wolves were not the only cause.
+    why: Many elk starved in deep snow, so wolves were not the only cause.
   - id: e9
     type: markdown_clickable_text
     passage: g5-roller-coasters
@@ -165,8 +165,8 @@ exercises:
     ask: Which is the best summary?
     right: The Inca built roads suited to difficult land. The roads united their empire, but they later helped invaders conquer it.
     wrong:
-      The Inca built roads suited to difficult land. The roads united their empire, and they later helped people escape invaders.: The roads helped the invaders instead.
-      The Inca built roads suited to difficult land. The roads made their empire rich, but they later cost too much to repair.: The text says nothing about riches or costs.
+      The Inca built roads suited to difficult land. The roads united their empire, but they later crumbled for lack of repairs.: The text never describes the roads falling into ruin.
+      The Inca built roads suited to difficult land. The roads united their empire, but they were later buried by modern highways.: The “fine highways” on page 4 are the Inca’s own, and no modern roads appear.
     hint: Check each summary against pages 2, 3 and 4.
     why: The best summary tells how the roads were built, what they did and how they backfired.
   - id: e14
@@ -174,15 +174,15 @@ exercises:
     parts:
       - type: selection
         ask: What is the main idea of page 3?
-        right: Evidence overcame doubt about her idea.
+        right: New evidence overcame doubt about her idea.
         wrong:
-          Tharp learned how to predict undersea earthquakes.: The earthquakes had already happened.
-          Scientists quickly welcomed her idea.: Most rejected the idea of moving continents.
+          A famous supporter overcame doubt about her idea.: Nobody famous steps in to change Heezen’s mind.
+          A clearer explanation overcame doubt about her idea.: Heezen changes his mind because of what he sees, not what he is told.
       - type: selection
         ask: Which detail supports it best?
         right: Two maps matched.
         wrong:
-          The table had a light.: This is a minor detail about equipment.
-          The year was 1952.: A date proves nothing here.
+          Six side views were drawn.: She drew these before anyone had doubted her.
+          Meetings were held.: These came after Heezen had already changed his mind.
     hint: What changes Heezen’s mind?
     why: The earthquake map matched her valley, and that evidence persuaded Heezen.

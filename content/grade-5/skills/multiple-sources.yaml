@@ -31,16 +31,16 @@ assisted:
   - id: a2
     type: selection
     passage: g5-roller-coasters
-    ask: Use the text and the diagram. Where does the train move fastest?
-    right: Point B
+    ask: Use the text and the diagram. Where are riders photographed?
+    right: Point D
     wrong:
-      Point A: Here the energy is stored but not yet turned into speed.
-      Point C: The train has spent speed climbing here.
-      Point D: This is the top of a hill.
+      Point A: This is the tallest hill on the ride.
+      Point B: This is a dip, not the top of a hill.
+      Point C: This is a hilltop, but another one is lower.
     hints:
-      - Find “fastest” in paragraph 1.
+      - Find the camera in paragraph 2.
       - Now compare the heights in the diagram.
-    why: The text says the train is fastest at the lowest point, and the diagram shows that is B.
+    why: The text puts the camera on the lowest hilltop, and the diagram shows that this is D, at 50 feet.
 exercises:
   - id: e1
     type: pairing
@@ -56,13 +56,13 @@ exercises:
     type: selection
     passage: g5-wolves-return
     figure: elk
-    ask: Which bar shows the herd just before wolves were released?
-    right: the bar for 1994
+    ask: The text tells how many wolves the park held in one year. What does the graph show about elk in that year?
+    right: They had fallen to about 4,000.
     wrong:
-      the bar for 2004: The packs were already growing by then.
-      the bar for 2013: Wolves had been back for many years.
-    hint: Find the release date in the text.
-    why: Wolves arrived in 1995, so the 1994 count came just before.
+      They had fallen to about 8,000.: That is the bar for 2004, and the text gives no wolf count for that year.
+      They had risen to about 8,000.: That is the bar for 2018, and the text gives no wolf count for that year.
+    hint: Find the year in paragraph 3, and then find its bar.
+    why: The park held about ninety-five wolves in 2013, and the bar for 2013 shows 4,000 elk.
   - id: e3
     type: table_with_dropdown
     passage: [ g5-wolves-return, g5-a-ranchers-letter ]
@@ -90,12 +90,12 @@ exercises:
     passage: g5-wolves-return
     figure: elk
     ask: What does the graph show that the text does not?
-    right: The herd grew again in later years.
+    right: how small the herd became
     wrong:
-      The herd fell by more than half.: The text says this too.
-      The herd was largest before wolves died out.: The graph does not go back that far.
-    hint: Look at the last two bars.
-    why: Only the graph shows the rise from about 4,000 to 8,000.
+      how large the herd once was: The text also says that the herd was once 19,000 strong.
+      that the herd grew again: The text also says that the herd began to grow again.
+    hint: Check each choice against paragraph 3.
+    why: The text says only that the herd shrank sharply. The graph shows that it fell to about 4,000.
   - id: e6
     type: text_drag_and_sort
     passage: [ g5-zoos-save-species, g5-protect-the-wild ]
@@ -147,13 +147,13 @@ exercises:
   - id: e10
     type: selection
     passage: g5-roller-coasters
-    ask: A designer adds a hill after Point D. By the text and diagram, which height could the train climb?
-    right: 35 feet
+    ask: A designer adds a hill after Point D. By the text and diagram, what is the tallest it may be?
+    right: 30 feet
     wrong:
-      125 feet: That is higher than the first hill.
-      150 feet: The train never had that much energy.
-    hint: Find the rule in paragraph 2 and the height of Point A.
-    why: Later hills must be lower than the first, which is 120 feet.
+      20 feet: A hill this low would work, but the rule allows a taller one.
+      40 feet: This is too close to the height of the hill before it.
+    hint: Find this ride’s rule in paragraph 2 and the height of Point D.
+    why: Point D is 50 feet high, and the next hill must be at least twenty feet lower.
   - id: e11
     type: selection
     passage: [ g5-zoos-save-species, g5-protect-the-wild ]
@@ -168,29 +168,30 @@ exercises:
     type: selection
     passage: [ g5-marie-tharp, g5-inca-roads ]
     ask: Which report could use facts from both texts?
-    right: Big Achievements with Simple Tools
+    right: Great Works That Took Decades
     wrong:
-      Great Ideas That Were Laughed At: Nobody is said to have laughed at the Inca roads.
-      How Earthquakes Shape Our Plans: The Inca text does not mention earthquakes.
-    hint: Think about hand-drawn maps and grass bridges.
-    why: Tharp mapped an ocean by hand, and the Inca crossed canyons with grass.
+      Great Works That Won Honors: Neither text mentions a prize or an award.
+      Great Works and the Wars They Faced: Only the Inca text tells of an invasion.
+    hint: Test each title against one text and then the other.
+    why: Tharp mapped for twenty-five years, and the Inca built their roads over many decades.
   - id: e13
     type: multi_selection
     passage: [ g5-wolves-return, g5-a-ranchers-letter ]
     ask: Choose three statements that both sources support.
     right: [ Some willows have returned., Wolves sometimes kill livestock., Nearby towns benefit from wolves. ]
     wrong:
-      Worried cattle gain less weight in summer.: Only the letter says so.
+      Cattle stay away from a pack’s home.: Only the letter says so.
       Cougars help reduce the elk.: Only the article says so.
     hint: Find each statement twice.
     why: Both mention willows, livestock losses and money from visitors.
   - id: e14
     type: collapsible_selection
     passage: [ g5-zoos-save-species, g5-protect-the-wild ]
-    ask: Which note accurately combines both sources?
-    right: Zoos can rebuild a species that is nearly gone, but animals that are set free need a safe habitat in order to survive there.
+    ask: Which note uses only facts from the two sources?
+    right: People help rare animals in different ways. Keepers train condors to avoid power lines, and villages near gorillas share in tourist money.
     wrong:
-      Zoos can rebuild a species that is nearly gone, as they did by breeding mountain gorillas and returning them to guarded forests.: No zoo bred those gorillas.
-      Zoos pay for rangers and replant forests, and their keepers use puppets so that chicks do not grow attached to people.: All of this comes from one source.
-    hint: Check that the note is true and that it draws on each text.
-    why: The rescue comes from the first text, and the need for safe habitat comes from the second.
+      People help rare animals in different ways. Keepers train condors to avoid power lines, and doctors hike in to treat sick wild gorillas.: Neither source mentions doctors for gorillas.
+      People help rare animals in different ways. Keepers feed condor chicks with puppets, and villages near gorillas share in tourist money.: Neither source tells how condor chicks are fed.
+      People help rare animals in different ways. Keepers feed condor chicks with puppets, and doctors hike in to treat sick wild gorillas.: Neither source mentions puppets or gorilla doctors.
+    hint: Check the condor fact in one text and the gorilla fact in the other.
+    why: The pretend power poles come from the first text, and the tourist money comes from the second.

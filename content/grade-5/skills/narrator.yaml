@@ -45,12 +45,12 @@ exercises:
     type: selection
     passage: g5-the-missing-trophy
     ask: Which talent does Felix think makes him a great detective?
-    right: his sharp eyes
+    right: catching lies
     wrong:
-      his strong memory: Felix never brags about remembering things.
-      his clever questions: It is Bea who asks the useful question.
+      spotting tiny clues: Felix never brags about his eyes, and it is Bea who notices things.
+      remembering faces: It is Bea who recognizes the face in the photograph.
     hint: Notice the reason Felix gives when he brags.
-    why: He boasts that he can spot a crumb across a room.
+    why: He boasts that nobody can slip a fib past him.
   - id: e2
     type: pairing
     ask: Snow has fallen. Match each narrator with a description.
@@ -64,12 +64,12 @@ exercises:
     type: selection
     passage: g5-the-midnight-bell
     ask: Which private thought of Anjali’s does the narrator share?
-    right: She hopes that it is a ghost.
+    right: She suspects the neighbor boy too.
     wrong:
+      She hopes that the ringer is a ghost.: The narrator never shows her thinking about ghosts.
       She fears that her test will fail.: The narrator never says that she doubts her test.
-      She feels sorry for her uncle.: The narrator never says that she pities him.
-    hint: Reread what happens at midnight.
-    why: The narrator says that she secretly wished for a ghost.
+    hint: Look for something that Anjali thinks but does not tell her uncle.
+    why: When Uncle Ravi blames the Dawson boy, the narrator says that she privately thought he was right.
   - id: e4
     type: selection
     passage: g5-fog-on-loon-lake
@@ -108,7 +108,7 @@ exercises:
       Imani’s memory of her coach: Imani never thinks about a coach.
       Imani’s worry about her father: Imani never thinks about her father.
     hint: Victor cannot know what Imani pictures.
-    why: Only Imani knows that she pictured her brother asking how she won.
+    why: Only Imani knows that she pictured her brother blowing up balloons.
   - id: e8
     type: selection
     passage: g5-the-missing-trophy
@@ -143,22 +143,22 @@ exercises:
     type: selection
     passage: g5-one-row-of-green
     ask: Which of Wade’s actions does the narrator use to show that he is changing?
-    right: He gives up his drinking water.
+    right: He measures room for more trees.
     wrong:
-      He hums as he digs.: Wade never hums in the story.
-      He counts the trees twice.: The narrator gives the number of trees, but Wade is not shown counting.
+      He gives the trees his own water.: Only Opal is shown watering the trees.
+      He mends one of the broken trees.: Two twigs have snapped, but Wade does not repair them.
     hint: Reread the last paragraph.
-    why: Wade empties his own canteen over the roots, which shows that he now cares.
+    why: Wade paces off a second row, which shows that he now sees a future on the farm.
   - id: e12
     type: selection
     passage: g5-fog-on-loon-lake
     ask: What does Jonah’s telling show about why stopping is hard for him?
-    right: Quiet gives him time to worry.
+    right: He is afraid of seeming lazy.
     wrong:
-      He hates to let Signe lead.: He never complains about who is in charge.
-      He was taught never to quit.: He never mentions being taught this.
+      Quiet gives him time to worry.: He never says that quiet brings on worries.
+      It feels like losing a contest.: He never treats the trip as something to win.
     hint: Reread what Jonah says about himself on page 1.
-    why: When he sits still, his head fills with everything that could go wrong.
+    why: He hates sitting still because somebody might think he is not doing his share.
   - id: e13
     passage: g5-the-missing-trophy
     parts:
@@ -185,4 +185,4 @@ exercises:
       shy about joining in: The speaker is shy only later, in the elevator.
       cross about the lost power: The speaker never complains about the dark.
     hint: Notice what the speaker does on the roof.
-    why: The speaker hurries over with hellos spilling out.
+    why: The speaker hurries over with hellos tumbling out.

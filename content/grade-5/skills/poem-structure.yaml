@@ -23,24 +23,24 @@ assisted:
   - id: a1
     type: ordering
     passage: g5-the-pear-tree
-    ask: Order the jobs of the four stanzas.
-    order: [ A doubtful beginning, Years of hardship, A harvest after a loss, A gift passed on ]
+    ask: Order the jobs of the five stanzas.
+    order: [ A doubtful beginning, A hard winter, A visit years later, A discovery, A keepsake ]
     hints:
       - Give each stanza your own label first.
-      - The empty chair and the full basket share a stanza.
-    why: The tree is planted, survives, bears fruit, and inspires a new planting.
+      - The speaker is a child in two stanzas and an adult in three.
+    why: The tree is planted and survives the winter. Years later, the speaker visits, finds the tag and keeps a twig.
   - id: a2
     type: selection
     passage: g5-blackout
-    ask: What is the “salt” that was spilled overhead?
-    right: stars
+    ask: What is the spilled “salt” in stanza 3?
+    right: faraway lamps
     wrong:
-      snowflakes: The ice cream is melting, and no snow falls.
-      distant windows: The windows are dark until ten.
+      countless stars: The salt lies on the hills, not in the sky.
+      fresh snowflakes: The night is hot enough to melt ice cream.
     hints:
       - Picture white specks on a dark table.
-      - What goes “back into hiding” in the next stanza?
-    why: With the lights off, the stars look like scattered salt.
+      - Where is the salt, and what is different about that place tonight?
+    why: The power still runs across the bay, so the lights on those hills look like scattered salt.
 exercises:
   - id: e1
     type: pairing
@@ -56,20 +56,20 @@ exercises:
     type: selection
     passage: g5-the-pear-tree
     ask: What are the “gold lamps”?
-    right: ripe pears
+    right: yellow birds
     wrong:
-      autumn leaves: Leaves would not be gathered and eaten.
-      spring blossoms: It is autumn, and the lamps fill a basket.
-    hint: Read the next two lines.
-    why: The glowing yellow pears hang from the limbs and fill the basket.
+      ripe pears: Pears hang from limbs, but they do not fly in or make a sound.
+      autumn leaves: Leaves may blow about, but they do not sing.
+    hint: Notice the two things that the lamps do.
+    why: The lamps fly in and sing, so they are bright birds landing in the tree.
   - id: e3
     type: selection
     passage: g5-blackout
-    ask: What does the tiny second stanza do?
+    ask: What does the poem’s shortest stanza do?
     right: It marks the moment the power fails.
     wrong:
-      It marks the moment the power returns.: The lights come back in stanza 4.
-      It marks the moment a neighbor knocks.: Nobody knocks in the poem.
+      It marks the moment the power returns.: The lights come back later, at ten.
+      It marks the moment a neighbor speaks.: No neighbor’s words appear until the last stanza.
     hint: Compare life before and after it.
     why: The two words break the poem just as the blackout breaks the evening.
   - id: e4
@@ -89,13 +89,13 @@ exercises:
   - id: e5
     type: selection
     passage: g5-the-pear-tree
-    ask: What does “tucked it into bed” suggest?
-    right: She plants the tree tenderly.
+    ask: What does the image in stanza 1 suggest about Grandmother?
+    right: She treats the tree as a secret treasure.
     wrong:
-      She covers the tree for winter.: Winter comes in stanza 2; here she is just planting it.
-      She is done talking about the tree.: “It” is the tree, not the conversation.
-    hint: Who usually gets tucked in?
-    why: She pats the soil around it as tenderly as a blanket around a child.
+      She treats the tree as a sleepy child.: Nothing in stanza 1 is like putting a child to bed.
+      She treats the tree as an honored guest.: She does not welcome the tree or show it off to anyone.
+    hint: Find whom she is compared to. Why would such a person dig?
+    why: She looks around and digs like “a pirate with a chest,” as if the tree were riches to hide.
   - id: e6
     type: selection
     passage: g5-the-audition
@@ -109,13 +109,13 @@ exercises:
   - id: e7
     type: selection
     passage: g5-fog-on-loon-lake
-    ask: What does the picture on page 3 add?
-    right: It points to the sense that will save them.
+    ask: What does the picture on page 2 add to the story?
+    right: It stresses how little the cousins can see.
     wrong:
-      It points to the animal that will guide them.: No animal guides them.
-      It points to the light that will signal them.: The lantern comes on page 4.
-    hint: Connect the picture with what Jonah notices on that page.
-    why: The ear highlights the sense that saves the cousins when sight fails.
+      It stresses how late the day is getting.: Night is coming, but the picture shows no sunset or clock.
+      It stresses the landmark the cousins reach.: The words describe a dead pine, but the picture does not show it.
+    hint: Look at the picture, and imagine it all around the canoe.
+    why: The picture shows nothing but fog, so readers face the same blank view as the cousins.
   - id: e8
     type: pairing
     passage: g5-blackout
@@ -130,22 +130,22 @@ exercises:
     type: selection
     passage: g5-the-pear-tree
     ask: How does the last stanza connect with the first?
-    right: The speaker does what Grandmother did.
+    right: A child says what the speaker once said.
     wrong:
-      The speaker’s son asks what the speaker asked.: The son does not speak.
-      The speaker sits where Grandmother sat.: Her chair stays empty.
-    hint: What action opens the poem? What action closes it?
-    why: The poem begins and ends with a planting, making a circle.
+      The speaker says what Grandmother once said.: Grandmother does not speak in the first stanza.
+      A child digs where Grandmother once dug.: Nobody digs in the last stanza.
+    hint: Read the two stanzas one after the other, and look for an echo.
+    why: The son says, “It’s just a stick,” the very words that the speaker used as a child.
   - id: e10
     type: selection
     passage: g5-the-chess-final
-    ask: Imani’s voice is “like a rusty hinge.” What does this image show?
-    right: The words are hard for her to say.
+    ask: An image describes Imani’s voice as she confesses. What does it show?
+    right: The words come out stiffly.
     wrong:
-      She has not spoken for many hours.: She has been telling jokes between rounds.
-      She sounds harsher than she means to.: She is confessing, not scolding.
-    hint: How easily does a rusty hinge move?
-    why: Her confession comes out stiff and creaky because it is so difficult.
+      The words come out in a rush.: The image is of something that sticks, not something that moves fast.
+      The words come out boldly.: The image suggests a creak, and her eyes are on the floor.
+    hint: Find what her voice is compared to. How does that thing move?
+    why: Her voice is “like a rusty hinge,” stiff and creaky because confessing is so hard.
   - id: e11
     type: selection
     text: |
@@ -173,13 +173,13 @@ exercises:
   - id: e13
     type: selection
     passage: g5-the-pear-tree
-    ask: What does the empty chair tell the reader in stanza 3?
-    right: Grandmother is gone now.
+    ask: What does stanza 3 suggest about Grandmother?
+    right: She has died.
     wrong:
-      Grandmother is out picking fruit.: The speaker is the one with the basket.
-      The weather is too cold for sitting.: The line is about whose chair it is.
-    hint: How old was she, and how much time has passed?
-    why: Many years have passed, and the empty chair gently shows that she has died.
+      She has moved.: The speaker leaves a pear beside a stone, not at a new home.
+      She is ill.: The stanza shows no sickbed and no visit to her.
+    hint: Think about what “her stone” could be.
+    why: The speaker comes alone to lay a pear at her gravestone, which gently shows that she has died.
   - id: e14
     passage: g5-blackout
     parts:

@@ -51,12 +51,12 @@ exercises:
     type: selection
     passage: g5-life-in-orbit
     ask: Which quotation uses the author’s exact words?
-    right: “Salt and pepper come as liquids.”
+    right: “Salt and pepper travel as liquids.”
     wrong:
-      “Salt and pepper are sent as liquids.”: The meaning is close, but the verb was changed.
-      “Salt and pepper come in liquid.”: The last two words were changed.
+      “Salt and pepper come as liquids.”: The meaning is close, but the verb was changed.
+      “Salt and pepper are sent as liquids.”: The author uses one verb here, not two words.
     hint: Compare each one with paragraph 2, word by word.
-    why: A quotation must match exactly, and the author wrote “come as liquids.”
+    why: A quotation must match exactly, and the author wrote “travel as liquids.”
   - id: e3
     type: markdown_clickable_text
     ask: Choose the sentence that shows Omar has been here many times.
@@ -70,13 +70,13 @@ exercises:
   - id: e4
     type: selection
     passage: g5-fog-on-loon-lake
-    ask: What can you infer about the cousins from the start of the trip?
-    right: They forgot a useful tool.
+    ask: What can you infer about Jonah from page 1?
+    right: He has been lost before.
     wrong:
-      They left later than planned.: The story never says when they planned to leave.
-      They ignored a warning.: Nobody warns them about the fog.
-    hint: Reread what Jonah does when the fog arrives.
-    why: Jonah reaches for the compass, then pictures it on his pillow.
+      He packed in a hurry.: Page 1 shows nothing forgotten or badly packed.
+      He is a poor swimmer.: Jonah never worries about falling into the water.
+    hint: Reread what Jonah thinks when the fog arrives.
+    why: He dreads “a second ride home in the ranger’s search boat,” so the ranger has had to find him once already.
   - id: e5
     type: selection
     passage: g5-marie-tharp

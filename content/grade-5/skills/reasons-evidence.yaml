@@ -92,12 +92,12 @@ exercises:
     type: selection
     passage: g5-a-ranchers-letter
     ask: Which evidence shows that wolves are costly even when they kill nothing?
-    right: Calves weighed less.
+    right: Good grass went unused.
     wrong:
-      Fences needed repair.: The letter never mentions broken fences.
-      Good grass went unused.: She gives no facts about how much grass was left.
+      Nervous calves lost weight.: The letter never says what the calves weighed.
+      Scared cows broke fences.: The letter never mentions broken fences.
     hint: Reread the writer’s second reason.
-    why: The calves were twenty pounds lighter, and they are sold by the pound.
+    why: The cattle would not graze near the pack, so the family had to pay for hay.
   - id: e7
     type: multi_selection
     passage: g5-wolves-return
@@ -153,13 +153,13 @@ exercises:
   - id: e12
     type: selection
     passage: g5-marie-tharp
-    ask: What evidence supported Tharp’s point that the crust was pulling apart?
-    right: Earthquakes lined up along her valley.
+    ask: Besides the earthquakes, what evidence does the author give that Tharp’s valley was real?
+    right: A matching shape was found in another ocean.
     wrong:
-      Hot, new rock was found in her valley.: The text mentions no rock samples.
-      Later soundings showed a wider valley.: The text does not say that it was measured again.
-    hint: What was placed on the lighted table?
-    why: The earthquakes lined up inside the valley, showing movement there.
+      A matching valley was found on dry land.: The text describes no valley on land.
+      An underwater camera took pictures of it.: The text mentions no cameras or pictures of the valley.
+    hint: Read on after Heezen is persuaded.
+    why: The same notch turned up in soundings from the Indian Ocean, so it was no slip of her pencil.
   - id: e13
     type: selection
     passage: g5-zoos-save-species
@@ -177,7 +177,7 @@ exercises:
         ask: Which reason does the author think is strongest?
         right: Guarding habitat succeeds.
         wrong:
-          Enclosures make animals anxious.: This comes first, but it is not ranked highest.
+          Zoos hide how animals live.: This comes first, but it is not ranked highest.
           Freed animals often die.: This is introduced with “In addition.”
       - type: selection
         ask: Why does the author add “No zoo bred them”?

@@ -17,14 +17,14 @@ assisted:
     type: selection
     passage: g5-the-chess-final
     ask: Which is a theme of the story?
-    right: Self-respect is worth more than a prize.
+    right: Play fair, because you would want the same from others.
     wrong:
-      A true friend is glad when you succeed.: The players are not friends until after the game.
-      Being too sure of yourself wins no friends.: Imani makes a friend, and Victor was never sure of himself.
+      Play fair, because younger children will copy you.: Imani pictures her brother at a party, not learning from her.
+      Play fair, because the truth comes out sooner or later.: Nobody saw the touch, and Imani never fears being found out.
     hints:
       - Imani’s challenge is that nobody saw her touch the queen.
-      - What does she give up, and why?
-    why: Imani would rather lose than keep a trophy she had won unfairly.
+      - What is the last thing she thinks before she speaks up?
+    why: Imani imagines trading places with Victor, and she confesses because she would want to be told.
   - id: a2
     type: ordering
     passage: g5-the-audition
@@ -56,13 +56,13 @@ exercises:
   - id: e3
     type: selection
     passage: g5-fog-on-loon-lake
-    ask: Which is a theme of the story?
-    right: Pausing can do more than rushing.
+    ask: Which theme does Jonah’s struggle bring out?
+    right: Staying calm is easier with someone beside you.
     wrong:
-      Fear shrinks when you admit it.: Neither cousin talks about being afraid.
-      Hard work pays off if you keep at it.: Their hard paddling only takes them in a circle.
-    hint: Read Jonah’s answer to Aunt Karin.
-    why: Hard paddling fails, but stopping lets them hear the way home.
+      Staying calm is a skill that takes long practice.: Jonah manages it in a moment, with no practice at all.
+      Staying calm is easier once you admit your fear.: Jonah never tells Signe that he is afraid.
+    hint: Notice what changes at the top of page 3, and then read the last line.
+    why: Jonah settles when Signe rests a hand on his boot, and he says that he never could have stopped alone.
   - id: e4
     type: selection
     passage: g5-the-midnight-bell
@@ -87,12 +87,12 @@ exercises:
     type: selection
     passage: g5-the-pear-tree
     ask: Which is a theme of the poem?
-    right: We can do work for those who come after us.
+    right: A gift can keep its giver near.
     wrong:
-      Hard times make the sweetest rewards.: The poem never says that the winters improved the fruit.
-      The young have much to teach the old.: It is the speaker who learns from Grandmother.
-    hint: Who eats the pears, and what does that person do next?
-    why: Grandmother planted for the speaker, who now plants for a son.
+      A gift is best repaid by passing it on.: The speaker keeps the twig and plants nothing for anyone else.
+      A gift grows dearer when you work for it.: Grandmother does all the work, and the speaker only watches.
+    hint: What does the speaker see in the twig at the end?
+    why: Grandmother planted the tree to stay “close at hand,” and even one twig brings her back to the speaker.
   - id: e7
     type: pairing
     ask: Match each response to a challenge with the theme it suggests.
@@ -118,20 +118,20 @@ exercises:
     ask: Which is the best summary?
     right: Two cousins get lost in fog, and hard paddling fails. When they stop, they hear a waterfall and follow its sound to camp.
     wrong:
-      Two cousins get lost in fog, and hard paddling fails. When they stop, they hear their aunt calling and follow her voice to camp.: Their aunt calls only after they have found the camp.
-      Two cousins get lost in fog, and hard paddling fails. When they stop, they spot an eagle’s nest and use it to steer to camp.: The nest only shows that they have gone in a circle.
+      Two cousins get lost in fog, and hard paddling fails. When they stop, they hear wood being chopped and follow the sound to camp.: The sound they follow is a steady hiss, and nobody chops wood.
+      Two cousins get lost in fog, and hard paddling fails. When they stop, they hear waves on the beach and follow the sound to camp.: The lake lies flat, and page 1 mentions no beach beside the tent.
     hint: A summary gives the problem and how it is really solved.
-    why: The best summary includes the fog, the failed paddling and the listening that saves them.
+    why: The best summary includes the fog, the failed paddling and the sound of the waterfall beside their tent.
   - id: e10
     type: selection
     passage: g5-blackout
     ask: Which theme does the speaker’s night suggest?
-    right: A disruption can bring people together.
+    right: A small kindness can start a friendship.
     wrong:
-      Good moments vanish without a trace.: One friendship is still there in the morning.
-      Facing the dark can make us braver.: Nobody in the poem is afraid of the dark.
-    hint: What has changed by the last stanza?
-    why: Losing power turns strangers into neighbors, and the change lasts.
+      A shared worry can start a friendship.: Nobody on the roof seems worried about the blackout.
+      A good laugh can start a friendship.: The neighbors whisper and cheer, but nobody shares a joke.
+    hint: What do the words in the elevator look back to?
+    why: The man from 4B gives away his ice cream, and the next morning it gives the two something to say.
   - id: e11
     type: multi_selection
     passage: g5-one-row-of-green
@@ -157,10 +157,10 @@ exercises:
     parts:
       - type: selection
         ask: A story can have two themes. Which one comes from the scene on the steps?
-        right: People may not be what they seem.
+        right: What looks like pride may really be fear.
         wrong:
-          Winning can cost a person old friends.: Victor gains a friend.
-          Luck matters as much as skill.: They do not discuss luck.
+          What looks like luck may really be practice.: Neither player talks about luck or practice.
+          What looks like kindness may really be pity.: Victor comes to ask for help, not because he feels sorry for Imani.
       - type: selection
         ask: Which quotation supports it best?
         right: “I had misread more than the board”
@@ -172,11 +172,11 @@ exercises:
   - id: e14
     type: selection
     passage: g5-the-pear-tree
-    ask: Which line shows the speaker coming to understand the theme?
-    right: “and know at last who it was for”
+    ask: Which moment leads the speaker to understand the poem’s theme?
+    right: reading an old message
     wrong:
-      “and fill my basket to the brim”: This shows the harvest, not a thought.
-      “She smiled and tucked it into bed.”: This shows Grandmother, before the speaker understands.
-    hint: Look for a change in the speaker’s mind.
-    why: “Know at last” marks the moment the speaker sees that the tree was a gift.
+      tasting the first fruit: The speaker brings a pear to the stone but never eats one.
+      hearing a child’s remark: The son speaks only after the speaker already understands.
+    hint: Find where the speaker’s mind changes, and look just before it.
+    why: Right after reading Grandmother’s tag, the speaker says, “at last, I understand.”
 allow: [ Yusuf ]
