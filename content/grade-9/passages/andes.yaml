@@ -3,7 +3,7 @@ title: The Year the Echo Was Late
 genre: story
 use: practice
 text: |
-  In the year the mining company came to San Isidro de las Nubes, the echo began arriving late. At first the delay was only an hour, so that a woman who called her llamas at five had to go outside at six and tell them to disregard it. By August the mountain was running three weeks behind, but nobody was alarmed, for the mountain was elderly and had a great deal on its mind.
+  In the year the mining company came to San Isidro de las Nubes, the echo began arriving late. At first the delay was only an hour, so a woman could call her llamas at five, go indoors, and let the mountain fetch them home at six. By August it was running three weeks behind, and we took to shouting the dates of our appointments at it.
 
   What did astonish us was the engineer’s ice machine, which people walked from two valleys away to inspect, unable to believe that a man living beneath a glacier would pay for such a thing.
 
@@ -11,9 +11,9 @@ text: |
 
   The blasting made the mountain slower still, until we stopped hearing from it altogether, and in the sixth year the lake turned the color of a rusty spoon.
 
-  A judge came up on a mule to investigate, whereupon the company’s lawyer explained that no promise about the lake appeared in the contract, and the judge, who had looked, agreed; forty of us swore that we had heard it, but the judge answered regretfully that forty memories did not add up to one document. He was just closing his briefcase when the mountain cleared its throat and said, in the voice of a younger engineer, that the lake would remain as clear as a baby’s eye.
+  A judge came up on a mule to investigate, whereupon the company’s lawyer explained that no promise about the lake appeared in the contract, and the judge, who had looked, agreed; forty of us swore that we had heard it, but the judge answered regretfully that forty people who remembered the very same words must have rehearsed them. He was just closing his briefcase when the mountain cleared its throat and said, in the voice of a younger engineer, that the lake would remain as clear as a baby’s eye.
 
   The lawyer objected that the witness had not been sworn in, but the engineer had taken off his hat. “I did say that,” he whispered. “Listen to how much I believed it.”
 
-  The judge ruled in our favor, and the ruling went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. Meanwhile, every morning my aunt Eulalia walks to the edge of the ravine and reads the ruling aloud, so that our grandchildren’s grandchildren will have a copy.
+  The judge ruled in our favor, and the ruling went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. Meanwhile, surveyors have been seen in Santa Rosa, on the far side of the mountain, so every morning my aunt Eulalia walks to the ravine that opens that way and reads the ruling aloud. We calculate that it will arrive just as they are being asked for their thumbs.
 allow: [Nubes, Eulalia]

@@ -15,7 +15,7 @@ text: |
 
   *Summer grass again—*
   *through a crack in the asphalt*
-  *the same old army*
+  *red ants against black*
 
   At the mountain temple I climbed a thousand steps in order to hear the famous cicadas, but it rained, and they were silent. I was ashamed of how angry I became. Sheltering under the gate, I opened my wife’s book at her marker, expecting some observation about poetry. She had written, “He will be cross here. Make him eat something.”
 

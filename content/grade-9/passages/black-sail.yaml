@@ -13,7 +13,7 @@ text: |
 
   HERALD: The king watched from the cliff every day, sir. This morning he saw something that he could not bear, and the fishermen have just brought in his body.
 
-  THESEUS: Then somebody has deceived him with a false report. Hear me, Athens! Whoever carried that lie to my father shall never enjoy an hour’s peace in this city, though he live in its finest house. I found my way to the center of the labyrinth, and I will find my way to him.
+  THESEUS: Then somebody has deceived him with a false report. Hear me, Athens! Whoever carried that lie to my father shall eat alone all his days, and never find a soul to whom he can open his heart. I found my way to the center of the labyrinth, and I will find my way to him.
 
   PILOT: If someone must answer for it, my lord, let it be me. I am old. Write down my name and call the matter closed.
 
@@ -27,7 +27,7 @@ text: |
 
   THESEUS: Pilot, you know something, and I order you to speak.
 
-  PILOT: Three times I came to you about a certain chest. The first time, you were leading the dance on deck, and the second time, you were calling for another toast. The third time, you said that it could wait for one more song.
+  PILOT: Three times I came to you about a certain chest, having sworn to your father that no hand but yours would open it. The first time, you were leading the dance on deck, and the second time, you were calling for another toast. The third time, you said that it could wait for one more song.
 
   THESEUS: What chest? There was only the one that my father gave me, with the white . . .
 
@@ -35,9 +35,9 @@ text: |
 
   THESEUS: The messenger is found. I drank so often to my father’s health that I forgot he had eyes.
 
-  HERALD: The people are waiting to lead you to the palace, King Theseus.
+  HERALD: The people are waiting to lead you to the palace, King Theseus. They will ask how he died.
 
-  THESEUS: Yes. It is the finest house in the city.
+  THESEUS: The cliff path is slippery in the mornings. Pilot, burn that sail, and wait until dark to do it.
 
-  CHORUS: We shall go home and lay one more plate than we dared to hope. He will lay one fewer. The same wind brought us both.
+  CHORUS: We have fourteen children by his gift, sisters, and it was the children that we were looking at. Whoever asks, not one of us noticed the color of the sail.
 allow: [Aegeus]

@@ -8,10 +8,10 @@ text: |
   **Ghazal of the Key**
 
   They have widened the street, so there’s no house now for the key.
-  Still, each coat that I buy, I inspect: is there room for the key?
+  Poor orphan, I wrap it in wool and sit up through the night with the key.
 
   The officer emptied my life in a gray plastic tray.
-  I had promised my sister I’d stay. “You ran off,” said the key.
+  My knees shook. “Hush now, I am coming with you,” said the key.
 
   My daughter is fluent in snow. When I speak, she turns red.
   When her first tooth was coming, she cooled her sore gums on the key.
@@ -44,12 +44,15 @@ text: |
   while you go out
   in all weather,
   your cracked shoulder
-  stitched with wire,
-  and hear what the plumber,
-  the widow, the mayor
-  whisper after supper,
-  and never
-  creak a word.
+  stitched with wire.
+  If only my own breaks
+  were so easily mended!
+  The plumber kicks you,
+  the widow drags you,
+  the mayor tips you backward,
+  and next evening
+  you open your arms
+  to all three.
   And at midnight,
   when the band has gone,
   you climb into

@@ -27,7 +27,7 @@ text: |
 
   ---
 
-  When he had gone, Gilgamesh examined the nearest brick. The royal name was stamped across its face, as he had commanded, but the weather had almost erased it. Beside the name, pressed deep by accident while the clay was wet, was the print of somebody’s thumb. Slowly he opened his right hand and fitted his own thumb into the hollow.
+  When he had gone, Gilgamesh examined the nearest brick, which lay face up on the ledge. The royal name was stamped across it, as he had commanded, to strike awe into the ages. The marks were as sharp as ever, and the old man had been keeping his salt in them. Beside the name, pressed deep while the clay was wet, was the print of somebody’s thumb. Slowly he opened his right hand and fitted his own thumb into the hollow.
 
   “Shall I announce you?” the ferryman asked. “Shall I tell them what you brought back from the end of the world?”
 

@@ -23,16 +23,16 @@ assisted:
   - id: a1
     passage: g9-rumi
     type: selection
-    ask: What does the writer want publishers to do?
-    right: Change how certain books are described
+    ask: What does the writer want publishers to state on the cover?
+    right: Whether the English writer knows the original language
     wrong:
-      Restore the passages that were cut: The writer would leave the contents alone.
-      Hire only those who know Persian: The loose versions could stay on sale.
-      Add notes on the poet’s religion: The change would be on the cover.
+      Whether any passages have been left out: The writer regrets the cuts but does not ask for a notice of them.
+      Which older translation the book was made from: Older translations are mentioned, but the proposal does not concern naming them.
+      Which religion the poet taught and practiced: The writer tells us this but does not ask for it on the cover.
     hints:
       - Look for “should.”
       - Read the end of paragraph 1.
-    why: Loose versions should be labeled adaptations.
+    why: The claim is that covers should say whether the maker of the version “can read Persian.”
   - id: a2
     passage: g9-rumi
     type: selection
@@ -63,7 +63,7 @@ exercises:
     type: markdown_clickable_text
     ask: Choose the statement that attacks opponents instead of answering them.
     pick: |-
-      {“It would change one word on the cover.”}
+      {“It would add one line to the cover.”}
       {“Certainly something always changes.”}
       {*“Surely no honest person could feel otherwise.”}
       {“His lines appear on wedding invitations.”}
@@ -98,36 +98,36 @@ exercises:
   - id: e5
     passage: g9-rumi
     type: selection
-    ask: Which finding would most strengthen the fifth paragraph?
-    right: Readers told of Rumi’s faith think better of his culture.
+    ask: Which finding would most strengthen the fifth paragraph’s main reason?
+    right: Fewer exact translations are commissioned when loose ones sell well.
     wrong:
-      Readers shown both versions find the scholarly one more moving.: The paragraph is about prejudice, not pleasure.
-      Publishers cut the religious lines in order to sell more books.: A motive would not show the effect on readers.
-      Persian speakers find the popular versions inaccurate.: That supports the second paragraph.
-    hint: Identify the effect that paragraph predicts.
-    why: It would show that the missing context can correct prejudice.
+      Fewer readers respect Rumi’s culture after reading loose versions.: The paragraph makes no claim about attitudes toward his culture.
+      Fewer students take up Persian when loose versions are assigned.: The paragraph concerns what publishers do, not what students study.
+      Fewer lines are remembered from loose versions than from exact ones.: The paragraph makes no claim about memory.
+    hint: Identify the effect that the paragraph predicts.
+    why: It would show that publishers really do “learn to do without” the scholar.
   - id: e6
     passage: g9-rumi
     type: selection
     ask: On which assumption does the writer’s hope for the new label depend?
-    right: Readers will go on to seek fuller versions.
+    right: Teachers will choose books by it.
     wrong:
-      Teachers will choose books by the label.: Classrooms play no part in the proposal.
-      Publishers will compete for the better label.: The writer predicts no rivalry among publishers.
-      Reviewers will ask what was left out.: Reviewers play no part in the proposal.
-    hint: Find what the writer expects one word to do.
-    why: The writer expects the label to “send the curious looking for the rest of him” but offers no proof.
+      Booksellers will shelve books by it.: The writer does not ask for any book to be moved.
+      Publishers will compete to earn it.: The writer predicts no rivalry among publishers.
+      Reviewers will draw attention to it.: Reviewers play no part in the proposal.
+    hint: Find what the writer expects one line to do, in paragraph 3.
+    why: The writer counts on “those who choose which Rumi goes into the classroom” but offers no proof that they would heed the label.
   - id: e7
     passage: g9-mytilene
     type: selection
-    ask: Which fact is essential to the argument about future sieges?
-    right: The common people made their leaders give up the town.
+    ask: On which fact does the speaker base his argument about future sieges?
+    right: The town had been a privileged ally.
     wrong:
-      The town had been a willing ally for many years.: The speaker says nothing of its earlier loyalty.
-      The first ship has already sailed.: This explains the hurry, not the lesson to other cities.
-      The speaker once spent his winters in the town.: This builds trust but is no part of that reasoning.
-    hint: What lesson would other cities draw?
-    why: Killing those who opened the gates removes any reason to surrender.
+      The town’s common people forced its surrender.: He does not say who gave up the town.
+      The town had been promised a hearing.: He mentions no terms of surrender.
+      The town had waited in vain for Spartan ships.: He mentions Sparta only as a future danger to Athens.
+    hint: Ask why other cities would expect even worse treatment.
+    why: If even the “favorite” gets no mercy, other cities will see no reason to surrender.
   - id: e8
     type: selection
     ask: Which flaw appears in this argument?
@@ -157,36 +157,36 @@ exercises:
   - id: e10
     passage: g9-quixote
     type: selection
-    ask: Which discovery would most weaken the essay’s reply to the critics?
-    right: The deathbed scene copies a stock comic routine.
+    ask: Which discovery about the comedies of Cervantes’s day would most weaken the essay’s reply to the critics?
+    right: Dying fools often resumed their true names.
     wrong:
-      The earliest readers laughed at the windmills.: The writer already grants that they laughed.
-      Cervantes began the book as a simple joke.: The writer already allows this.
-      The duke and duchess were modeled on real nobles.: The reply does not rest on them.
-    hint: What evidence does the last paragraph offer against the critics?
-    why: If the ending were farce, it could not show intended sympathy.
+      Dying fools often dictated solemn wills.: The writer already grants that wills can be played for laughs.
+      Dying fools often had weeping servants.: The writer already grants that tears can be played for laughs.
+      Dying fools often renounced their books.: The reply does not mention what he says about his books.
+    hint: Find the one detail that the writer thinks cannot be farce.
+    why: The reply rests on the claim that “no mere clown” takes back his real name, so such clowns would undo it.
   - id: e11
     passage: g9-li-bai-du-fu
     type: selection
     ask: Which limit does the writer admit in the explanation of the count of poems?
-    right: It rests on a custom with exceptions.
+    right: It may be shaped by wishful thinking.
     wrong:
       It cannot prove what Li Bai felt.: The writer makes no admission about the older poet’s feelings.
       It cannot explain Du Fu’s intensity.: The writer never calls the strength of Du Fu’s feeling a problem for the explanation.
-      It may be shaped by wishful thinking.: The writer confesses no personal bias.
+      It rests on poems of uncertain date.: The writer raises no doubt about when the poems were written.
     hint: Find the concession that follows the explanation.
-    why: "The writer concedes this directly: “Admittedly, not every young poet followed the rule.”"
+    why: The writer “would like the two to have been equals” and “may be counting accordingly.”
   - id: e12
     passage: g9-two-charters
     type: selection
     ask: Why is Account 1’s last sentence open to challenge?
-    right: It gives one man credit for the work of many.
+    right: It suggests more agreement than there was.
     wrong:
-      It gives a wife’s achievement to her famous husband.: Account 2 does not claim that the ideas were hers.
+      It gives one man credit for the work of many.: The last sentence names no individual.
       It treats a statement of ideals as binding law.: The sentence says nothing about law.
-      It claims an influence that the delegates denied.: Account 2 agrees that they were inspired.
-    hint: Test it against Account 2.
-    why: Influence on the preamble does not prove authorship of the whole.
+      It claims to know a dead man’s wishes.: The sentence does not say what the president would have wanted.
+    hint: Test it against the last paragraph of Account 2.
+    why: The world did not speak “with one voice,” since eight countries abstained.
   - id: e13
     passage: g9-rumi
     type: selection
@@ -205,7 +205,7 @@ exercises:
     right: It answers objections well but overstates how many agree.
     wrong:
       It documents readers’ views well but brushes objections aside.: It answers two objections and has little evidence about readers.
-      It identifies a real harm but demands too drastic a remedy.: The remedy is one word on a cover.
+      It identifies a real harm but demands too drastic a remedy.: The remedy is one line on a cover.
       It argues logically but hides the writer’s own stake.: The writer tells us that history openly.
     hint: Weigh paragraphs 3 and 4 against paragraph 5.
     why: The rebuttals are sound; the claim about every “honest person” is not.

@@ -60,25 +60,25 @@ exercises:
   - id: e2
     passage: g9-andes
     type: selection
-    ask: Which feature best marks the story as magical realism?
-    right: A marvel is taken calmly, while a machine amazes.
+    ask: Magical realism treats marvels as ordinary. How do the villagers treat the late echo at first?
+    right: As a convenience to be used
     wrong:
-      A marvel is seen by villagers but not by outsiders.: The lawyer and the engineer hear it too.
-      A marvel turns out to have a scientific cause.: The delay is never explained away.
-      A marvel happens where dream and waking blur.: Nobody is dreaming.
-    hint: What surprises the villagers?
-    why: The impossible is ordinary, and the ordinary is marvelous.
+      As a nuisance to be grumbled at: Nobody complains about the delay.
+      As an illness to be nursed: They pour the mountain a sip out of respect, not as medicine.
+      As a rudeness to be overlooked: Nobody takes offense or pretends not to notice.
+    hint: Look at what people do about the delay in the first paragraph.
+    why: They let the echo call their llamas and remind them of appointments.
   - id: e3
     passage: g9-sundiata
     type: selection
-    ask: For the griot, what makes a story true?
-    right: Its effect on the people who are there to hear it
+    ask: For the griot, what shows that a story is true?
+    right: Its hearers see themselves in it.
     wrong:
-      Its passing unchanged from father to son: He cuts it to fit his listeners.
-      Its being accepted by the whole village: He points to a change in conduct, not to agreement.
-      Its faithfulness to a hero’s spirit: His proof lies in the courtyard, not in the past.
-    hint: Where does he tell the visitor to look?
-    why: He offers the brothers’ softening as proof.
+      Its rival tellers agree about it.: He does not compare his version with anyone else’s.
+      Generations have thought it worth keeping.: He learned it from his father, but its age is not his proof.
+      It has left its marks on the land.: He points to no tree or battlefield as evidence.
+    hint: Find what happens just before “That is how I know.”
+    why: His proof is that the elder brother hid his face, thinking that the tale was about him.
   - id: e4
     passage: g9-basho
     type: selection
@@ -107,13 +107,13 @@ exercises:
     passage: g9-lagos
     type: selection
     ask: What does the moment when Folake greets her grandmother show?
-    right: She must now think about the custom.
+    right: Her body has kept the old custom.
     wrong:
-      Her body has kept the old custom.: The kneeling does not happen automatically.
-      She overdoes the custom out of guilt.: She kneels without any exaggeration.
-      The family has dropped the custom.: The relatives are watching for the greeting, so they still expect it.
-    hint: Notice which verb is repeated.
-    why: “Everyone saw her remembering” shows that a once natural act now takes thought.
+      She must now think about the custom.: Her plan was for a different greeting altogether.
+      She overdoes the custom out of guilt.: She kneels without any exaggeration or apology.
+      The family no longer expects the custom.: Nobody shows surprise or tells her to get up.
+    hint: Compare what she plans with what she does.
+    why: She kneels “before she had been consulted,” so the habit has outlasted her years abroad.
   - id: e7
     passage: g9-andes
     type: selection
@@ -141,14 +141,14 @@ exercises:
   - id: e9
     passage: g9-rumi
     type: selection
-    ask: What cultural loss most concerns this writer?
-    right: Rumi is cut off from his religion.
+    ask: According to the writer, what do Rumi’s references to the Quran carry for readers in his own tradition?
+    right: The weight of authority
     wrong:
-      Rumi is cut off from the music of his language.: The writer accepts that some of the sound is always lost.
-      Rumi is cut down to short, quotable lines.: Mugs are mentioned, but length is not the complaint.
-      Rumi is allowed to stand for all Persian poets.: No other poets are discussed.
-    hint: What disappears from the popular versions?
-    why: Removing the Quran hides the tradition that shaped him.
+      The warmth of childhood: The essay does not mention early memories of the verses.
+      The thrill of daring: The writer does not suggest that Rumi used the verses to shock.
+      The pleasure of a puzzle: Scholars trace the references, but readers are not said to treat them as riddles.
+    hint: Think about the first comparison in paragraph 2.
+    why: Each reference is “like a judge’s seal,” which gives his words the force of a ruling.
   - id: e10
     passage: g9-sundiata
     type: selection
@@ -163,14 +163,14 @@ exercises:
   - id: e11
     passage: g9-andes
     type: selection
-    ask: What real conflict does the echo’s testimony dramatize?
-    right: What is remembered against what is written
+    ask: The villagers trust spoken memory. What assumption keeps the judge from trusting it?
+    right: Witnesses who agree exactly have plotted together.
     wrong:
-      What nature needs against what workers need: No one argues for jobs.
-      What the old believe against what the young know: The villagers are united.
-      What faith accepts against what science can prove: Nobody doubts that the mountain spoke.
-    hint: Recall the judge’s arithmetic.
-    why: The mountain supplies the oral record that the court discounted.
+      Witnesses forget too much over several years.: He does not suggest that their memories have faded.
+      Witnesses who stand to gain will say anything.: He does not mention what they might win.
+      Witnesses cannot swear to translated words.: He raises no question about Eulalia’s translation.
+    hint: Find what he says about the forty.
+    why: To him, people who remember “the very same words must have rehearsed them.”
   - id: e12
     passage: g9-lagos
     parts:
@@ -194,13 +194,13 @@ exercises:
     passage: g9-andes
     type: selection
     ask: For whose benefit does Eulalia read the ruling to the ravine?
-    right: Villagers not yet born
+    right: People in another village
     wrong:
+      Villagers not yet born: The echo is timed for something that is already beginning.
       Officials who may visit: No further visit from officials is expected.
-      Neighbors who have died: The copy is not meant for the dead.
-      Miners who may return: The last paragraph does not mention the miners.
-    hint: Think about how slow the echo has become.
-    why: The slow echo will deliver “a copy” to the grandchildren’s grandchildren.
+      Neighbors who have died: Those who will hear it still have a paper to sign.
+    hint: Ask who will be “asked for their thumbs.”
+    why: The slow echo will reach Santa Rosa in time to warn its people against a contract like the one her village signed.
   - id: e14
     passage:
       - g9-lagos

@@ -23,29 +23,29 @@ assisted:
   - id: a1
     passage: g9-two-charters
     type: selection
-    ask: What was Roosevelt’s immediate purpose, according to Account 1?
-    right: To win help for countries that were already at war
+    ask: According to Account 1, what made many Americans reluctant to hear Roosevelt’s request?
+    right: Bitter memories of an earlier war
     wrong:
-      To prepare the country to declare war: He asked for support for others, not a declaration.
-      To set out the terms of a future peace: The freedoms served a more pressing request.
-      To defend his programs for the poor: No such programs are mentioned.
+      Faith in the protection of two oceans: Account 1 calls the war distant but does not mention the oceans.
+      Worry about the cost in hard times: Account 1 does not say that citizens objected to the expense.
+      Distrust of a president’s growing power: Account 1 reports no suspicion of Roosevelt himself.
     hints:
       - Read the first paragraph.
-      - What did he ask of Congress?
-    why: He wanted help for those fighting Hitler.
+      - Ask what was happening in the earlier year that it names.
+    why: Many had “buried sons in 1918,” during the First World War, and had seen little come of it.
   - id: a2
     passage: g9-two-charters
     type: selection
     ask: On which point do the accounts agree?
-    right: Roosevelt’s words helped shape the Declaration.
+    right: Eleanor Roosevelt led the drafting ably.
     wrong:
-      Eleanor Roosevelt held the drafting commission together.: Account 2 does not mention her.
+      The Declaration has been widely translated.: Neither account mentions translations.
+      The drafting took longer than was planned.: Neither account mentions a schedule.
       The Declaration gave hope to colonized peoples.: Account 1 does not mention them.
-      Short phrases move people more than legal ones do.: Account 2 prefers exact language.
     hints:
-      - Find the Declaration in Account 1.
-      - Then read Account 2’s concession.
-    why: One cites the preamble; the other says he “inspired the delegates.”
+      - Find what Account 1 says about the making of the Declaration.
+      - Look for the same point in Account 2’s first paragraph.
+    why: One says that she “steered it patiently,” and the other credits her “skill in the chair.”
 exercises:
   - id: e1
     passage: g9-two-charters
@@ -89,36 +89,36 @@ exercises:
     figure: declaration-vote
     type: selection
     ask: Which information does the chart add to Account 2?
-    right: That two members did not vote
+    right: That no member voted against
     wrong:
-      That eight members abstained: Account 2 says this too.
-      That no member voted against: Account 2 says this too.
-      That forty-eight members were in favor: Account 2 says this too.
+      That eight members abstained: Account 2 says this too, and it names one of them.
+      That two members did not vote: Account 2 says this too.
+      That forty-eight members were in favor: Account 2 opens its report of the vote with this figure.
     hint: Check each bar against the last paragraph.
-    why: Only the chart shows the two that did not vote.
+    why: Account 2 gives the other three figures, but only the chart shows that there were no votes against.
   - id: e5
     passage: g9-two-charters
     figure: declaration-vote
     type: selection
     ask: Which fact in Account 2 limits the chart’s impression of world agreement?
-    right: Many peoples had no seat at the vote.
+    right: A huge country was among those abstaining.
     wrong:
-      Several delegates voted under American pressure.: Account 2 reports no pressure.
-      The largest nations were among those abstaining.: Account 2 does not name them.
-      Many who voted yes never signed the text.: Account 2 says nothing of signing.
-    hint: Who is missing from every bar?
-    why: The chart counts members, and much of Africa had no seat.
+      The war’s chief losers had no seat at the vote.: Account 2 does not mention the defeated nations.
+      Some supporters had segregation laws at home.: Account 2 does not discuss segregation laws.
+      Some members wanted a binding treaty instead.: Account 2 mentions later treaties but no such demand.
+    hint: The chart counts every member as one. What does that hide?
+    why: The short bar for abstentions includes the Soviet Union, with about a sixth of the world’s land.
   - id: e6
     passage: g9-two-charters
     type: selection
-    ask: What drawback does Account 2 see in a slogan like the Four Freedoms?
-    right: Its victims have no clause to cite.
+    ask: Which drawback does Account 2 see in a slogan like the Four Freedoms?
+    right: Its force fades with repetition.
     wrong:
-      Its force fades with repetition.: Account 2 does not say that the phrases wore out.
       Its hearers mistake it for action.: Account 2 does not say that listeners thought the work was done.
-      Its meaning shrinks in an emergency.: Account 2 does not say that the words were redefined.
-    hint: Find what the confined Americans lacked.
-    why: The speech gave the confined “no numbered article to hold up in protest.”
+      Its words can be stolen by enemies.: Account 2 describes no opponent borrowing the phrases.
+      Its meaning shifts in translation.: Account 2 does not discuss other languages.
+    hint: Think about the object to which a slogan is compared.
+    why: A slogan “wears smooth with handling, like a coin,” so the more it is used, the less it says.
   - id: e7
     passage: g9-two-charters
     type: selection
@@ -148,8 +148,8 @@ exercises:
     ask: Which three statements are interpretations rather than plain facts?
     right:
       - The list’s shortness was its genius.
-      - She carried her husband’s vision to the world.
-      - A slogan can afford to be vague.
+      - The world seemed to speak with one voice.
+      - A slogan wears smooth with handling.
     wrong:
       Eight countries abstained.: The record can confirm it.
       Eleanor Roosevelt chaired the commission.: This is a matter of record.
@@ -172,14 +172,14 @@ exercises:
       - g9-two-charters
       - g9-mytilene
     type: selection
-    ask: Which principle in Account 2 is closest to the rower’s demand about the ringleaders?
-    right: The ban on arbitrary arrest
+    ask: Which protection named in Account 2 is closest to the rower’s demand about the ringleaders?
+    right: The right to a public hearing
     wrong:
-      The inclusion of all human beings: His demand concerns procedure, not who counts.
-      The claim of colonies to independence: He does not defend the rebellion.
-      The refusal to rest on one religion: He does not discuss religion.
-    hint: He says “one by one, by daylight.”
-    why: Individual trials, like the ban on arbitrary arrest, bind power to law.
+      The right to make a defense: He does not say who may speak for the accused.
+      The presumption of innocence: He speaks as though the ringleaders were guilty.
+      The ban on arbitrary arrest: He does not question how they were seized.
+    hint: Find how he wants the ringleaders to be tried.
+    why: He wants them tried “in the marketplace, with the whole city listening.”
   - id: e12
     passage:
       - g9-two-charters
@@ -200,7 +200,7 @@ exercises:
         ask: Where does Account 2 locate the Declaration’s power?
         right: In its being the property of no single nation
         wrong:
-          In its passing without one opposing vote: The vote is reported, but not given as the reason.
+          In its passing by a large majority: The vote is reported, but not given as the reason.
           In the fame of the people who wrote it: Their fame is not stressed.
           In its refusal to rely on force: Having no police is presented as a limit.
       - type: selection
@@ -218,7 +218,7 @@ exercises:
     ask: Which statement best combines the two accounts?
     right: Roosevelt supplied memorable ideals, and delegates from many traditions argued them into specific rights that others could claim.
     wrong:
-      Roosevelt supplied memorable ideals, and delegates from many traditions softened them until every government could safely agree.: The drafters wanted language that was harder to evade.
+      Roosevelt supplied memorable ideals, and delegates from many traditions softened them until every government could safely agree.: The drafters wanted more exact language, not softer language.
       Roosevelt named only familiar political rights, and delegates from many traditions were the first to add a concern with poverty.: He named freedom from want.
       Roosevelt’s ideals were discredited by his own conduct, and delegates from many traditions set them aside in order to begin afresh.: All four freedoms are in the preamble.
     hint: Check the sequence and each party’s role.

@@ -26,9 +26,9 @@ assisted:
     ask: What does Gilgamesh’s confession suggest kept him from eating the plant?
     right: Dread of repeating his youth
     wrong:
-      Fear of being poisoned: Testing the plant was only the excuse that he gave himself.
+      Fear of outliving everyone: His confession looks backward, not toward a lonely future.
       Guilt toward his dead friend: His confession does not mention Enkidu.
-      A wish to have an audience: He says nothing about being watched.
+      Doubt that the plant would work: Testing the plant was only the excuse that he gave himself.
     hints:
       - Reread his first speech.
       - Separate what he told himself from “the truth.”
@@ -50,25 +50,25 @@ exercises:
   - id: e1
     passage: g9-sundiata
     type: selection
-    ask: What finally moves Sundiata to stand?
-    right: A taunt aimed at his mother
+    ask: In this telling, what about his mother finally moves Sundiata to stand?
+    right: Her attempt to hide her hurt
     wrong:
-      A taunt aimed at his weakness: He has swallowed those for seven years.
-      A kindness shown by a stranger: It is cruelty that rouses him.
-      A threat made against his family: The queen mother mocks but does not threaten.
-    hint: Find what “would not go down.”
-    why: He bears his own insults but cannot bear Sogolon’s.
+      Her loss of faith in him: She says nothing against her son or the prophecy.
+      Her readiness to beg again: She makes no plan to go back for leaves.
+      Her way of blaming herself: She blames only the smoke.
+    hint: Ask why the griot mentions that no fire had been lit.
+    why: She sings and blames her tears on smoke, and her pretense is what he cannot bear.
   - id: e2
     passage: g9-odysseus
     type: selection
     ask: What does the narrator suggest finally drives Odysseus to shout his name?
-    right: He imagines the story told without him.
+    right: He cannot bear to be thought merely fortunate.
     wrong:
-      The giant calls him a coward.: The giant does not taunt him.
-      The giant credits a god with the trick.: The giant appeals to a god only afterward, for revenge.
-      He hears a rower call him Nobody.: The rowers keep quiet as they escape.
+      He cannot bear to be left out of the songs.: At the rail he says nothing about singers or future fame.
+      He cannot bear to let a rival take the credit.: Nobody else has claimed the trick.
+      He cannot bear to leave his son without news.: His son does not come into his thoughts.
     hint: Reread what he mutters at the rail.
-    why: He mutters that the deed will be sung for a thousand years and that he will “not be in it.”
+    why: The giant’s taunt treats his escape as an accident, and he mutters, “He thinks it was luck.”
   - id: e3
     passage: g9-odysseus
     type: text_drag_and_sort
@@ -136,14 +136,14 @@ exercises:
   - id: e8
     passage: g9-sundiata
     type: selection
-    ask: What did Sundiata gain from his years on the ground?
-    right: A way to recognize true kindness
+    ask: What does the griot suggest that Sundiata gained from his years on the ground?
+    right: A sympathy for servants
     wrong:
-      A knowledge of how the court worked: The griot does not say that he studied politics.
-      A store of overheard secrets: He hears people discuss him, but no secrets are mentioned.
-      A habit of waiting out his anger: He swallows insults, but the griot names a different lesson.
-    hint: Find what he learned while people stepped over him.
-    why: He learned who was kind when there was “no prospect of reward.”
+      An eye for hidden fear: What he notices from the floor is pain, not fright.
+      An ear for flattery: People talk over him, and nobody troubles to flatter him.
+      A test for true friends: The griot names nobody who befriended him.
+    hint: Find what he alone could see, and connect it with the branches.
+    why: He saw the cracked heels of “those who swept and carried,” and later he lowers the branches for such people.
   - id: e9
     passage: g9-ramayana
     type: multi_selection
@@ -160,14 +160,14 @@ exercises:
   - id: e10
     passage: g9-odysseus
     type: selection
-    ask: Why does the narrator find the captain’s kindness “terrible”?
-    right: It keeps the men from leaving him.
+    ask: Why does the narrator find the captain’s tenderness “terrible”?
+    right: It lets him forgive himself.
     wrong:
-      It lets him forgive himself.: The narrator does not say that the captain’s conscience is eased.
-      It makes the men blame themselves.: The men take none of the blame.
-      It never changes what he does next.: The complaint concerns the effect on the crew, not the captain’s later choices.
+      It keeps the men from leaving him.: The narrator says nothing about wishing to desert.
+      It makes the men ashamed of their anger.: The men laugh, and no shame is mentioned.
+      It makes the men compete for danger.: Nobody volunteers for a risk to win his favor.
     hint: Read what follows the colon after “the terrible thing about him.”
-    why: “If he were merely vain, we could leave him” shows that his kindness binds the crew.
+    why: After weeping he “wakes up clean,” so the deaths no longer trouble him.
   - id: e11
     passage: g9-quixote
     parts:

@@ -20,29 +20,29 @@ assisted:
   - id: a1
     passage: g9-antigone
     type: selection
-    ask: Which decision sets the catastrophe in motion within this scene?
-    right: Holding the funeral before anything else
+    ask: Which delay sets the catastrophe in motion within this scene?
+    right: Stopping to hold a funeral
     wrong:
-      Sending the Guard to the cave alone: The Guard goes with the others.
-      Keeping his change of heart a secret: He announces it.
-      Forbidding his son to marry: He now expects the wedding.
+      Stopping to proclaim the pardon: Creon tells the Chorus his decision but orders no proclamation.
+      Stopping to consult the prophet: The prophet has already spoken, and Creon does not go back to him.
+      Stopping to search for Haemon: Creon thinks that his son is sulking and does not look for him.
     hints:
       - Read Creon’s second speech.
-      - What does he say can wait?
+      - What does he say must come first?
     why: The ceremony uses up the hour that might have saved lives.
   - id: a2
     passage: g9-black-sail
     type: selection
-    ask: Why is Theseus’s vow to find the liar ironic?
-    right: He is himself the cause that he is seeking.
+    ask: The audience knows that Theseus is cursing himself. Which fate does he unknowingly call down on his own head?
+    right: A life without friends
     wrong:
-      The man he accuses is the one who tried to help.: He suspects the Pilot of knowing something, but the vow names no one.
-      The man he is seeking is already dead.: The one responsible is alive and onstage.
-      He has been telling lies of his own about Crete.: He is never said to lie.
+      A life without sleep: His curse says nothing about nights or rest.
+      A life without a homeland: He does not threaten the culprit with exile.
+      A life without children: His curse does not mention heirs.
     hints:
-      - Read the introduction.
-      - Why did Aegeus believe what he did?
-    why: His own black sail deceived Aegeus.
+      - Reread the speech that includes “Hear me, Athens!”
+      - Ask what the two parts of the punishment have in common.
+    why: He dooms the culprit to “eat alone” with nobody to confide in, and the culprit is himself.
 exercises:
   - id: e1
     passage: g9-black-sail
@@ -84,25 +84,25 @@ exercises:
   - id: e4
     passage: g9-antigone
     type: selection
-    ask: Which stage effect shows that Creon’s time has run out?
-    right: A shadow moves.
+    ask: Which stage effect foreshadows the disaster as Creon leaves?
+    right: A thread breaks.
     wrong:
       A lamp goes out.: No lamp is burning in the scene.
       A drum falls silent.: It is the birds that go quiet, and no drum is heard.
-      A water clock empties.: No clock of any kind stands on the stage.
-    hint: Connect the Guard’s first speech with a stage direction.
-    why: The Guard measures the ride by the shadow, which slides off the step as Creon leaves.
+      A shadow lengthens.: The stage directions mention no change in the light.
+    hint: Read the stage direction that follows Creon’s promise.
+    why: The thread of the wedding cloak snaps just after he promises that all will be well.
   - id: e5
     passage: g9-antigone
     type: selection
-    ask: Why is the call to dance placed just before the Guard’s return?
-    right: It raises hope so that the news falls harder.
+    ask: Which hope does the Chorus raise just before the Guard’s return, so that his news falls harder?
+    right: That the dead will be at peace
     wrong:
-      It shows the citizens hiding the truth from the queen.: They do not yet know it.
-      It shows the citizens bitterly mocking their king.: Their joy is sincere.
-      It sets a public victory beside a private grief.: No victory has been won; they expect a wedding.
-    hint: Compare the moods on either side of the entrance.
-    why: False joy sharpens the reversal.
+      That an heir will soon be born: The song mentions no children to come.
+      That the king will rule more gently: The song says nothing about how Creon will govern.
+      That the fields will bear again: The farmers do not sing of crops or harvests.
+    hint: Ask who the “poor ghost” is.
+    why: The Chorus expects the buried brother and the city’s ancestors to rest, just before two more deaths are reported.
   - id: e6
     passage: g9-black-sail
     type: selection
@@ -128,36 +128,36 @@ exercises:
   - id: e8
     passage: g9-antigone
     type: selection
-    ask: Why is “it was still warm” so devastating?
-    right: It implies that a short delay made all the difference to the outcome.
+    ask: The Guard saves one detail for the end of his report. What painful thing does it imply?
+    right: Haemon had expected his father to come.
     wrong:
-      It gives the queen a moment of false hope.: The Guard has already said that her son is dead.
-      It implies that the son died hearing his father approach.: Nothing says what he heard.
-      It recalls the last touch between father and son.: No such touch is described.
-    hint: What does warmth tell about timing?
-    why: Haemon had only just died, so going straight there might have saved him.
+      Haemon had died only moments earlier.: Nothing in the report tells when he died.
+      Haemon had never got to speak to Antigone.: The report does not say whether he found her alive.
+      Haemon had been planning to flee with her.: The Guard finds no provisions or other signs of a journey.
+    hint: Connect the detail with the way the next character enters.
+    why: Haemon cleared the path for “a man with a bad knee,” and Creon limps, so the son was waiting for him.
   - id: e9
     passage: g9-odysseus
     type: selection
-    ask: How does this narrator create a tension like that of tragedy?
-    right: He slows down just before a choice that we dread.
+    ask: Like a tragedian, the narrator delays a disaster that we expect. How does he build tension before the shout?
+    right: By measuring how near they are to safety
     wrong:
-      He lets us hear a warning that he himself missed.: He notices the word “alone” particularly.
-      He hides his own share of the guilt until the end.: He tried to stop the shout.
-      He starts with the curse and works backward.: He tells events in order.
-    hint: Study the paragraph beginning “I watched him try.”
-    why: He slows the seconds before the fatal shout.
+      By recalling an omen that they ignored: No sign or prophecy comes before the shout.
+      By picturing the families waiting at home: The crew’s families never enter the scene.
+      By describing a sudden calm on the sea: He says nothing about the wind or the waves.
+    hint: Study the paragraph in which the captain stands at the rail.
+    why: They need fifty strokes, and he counts as far as forty-seven before the captain gives way.
   - id: e10
     passage: g9-black-sail
     type: selection
-    ask: Why does Theseus say at the end that the palace is “the finest house in the city”?
-    right: He accepts that his own curse has come down on his head.
+    ask: What does Theseus’s last speech show about him after his recognition?
+    right: He means to conceal the truth.
     wrong:
-      He resolves to be worthy of the house that his father built.: He makes no resolution; he is repeating words of his own.
-      He is hiding his guilt from the waiting people.: He has just declared it.
-      He sees that his home has become another labyrinth.: He makes no such comparison.
-    hint: Reread Theseus’s earlier speeches for the same words.
-    why: He swore the culprit would have no peace even in that house.
+      He welcomes his own punishment.: His last speech does not return to the curse.
+      He feels unfit to take the throne.: He gives orders and does not refuse the title of king.
+      He wants to reward the Pilot.: The Pilot receives only a task.
+    hint: Ask why he mentions the path, and why the task must wait.
+    why: He offers a false story of an accident and has the evidence burned in the dark.
   - id: e11
     passage: g9-antigone
     parts:
@@ -192,23 +192,23 @@ exercises:
     passage: g9-antigone
     type: selection
     ask: What does the last speech reveal about why the Chorus only hinted?
-    right: It enjoyed its own wit.
+    right: It feared punishment.
     wrong:
-      It feared punishment.: The Chorus confesses no fear of Creon.
+      It enjoyed its own wit.: The Chorus takes no pride in its comparison.
       It hoped for rewards.: The Chorus mentions no gift or favor.
-      It pitied the king.: The Chorus was not trying to spare Creon’s feelings.
-    hint: Find what the Chorus “could not bear” to do.
-    why: Its members admit that they liked their pretty comparison too much to shout.
+      It relied on others to speak.: The Chorus does not say that it was waiting for anyone.
+    hint: Ask why the Chorus mentions “other caves.”
+    why: The farmers saw Antigone sealed up after speaking plainly, and they knew that the same could happen to them.
   - id: e14
     passage:
       - g9-antigone
       - g9-black-sail
     type: selection
     ask: How do the two choruses stand toward the disaster at the end?
-    right: One accepts some blame; the other feels its good luck.
+    right: One accepts some blame; the other agrees to keep silent.
     wrong:
-      One blames the gods; the other accepts some blame.: The farmers blame themselves, and the mothers did nothing wrong.
-      One turns on its ruler; the other promises him loyalty.: Neither does so.
-      One mourns its own children; the other draws a moral.: Neither chorus loses a child.
-    hint: Compare the bier with the plates.
-    why: The farmers confess a part in the deaths; the mothers have their children back.
+      One accepts some blame; the other offers its comfort.: The mothers speak to each other and do not console the prince.
+      One accuses the gods; the other agrees to keep silent.: Neither chorus mentions the gods.
+      One accuses the gods; the other offers its comfort.: No god is accused, and nobody consoles either king.
+    hint: Compare the bier with what the mothers say they noticed.
+    why: The farmers take up “their corner of the bier,” while the mothers resolve to say that they never saw the sail.

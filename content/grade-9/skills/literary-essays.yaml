@@ -27,28 +27,28 @@ assisted:
     passage: g9-quixote
     type: selection
     ask: What is the essay’s central idea?
-    right: The novel begins in mockery and grows into sympathy.
+    right: The novel grows from a joke into a story of companionship.
     wrong:
-      The novel shows madness to be wiser than sanity.: The essay notes the real damage that he does.
-      The novel’s true hero is the squire.: The essay treats the two as a pair.
-      The novel hides a protest beneath its comedy.: The essay finds feeling in it, not protest.
+      The novel grows from a joke into a protest against injustice.: The beaten boy illustrates the knight’s folly, not a social protest.
+      The novel grows from a joke into a portrait of old age.: The knight’s age is mentioned once and never developed.
+      The novel grows from a joke into a defense of reading.: Books cause the knight’s delusion, and the essay does not defend them.
     hints:
       - Read the end of paragraph 1.
-      - Compare it with the final sentence.
-    why: The book “outgrows its own joke.”
+      - Compare it with the third paragraph and the final sentence.
+    why: The book “becomes the history of a friendship,” which the essay follows from the road to the deathbed.
   - id: a2
     passage: g9-li-bai-du-fu
     type: selection
     ask: Why does the writer distrust the count of poems?
-    right: Juniors were expected to write more.
+    right: Du Fu addressed poems to all sorts of people.
     wrong:
-      Many poems have been lost.: The essay does not mention missing poems.
-      Affection takes forms besides verse.: The writer lists no gifts or favors from Li Bai.
-      One poem can outweigh a dozen.: The writer does not weigh the quality of any one poem.
+      Much of Li Bai’s work has been lost.: The writer does not argue from missing poems.
+      One of Li Bai’s poems outweighs a dozen.: The writer does not weigh the quality of any one poem.
+      Du Fu owed extra poems as the junior.: The essay mentions no rule of courtesy.
     hints:
       - Find the word “arithmetic.”
       - Read the reason that follows it.
-    why: Courtesy had the younger man “send more verses than he received,” so the imbalance proves little.
+    why: A man who wrote “to nearly everybody” might send a dozen poems without being a mere admirer.
 exercises:
   - id: e1
     passage: g9-quixote
@@ -79,24 +79,24 @@ exercises:
     passage: g9-quixote
     type: selection
     ask: What does the writer suggest by the remark on why the windmills are so famous?
-    right: Many readers stop early.
+    right: A saying can stand in for a book.
     wrong:
-      Pictures shape a book’s fame.: The essay mentions no illustrations.
-      People prefer a simple lesson.: The writer draws no moral from the windmills.
-      People enjoy feeling superior.: The remark concerns where the episode falls, not how it flatters readers.
-    hint: Consider what a bookmark does later in a long book.
-    why: The episode comes “while the bookmark is still moving,” implying that many people soon give up.
+      A picture can shape a book’s fame.: The essay mentions no illustrations.
+      A simple moral is easy to teach.: The writer draws no lesson from the windmills.
+      A fool makes readers feel superior.: The remark does not concern how the episode flatters anyone.
+    hint: Consider what people carry about, and what they do not lift.
+    why: The episode has “shrunk to three words” that people use without ever reading the novel.
   - id: e4
     passage: g9-rumi
     type: selection
     ask: Which sentence best summarizes the essay’s position?
-    right: Loose versions may stay, but they need honest labels.
+    right: Loose versions need labels, or careful translators will be driven out.
     wrong:
-      Loose versions do harm, and faithful ones should replace them.: Not one book would be removed.
-      Loose versions are justified if they lead readers to the original.: The writer wants the label changed in any case.
-      Loose versions differ only in degree from faithful ones.: The writer insists on a real difference.
-    hint: Find the proposal.
-    why: The writer wants them called adaptations.
+      Loose versions need labels, or a whole culture will be misjudged.: The essay does not discuss what readers think of Rumi’s civilization.
+      Loose versions need labels, or mourners will be given false comfort.: The writer respects the comfort that these versions give.
+      Loose versions need labels, or Persian families will lose their poet.: The essay does not suggest that Persian speakers depend on English versions.
+    hint: Find the proposal, and then the paragraph that says why it matters.
+    why: The writer wants a line on the cover because scholars cannot compete with quick versions sold as the same thing.
   - id: e5
     passage: g9-li-bai-du-fu
     type: selection
@@ -127,13 +127,13 @@ exercises:
     passage: g9-quixote
     type: selection
     ask: What does the writer’s analysis of the duke and duchess suggest about laughing at Quixote?
-    right: It is a madness of its own.
+    right: It is a cover for envy.
     wrong:
-      It is a form of cruelty.: The writer’s verdict concerns something other than the pain that they cause.
-      It is a cover for envy.: The hosts are not said to want anything that he has.
-      It is a symptom of boredom.: The essay does not describe the hosts as bored.
-    hint: Ask who “needs the doctor.”
-    why: The jokers live inside his fantasy, and laughing readers are “hardly saner.”
+      It is a form of cowardice.: The hosts are not said to be afraid of anything.
+      It is a madness of its own.: The writer does not question the hosts’ sanity.
+      It is a way of fitting in.: The hosts are not trying to please a crowd.
+    hint: Ask what someone outside that window wants.
+    why: The hosts lack “something to believe in” and watch him hungrily, because he has it.
   - id: e8
     passage: g9-two-charters
     type: multi_selection
@@ -150,36 +150,36 @@ exercises:
   - id: e9
     passage: g9-li-bai-du-fu
     type: selection
-    ask: Why does the writer include two imitations?
-    right: To let readers feel a contrast already described
+    ask: Why does the writer offer imitations instead of the poets’ own work?
+    right: The real poems need too much explaining.
     wrong:
-      To show a likeness beneath the poets’ differences: They are introduced to show the difference.
-      To suggest what their unwritten poems might have said: They are not offered as reconstructions.
-      To show how each poet saw the other: Neither poem mentions the other poet.
-    hint: Connect them with paragraph 2.
-    why: One shared scene displays the two manners.
+      The real poems are too long to quote.: It is the notes, not the poems, that would fill a page.
+      The real poems have grown too familiar.: The writer does not suppose that readers know them already.
+      The real poems lose too much in English.: The essay does not discuss translation.
+    hint: Read the sentence that introduces the imitations.
+    why: The originals are full of “old names and stories that would need a page of notes.”
   - id: e10
     passage: g9-quixote
     type: selection
     ask: What does the writer take Sancho’s behavior at the bedside to show?
-    right: He has taken over his master’s fantasy.
+    right: He truly feels that he is at fault.
     wrong:
-      He still hopes to get his island.: The bedside passage does not mention his reward.
-      He dreads his old life.: Sancho says nothing about returning to his former work.
-      He has learned to lie out of love.: The writer thinks that Sancho believes what he says.
+      He has taken over his master’s fantasy.: He talks of a saddle, not of giants or enchanters.
+      He dreads going back to his old life.: Sancho says nothing about his former work.
+      He has learned to lie out of love.: The writer denies that his words are “a kindly fib.”
     hint: Read the writer’s comments after Sancho explains the fall.
-    why: The writer thinks that Sancho believes his own excuse for the knight and concludes, “The dream has changed owners.”
+    why: The writer imagines him lying awake “going over those straps,” as a person does who feels guilty.
   - id: e11
     passage: g9-rumi
     type: selection
-    ask: How does the fifth paragraph develop the essay?
-    right: It shows that a much wider prejudice is at stake.
+    ask: How does the fifth paragraph begin to answer its own opening question?
+    right: With a comparison to another trade
     wrong:
-      It shifts the blame from publishers to readers.: The poems were tailored for readers by others.
-      It turns from the harm done to the money made.: Profits are not discussed.
-      It takes up the strongest objection.: That happens in paragraph 3.
-    hint: It opens with a question.
-    why: The paragraph shows what is at stake for a whole civilization’s image.
+      With a case from an earlier century: The paragraph describes no historical event.
+      With a saying from the poet himself: Rumi is never quoted.
+      With a complaint from one reader: Readers come later in the paragraph, and only as a group.
+    hint: Read the sentence after the question, and ask what it has to do with books.
+    why: Syrup sold as honey ruins beekeepers, as quick versions ruin scholars.
   - id: e12
     passage: g9-quixote
     parts:

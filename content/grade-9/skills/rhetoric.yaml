@@ -37,16 +37,16 @@ assisted:
   - id: a2
     passage: g9-mytilene
     type: selection
-    ask: What does “examine that like shopkeepers” announce?
-    right: An argument about what Athens will gain or lose
+    ask: In his appeal to reason, which cost of a policy of terror does the speaker stress?
+    right: Time that a greater foe can use
     wrong:
-      An attack on Cleon’s greed: Cleon is not accused of profiting.
-      A plea for the town’s tradespeople: The baker comes later, in a different appeal.
-      A check for false weights in the evidence: He weighs results; he alleges no fraud.
+      Tribute that ruined towns cannot pay: He does not mention the city’s income.
+      Lives that Athenian families will lose: He predicts long sieges but counts no Athenian dead.
+      Grain that will no longer reach Athens: The “last loaf” belongs to the besieged town.
     hints:
-      - How does a shopkeeper decide?
-      - Notice “wages,” “pay,” and “tribute.”
-    why: He will show that the killing is unprofitable.
+      - Find the words “let us examine that coolly.”
+      - Follow the reasoning to the end of the paragraph.
+    why: While the fleet is tied down “summer after summer,” the city’s “real enemy will do as he likes.”
 exercises:
   - id: e1
     passage: g9-mytilene
@@ -58,10 +58,10 @@ exercises:
         - Admitting his own vote
       Pathos:
         - Flour on a man’s arms
-        - A forgotten cloak
+        - A question about loaves
       Logos:
         - Longer sieges in future
-        - Lost tribute
+        - A fleet tied down
     hint: Does each build trust, stir pity, or predict results?
     why: His record earns trust, the baker stirs pity, and the costs appeal to reason.
   - id: e2
@@ -103,12 +103,12 @@ exercises:
     ask: Choose the words that appeal to the audience’s civic pride.
     pick: |-
       {“I am no orator.”}
-      {“His daughter will run after him.”}
+      {“He will ask whether this will take long.”}
       {*“We did not stand at Marathon for this.”}
       {“Give me barley cakes.”}
     wrong:
       “I am: This is modesty.
-      “His daughter: This stirs pity.
+      “He will: This stirs pity.
       “Give me: This is practical.
     hint: Look for a shared achievement.
     why: Recalling Marathon makes the decree seem unworthy of Athens.
@@ -149,13 +149,13 @@ exercises:
     passage: g9-antigone
     type: selection
     ask: How does the Chorus make its opening advice easier for Creon to accept?
-    right: By claiming to be ignorant
+    right: By confessing the same fault
     wrong:
+      By claiming to be ignorant: The farmers speak from experience and never deny their knowledge.
       By crediting it to his father: Creon’s father is never mentioned.
       By praising his past wisdom: The opening speech contains no compliment to Creon.
-      By aiming it at someone else: The speakers address Creon directly as “my lord.”
     hint: Reread the last sentence of the opening speech.
-    why: The speakers say that they are only farmers “who understand nothing of government.”
+    why: The farmers admit that they too once “stood stiffly” and lost by it, so they do not seem to be scolding.
   - id: e10
     type: pairing
     ask: Match each line with its device.
@@ -169,36 +169,36 @@ exercises:
   - id: e11
     passage: g9-two-charters
     type: selection
-    ask: What does Account 2’s phrase “wriggle out of” imply?
-    right: Governments will try to evade their promises.
+    ask: What does Account 2’s image for the thirty articles imply about them?
+    right: They are a beginning for others to complete.
     wrong:
-      The delegates were trying to avoid a final vote.: The phrase concerns what the wording would prevent.
-      Exact wording can trap the nations that mean well.: The account favors exact wording.
-      Wrongdoers will escape unless there is a court.: The remedy sought was firmer language.
-    hint: Read the sentence before it.
-    why: The undignified verb conveys distrust of leaders’ vague ideals.
+      They are a trap for slippery governments.: Nothing in the image catches or holds anyone.
+      They are a tool for ordinary people to pick up.: The image is of something fixed in the ground.
+      They are a standard for measuring nations.: Nothing in the image is measured or compared.
+    hint: Find the words that follow “Their thirty articles.”
+    why: “Footings” are the base of a building, and the walls and roof were left for later treaties.
   - id: e12
     passage: g9-mytilene
     type: selection
-    ask: Why does he describe one baker instead of giving a death toll?
-    right: One life is harder to treat as an abstraction.
+    ask: Which trait of the baker does the speaker use to stir pity?
+    right: His ignorance of politics
     wrong:
-      The voters would not believe the true number.: He never suggests that they doubt it.
-      The man once showed kindness to Athenian sailors.: The baker is imagined, and no kindness is mentioned.
-      The town’s workers are worth more to Athens alive.: Profit was the previous paragraph’s argument.
-    hint: What phrase is he translating?
-    why: Homely details force voters to see what “correction” means.
+      His trust in Athenian justice: The baker has no opinion about Athens at all.
+      His devotion to his children: No family of the baker’s is mentioned.
+      His kindness to foreign sailors: The baker is not shown helping anyone.
+    hint: Notice what the baker could not tell you.
+    why: He does not even know “what the rebellion was about,” so punishing him for it seems monstrous.
   - id: e13
     passage: g9-mytilene
     type: selection
     ask: What does the final sentence accomplish?
-    right: It turns a saying into a challenge that he will take up.
+    right: It puts the guilt for any delay on the voters.
     wrong:
-      It shifts the guilt for any delay onto the voters.: He urges speed but assigns no guilt.
-      It warns that he will sail whatever they may decide.: He asks for their vote.
-      It admits that the attempt is worth making even if it fails.: He expects to succeed.
-    hint: What does “that” refer to?
-    why: He offers to disprove, by rowing, that mercy is slow.
+      It turns a proverb into a personal challenge.: The sentence quotes no saying.
+      It makes even a failed attempt seem worthwhile.: He mentions arriving late but finds no comfort in having tried.
+      It stakes his own wages on the outcome.: He asks for barley cakes and offers no money.
+    hint: If the rowers did not spend the hour talking, who did?
+    why: By clearing the rowers in advance, he makes the assembly responsible for every minute of debate.
   - id: e14
     passage:
       - g9-mytilene

@@ -21,29 +21,29 @@ assisted:
   - id: a1
     passage: g9-odysseus
     type: selection
-    ask: What is the chief change this version makes to Homer’s episode?
-    right: A follower tells what the hero once told.
+    ask: A rower replaces Odysseus as narrator. What does this change let us see about the hero in the cave?
+    right: He was frightened.
     wrong:
-      The hero’s famous trick is credited to his crew.: The captain keeps the credit.
-      The monster is shown to have been wronged.: The narrator shows him no sympathy.
-      The hero’s boast is given a noble motive.: The motive is vanity.
+      He was enjoying himself.: The rower reports no smile or sign of pleasure in the cave.
+      He rehearsed his lines.: The captain is not overheard practicing anything.
+      He borrowed his plan.: The rower gives the captain full credit for the ideas.
     hints:
-      - Read the introduction.
-      - Compare the two speakers.
-    why: A rower replaces Odysseus as narrator.
+      - Find the detail that “you will not hear” from the captain.
+      - Ask what would cause it.
+    why: The rower saw the captain’s hands shake, a sign of fear that the hero’s own telling will leave out.
   - id: a2
     passage: g9-black-sail
     type: selection
-    ask: What gap in the myth does the scene fill?
-    right: Why the sail was left unchanged
+    ask: The introduction does not say why nobody else changed the sail. How does the scene fill that gap?
+    right: The Pilot was bound by an oath.
     wrong:
-      Why the king despaired so quickly: The scene does not explore his mind.
-      How the king met his death: The myth already tells this.
-      How the hero won the people’s pardon: No pardon is asked or given.
+      The prince carried the only key.: No lock or key is mentioned.
+      The crew feared the prince’s temper.: The Pilot approaches him three times and meets no anger.
+      The crew thought it honored the dead.: All fourteen children come home, and nobody aboard is mourning.
     hints:
-      - The introduction says what the myth omits.
-      - Link it to the Pilot’s story.
-    why: 'The scene invents a reason: Theseus was busy celebrating.'
+      - Find the speech about “a certain chest.”
+      - Ask why the speaker did not simply open it.
+    why: The Pilot had sworn to Aegeus that no hand but the prince’s would open the chest.
 exercises:
   - id: e1
     passage: g9-gilgamesh
@@ -72,14 +72,14 @@ exercises:
   - id: e3
     passage: g9-quixote
     type: selection
-    ask: How, according to the essay, does Cervantes first transform the romances?
-    right: He hands their ideals to a shabby old man.
+    ask: Which change to the old romances does the essay’s second paragraph stress?
+    right: The hero’s world runs on money.
     wrong:
-      He tells their adventures through a servant’s eyes.: Sancho is not said to narrate.
-      He lets their characters read about themselves.: That comes in the second part.
-      He makes their villains more likable than their heroes.: No villains are made likable.
-    hint: Compare the two kinds of armor.
-    why: Cardboard and a skinny horse parody heroic equipment.
+      The hero’s wounds are slow to heal.: The only injuries in the paragraph are the servant boy’s.
+      The hero’s travels stay close to home.: The paragraph does not say where he rides.
+      The hero’s lady is his own invention.: The essay never mentions his lady.
+    hint: Find the comparison with “the traditional hero.”
+    why: The knights of romance never open a purse, but Quixote is asked to pay for his bed and supper.
   - id: e4
     passage: g9-black-sail
     figure: harbor-vase
@@ -108,13 +108,13 @@ exercises:
     passage: g9-basho
     type: selection
     ask: How does the second haiku rework Basho’s response to the battlefield?
-    right: The grass itself becomes the army.
+    right: The insects carry on the war.
     wrong:
-      The tourists become the new invaders.: The army comes up through a crack.
-      The pavement succeeds in burying the past.: Something breaks through it.
-      The parked cars become ranks of soldiers.: No cars appear in the haiku.
-    hint: What comes through the crack?
-    why: Basho’s grass returns, now invading a parking lot.
+      The tourists become the invaders.: No people appear in the haiku.
+      The pavement buries the past.: Something breaks through the pavement.
+      The cars become ranks of soldiers.: No cars appear in the haiku.
+    hint: What can be seen at the crack?
+    why: Basho found only grass where armies had fought, but the traveler finds a battle still going on among ants.
   - id: e7
     passage: g9-ramayana
     type: selection
@@ -137,20 +137,20 @@ exercises:
       - The king’s late change of heart
     wrong:
       The half-woven wedding cloak: This appears in the new scene only.
-      The shadow on the step: This is the new scene’s clock.
+      The three borrowed coins: The introduction does not mention them.
     hint: Use just the italic note.
     why: The crime, the warning, and the late relenting come from Sophocles.
   - id: e9
     passage: g9-sundiata
     type: selection
     ask: Why does the griot reshape the epic by leaving out the battles?
-    right: Two of his listeners need a different lesson.
+    right: They might inflame a quarrel.
     wrong:
-      His foreign guest would take them for legend.: He keeps the uprooted tree, which the guest does doubt.
-      The village has lately suffered a war of its own.: No recent war is mentioned.
-      He thinks that they dishonor the hero.: He calls Kirina a victory and finds no shame in it.
+      They might pain a mourner.: Nobody in the courtyard is said to be grieving.
+      They might tempt a restless youth.: No listener is said to be longing for adventure.
+      They might shame a guest.: The visitor has no connection with the losing side.
     hint: Who is in the courtyard?
-    why: He fits the tale to two quarreling brothers.
+    why: Two brothers are at odds over a field, so he chooses a part of the epic that will not encourage fighting.
   - id: e10
     passage: g9-gilgamesh
     type: selection
@@ -187,14 +187,14 @@ exercises:
   - id: e13
     passage: g9-antigone
     type: selection
-    ask: In the source, Creon relents too late. What does the new scene add to that idea?
-    right: His repentance is spoiled by his original fault of character.
+    ask: In the source, a prophet’s warning moves Creon. What does the new scene suggest moves him instead?
+    right: A memory of Antigone as a child
     wrong:
-      His repentance could never have come in time.: The warm hand suggests that it could.
-      His repentance springs from love of his son.: He thinks that his son is merely sulking.
-      His repentance is forced on him by the people.: The Chorus only hints.
-    hint: Read his final speech.
-    why: “The same man” sealed the cave and dawdled, so lateness grows from character.
+      A dream about his dead nephew: Creon reports no dream.
+      A silence in the city’s streets: Only the birds fall silent, and that comes after he decides.
+      A glimpse of his son in tears: He supposes that his son is merely sulking.
+    hint: Read his first speech, and ask what the object in it was used for.
+    why: He relents after passing the doorpost where the family “used to notch the girl’s height.”
   - id: e14
     passage:
       - g9-gilgamesh

@@ -23,29 +23,29 @@ assisted:
   - id: a1
     passage: g9-ghazal-and-ode
     type: selection
-    ask: What does the key chiefly represent in the ghazal?
-    right: A lasting bond with a home that is gone
+    ask: What does the imagery of the ghazal’s first couplet make of the key?
+    right: A child to be cared for
     wrong:
-      A plan to return and reclaim a house: There is no house now.
-      A right to enter a new country: It opens nothing there.
-      A faith that unlocks life’s mysteries: The minaret appears in one couplet only.
+      A weight to be carried: Nothing in the couplet suggests heaviness.
+      A witness to be questioned: She asks the key nothing.
+      A relic to be worshiped: She pities the key instead of praying to it.
     hints:
-      - What happened to the house?
-      - Ask why she still carries it.
-    why: The useless key holds her bond to the place she left.
+      - Notice what she calls the key.
+      - Ask who is usually treated in that way at night.
+    why: She calls it a “poor orphan,” wraps it up, and sits up with it, as a parent would.
   - id: a2
     passage: g9-ghazal-and-ode
     type: selection
-    ask: What is the ode’s tone toward the chair?
-    right: Playful and admiring
+    ask: What is the speaker’s tone on noticing the chair’s crack?
+    right: Envious
     wrong:
-      Pitying and tender: The chair is treated as a throne, not a victim.
-      Grand but sarcastic: The praise is meant.
-      Fond but regretful: The speaker regrets nothing.
+      Apologetic: The speaker takes no blame for the damage.
+      Indignant: The speaker shows no anger about the crack.
+      Worried: The speaker does not fear that the chair will give way.
     hints:
-      - Look at the titles the chair receives.
-      - Compare its treatment with the armchair’s.
-    why: Comic titles express real respect for its service.
+      - Find the lines that follow “stitched with wire.”
+      - Ask what the words “If only” express.
+    why: “If only my own breaks were so easily mended” wishes for something that the chair has.
 exercises:
   - id: e1
     passage: g9-ghazal-and-ode
@@ -86,24 +86,24 @@ exercises:
     passage: g9-ghazal-and-ode
     type: selection
     ask: What does the couplet about the officer suggest that the key causes the speaker to feel?
-    right: Guilt
+    right: Comfort
     wrong:
-      Anger: She directs no complaint at the officer or anyone else.
-      Defiance: She makes no stand against anyone.
-      Comfort: The key’s words are far from soothing.
+      Guilt: The key accuses her of nothing.
+      Defiance: She makes no stand against the officer or anyone else.
+      Embarrassment: She is frightened, and nobody laughs or stares at the key.
     hint: Listen to what the key says.
-    why: The key accuses her of running off after she promised her sister to stay.
+    why: The key hushes her and promises to come along, as one soothes a frightened person.
   - id: e5
     passage: g9-li-bai-du-fu
     type: selection
-    ask: What does the single oar convey?
-    right: The absence of the boatman’s sons
+    ask: What does the last line in the manner of Du Fu convey about the boatman?
+    right: His strength is failing.
     wrong:
-      The speaker’s parting from two friends: No friends are mentioned.
-      The poverty caused by heavy taxes: The poem gives another cause.
-      The boatman’s failing strength: Nothing is said about his age or health.
-    hint: Account for the number three.
-    why: Two rowers have been sent to the frontier.
+      His anger is building.: The strokes do not grow harder or faster.
+      His hope is still alive.: He is not shown watching or preparing for anyone’s return.
+      His goods have been sold.: The line mentions nothing missing from the boat.
+    hint: Listen to how the rhythm of the rowing changes.
+    why: Rowing without his sons, he needs longer and longer rests between strokes.
   - id: e6
     passage: g9-ghazal-and-ode
     type: markdown_clickable_text
@@ -134,13 +134,13 @@ exercises:
     passage: g9-li-bai-du-fu
     type: selection
     ask: What is the tone of the message to the governor?
-    right: Mockingly apologetic
+    right: Warmly inviting
     wrong:
-      Nervously respectful: His excuse about the third star is too absurd to come from fear or respect.
-      Warmly inviting: The governor is not asked to come along.
-      Gently pitying: The pretended sorrow is for his own absence, not for the governor’s lot.
-    hint: Ask whether the speaker means what he says.
-    why: He claims to “weep” and be “so sorry” about missing a long speech that he is delighted to escape.
+      Mockingly apologetic: The speaker offers no excuse or apology, real or pretended.
+      Gently pitying: The speaker does not dwell on any hardship of the governor’s.
+      Openly defiant: The governor has given no order, and the speaker refuses nothing.
+    hint: Notice what the governor is called and what awaits him.
+    why: The speaker calls him “dear man” and keeps a cup for him.
   - id: e9
     type: selection
     ask: What contrast drives this haiku?
@@ -159,13 +159,13 @@ exercises:
     passage: g9-ghazal-and-ode
     type: selection
     ask: Which virtue does the chair show toward the plumber, the widow, and the mayor?
-    right: It keeps their secrets.
+    right: It forgives their roughness.
     wrong:
-      It gives them wise advice.: The chair only listens and says nothing.
-      It forgives their roughness.: None of the three is said to mistreat the chair.
+      It ignores their rank.: The lines dwell on what they do to it, not on who is grander.
+      It waits out their absence.: They are back by the next evening, and no long wait is described.
       It draws them together.: The chair is not shown introducing or uniting them.
-    hint: Consider what the chair never does.
-    why: The chair hears their whispers and will “never creak a word.”
+    hint: Compare what the three do with what the chair does afterward.
+    why: Kicked, dragged, and tipped, the chair still opens its arms to them.
   - id: e11
     passage: g9-li-bai-du-fu
     type: selection

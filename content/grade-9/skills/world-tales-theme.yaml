@@ -24,28 +24,28 @@ assisted:
     passage: g9-three-tales
     type: selection
     ask: Which kind of adviser does the moral of the first tale warn against?
-    right: One who knows the place only from afar
+    right: One who shares none of the risk
     wrong:
       One who profits from his own advice: The crane gains nothing when the frogs stay.
-      One who has never admitted an error: The moral does not ask about his past mistakes.
+      One who knows the place only from afar: The moral does not ask where the adviser lives or what he has seen.
       One who says what is most welcome: The crane wins by citing authorities, not by pleasing anyone.
     hints:
       - Reread the last sentence of the first tale.
-      - Ask why the crane’s feet are clean.
-    why: The crane knows the pond only from a map and has none of its mud on his feet.
+      - Ask what the crane can do that the frogs cannot.
+    why: An adviser with wings can fly off when his advice proves wrong, leaving others to suffer.
   - id: a2
     passage: g9-three-tales
     type: selection
-    ask: What is the “forty-first” book, in effect?
-    right: The merchant’s own years of giving
+    ask: Judging by the moment when the dervish is satisfied, when is generosity complete?
+    right: When it reaches people we do not know
     wrong:
-      The widow’s example of patient poverty: She is not shown teaching him anything.
-      The merchant’s discovery that he was tricked: He never discovers it.
-      The forty books, read with new eyes: He does not go back to them.
+      When it is kept secret from everyone: The merchant carries his jar openly and explains his errand.
+      When it costs more than we can spare: The merchant is never said to go short.
+      When it feels like repaying a debt: The merchant does not speak of owing anybody.
     hints:
-      - The merchant never opens a volume.
-      - Ask why the dervish says he has “finished it.”
-    why: Practice teaches him what forty books could not.
+      - Find where the dervish says, “Not quite yet.”
+      - Ask what is different about the errand that winter.
+    why: Helping the widow is not enough. He has “finished” only when he takes oil to a stranger’s dark window.
 exercises:
   - id: e1
     passage: g9-three-tales
@@ -94,14 +94,14 @@ exercises:
   - id: e5
     passage: g9-gilgamesh
     type: selection
-    ask: How does the brick refine the story’s theme?
-    right: A nameless mark has outlasted a famous name.
+    ask: What does the royal name on the brick add to the story’s theme of what lasts?
+    right: What lasts may serve a humbler purpose.
     wrong:
-      A hidden flaw threatens a mighty work.: The print does no harm.
-      A humble worker secretly defies a king.: The print was an accident.
-      A small part matters only within the whole.: He studies one brick for its own marks.
-    hint: Compare its two marks.
-    why: The accidental thumbprint remains while the official stamp fades.
+      What lasts is what has been kept hidden.: The name lies face up, in plain view.
+      What lasts needs others to keep mending it.: The marks are still sharp, and nobody has repaired them.
+      What lasts grows more beautiful with age.: Age has not changed the marks at all.
+    hint: Compare what the king intended with what he finds.
+    why: A name stamped “to strike awe into the ages” has survived as a place to keep salt.
   - id: e6
     passage: g9-sundiata
     type: selection
@@ -132,14 +132,14 @@ exercises:
   - id: e8
     passage: g9-lagos
     type: selection
-    ask: Which theme does the saying about water express?
-    right: Help is repaid by being passed on.
+    ask: Which idea about family help does the saying about water express?
+    right: It should go where the need is greatest.
     wrong:
-      Those who leave can never fully return.: The saying answers the envelope, not the homecoming.
-      What parents give can never be repaid.: She does point to a way of repaying it.
-      Those who rise should remember their source.: The water is not meant to go back.
+      It spoils when it is stored up too long.: The water in the saying does not stand still or turn stale.
+      It cannot be divided into separate shares.: The saying is not about measuring or mixing water.
+      It comes back to the giver in its own season.: The water is not meant to go back at all.
     hint: Notice where the mother nods.
-    why: The gift should flow “along” to the next student.
+    why: Water “finds the driest root,” as the money should find the girl studying by the light of a phone.
   - id: e9
     passage: g9-andes
     type: multi_selection
@@ -157,13 +157,13 @@ exercises:
     passage: g9-three-tales
     type: selection
     ask: What does the ferrywoman’s closing remark imply about the six chapters?
-    right: They cannot change as their subject does.
+    right: They are never put to the test.
     wrong:
-      They have never touched their subject.: Her remark answers a detail about seasons, not about contact with water.
-      They are valued as ornaments.: The box is handsome, but her remark concerns what the chapters say.
+      They cannot change as the river does.: Her remark mentions no change in the water or the seasons.
+      They cannot answer a learner’s questions.: No learner appears, and she does not speak of teaching.
       They leave out the failures that taught her.: She says nothing about learning from mistakes.
-    hint: Compare the chapters with a river in different seasons.
-    why: The chapters “say the same thing in flood and in drought,” unlike the river.
+    hint: Ask why she, too, would never be wrong in a box.
+    why: Anything shut in a box can keep a perfect record, since it never has to face the rapids.
   - id: e11
     passage: g9-ramayana
     parts:
@@ -187,31 +187,31 @@ exercises:
     passage: g9-three-tales
     type: collapsible_selection
     ask: Which is the best objective summary of “The Lamp Seller”?
-    right: Sent to win a book from a widow, a merchant helps her for so long that he forgets the book and becomes generous.
+    right: Sent to win a book from a widow, a merchant helps her for years, learns that there is no book, and goes on giving.
     wrong:
-      Sent to win a book from a widow, a merchant helps her for years, finds that its pages are blank, and understands.: He never sees the book.
-      Sent to win a book from a widow, a merchant helps her for years and then refuses it, having seen through the lesson.: He has simply forgotten it.
-      Sent to win a book from a widow, a foolish merchant is taught a beautiful lesson that every reader should take to heart.: This gives opinions.
-    hint: Check for both accuracy and neutrality.
-    why: The summary gives the errand and the change without opinion.
+      Sent to win a book from a widow, a merchant helps her for years, forgets all about the book, and goes on giving.: The matter of the book is settled by something that the widow tells him.
+      Sent to win a book from a widow, a merchant helps her for years, refuses the book when offered it, and goes on giving.: The widow never offers him a book.
+      Sent to win a book from a widow, a merchant helps her for years, passes the book along unread, and goes on giving.: No book ever comes into his hands.
+    hint: Check each summary against what happens after three years.
+    why: The widow confesses that she never owned a book, and he continues his visits anyway.
   - id: e13
     passage: g9-sundiata
     type: selection
-    ask: How does the ending extend the theme of the tale within it?
-    right: One of the listeners gives a little ground.
+    ask: How does a listener’s act at the end extend the tale’s theme of generosity?
+    right: He shares his meal.
     wrong:
-      The visitor closes the notebook and believes.: We never learn the visitor’s response.
-      The teller hands the story on to his son.: No son appears.
-      The younger brother stands up for his rights.: It is the elder who moves.
+      He gives up his seat.: Nobody changes places on the mat.
+      He forgives a debt.: The brothers dispute a field, but no debt is mentioned.
+      He takes on a chore.: Nobody offers to do another’s work.
     hint: Read the last sentence. What has happened in the courtyard?
-    why: The elder brother yields space, as Sundiata lowered the branches.
+    why: The elder brother pushes his rice toward his rival, as Sundiata lowered the branches for his rival’s servants.
   - id: e14
     passage:
       - g9-three-tales
       - g9-gilgamesh
     type: selection
     ask: What do the merchant and Gilgamesh have in common?
-    right: Each loses sight of one prize and gains a better one.
+    right: Each misses one prize and gains a better one.
     wrong:
       Each is guided by a teacher who hides the real lesson.: Nobody plans Gilgamesh’s lesson.
       Each gives up his wealth to live among the poor.: Neither renounces his position.
