@@ -19,5 +19,5 @@ text: |
   ---
   <horse>
 
-  Yet a road will carry anyone. When Spanish invaders arrived in 1532, they followed the fine highways straight to the empire’s heart. The network that had strengthened the Inca now hastened their defeat.
+  Yet a road will carry anyone. When Spanish invaders arrived in 1532, they followed the fine highways straight to the empire’s heart. Burned bridges checked the horsemen, but only until they found other crossings. The network that had strengthened the Inca now hastened their defeat.
 allow: [chasquis]

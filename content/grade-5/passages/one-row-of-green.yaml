@@ -4,7 +4,7 @@ genre: story
 use: practice
 picture: <seedling>
 text: |
-  By the spring of 1935, dust had buried the Pruitts’ fence up to its top wire. Mama set the plates upside down until the moment supper was served. Still, the milk had a gritty skin.
+  By the spring of 1935, dust had buried the Pruitts’ fence up to its top wire. Mama set the plates upside down until the moment supper was served. Still, the milk had a gritty skin. Each night she wiped her picture of the Ohio farm where she was born, and she held it long after it was clean.
 
   “We oughta clear out for California,” said Wade, who was fifteen. He carried a folded advertisement showing orange trees and the words PICKERS WANTED. He had circled the wages, and he had opened it so often that the creases had split. “Ain’t nothing gonna grow here again, and we’re plumb broke.” He ran a finger under the small print and put on a grand voice. “Persons of good character shall find steady employment.”
 

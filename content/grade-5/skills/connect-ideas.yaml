@@ -177,16 +177,16 @@ exercises:
     passage: g5-inca-roads
     parts:
       - type: vocabulary_selection
-        ask: What does “hastened” mean on the last page?
-        right: sped up
+        ask: What does “checked” mean on the last page?
+        right: held back
         wrong:
-          prevented: The Inca were defeated.
-          put off: The highways did not delay anyone.
+          looked over: A burned bridge cannot inspect anyone.
+          marked off: Nobody is keeping a list of the horsemen.
       - type: selection
         ask: How is the last page related to page 3?
         right: It shows a strength becoming a weakness.
         wrong:
           It gives another way the roads helped the rulers.: The word “Yet” signals a turn.
           It tells why the roads were built.: The reason is on page 1.
-    hint: Who else could travel quickly on good roads?
-    why: The same roads that moved Inca runners quickly also sped up the invasion.
+    hint: What would a burned bridge do to a rider? Who else could travel quickly on good roads?
+    why: Burned bridges held the invaders back only briefly. The same roads that moved Inca runners quickly also sped up the invasion.

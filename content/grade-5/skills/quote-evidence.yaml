@@ -161,19 +161,19 @@ exercises:
     passage: g5-one-row-of-green
     parts:
       - type: selection
-        ask: What can you infer about Wade at the end?
-        right: He has begun to feel some hope for the farm.
+        ask: What can you infer about Mama?
+        right: She misses her childhood home.
         wrong:
-          He is more determined than ever to leave.: Notice what he gives up.
-          He blames Opal for wasting water.: He never scolds her about water.
+          She hopes that the trees will live.: Mama never shows any interest in Opal’s trees.
+          She dreams of going to California.: Only Wade looks at the advertisement.
       - type: selection
         ask: Which quotation best supports that inference?
-        right: “staked it on the windy side”
+        right: “held it long after it was clean”
         wrong:
-          “We oughta clear out for California”: He says this before the storm.
-          “A shadow fell across her.”: This only shows that he has arrived.
-    hint: Follow what happens to the advertisement.
-    why: Wade uses his picture of California to shelter a tree, so he now has hope for the farm.
+          “until the moment supper was served”: This shows only how she keeps dust off the plates.
+          “opened it so often”: These words are about Wade and his advertisement.
+    hint: Look for something that Mama does even though no chore requires it.
+    why: Mama keeps holding the picture of the farm where she was born, so she must long for that place.
   - id: e14
     type: multi_selection
     passage: g5-the-missing-trophy
