@@ -5,15 +5,15 @@ use: practice
 text: |
   *The Lake District, in the manner of the Romantics*
 
-  At twelve I stormed this mountain like a thief,
-  And stuffed my shirt with all that I could seize:
-  The raven’s feather and the rowan leaf,
-  The very shout I flung above the trees.
+  At twelve, unjustly blamed, I stormed this hill,
+  And kicked the stones, and swore I’d not go back;
+  I dared the whole wide sky to break my will,
+  And shook my fist along the raven’s track.
 
   Then came the cloud. The crag, its slumber done,
   Awoke and growled, and arched its shaggy spine;
-  I felt how small a thing it was to run,
-  And ran, and thought the terror half divine.
+  I fled, yet ached, before I’d ceased to run,
+  To turn and make that dreadful wildness mine.
 
   Since then, ten years upon a city stool
   Have taught me how to start when church bells ring.
@@ -21,16 +21,16 @@ text: |
   And feel that I am late for everything.
 
   Today I climbed to be afraid once more.
-  The same cloud gathered; the same shadow fell.
+  The same cloud gathered; the same shadow spread.
   I stood, a wrestler, stripped to take the floor,
-  And listened for the homeward coach’s bell.
+  And thought of Friday’s invoices, unread.
 
-  Yet here, where men once tore the hillside wide
-  And left a wound, and carted off the stone,
-  Slow springs have filled the hollow from inside
-  Till it holds heaven, as no peak has done.
+  Yet here, where blasting shook the mountainside,
+  And hammers rang, and wagons groaned with stone,
+  Slow springs have filled the hollow, deep and wide,
+  And hushed it to a silence of its own.
 
-  Then let the thunder go. I will not grieve
-  That what was quarried cannot be restored,
-  If, in the emptied place the hard years leave,
-  A stiller kind of wonder may be stored.
+  So, in the emptied place the hard years leave,
+  A stiller wonder gathers, and will stay.
+  I know its worth; and yet, could I retrieve
+  One hour of storm, I’d give it all away.

@@ -5,7 +5,7 @@ use: practice
 text: |
   At ten minutes to six on the last evening of the year, Mr. Josiah Grindle, of Grindle and Company, announced that he would examine the private ledger himself, and his clerk, Tobias Wick, understood that he was ruined.
 
-  The counting house was an establishment in which everything had been taught economy. The fire was permitted one coal at a time, the window admitted only such daylight as nobody else wanted, and the clock parted with each minute as though it expected a receipt. Mr. Grindle believed that poverty was a bad habit, like biting the fingernails, and he had generously kept his clerk’s wages low for nineteen years to give him an opportunity of overcoming it.
+  The counting house was an establishment in which everything had been taught economy. The fire was permitted one coal at a time, the window admitted only such daylight as nobody else wanted, and the clock parted with each minute as though it expected a receipt. Mr. Grindle believed that wages, like the tides, were governed by the moon, and he had watched his clerk’s remain at low water for nineteen years, with sincere regret that nothing could be done.
 
   He opened the ledger, moistened his thumb, and turned to January.
 
@@ -15,7 +15,7 @@ text: |
 
   “Bring me the box,” said Mr. Grindle.
 
-  He counted the contents twice, with his back turned, and there was a small additional clinking, which Wick attributed to the gentleman’s watch chain.
+  He counted the contents twice, with his back turned, and there was a small additional clinking about the waistcoat, which Wick attributed to the gentleman’s watch chain.
 
   “Mr. Wick, this box is ninepence over. I will not tolerate such carelessness! A man who cannot add is evidently not eating, and I cannot afford to have my arithmetic done by a skeleton. You will take a dinner daily at the firm’s expense, and you will regard it as a punishment.”
 

@@ -3,7 +3,7 @@ title: A Call at Ashcombe
 genre: story
 use: practice
 text: |
-  Lady Dunmore held that a gentleman might owe any sum with honor, but could not earn a shilling without disgrace. The fortune of Mr. Pell, who manufactured buttons and paid his bills, had therefore been invisible to her for six years; but in the seventh the roof of Ashcombe began to admit the rain, and she discovered that his daughter had a very interesting countenance.
+  Lady Dunmore held that a gentleman might owe any sum with honor, but could not earn a shilling without disgrace. The fortune of Mr. Pell, who manufactured buttons and paid his bills, had therefore been invisible to her for six years; but in the seventh the sugar that supported Ashcombe sold for half its usual price, and she discovered that his daughter had a very interesting countenance.
 
   Miss Harriet Pell was accordingly invited to tea, and placed on a sofa from which she could command an uninterrupted view of Lady Dunmore’s son. Four thousand pounds had been sunk in Frederick’s education, and the shareholders had yet to see a dividend.
 
@@ -13,11 +13,11 @@ text: |
 
   There followed the kind of silence in which a well-bred family waits for a remark to be cleared away. Lady Dunmore, who had never seen the plantation and thought of the enslaved people there, when she thought of them, as a species of weather affecting the crop, inquired whether Miss Pell took sugar. Miss Pell had not taken it for three years.
 
-  It must be confessed that Harriet enjoyed her refusal extremely. She had composed it in the carriage, and she was already considering how it would sound in a letter to her cousin. Nor had it ever occurred to her to ask the ages of the children who polished her father’s buttons, Birmingham being so very much nearer than Antigua, and consequently more difficult to see.
+  It must be confessed that Harriet, who meant every word, was sorry to have been obliged to say it so early. She had noticed the coronet on the spoons. All the way home, while despising Ashcombe with her whole heart, she was tracing *Harriet, Lady Dunmore* on the carriage window, merely to see how ridiculous it looked; and when it faded, she breathed on the glass and made sure.
 
   “She is impertinent, opinionated, and entirely without breeding,” pronounced Lady Dunmore, when the carriage had gone. “Nothing could induce me to receive her again.”
 
-  At that moment a drop of water, which had been collecting for some time among the painted gods on the ceiling, descended into her ladyship’s cup. She regarded it attentively. It was surely the duty of an ancient family to encourage spirit in the young; and what was thirty thousand pounds, after all, but an opportunity of rescuing a motherless girl from her surroundings?
+  At that moment a footman presented the quarterly letter from her agent, which was even thinner than the last. She regarded it attentively. It was surely the duty of an ancient family to encourage spirit in the young; and what was thirty thousand pounds, after all, but an opportunity of rescuing a motherless girl from her surroundings?
 
   “Frederick,” she said, “you will ride over on Thursday and be in love.”
 

@@ -11,7 +11,7 @@ text: |
 
   “Two harmless strokes for two honest evenings,” said the Green Knight, in the comfortable voice of the castle’s lord, “and a scratch for my sash. You did not take it out of greed, or even fear, but because I had magic on my side and you thought that you should have some too. You are the best man I have tested.”
 
-  Gawain would have preferred the ax. He had come prepared to die perfect, and he had made no preparations whatever for going home forgiven. He called himself a coward and a cheat with such extravagance that the giant, leaning on his weapon, finally inquired whether it was not a little proud to be so astonished at a single fault.
+  Gawain would have preferred the ax. This man had warmed him, fed him and called him brother, and he had sat at the man’s own fire and lied. He called himself a coward and a cheat with such extravagance that the giant, leaning on his weapon, finally inquired whether it was not a little proud to be so astonished at a single fault.
 
   All the way south he considered that question without admitting that he was considering it. At Camelot he displayed the scar, confessed everything, and announced that he would wear the sash forever as a badge of disgrace. The courtiers laughed affectionately and ordered green sashes for themselves, and within a week the thing had become a fashion.
 

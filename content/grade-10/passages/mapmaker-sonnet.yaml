@@ -4,14 +4,14 @@ genre: poem
 use: practice
 text: |
   When first we met, I drew you in a day,
-  As sailors sketch a coastline from the deck:
-  A cape, a pleasant hill, a sheltered bay,
-  And not one rock on which a man might wreck.
+  And, hardly glancing inland from the deck,
+  Traced from an older chart each cape and bay
+  Of that first love on whom I’d come to wreck.
 
   I inked the borders, gilded every name,
   And, where I had not traveled, put a rose;
-  Then hung the finished country in a frame
-  And lectured you on you. My guilt still grows.
+  Then toured the town, my country in a frame,
+  And lectured crowds on you. My guilt still grows.
 
   But thirty years ashore have spoiled my chart.
   Your rivers run where I had promised sand;

@@ -5,13 +5,13 @@ use: practice
 text: |
   The following pages were discovered in my late uncle’s medical bag, stitched inside the lining. He had once slept soundly in a cholera ward during a riot, and I mention this because the reader will shortly wish to blame his nerves.
 
-  *November 1847.* Being overtaken by snow upon the moor, I made for the only light visible, and was admitted to Harrow Edge by its owner, Miss Thorne. Had I known then what I knew by morning, I should have asked her fewer questions. The table was laid for two, although she could not have expected me, and when I approached the second chair she silently brought me a third. I observed that the outer door had no bolt, but only four holes where a bolt had been.
+  *November 1847.* Being overtaken by snow upon the moor, I made for the only light visible, and was admitted to Harrow Edge by its owner, Miss Thorne. Had I known then what I knew by morning, I should have asked her fewer questions. The table was laid for two, although she could not have expected me, and when I approached the second chair she silently brought me a third. The clock had been stopped, the birdcage was empty, and my hostess wore a single glove. The outer door had no bolt, but only four holes where a bolt had been.
 
   ---
 
   Toward midnight, staring at the lamp in the window, she began to speak.
 
-  “Twenty years ago I quarreled with my brother Edmund over our father’s will, and he walked out into weather like this. I fastened the door and put out the lamp, intending to let him shiver for a quarter of an hour. Then I sat down by the fire to enjoy being in the right, and the fire was warm, Doctor. I have been told that he must have knocked for a considerable time.”
+  “Twenty years ago I quarreled with my brother Edmund over our father’s will, and he walked out into weather like this. I fastened the door and put out the lamp, intending to let him shiver until the next quarter struck. Then I sat down by the fire to enjoy being in the right, and the fire was warm, Doctor. I never heard it strike, and it shall not strike again. I have been told that he must have knocked for a considerable time.”
 
   She was proceeding to tell me what the shepherds found penciled on his cuff, beneath her name, when she stopped and lifted one finger.
 

@@ -22,7 +22,7 @@ text: |
   He is too rash. Last winter he threw wide
   The royal barns, and never kept a count.
   Yet no one starved. He is too trusting, then.
-  He trusts his aunt. Why, there’s a proof of it!
+  And who drilled that into him, at her knee?
   O, I can find a fault for every year
   I wish to keep. The truth is smaller stuff:
   I buried my own child the week I came,

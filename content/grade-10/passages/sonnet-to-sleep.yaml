@@ -1,5 +1,5 @@
 id: g10-sonnet-to-sleep
-title: To Sleep, a Debtor
+title: To Sleep
 genre: poem
 use: practice
 text: |
@@ -12,9 +12,9 @@ text: |
   And count the bells till dawn, receive from you
   Not one night’s interest on my loan all year.
 
-  Yet now my daughter whimpers through the wall.
-  I leave my sums, and lift her, hot and small,
-  And pace, and hum, and beg you, not for me:
-  Strike out my claim, and let her have it all.
-  She quiets. In the chair, at ten past three,
-  You come, who would not come for any fee.
+  Yet once, above a cobbler’s shop, I lay,
+  A child, and heard my father, half the night,
+  Tap tacks, drive pegs, beat boot soles flat and tight.
+  I smile, and let my ledger slide away;
+  And now you come, at last, prepared to pay,
+  Just as I’m called for work, and it is light.

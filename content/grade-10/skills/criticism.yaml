@@ -23,28 +23,28 @@ assisted:
     passage: g10-frankenstein
     type: selection
     ask: What is the essay’s central claim?
-    right: The novel is chiefly about a failure to care for a dependent.
+    right: Victor deserts his creature because he has been spoiled.
     wrong:
-      The novel is chiefly about a failure to respect limits.: That is the popular reading, which the critic rejects.
-      The novel is chiefly about judging by appearances.: The creature is shunned, but the thesis concerns his maker.
-      The novel is chiefly about the self-defeat of revenge.: His violence is a side issue in this essay.
+      Victor deserts his creature because he cannot bear flawed work.: The critic never describes him as a perfectionist.
+      Victor deserts his creature because he loves only the pursuit.: The critic does not say that success bores him.
+      Victor deserts his creature because he sees himself in it.: The critic draws no likeness between the two.
     hints:
       - The first sentence gives other people’s view.
       - Read the end of paragraph 1.
-    why: The critic locates the crime in “abandoning” a life rather than making one.
+    why: The critic locates the crime in abandonment, and traces it to Victor’s being “petted from the cradle.”
   - id: a2
     passage: g10-holinshed
     type: selection
     ask: Which idea unites the essay’s examples?
-    right: What artists change shows what they intend.
+    right: Adapters turn their limits into advantages.
     wrong:
-      What artists borrow shows whom they admire.: The writer plays down what is taken.
-      What artists omit shows what their patrons feared.: A patron figures in only one example.
-      What artists can say depends on the medium they use.: That fits the painting but not the two plays.
+      Adapters count on our knowing the original.: None of the examples is said to depend on what the audience has read.
+      Adapters do their best with the weakest sources.: The writer calls none of the sources weak.
+      Adapters bring old stories closer to daily life.: Neither the revered king nor the enormous door is made more ordinary.
     hints:
-      - What do the playwright and painter both do?
-      - Check the last paragraph.
-    why: Each example shows that “the alterations are where the argument is conducted.”
+      - Think about the king, the scenery and the silent canvas.
+      - Check “the useful question” in the last paragraph.
+    why: A royal patron, a bare stage and a lack of sound each force a change that strengthens the new work.
 exercises:
   - id: e1
     passage: g10-frankenstein
@@ -79,7 +79,7 @@ exercises:
         - The creature gathers firewood.
         - Victor keeps silent about Justine.
       The critic’s interpretation:
-        - Victor prefers a flattering guilt.
+        - Victor misjudges his own mistake.
         - The structure makes readers question their trust.
     hint: Could a reader point to it on the page?
     why: Events can be verified; claims about motive and effect must be argued.
@@ -87,13 +87,13 @@ exercises:
     passage: g10-frankenstein
     type: selection
     ask: How does the critic answer the objection that Victor warns against knowledge?
-    right: By arguing that the warning flatters him
+    right: By noting that he is too ill to judge clearly
     wrong:
       By noting that he later contradicts it: The critic cites no later speech that reverses the warning.
       By arguing that it is tailored to his listener: The critic does not say that Walton shapes the warning.
-      By noting that he is too ill to judge clearly: The critic never mentions Victor’s health.
-    hint: Follow the question of “who benefits.”
-    why: The warning lets Victor be “a magnificent failure” instead of a bad father.
+      By arguing that the warning flatters him: The critic does not suggest that he gains anything by it.
+    hint: Read what follows “But” in the fourth paragraph.
+    why: A man who is “starved and feverish” is, the critic says, a poor authority on his own life.
   - id: e5
     passage: g10-frankenstein
     type: selection
@@ -108,14 +108,14 @@ exercises:
   - id: e6
     passage: g10-holinshed
     type: selection
-    ask: What does “equally ruthless in the opposite direction” do?
-    right: It moves from a story made darker to one made lighter.
+    ask: What does “equally bold in the opposite direction” do?
+    right: It moves from a story cut down to one greatly enlarged.
     wrong:
-      It moves from a story cut down to one greatly enlarged.: Length is not the contrast.
-      It moves from flattering a monarch to mocking one.: The second example mocks no monarch.
+      It moves from a change that succeeded to one that failed.: The writer treats both changes as successes.
+      It moves from a plot made simpler to one made more violent.: The essay shows no violence being added to Ovid’s tale.
       It moves from Shakespeare as borrower to Shakespeare as source.: That shift comes later, with the painters.
     hint: Compare the examples on either side.
-    why: He deepens Macbeth’s guilt, but turns Ovid’s tragedy into farce.
+    why: He squeezes seventeen years of the chronicle, but spreads Ovid’s hundred or so lines over several scenes.
   - id: e7
     passage: g10-frankenstein
     type: selection
@@ -205,10 +205,10 @@ exercises:
     passage: g10-frankenstein
     type: collapsible_selection
     ask: Which is the best objective summary?
-    right: Drawing on the novel’s proportions and structure, the critic argues that Victor’s chief wrong is neglect, distrusts his own account, and urges makers to accept responsibility.
+    right: Drawing on the novel’s proportions and structure, the critic blames Victor for neglect, allows that a few experiments should be avoided, and urges makers to take responsibility.
     wrong:
-      Drawing on the novel’s proportions and structure, the critic argues that Victor’s chief wrong is neglect, accepts his own account, and urges makers to slow their inventing.: The critic doubts Victor’s account and expects invention to go on.
-      Drawing on the novel’s imagery and its author’s life, the critic argues that Victor’s chief wrong is secrecy, distrusts his own account, and urges makers to work in the open.: Neither imagery nor secrecy is the critic’s subject.
-      Drawing on the novel’s proportions and structure, the critic argues that society’s chief wrong is prejudice, clears the creature of blame, and urges readers to question their disgust.: The critic’s charge is against Victor, not society.
-    hint: Check each summary’s evidence, thesis and conclusion against the essay.
-    why: The essay uses the book’s proportions and structure, blames abandonment, doubts Victor’s version and ends with a demand on makers.
+      Drawing on the novel’s imagery and its author’s life, the critic blames Victor for neglect, allows that a few experiments should be avoided, and urges makers to take responsibility.: The critic examines no imagery and draws no argument from Shelley’s life.
+      Drawing on the novel’s proportions and structure, the critic blames Victor for neglect, allows that the creature shares the guilt, and urges makers to take responsibility.: The critic makes no concession about the creature’s guilt.
+      Drawing on the novel’s imagery and its author’s life, the critic blames Victor for neglect, allows that the creature shares the guilt, and urges makers to take responsibility.: The essay uses neither this evidence nor this concession.
+    hint: Check each summary’s evidence and concession against the essay.
+    why: The essay argues from the short animation scene and the nested narratives, and grants only that a few experiments are too risky.

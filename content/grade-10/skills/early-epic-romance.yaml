@@ -23,15 +23,15 @@ assisted:
     passage: g10-mead-hall
     type: selection
     ask: What does Wiglaf’s observation about the shields suggest?
-    right: The warriors have never had to fight.
+    right: The warriors live on their fathers’ fame.
     wrong:
-      The warriors care chiefly for display.: Nobody is shown polishing or admiring the shields.
-      The warriors live on their fathers’ fame.: The shields are not said to be inherited.
+      The warriors have let their weapons decay.: The shields are dented by battle, not rusted by neglect.
+      The warriors have been fighting one another.: None of the marks was made in their lifetime.
       The warriors have no identity but the king’s.: The shields are not said to bear the king’s sign.
     hints:
-      - Think about how a shield gets scratched.
-      - Who deals with every danger?
-    why: No enemy attacks, and the king handles every lesser danger himself.
+      - Think about how a shield gets dented.
+      - Who must have been holding these shields at the time?
+    why: The dents are older than the owners, who are proud of battles that an earlier generation fought.
   - id: a2
     passage: g10-green-sash
     type: selection
@@ -95,24 +95,24 @@ exercises:
     passage: g10-chandler
     type: selection
     ask: What does the Cook’s response to the tale add to the story?
-    right: A bad man’s words can do real good.
+    right: People apply a moral to everyone else.
     wrong:
-      Repentance may last only a moment.: The Cook is never shown going back to his old ways.
-      People apply a moral to everyone else.: The Cook applies the moral to himself.
+      Repentance may last only a moment.: The Cook is moved, but he never repents at all.
+      A bad man’s words can do real good.: The pilgrims only feel “improved,” and nobody mends his ways.
       A sermon can teach the sin it attacks.: The Cook was cheating long before he heard the tale.
-    hint: Consider who tells the tale and what follows it.
-    why: The Chandler is a cheat, yet his tale makes the Cook confess and repay.
+    hint: Compare what the Cook has been doing with what he says.
+    why: The Cook waters the soup, yet he thinks that a tale about cheating is meant for the Reeve.
   - id: e6
     passage: g10-mead-hall
     type: selection
     ask: Which detail makes the same point as Wiglaf’s addition to the funeral song?
-    right: The roof beam that the king raised
+    right: The game board in the hall
     wrong:
-      The buckle that the king struggles with: This shows age, not its effect on others.
-      The sword that fails the king: This is a mishap in battle.
-      The treasure that the king asks to see: This shows his hope of providing for them.
-    hint: Find what Wiglaf says after “And put in.” What does it imply about the people?
-    why: No one else can repair the beam. Like the oak, it shows a people left helpless by one man’s strength.
+      The buckle of the mail coat: The buckle shows only that the king has grown old.
+      The sword in the last fight: Its failure is a mishap in battle.
+      The treasure in the barrow: The treasure shows his hope of providing for his people.
+    hint: Find what Wiglaf says after “And put in.” Then look at how each object is used.
+    why: The king plays “both sides” because he has no companion, like the roof that spends the night by itself.
   - id: e7
     passage: g10-chandler
     type: text_drag_and_sort
@@ -132,13 +132,13 @@ exercises:
     passage: g10-green-sash
     type: selection
     ask: What does “Gawain would have preferred the ax” reveal?
-    right: He finds a pardon hard to bear.
+    right: He is ashamed of having wronged a friend.
     wrong:
-      He hates having been seen through.: The next sentence dwells on the verdict, not on being found out.
+      He resents having been tricked by a disguise.: He makes no complaint about the disguise and accuses only himself.
       He dreads telling the tale at home.: He freely confesses everything at Camelot.
       He feels that the praise is mockery.: He never doubts that the giant is sincere.
     hint: Read the sentence that follows.
-    why: He was ready “to die perfect” but not for “going home forgiven.”
+    why: What hurts is that he lied to a host who had fed him and “called him brother.”
   - id: e9
     passage: g10-mead-hall
     type: selection
@@ -173,26 +173,26 @@ exercises:
     passage: g10-chandler
     type: selection
     ask: How does the narrator’s closing explanation show that he has missed the story’s moral?
-    right: He gives the credit to the wrong person.
+    right: He treats a punishment as a mark of holiness.
     wrong:
-      He treats a punishment as mere chance.: He does not explain anything by luck.
-      He treats a punishment as a mark of holiness.: His explanation concerns the rescue, not the fall into the ditch.
+      He treats a punishment as mere chance.: He thinks that heaven chose the victim on purpose.
+      He credits a rescue to the wrong person.: He says plainly that the Laundress found the Chandler.
       He puts the blame on an innocent person.: He blames nobody for the disaster.
-    hint: Compare the last sentence with what really happened in the forest.
-    why: He thanks the Chandler’s prayers for a light that the Laundress made.
+    hint: Compare the last sentence with the real reason that the forest went dark.
+    why: The Chandler’s own hollow candles land him in the ditch, yet the narrator sees a sign of heaven’s love.
   - id: e12
     passage:
       - g10-mead-hall
       - g10-green-sash
     type: selection
-    ask: What do Beowulf and Gawain have in common in these retellings?
-    right: Each is asked a question that exposes a flaw in his conduct.
+    ask: Each hero is asked a question that exposes a flaw. How do they respond?
+    right: Beowulf makes a joke; Gawain broods in private.
     wrong:
-      Each breaks a promise in order to protect his name.: Beowulf breaks no promise.
-      Each learns to accept help that he once scorned.: Gawain scorns no offer of help.
-      Each ends by teaching a younger man what failure taught him.: Beowulf dies without drawing any lesson.
-    hint: Reread what is said to each hero, and how he responds.
-    why: Wiglaf questions Beowulf’s protectiveness, and the giant finds pride in Gawain’s remorse.
+      Beowulf loses his temper; Gawain broods in private.: Beowulf shows no anger at Wiglaf.
+      Beowulf makes a joke; Gawain blames someone else.: Gawain accuses nobody but himself.
+      Beowulf loses his temper; Gawain blames someone else.: Beowulf shows no anger, and Gawain accuses only himself.
+    hint: Find Wiglaf’s question and the giant’s, and read what follows each.
+    why: Beowulf laughs about the dragon’s widow, while Gawain considers the question all the way south. Neither answers it.
   - id: e13
     text: Three knights sought a well that healed the worthiest comer. Two fought at its rim for the right to drink first. The third, thinking himself unfit, went to fetch water for their wounds, and noticed only later that his own had closed.
     type: selection

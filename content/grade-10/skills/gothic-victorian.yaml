@@ -85,13 +85,13 @@ exercises:
     passage: g10-moor-house
     type: selection
     ask: Which earlier detail does Miss Thorne’s story explain?
-    right: The holes in the door
+    right: The stopped clock
     wrong:
-      The stitching in the bag: She knows nothing of the manuscript.
-      The doctor’s late arrival: Her story concerns another traveler.
-      The stopping of the snow: Her story has no bearing on that night’s weather.
-    hint: What did she do after Edmund left?
-    why: She once fastened the door against her brother and has since removed the bolt.
+      The single glove: Her story mentions no injury to her hand.
+      The empty birdcage: No bird figures in her story.
+      The stitched lining: She knows nothing of the doctor’s manuscript.
+    hint: Ask how long she meant to leave Edmund outside, and what went wrong.
+    why: She slept through the chime that should have saved her brother, and has vowed that “it shall not strike again.”
   - id: e5
     passage: g10-counting-house
     type: selection
@@ -129,13 +129,13 @@ exercises:
     passage: g10-counting-house
     type: selection
     ask: What does the “small additional clinking” let readers guess?
-    right: Grindle is putting in some money of his own.
+    right: Grindle is making up the sum from his own pocket.
     wrong:
-      Grindle is taking money in order to test Wick.: The total goes up.
-      The widow has quietly repaid what she owed.: The box was still short that morning, and she has not returned.
-      Wick has put back more than he realized.: Wick knows the total “to a farthing.”
-    hint: Compare the morning’s total with the evening’s.
-    why: A box four shillings short comes out ninepence over, so Grindle has added money.
+      Grindle is making up the sum from Wick’s wages.: Nothing is taken from Wick, who gains a daily dinner.
+      Grindle is making up the sum from a charity box.: Only one box is brought to him.
+      Grindle is making up the sum from another tenant’s rent.: No other rent is handled, and the sound does not come from the desk.
+    hint: Notice where the sound comes from, and compare the morning’s total with the evening’s.
+    why: After a clinking “about the waistcoat,” a box that was four shillings short comes out ninepence over.
   - id: e9
     passage: g10-moor-house
     type: selection

@@ -25,16 +25,16 @@ assisted:
   - id: a1
     passage: g10-liberty
     type: selection
-    ask: On what do Burke and Paine chiefly disagree?
-    right: Where people’s rights come from
+    ask: According to the passage, what is the deepest disagreement between Burke and Paine?
+    right: Whether government is a blessing or a burden
     wrong:
-      Whether a king may be put to death: Only Paine’s view of this is given.
-      Who should be allowed to vote: The vote comes up only in a handbill.
-      Whether the colonies were right to rebel: Neither man’s view of this is given.
+      Whether crowds or kings are the greater danger: The passage does not have either man weigh these two dangers.
+      Whether property is a guard or a threat to liberty: Neither man’s view of property is given.
+      Whether human nature can or cannot be improved: The passage gives neither man’s view of improving people.
     hints:
-      - Reread paragraphs 2 and 3.
-      - Compare “inheritance” with “because they are human.”
-    why: Burke grounds rights in history, and Paine in human nature.
+      - Reread paragraph 3.
+      - What lies “beneath” the quarrel over charters?
+    why: Burke reveres government as “a wise contrivance,” while Paine thinks it “a necessary evil.”
   - id: a2
     passage: g10-liberty
     type: selection
@@ -77,24 +77,24 @@ exercises:
     passage: g10-liberty
     type: selection
     ask: Which two errors does the second handbill commit?
-    right: A false dilemma and a hasty generalization
+    right: A false cause and a hasty generalization
     wrong:
-      A false dilemma and an appeal to popularity: It never claims that many people agree.
-      A false cause and an appeal to popularity: It neither traces an effect to a cause nor counts supporters.
-      A false cause and a hasty generalization: It does not mistake a sequence of events for a cause.
+      A false dilemma and an appeal to popularity: It neither forces a choice between two courses nor counts supporters.
+      A false cause and an appeal to popularity: It never claims that many people agree.
+      A false dilemma and a hasty generalization: The either-or choice belongs to the first handbill.
     hint: Test each of its sentences separately.
-    why: It allows only two choices, then condemns all judges from two cases.
+    why: It blames a speech for what merely followed it, then condemns all judges from two cases.
   - id: e4
     passage: g10-liberty
     type: selection
-    ask: How does the Declaration use “both languages”?
-    right: It claims natural rights and also inherited ones.
+    ask: What does the writer use the Declaration of Independence to show?
+    right: Claims of rights can reach further than their authors intend.
     wrong:
-      It speaks of liberty and also protects property.: Property is not mentioned.
-      It reasons like a philosopher and also prays like a believer.: The passage mentions no religious appeal.
-      It claims rights for individuals and also for whole nations.: The contrast is between two sources of rights.
-    hint: Compare its opening with its grievances.
-    why: It opens with rights no government bestows, then invokes English liberties.
+      Natural and inherited rights can be claimed together.: The passage quotes no appeal to inherited rights from the Declaration.
+      People turn to natural rights when older appeals have failed.: The passage describes no earlier appeal that was refused.
+      Rights on paper mean little until they are defended by force.: The people described use words, and no fighting is mentioned.
+    hint: Compare those who signed it with those who quoted it.
+    why: Its language was “hard to fence in,” for men who held slaves signed it and Black petitioners used it to demand freedom.
   - id: e5
     passage: g10-liberty
     figure: liberty-cartoon
@@ -155,13 +155,13 @@ exercises:
     passage: g10-liberty
     type: selection
     ask: Why does the writer call the cartoon unfair?
-    right: It makes each thinker more extreme than he was.
+    right: It hides a cause on which the thinkers agreed.
     wrong:
-      It hides a cause on which the thinkers agreed.: The writer names no cause that they shared.
-      It ignores what each paid for his convictions.: The writer mentions no price paid by Burke.
-      It blames the thinkers for their followers’ faults.: The writer’s reason concerns the thinkers’ own positions.
-    hint: Compare the two cartoon figures with the facts in the last paragraph.
-    why: Burke accepted reform and Paine opposed an execution, unlike the rigid figures shown.
+      It makes each thinker more extreme than he was.: The writer’s complaint does not concern how far either man would go.
+      It ignores what each paid for his convictions.: The writer mentions no price paid by either man.
+      It blames the thinkers for their followers’ faults.: The writer’s reason concerns the thinkers’ own record.
+    hint: Find what “nobody would guess” from the cartoon.
+    why: It shows only a fight, although both men had spoken up for the American colonists.
   - id: e11
     passage: g10-liberty
     type: selection
@@ -192,7 +192,7 @@ exercises:
     wrong:
       The pope annulled the charter within months.: The promise survived this and was handed down.
       Much of the charter dealt with fees and fish traps.: Minor clauses do not weaken the major one.
-      The Declaration complained about jury trials.: That complaint appeals to inherited liberty.
+      A general took power after the French Revolution.: Burke himself predicted this, so it helps his view.
     hint: Test each fact. Could someone who shared Burke’s view easily accept it?
     why: Those excluded at the start needed some ground other than inheritance for their claim.
   - id: e14
@@ -200,17 +200,17 @@ exercises:
     parts:
       - type: selection
         ask: What is the writer’s final judgment?
-        right: Each thinker explains something that the other does not.
+        right: Paine had the nobler aim, but Burke had the sounder argument.
         wrong:
           Burke was right about France, but Paine was right about America.: The verdict is not divided by country.
-          Each thinker has been proved wrong by his own followers.: The followers are blamed, but the ideas stand.
-          Paine had the nobler aim, but Burke had the sounder argument.: Neither argument is ranked above the other.
+          Burke had the wiser temper, but Paine had the stronger logic.: The writer finds a gap in Paine’s reasoning.
+          Paine suited his own century, but Burke is better suited to ours.: The writer does not assign the men to different ages.
       - type: selection
         ask: Which words best support your answer?
-        right: “Each had identified a genuine danger.”
+        right: “he never shows what will hold it up”
         wrong:
-          “Magna Carta began as a failure.”: This judges neither theory.
-          “The followers were frequently less scrupulous”: This concerns other people.
-          “Napoleon seized power nine years later.”: This supports just one side.
+          “the dead have no authority over the living”: This reports a view without judging it.
+          “spoken up alike for the American colonists”: This names something that the men shared and ranks neither.
+          “would end up obeying a general”: This is one prediction, not the writer’s verdict.
     hint: Read the last two sentences.
-    why: Burke explains liberty’s survival, and Paine its extension.
+    why: The writer would like Paine to be right, but finds that only Burke explains what sustains liberty.

@@ -45,14 +45,14 @@ exercises:
   - id: e1
     passage: g10-drawing-room
     type: selection
-    ask: Why does Lady Dunmore invite Harriet?
-    right: She needs a rich bride for her son.
+    ask: What does the narrator imply is behind Lady Dunmore’s sudden interest in Harriet?
+    right: Her income from abroad is shrinking.
     wrong:
-      She needs a loan from Harriet’s father.: Her plan is for Frederick to “be in love.”
-      She wants to be admired for her charity.: Rescue is an excuse that she thinks of afterward.
-      She wants to put a newcomer in her place.: She ignored the family until she needed something.
+      Her house is in need of costly repairs.: Nothing is said to be wrong with the building.
+      Her son has lost heavily at cards.: Frederick has been expensive to educate, but he is not said to gamble.
+      Her neighbor is courting the same fortune.: No rival for the Pell fortune appears.
     hint: What happened in the seventh year?
-    why: The leaking roof makes the Pell fortune attractive.
+    why: Once the plantation’s sugar sells for half its price, the Pell fortune becomes visible.
   - id: e2
     passage: g10-windrush
     type: selection
@@ -116,35 +116,35 @@ exercises:
     passage: g10-counting-house
     type: selection
     ask: Which of Grindle’s beliefs does the narrator mock in the account of Wick’s wages?
-    right: That hardship improves the character
+    right: That pay is fixed by a law of nature
     wrong:
       That the poor would waste any extra: He never predicts how Wick would spend more money.
-      That pay is fixed by a law of nature: He keeps the wages low by his own choice.
+      That hardship improves the character: He regrets the low wages and claims no benefit from them.
       That serving the firm is its own reward: He makes no claim about the pleasure of the work.
-    hint: Find what low wages are supposed to give Wick.
-    why: Grindle treats low pay as “an opportunity” to overcome a bad habit.
+    hint: Ask what the wages are compared to, and who really sets them.
+    why: Grindle sets the wages himself, yet he thinks them as far beyond his control as the tides.
   - id: e8
     passage: g10-windrush
     type: selection
     ask: What does Mrs. Dobbs’s remark over the atlas add to the account of empire?
-    right: Poor Britons saw little of its wealth.
+    right: Britons were taught little about its people.
     wrong:
-      Poor Britons lost family in its service.: She mentions no lost relative.
-      Britons were taught little about its people.: She asks about her share, not about the empire’s peoples.
-      Britons took comfort in feeling above others.: She feels cheated rather than superior.
-    hint: Connect “my bit” with the way that she lives.
-    why: She has newspaper in her shoes and wonders “who got my bit.”
+      Poor Britons lost family in its service.: She mentions no relative who went abroad.
+      Poor Britons saw little of its wealth.: She is poor, but this remark makes no complaint about her share.
+      Britons took comfort in feeling above others.: She is frowning, and claims no superiority.
+    hint: Ask what is missing from the list that she chanted.
+    why: Her lessons named the products and left out the workers, as if the sugar “walked down to the boats by itself.”
   - id: e9
     passage: g10-windrush
     type: selection
     ask: Why are the Tuesday lessons called “tea”?
-    right: To spare Mrs. Dobbs’s pride
+    right: To keep the neighbors from talking
     wrong:
-      To keep the neighbors from talking: No neighbors are mentioned.
+      To spare Mrs. Dobbs’s pride in her learning: She does not care who knows that she cannot read.
       To avoid any question of payment: Neither of them raises the matter of a fee.
-      To keep a surprise from her family: No family or surprise is mentioned.
-    hint: Recall her excuse about the spectacles.
-    why: She hides the fact that she cannot read, and he tactfully plays along.
+      To keep a surprise from her family: She is planning no surprise for anyone.
+    hint: Notice where she puts the pot.
+    why: Twitching curtains show that the street is watching, so she displays a respectable reason for the visits.
   - id: e10
     passage: g10-counting-house
     type: selection
@@ -160,32 +160,32 @@ exercises:
     passage: g10-chandler
     type: selection
     ask: What bias shapes the narrator’s first opinion of the Laundress?
-    right: He mistakes silence for stupidity.
+    right: He mistakes bluntness for envy.
     wrong:
-      He mistakes shabbiness for sin.: He never comments on her clothes or calls her sinful.
+      He mistakes shabbiness for sin.: He never comments on her clothes.
       He mistakes cheerfulness for shallowness.: She is never described as cheerful.
-      He mistakes bluntness for envy.: She makes no blunt remarks.
-    hint: Find the conclusion that he draws about her.
-    why: Because she seldom speaks, he decides that there is “nothing in her head.”
+      He mistakes silence for stupidity.: She is not silent, and he never doubts her wits.
+    hint: Find the conclusion that he draws about her, and what prompts it.
+    why: When a poor woman points out the Chandler’s fur, the narrator can only suppose that she wants it.
   - id: e12
     passage: g10-drawing-room
     parts:
       - type: selection
         ask: How does the narrator judge Harriet?
-        right: Right in her protest, but blind to a similar wrong
+        right: Right in her protest, but tempted by rank
         wrong:
-          Right in her protest, but cruel to a helpless woman: Lady Dunmore is not shown as helpless or hurt.
-          Sincere in her beliefs, but tempted by a title: She shows no interest in the match.
-          Brave in her letters, but timid face to face: She speaks up at the tea table.
+          Right in her protest, but blind to a wrong at home: The narrator mentions no wrong in her father’s business.
+          Right in her protest, but unwilling to give anything up: She has gone without sugar for three years.
+          Right in her protest, but only repeating what she has heard: The narrator says that she “meant every word.”
       - type: selection
         ask: Which detail best supports that judgment?
-        right: She has never asked the polishers’ ages.
+        right: What she does in the carriage
         wrong:
-          She has given up sugar for three years.: This shows only her principle.
-          She is seated facing Frederick.: This is her hostess’s scheme.
-          She addresses her hostess as “ma’am.”: This is ordinary politeness.
+          What she does about the sugar: This shows only her principle.
+          What she says about the plantation: This is the protest itself, with no weakness in it.
+          Where she sits during the visit: This is her hostess’s scheme.
     hint: Read the paragraph beginning “It must be confessed.”
-    why: She condemns distant slavery but ignores child labor in her father’s works.
+    why: She condemns the source of the family’s money, yet keeps tracing its title beside her own name.
   - id: e13
     passage: g10-windrush
     type: selection
@@ -203,10 +203,10 @@ exercises:
       - g10-windrush
     type: collapsible_selection
     ask: How do the narrators’ positions shape their accounts of empire?
-    right: One looks into the minds of people who profit from a colony they never see; the other comes from a colony and finds himself unknown in Britain.
+    right: One stands above the story and teases both the plantation owner and her critic; the other looks back and denies that he was ever meek.
     wrong:
-      One shares the blind spots of people who profit from a colony they never see; the other comes from a colony and sees the British more clearly than they do.: The first narrator exposes those blind spots.
-      One sees events only through a young visitor who objects to slavery; the other looks back in old age and regrets having been so patient.: The first also enters the hostess’s mind, and the second expresses no regret.
-      One mocks the owners of a plantation while sparing their critic; the other mocks himself while sparing the people who shut their doors on him.: Neither Harriet nor the landladies are spared.
-    hint: Ask where each narrator stands and what each can see.
-    why: Both expose British ignorance, one from within the drawing room and one from the receiving end.
+      One stands above the story and teases the plantation owner but spares her critic; the other looks back and denies that he was ever meek.: Harriet is not spared, as her ride home shows.
+      One stands above the story and teases both the plantation owner and her critic; the other looks back and regrets that he was so meek.: The second narrator expresses no regret to his granddaughter.
+      One stands above the story and teases the plantation owner but spares her critic; the other looks back and regrets that he was so meek.: Harriet is not spared, and the second narrator expresses no regret.
+    hint: Check whose thoughts the first narrator reveals, and what the second tells his granddaughter.
+    why: An all-knowing narrator can expose Harriet as well as her hostess, while only the old man can reveal the anger behind his own good manners.

@@ -24,28 +24,28 @@ assisted:
     passage: g10-above-the-lake
     type: selection
     ask: What does the diction of the first stanza convey about the boy?
-    right: Greedy delight
+    right: Angry defiance
     wrong:
-      Hushed devotion: He shouts and snatches, which is far from hushed.
-      Angry defiance: He is gathering treasures, with nothing to be angry about.
+      Hushed devotion: A boy who kicks and swears is far from hushed.
+      Lordly pride: He comes as someone wronged, not as the owner of the hill.
       Dreamy idleness: His verbs are too energetic for idleness.
     hints:
       - Look at the verbs in the first stanza.
-      - What kind of person acts in that way?
-    why: “Stormed,” “stuffed” and “seize” show a boy eager to grab everything.
+      - What kind of mood makes a person act in that way?
+    why: “Kicked,” “swore” and “dared” show a wronged boy challenging everything around him.
   - id: a2
     passage: g10-above-the-lake
     type: selection
     ask: What does the boy feel under the crag?
-    right: Fear mingled with reverence
+    right: Fear mingled with longing
     wrong:
-      Fear mingled with guilt: He does not think of what he took.
-      Loneliness mingled with pride: He feels small, not proud.
-      Wonder mingled with peace: He runs away.
+      Fear mingled with guilt: He thinks himself unjustly blamed, and regrets nothing under the crag.
+      Fear mingled with laughter: Nothing about the growling crag strikes him as funny.
+      Fear mingled with relief: Getting away brings him an ache, not ease.
     hints:
       - Read the end of stanza 2.
-      - Weigh both “terror” and “divine.”
-    why: A terror “half divine” is the Romantic sublime.
+      - What happens inside him while he runs?
+    why: He flees, yet aches to turn back and possess the “dreadful wildness.” A terror that attracts is the Romantic sublime.
 exercises:
   - id: e1
     text: |-
@@ -65,12 +65,12 @@ exercises:
     type: ordering
     ask: Order the poem’s tones.
     order:
-      - Exuberant
+      - Rebellious
       - Awestruck
       - Disenchanted
-      - Consoled
+      - Half consoled
     hint: Take the stanzas in turn.
-    why: Boyish energy yields to awe, adult numbness and finally comfort.
+    why: Boyish rage yields to awe, adult numbness and finally a partial comfort.
   - id: e3
     passage: g10-above-the-lake
     type: selection
@@ -100,13 +100,13 @@ exercises:
     passage: g10-above-the-lake
     type: selection
     ask: What does the last line of stanza 4 suggest is on the speaker’s mind?
-    right: The journey back to town
+    right: A piece of unfinished work
     wrong:
-      A small bodily discomfort: He mentions no ache or chill.
-      A piece of unfinished work: Nothing in the line points to a task.
-      The figure that he cuts: He is listening, with no thought of how he looks.
-    hint: Ask what he is listening for, and why.
-    why: Even under the cloud, he listens for “the homeward coach’s bell.”
+      A small bodily discomfort: He mentions no ache or chill in this line.
+      A quarrel left behind him: The papers that he thinks of come from no dispute.
+      The figure that he cuts: He gives no thought to how he looks.
+    hint: Ask where his thoughts go while he stands under the cloud.
+    why: Even as the shadow spreads, he thinks of invoices lying “unread” at the office.
   - id: e6
     type: pairing
     ask: Match each line with its tone.
@@ -158,13 +158,13 @@ exercises:
     passage: g10-above-the-lake
     type: selection
     ask: How does the diction change within stanza 5?
-    right: From injury to healing
+    right: From noise to quiet
     wrong:
-      From wildness to order: The stanza begins with human work, not wild nature.
-      From labor to idleness: The springs are at work, filling the hollow.
-      From worship to doubt: It ends with “heaven.”
-    hint: Compare what the men did with what the springs do.
-    why: “Tore,” “wound” and “carted” give way to “slow,” “filled” and “holds.”
+      From injury to healing: The stanza’s words do not treat the hill as a body that is hurt or cured.
+      From poverty to wealth: No word in the stanza concerns want or riches.
+      From darkness to light: The stanza names no shadow, color or gleam.
+    hint: Compare the verbs for the quarry’s past with those for its present.
+    why: “Blasting,” “rang” and “groaned” give way to “hushed” and “silence.”
   - id: e11
     passage: g10-above-the-lake
     parts:
@@ -172,7 +172,7 @@ exercises:
         ask: What does the flooded quarry represent?
         right: A loss that has made room for a different feeling
         wrong:
-          A past that lies unchanged beneath the surface: He says that what was taken cannot be restored.
+          A past that lies unchanged beneath the surface: The quarry is utterly changed, and his old feeling is gone.
           A guilt that time has covered but not removed: He expresses no guilt.
           A beauty that only hides the harm done by greed: The water is a real gain, not a disguise.
       - type: selection
@@ -181,9 +181,9 @@ exercises:
         wrong:
           “growled, and arched its shaggy spine”: This concerns the boyhood crag.
           “feel that I am late for everything”: This shows loss without renewal.
-          “The same cloud gathered; the same shadow fell”: This comes before he sees the quarry.
+          “The same cloud gathered; the same shadow spread”: This comes before he sees the quarry.
     hint: The last stanza applies the scene to a life.
-    why: As water fills the quarry, a stiller wonder may fill the place that the years have emptied.
+    why: As water fills the quarry, a stiller wonder fills the place that the years have emptied.
   - id: e12
     text: |-
       Stay, little frost-flower, on my windowpane;
@@ -202,24 +202,24 @@ exercises:
   - id: e13
     passage: g10-above-the-lake
     type: selection
-    ask: How firm is the comfort in the last stanza?
-    right: It is a hope that depends on a condition.
+    ask: What keeps the tone of the last stanza from being wholly contented?
+    right: He would still trade his new feeling for the old.
     wrong:
-      It is a certainty won through suffering.: He says “If” and “may.”
-      It is a pretense that the last line exposes.: The last line is sincere.
-      It is a promise that the old thrill will return.: He lets the thunder go.
-    hint: Look at the first word of the third line and the verb in the fourth.
-    why: “If” and “may” keep the consolation tentative.
+      He expects his new feeling to fade in the city.: He says that it “will stay.”
+      He suspects that he has invented his new feeling.: He never doubts that it is real, and says that he knows its worth.
+      He has nobody with whom to share his new feeling.: He wishes for no companion in this stanza.
+    hint: Find where the stanza turns, and ask what the “storm” stands for.
+    why: He values the “stiller wonder,” yet would “give it all away” for an hour of his boyhood awe.
   - id: e14
     passage:
       - g10-above-the-lake
       - g10-mapmaker-sonnet
     type: selection
     ask: How do the speakers’ attitudes toward their younger selves differ?
-    right: The climber misses his early feeling; the husband repents of his early confidence.
+    right: The climber envies his; the husband blames his.
     wrong:
-      The climber smiles at his early terror; the husband misses his early certainty.: The climber wants the terror back, and the husband gives up his map gladly.
-      The climber repents of his early greed; the husband forgives his early blindness.: The climber does not repent of his boyhood.
-      The climber envies his early freedom; the husband is puzzled by his early coldness.: The young husband was admiring, not cold.
-    hint: Which speaker tries to get the past back?
-    why: The climber seeks his old awe, whereas the mapmaker feels guilty about lecturing from his map.
+      The climber pities his; the husband blames his.: The climber does not feel sorry for the boy, whose terror he calls up on purpose.
+      The climber envies his; the husband excuses his.: The husband offers no defense of his lectures.
+      The climber pities his; the husband excuses his.: The climber is not sorry for the boy, and the husband offers no defense.
+    hint: Reread the climber’s last stanza and the husband’s eighth line.
+    why: The climber would give everything for an hour of his old awe, whereas the mapmaker’s “guilt still grows.”

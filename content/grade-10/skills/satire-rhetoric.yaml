@@ -19,28 +19,28 @@ assisted:
     passage: g10-proposal
     type: selection
     ask: What does the author, as opposed to the speaker, want?
-    right: Lower rents, fair pay and schools
+    right: The return of shared land to the poor
     wrong:
-      More generous private charity: Charity is not among the remedies named.
-      Votes for all working men and women: The vote is never mentioned.
-      An honest count of the poor: Parliament’s measure is mocked, but a count is not the remedy urged.
+      A fair wage for a day’s labor: Wages are not among the remedies named.
+      A free school in every parish: Nobody in the pamphlet proposes schools.
+      A lower price for the people’s bread: The poor are hungry, but no scheme concerns prices.
     hints:
-      - Find the schemes that the speaker rejects.
-      - What does he admit about them?
-    why: The rejected reforms “would work,” which signals the author’s real view.
+      - Find the scheme that the speaker rejects.
+      - What does he admit about it?
+    why: The speaker scorns reopening the village commons but admits that such schemes “would work,” which signals the author’s real view.
   - id: a2
     passage: g10-proposal
     type: selection
-    ask: What is ironic about “the sufferings of the rich”?
-    right: Their hardship is the sight of hardship.
+    ask: What does the example of the gentleman in the first paragraph mock?
+    right: Pity that prefers animals to people
     wrong:
-      Their hardship is the cost of relieving hardship.: The opening mentions no payment.
-      Their hardship is the result of their own feasting.: The pheasant is not what distresses the gentleman.
-      Their hardship is having nothing to do all day.: Boredom is not their complaint.
+      Pity that is put on to impress others: The gentleman is not said to have an audience.
+      Pity that is kept for characters in books: What upsets him is a real sight in the street.
+      Pity that comes with a lecture attached: He gives no advice to anyone.
     hints:
-      - What are they “obliged” to do?
-      - Who is really suffering?
-    why: The speaker pities the onlookers instead of the poor.
+      - Notice what the gentleman sees.
+      - Who receives his help?
+    why: He sees a barefoot child, and sends a blanket for the donkey.
 exercises:
   - id: e1
     passage: g10-proposal
@@ -50,11 +50,11 @@ exercises:
       {a painted canvas, nine feet high}
       {*having retired from public life}
       {ninety thousand pounds a year}
-      {open a school in every parish}
+      {go home and keep a cow}
     wrong:
       a painted: This is a literal description.
       ninety thousand: This is a plain figure.
-      open a: This is a direct proposal.
+      go home: This is a direct proposal.
     hint: Which phrase makes something terrible sound pleasant?
     why: “Retired from public life” disguises death.
   - id: e2
@@ -75,21 +75,21 @@ exercises:
     pairs:
       his second pheasant: A detail exposing luxury
       First … Second … Third: Imitation of orderly reasoning
-      You deny … you deny … you deny: Repetition that builds a charge
-      break a bird’s wing: Analogy for imposed weakness
+      You call … you call … you call: Repetition that builds a charge
+      so high a cage: Analogy for restraint
     hint: Find each phrase in context.
     why: The satire mixes telling detail and mock logic with the lady’s earnest repetition and analogy.
   - id: e4
     passage: g10-proposal
     type: selection
     ask: What is the lady’s argument?
-    right: The powerful cause the faults that they condemn.
+    right: The powerful fear the people whom they belittle.
     wrong:
-      The powerful share the faults that they condemn.: She does not call the rich ignorant or dirty.
+      The powerful share the faults that they condemn.: She does not call the rich dull, idle or feeble.
       The powerful depend on the people whom they despise.: She does not mention who does the work.
-      The powerful pity animals more than their neighbors.: The bird is an analogy.
-    hint: Why does the bird walk?
-    why: People are denied schooling, pay and water, then blamed for the results.
+      The powerful envy the people whom they pity.: She names nothing that the rich wish to have for themselves.
+    hint: Why would anyone build the cage so high?
+    why: Nobody would double the guard against people who really were feeble, so the precautions betray alarm.
   - id: e5
     passage: g10-proposal
     type: selection
@@ -160,13 +160,13 @@ exercises:
     passage: g10-holinshed
     type: selection
     ask: Why does the writer use words such as “debts” and “theft”?
-    right: To add mischief to a defense of borrowing
+    right: To win overdue credit for forgotten authors
     wrong:
-      To echo a charge made by Shakespeare’s rivals: No rivals are mentioned.
-      To win overdue credit for forgotten authors: The credit goes to the adapter.
-      To separate lazy copying from true invention: The words are applied to the work that the writer admires.
-    hint: Compare the words with the writer’s overall judgment.
-    why: The mock accusation enlivens an essay that treats borrowing as creative.
+      To echo a charge made by Shakespeare’s rivals: The essay mentions no rivals.
+      To mock those who demand total originality: The writer takes the charge seriously, saying that “a theft is a theft.”
+      To separate lazy copying from true invention: The words are applied to the very work that the writer admires.
+    hint: Read the last two sentences of the essay.
+    why: The words insist that something is owed to the compilers, whom “scarcely one” in a thousand could name.
   - id: e12
     passage: g10-proposal
     type: multi_selection
@@ -195,10 +195,10 @@ exercises:
     passage: g10-proposal
     type: collapsible_selection
     ask: Why is the persona more effective than a direct complaint might be?
-    right: He says aloud what readers may quietly feel about the sight of poverty, so that in rejecting him they must examine themselves.
+    right: He reports the words of the poor without understanding them, so that readers feel the misery that he fails to notice.
     wrong:
-      He begins with a plan so mild that readers agree to it, so that they are already implicated by the time its cruelty is revealed.: The plan is outrageous from the start.
-      He lets his own pity break through the calculations, so that readers feel the strain of defending what he knows to be wrong.: He pities only the rich.
-      He reports the words of the poor without understanding them, so that readers hear the voices that he is trying to silence.: The poor are never quoted.
-    hint: What ordinary habit does the canvas exaggerate?
-    why: The canvas is a literal version of looking away, a habit that readers may recognize.
+      He begins with a plan so mild that readers agree to it, so that they are implicated by the time its cruelty is revealed.: The plan is outrageous from the start.
+      He lets his own pity break through the calculations, so that readers feel the strain of defending what he knows is wrong.: He pities only the rich.
+      He lets slip that he was once poor himself, so that readers see how quickly comfort can wipe out a person’s memory.: He reveals nothing about his early life.
+    hint: Look at the moments when he passes on what someone else has said.
+    why: He takes a child’s hunger for a game and frozen hands for a comfort, leaving readers to supply the feeling that he lacks.

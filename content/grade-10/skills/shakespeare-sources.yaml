@@ -32,16 +32,16 @@ assisted:
   - id: a2
     passage: g10-mead-hall
     type: selection
-    ask: The Old English poem ends by praising Beowulf as the kindest of kings. What does this retelling add to such praise?
-    right: A suggestion that his care weakened his people
+    ask: The Old English poem ends by praising Beowulf as the kindest of kings. What do Wiglaf’s words for the funeral song add to such praise?
+    right: A suggestion that his care for others left him lonely
     wrong:
-      A suggestion that his kindness was a hunger for fame: Wiglaf does not question his motives.
-      A suggestion that his people never deserved him: The added line lays their weakness at his door.
+      A suggestion that his kindness was a hunger for fame: Wiglaf’s words do not question the king’s motives.
+      A suggestion that his sternness was a form of love: Wiglaf’s image shows nothing harsh about the king.
       A suggestion that his gentleness invited attack: No neighbor dared to attack him.
     hints:
-      - Read Wiglaf’s instructions to the singer.
-      - What comes after “And put in”?
-    why: Wiglaf keeps the praise but adds that nothing grows tall beneath an oak.
+      - Read what comes after “And put in.”
+      - If the king is the roof, what is his life like?
+    why: Wiglaf keeps the praise, but adds that the roof which warms everyone is left “outside by itself.”
 exercises:
   - id: e1
     passage: g10-holinshed
@@ -105,13 +105,13 @@ exercises:
     passage: g10-holinshed
     type: selection
     ask: According to the essay, why does the joke in the Pyramus performance have “an edge”?
-    right: The spectators might have shared the lovers’ fate.
+    right: The actors show better manners than their betters.
     wrong:
-      The actors show better manners than their betters.: The essay does not compare their manners.
-      Shakespeare is laughing at a tragedy of his own.: The tragedy that the essay names is Ovid’s.
+      The spectators might have shared the lovers’ fate.: The essay says nothing of the spectators’ own adventures.
+      Shakespeare is laughing at a tragedy of his own.: The tragedy that the essay names here is Ovid’s.
       The real audience is as easily fooled as anyone.: The essay discusses only the spectators within the play.
     hint: Read what follows “because.”
-    why: The mocking newlyweds also ran away, and escaped disaster “largely by luck.”
+    why: The nobles “interrupt and jeer,” while the workmen remain courteous.
   - id: e7
     passage: g10-green-sash
     type: selection
@@ -128,34 +128,34 @@ exercises:
       - g10-banquo
       - g10-holinshed
     type: selection
-    ask: Where does the imagined scene place Banquo in relation to the two earlier versions?
-    right: Between them, as one who hopes to gain by silence
+    ask: Holinshed’s Banquo helps with the murder, and Shakespeare’s stays out of it. What middle position does the imagined scene give him?
+    right: He refused to take part but raised no alarm.
     wrong:
-      Between them, as one who joins the plot and then repents: He says, “I did no murder,” and joined no plot.
-      Beyond the play, as one who risks his life for the truth: He never sends the letter.
-      Beyond the chronicle, as one who plans a murder of his own: He plans only to wait.
-    hint: Measure his guilt in each version.
-    why: He is not Holinshed’s accomplice, yet he knowingly waits to benefit.
+      He overheard the plot but took it for a jest.: He had no need to overhear, and he never says that he thought it a joke.
+      He agreed to take part but lost his nerve.: He never gave Macbeth his consent.
+      He knew nothing but later hid the evidence.: He knew before Duncan died.
+    hint: Find what Banquo says about the night of the murder.
+    why: He told Macbeth no, unlike Holinshed’s accomplice, but then “went to bed, and never called the guard.”
   - id: e9
     passage: g10-banquo
     type: selection
-    ask: Shakespeare’s Banquo only briefly voices suspicion and hope. What does the invented letter add?
-    right: It turns a private thought into a choice that we can watch.
+    ask: Shakespeare’s Banquo only briefly voices suspicion. What does the invented letter add to his story?
+    right: It shows that someone else has pressed him to speak.
     wrong:
-      It turns a suspicion into a fact that he can prove.: He says, “I have no proof.”
-      It gives the king a reason to want him dead.: The king does not know of it.
-      It gives his son a duty to carry out after him.: Fleance is never told of it.
-    hint: Follow what his hands do.
-    why: The prop makes his silence a visible decision.
+      It shows that he has often begun to speak and stopped.: He mentions no earlier drafts or attempts.
+      It shows that he is seeking favor with both sides.: The letter asks for no reward, and he expects none.
+      It shows that he swore to protect the dead king’s son.: The letter is meant for the son, but no oath is mentioned.
+    hint: Ask how the letter came to be written.
+    why: His wife “stood over” him until he wrote, so the conscience behind the letter is partly hers.
   - id: e10
     passage: g10-holinshed
     type: selection
     ask: Which part of Ovid’s tale does the passage show being turned into a joke?
     right: The barrier between the lovers
     wrong:
-      The darkening of the mulberry: This is mentioned only as Ovid’s ending.
+      The moonlight at the meeting: The passage mentions this only in summarizing Ovid.
       The staining of the lost veil: No comic veil is described.
-      The quarrel of the parents: The passage mentions no parents.
+      The deaths of the two lovers: The passage does not say how the amateurs stage the deaths.
     hint: Look at how the amateurs cast their play.
     why: The wall that divides the lovers becomes a part for an actor.
   - id: e11
@@ -209,12 +209,12 @@ exercises:
   - id: e14
     passage: g10-holinshed
     type: collapsible_selection
-    ask: Which review applies the principle of the final paragraph?
-    right: By moving the story to a hospital, the director asks us to see ambition as an illness, which explains why she has cut the scenes of deliberate choice.
+    ask: Which review asks what the final paragraph calls “the useful question”?
+    right: With only five actors to hand, the director has the witches play the servants too, so that they seem to haunt every room of the castle.
     wrong:
-      Although she moves the story to a hospital, the director keeps the spirit of the play, which is the one thing that an adapter has no right to alter.: The paragraph sets no test of faithfulness.
-      By moving the story to a hospital, the director brings it close to a modern audience, and the tears in the theater are proof enough of her success.: This judges the response, not what the change argues.
-      The director’s hospital owes as much to the chronicle as to the play, and tracing these debts shows how deeply she has studied the story’s past.: This asks what was taken, the less useful question.
-    hint: What is “the useful question”?
-    why: Only the review about ambition as illness asks what the alterations are for.
+      By moving the story to a hospital, the director asks us to see ambition as an illness, and the audience leaves arguing about blame.: This interprets a free choice and names nothing that stood in the director’s way.
+      By restoring Macbeth’s ten good years from the chronicle, the director lets us see how much the play had chosen to leave out.: This compares versions and names no obstacle that the director faced.
+      Although she changes nearly every line, the director keeps the dread of the original, which is what a modern audience comes for.: The paragraph sets no test of faithfulness.
+    hint: Find the question in the last paragraph, and test each review against both of its halves.
+    why: Only the review about five actors names something that the director could not do and what was invented instead.
 allow: [ Duncans ]

@@ -21,15 +21,15 @@ assisted:
     passage: g10-banquo
     type: selection
     ask: What is Banquo’s deepest reason for holding back the letter?
-    right: He hopes that his own family will gain.
+    right: He fears that he will be accused as well.
     wrong:
-      He fears that his own son will be harmed.: That fear urges him to send it.
-      He cannot betray an old comrade.: He mocks this reason as merely sounding handsome.
-      He dreads plunging the country into war.: He never mentions this.
+      He hopes that his own family will gain.: The witches promised him heirs, but he never counts on that promise here.
+      He enjoys having a king in his power.: The letter could topple Macbeth, but it gives Banquo no pleasure.
+      He dreads plunging the country into war.: He never weighs what would happen to the country.
     hints:
       - Find where he orders himself to say “the other thing.”
-      - What are the “two seeds”?
-    why: Exposing Macbeth might destroy the future promised to Banquo’s descendants.
+      - Who is the “second length of rope” for?
+    why: He expects the prince to suspect him too, and to hang him beside Macbeth.
   - id: a2
     passage: g10-regents-seal
     type: selection
@@ -61,34 +61,34 @@ exercises:
     ask: Order the stages of Banquo’s thought.
     order:
       - He recognizes the letter’s power.
-      - He offers honorable excuses.
+      - He offers an honorable excuse.
       - He confesses self-interest.
       - He sees a threat to his son.
       - He postpones the decision.
     hint: Divide the scene at Fleance’s entrance.
-    why: He moves from excuses to confession, is alarmed for Fleance, and still delays.
+    why: He moves from an excuse to confession, is alarmed for Fleance, and still delays.
   - id: e3
     passage: g10-banquo
     type: selection
     ask: What does Banquo’s image for himself, just before Fleance enters, suggest about his part in events?
-    right: He is waiting for a rival to destroy himself.
+    right: He is bound to share another man’s ruin.
     wrong:
-      He is luring a rival into a hidden trap.: The crow does not stir, and the ram runs of its own accord.
-      He shields a criminal from being seen.: The crow watches the ram without covering it.
-      He has been stained by standing too near.: Nothing in the image marks or soils the crow.
-    hint: Work out who is the crow and who is the ram.
-    why: Like a “patient crow,” he need only watch Macbeth run toward the cliff.
+      He is waiting for a rival to destroy himself.: A climber has nothing to gain if his partner slips.
+      He shields a criminal from being seen.: Neither climber hides the other.
+      He has been stained by standing too near.: Nothing in the image marks or soils him.
+    hint: Picture the two figures, and work out “what comes after.”
+    why: Climbers “knotted at the waist” fall together, so Macbeth’s fall would be Banquo’s too.
   - id: e4
     passage: g10-banquo
     type: selection
     ask: How does Fleance’s question about his lesson bear on Banquo?
-    right: It implies that silence is a share in guilt.
+    right: It implies that a gift can be a means of control.
     wrong:
-      It implies that a late warning is worthless.: The sentry in the rule gives no warning at all.
-      It implies that a bad man’s gifts are traps.: The rule mentions no gifts.
-      It implies that sons pay for fathers’ faults.: The rule blames the sentry himself, not his children.
-    hint: Compare the sentry’s conduct with Banquo’s.
-    why: A sentry who does not shout “has helped to burn the town,” and Banquo is keeping quiet too.
+      It implies that silence is a share in guilt.: The hawk in the rule is keeping no secret.
+      It implies that a late warning is worthless.: Nobody in the rule gives a warning.
+      It implies that sons pay for fathers’ faults.: The hawk herself bears the cost, not her young.
+    hint: Notice what Banquo does as he answers.
+    why: The hawk takes the leash with the meat, and Banquo hurries to cover the chain that Macbeth sent him.
   - id: e5
     passage: g10-regents-seal
     type: pairing
@@ -104,13 +104,13 @@ exercises:
     passage: g10-banquo
     type: selection
     ask: What does Banquo’s aside reveal about why he hides his alarm from Fleance?
-    right: He dreads being asked how long he has known.
+    right: He wants the boy to stay a child a little longer.
     wrong:
-      He wants the boy to stay a child a little longer.: He says nothing about preserving the boy’s childhood.
-      He thinks that the boy’s face would betray them.: He worries about what the boy would say, not how he would look.
+      He dreads being asked how long he has known.: The aside imagines no question from Fleance.
+      He thinks that the boy’s face would betray them.: He considers what the boy believes, not how he would look.
       He suspects that someone is listening nearby.: He has said that “none is by to hear.”
     hint: Read the last two lines of the aside.
-    why: He would rather face the ax than hear his son say, “Since when?”
+    why: Fleance still thinks that “the world is made of friends,” and Banquo grants him one more night of it.
   - id: e7
     passage: g10-regents-seal
     type: selection
@@ -160,13 +160,13 @@ exercises:
     passage: g10-regents-seal
     type: selection
     ask: What happens to Isaude’s charge that Edric is “too trusting”?
-    right: It turns against the woman who makes it.
+    right: She realizes that she taught him to be so.
     wrong:
-      It is confirmed by his faith in Corvin.: He knows what Corvin is planning.
-      It is disproved by the spies that he has set.: No spies are mentioned.
-      It gives way to a charge that he is too rash.: That charge comes first.
-    hint: What is her “proof”?
-    why: His trust in his aunt is a fault only because she is thinking of betraying it.
+      She recalls that the same was said of her.: She mentions nobody’s opinion of her own youth.
+      She admits that his trust has won over an enemy.: No enemy has been won over, least of all Corvin.
+      She sees that his faith in Corvin confirms it.: Edric has no faith in Corvin, whose plan he knows.
+    hint: Answer the question that she asks in the next line.
+    why: He learned trust “at her knee,” so she cannot fairly hold it against him.
   - id: e11
     text: |-
       I have forgiven him. I told him so
@@ -214,10 +214,10 @@ exercises:
       - g10-regents-seal
     type: collapsible_selection
     ask: Which comparison of the two main characters is most accurate?
-    right: Each sees through a flattering excuse, but only one of them goes on to act against the selfish wish that has been uncovered.
+    right: Each admits a hidden motive before a young person’s visit, and only one of them then reaches a firm decision.
     wrong:
-      Each gives up a cherished ambition for a young person’s sake, but only one of them does so in time for the sacrifice to matter.: Banquo gives up nothing.
-      Each is blind to a selfish motive until a young person names it, but only one of them is humble enough to accept the rebuke.: Both name their motives before the young person enters.
-      Each is tempted by an adviser to betray a rightful heir, but only one of them recognizes what that adviser stands to gain.: Banquo has no adviser.
-    hint: Compare what happens to the two documents.
-    why: Both reach self-knowledge, but Isaude tears her paper while Banquo leaves his to the wind.
+      Each admits a hidden motive after a young person’s visit, and only one of them then reaches a firm decision.: Neither needs the visitor in order to see the truth.
+      Each admits a hidden motive before a young person’s visit, and both of them then put off making a decision.: Isaude hands over the seal at once.
+      Each admits a hidden motive after a young person’s visit, and both of them then put off making a decision.: Neither needs the visitor to see the truth, and Isaude does not delay.
+    hint: Find each confession, and compare what happens to the two documents.
+    why: Both confess before Fleance or Edric enters, but Isaude tears her paper while Banquo leaves his to the wind.

@@ -23,16 +23,16 @@ assisted:
   - id: a1
     passage: g10-mapmaker-sonnet
     type: selection
-    ask: What does the map stand for?
-    right: His first impression of his wife’s nature
+    ask: What does the way in which the map was drawn suggest about the speaker’s first idea of his wife?
+    right: He assumed that she was like someone else.
     wrong:
-      His plan for their life together: He drew her, not their future.
-      His memory of a wife who has died: He still has “the country.”
-      His record of their years of marriage: It was drawn in a day, when they met.
+      He assumed that she had no faults at all.: The coast that he copies is one where he has already been wrecked.
+      He assumed that she would be hard to approach.: He keeps to the deck out of haste, and nothing on her shore warns him off.
+      He assumed that he would be able to improve her.: He decorates the map, but plans no changes to the country.
     hints:
-      - Who is “you” in line 1?
-      - Notice how quickly the drawing was made.
-    why: He “drew” her in a day, forming a quick and flattering idea of her.
+      - Notice how much he looks at the shore.
+      - Where do the capes and bays come from?
+    why: He “traced from an older chart,” giving her the character of his first love.
   - id: a2
     passage: g10-sonnet-to-sleep
     type: selection
@@ -52,12 +52,12 @@ exercises:
     type: markdown_clickable_text
     ask: Choose the line where the argument turns.
     pick: |-
-      {And not one rock on which a man might wreck}
+      {Traced from an older chart each cape and bay}
       {I inked the borders, gilded every name}
       {*But thirty years ashore have spoiled my chart}
       {And weather I shall never understand}
     wrong:
-      And not: This completes the first sketch.
+      Traced from: This belongs to the first sketch.
       I inked: This continues his early confidence.
       And weather: This develops a change already made.
     hint: Find where early certainty first meets experience.
@@ -78,7 +78,7 @@ exercises:
     type: pairing
     ask: Match each image with its meaning.
     pairs:
-      A coast seen from the deck: A distant first impression
+      A glance from the deck: A hasty first impression
       A rose on untraveled ground: A pretty guess hiding ignorance
       A framed country: An opinion treated as final
       Rivers in place of sand: Unexpected depths of life
@@ -94,18 +94,18 @@ exercises:
       Wistful envy: He shows no wish to be that man again.
       Gentle excuse: He offers no defense of his conduct.
     hint: Weigh the second sentence of the line.
-    why: Thirty years after lecturing his wife, he says that his “guilt still grows.”
+    why: Thirty years after lecturing about his wife, he says that his “guilt still grows.”
   - id: e5
     passage: g10-sonnet-to-sleep
     type: selection
     ask: What changes at the volta?
-    right: Concern for another displaces a grievance.
+    right: A happy memory displaces a present trouble.
     wrong:
-      A happy memory displaces a present trouble.: The sestet takes place now.
+      Concern for another displaces a grievance.: The father works late, but the speaker shows no worry about him.
       A confession of guilt displaces an accusation.: The speaker admits no fault.
-      A thought of death displaces a wish for rest.: Death is not mentioned.
-    hint: What does the speaker leave in line 10?
-    why: The speaker abandons the “sums” and begs sleep for the child.
+      A thought of death displaces a wish for rest.: Nobody’s death is mentioned in the sestet.
+    hint: Ask when line 9 takes place, and how the speaker responds in line 12.
+    why: “Yet once” carries the speaker back to childhood, and the complaint ends in a smile.
   - id: e6
     passage: g10-sonnet-to-sleep
     type: ordering
@@ -113,11 +113,11 @@ exercises:
     order:
       - A bill is presented.
       - Luckier sleepers are cited.
-      - An interruption comes.
-      - A claim is surrendered.
-      - A gift arrives.
+      - A household sound is heard.
+      - The accounts are set aside.
+      - Payment is offered.
     hint: Track the language of money.
-    why: The octave presses the claim; the sestet gives it up and receives sleep freely.
+    why: The octave presses the claim; the sestet drifts away from it, and only then does Sleep offer to pay.
   - id: e7
     text: |-
       Grief was a lodger I could not evict,
@@ -136,36 +136,36 @@ exercises:
   - id: e8
     passage: g10-sonnet-to-sleep
     type: selection
-    ask: How does the sound of “And pace, and hum, and beg you” support its sense?
-    right: Its even beats suggest walking to and fro.
+    ask: How does the sound of line 11 support its sense?
+    right: Its crowded stresses suggest repeated blows.
     wrong:
-      Its even beats suggest a bell striking the hours.: The bells belong to the octave.
-      Its piled-up verbs suggest rising anger.: The speaker has turned tender.
-      Its pauses suggest a voice dropping off to sleep.: The speaker is still on foot.
-    hint: Say it aloud and picture the movement.
-    why: The even, repeated phrases imitate pacing and rocking.
+      Its even beats suggest walking to and fro.: Nobody in the line is walking.
+      Its soft consonants suggest a soothing whisper.: Its many t, p and b sounds are sharp.
+      Its long pauses suggest a voice dropping off.: The line stays brisk to its last word.
+    hint: Say the line aloud and picture what is being done.
+    why: In “Tap tacks, drive pegs, beat boot soles flat,” nearly every syllable lands like the cobbler’s hammer.
   - id: e9
     passage: g10-mapmaker-sonnet
     type: selection
     ask: How do the first two quatrains work together?
-    right: The first forms an impression; the second treats it as final.
+    right: The first forms an impression; the second shows it off to others.
     wrong:
-      The first forms an impression; the second begins to correct it.: Correction waits for the third quatrain.
-      The first gives his view of her; the second gives hers of him.: Her view is never given.
-      The first describes her looks; the second explores her mind.: He admits that he had not traveled there.
-    hint: Compare “sketch” with “inked.”
-    why: A quick impression hardens into a framed certainty, ready for the volta to upset.
+      The first forms an impression; the second begins to correct it.: The map is not spoiled until the third quatrain.
+      The first forms an impression; the second gives her reply to it.: The wife never speaks in the poem.
+      The first forms an impression; the second presses her to fit it.: He asks nothing of her in these lines.
+    hint: Follow what happens to the map once it has been inked.
+    why: He sketches her privately, then tours the town and lectures “crowds,” so that the volta upsets a public boast.
   - id: e10
     passage: g10-sonnet-to-sleep
     type: selection
-    ask: What paradox closes the poem?
-    right: The speaker gets rest by ceasing to demand it.
+    ask: What irony closes the poem?
+    right: The speaker is offered rest when it is time to rise.
     wrong:
-      The speaker finds wakefulness sweeter than rest.: The poem ends with Sleep’s arrival.
-      The speaker turns out to be the one in debt.: The claim is dropped, not reversed.
-      The speaker is given rest only when it is time to rise.: It comes at ten past three, and no rising is mentioned.
-    hint: Compare “Strike out my claim” with the last line.
-    why: Sleep refuses every “fee” but comes once the claim is given away.
+      The speaker finds wakefulness sweeter than rest.: The speaker enjoys a memory but never says that waking is better.
+      The speaker turns out to be the one in debt.: Sleep is still the one who comes “to pay.”
+      The speaker falls asleep and dreams of lying awake.: The closing lines describe no dream.
+    hint: Picture the scene in the last two lines.
+    why: Sleep arrives “prepared to pay” at daybreak, when the speaker can no longer accept.
   - id: e11
     text: |-
       *For twelve lines, a poet boasts that his verse will make his beloved immortal. He ends:*
@@ -197,7 +197,7 @@ exercises:
         wrong:
           “I drew you in a day”: This describes his early haste.
           “gilded every name”: This belongs to the false map.
-          “a sheltered bay”: This is part of the first sketch.
+          “each cape and bay”: This is part of the first sketch.
     hint: What does he possess that younger men do not?
     why: He has the real person in place of a picture, so being lost is a happiness.
   - id: e13
@@ -218,12 +218,12 @@ exercises:
       - g10-mapmaker-sonnet
       - g10-sonnet-to-sleep
     type: collapsible_selection
-    ask: What do the two sonnets’ arguments share?
-    right: Each speaker begins by trusting a written record of some kind, and receives something better after letting it go.
+    ask: What do the turns of the two sonnets share?
+    right: Each turn crosses a gap of many years, though one poem moves forward in time and the other moves back.
     wrong:
-      Each speaker begins by blaming another for a disappointment, and ends by discovering that the fault lay closer to home.: The mapmaker begins with praise, not blame.
-      Each speaker begins by admiring someone from a distance, and learns through long years to love what is really there.: The sleepless speaker begins with a complaint and changes in one night.
-      Each speaker begins by fearing the passage of time, and finds in a family bond something that will outlast it.: Neither begins with a fear of time.
-    hint: In each poem, compare what the speaker is doing before and after the turn.
-    why: The chart and the account are both abandoned, and love or rest follows.
+      Each turn brings in a second voice, though one comes to correct the speaker and the other to give comfort.: Neither the wife nor the father says a word.
+      Each turn admits a mistake, though one speaker is glad to have been wrong and the other is ashamed of it.: The sleepless speaker admits no mistake.
+      Each turn addresses a new listener, though one speaker looks to a loved one and the other to the reader.: The mapmaker speaks to his wife both before and after line 9.
+    hint: In each poem, compare line 9 with the lines before it.
+    why: “But thirty years ashore” leaps ahead from the first meeting, and “Yet once” returns to childhood.
 allow: [ sestet, sheeted, volta, mapmaking ]
