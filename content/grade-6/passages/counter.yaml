@@ -11,15 +11,15 @@ text: |
 
   “He says we’re very close,” I told her. I had been sanding the splinters off people’s sentences since I was seven, and every stroke rubbed a little of me away too.
 
-  She studied the clerk, and then she studied me. “His face said something longer. Linh, I managed a restaurant with twenty employees before you were born. I have met rude men. When you hide their words, you leave me standing outside my own business.”
+  She studied me. “I heard *wrong*, Linh. I know that one. I managed a restaurant before you were born, and I have met rude men. You meant well, but now I must wonder about every nice thing you ever passed along. What did he really say?”
 
-  My ears burned. I had always pictured myself holding an umbrella over her, and it had never occurred to me that I was blocking her view. So I translated everything, including the sigh.
+  My ears burned. I had always pictured myself holding an umbrella over her, and now she was checking it for holes. So I translated everything, including the sigh.
 
-  My mother nodded and opened her folder. She arranged three sheets of instructions on the counter, each one crowded with tiny notes. Beside them she had copied a dictionary’s shelf number and *Reference Room, closes at five.* “Tell him I read all of them. Tell him that page two asks for the blue form, while page five forbids it. Ask which page he would like me to obey.”
+  My mother nodded and opened her folder. She arranged three sheets of instructions on the counter, each one crowded with tiny notes. Beside them she had copied a dictionary’s shelf number and *Reference Room, closes at five.* “Tell him I read all of them. Tell him that my form replaced the old one in March, and that the list taped to his window is from last year.”
 
-  I desperately wanted to add a *please*. I delivered the message exactly as it was.
+  I desperately wanted to whisper. But my mother had begun her charge, so I galloped along beside her at full volume.
 
-  The clerk read page two, then page five. For the first time, he raised his head, and he did not look at me. “Mrs. Pham,” he said, “I owe you an apology.”
+  The clerk read the sheets, then the list. He glanced at Windows Three and Five, where the typing had stopped, and he turned pink. “Mrs. Pham,” he mumbled, “I owe you an apology.”
 
   That one was a pleasure to translate.
 allow: [Linh, Pham]

@@ -6,19 +6,19 @@ text: |
   Frost is a thief with time to spare.
   He never breaks a lock.
   He sits for hours upon the hill
-  while farmers watch the clock.
+  while we watch stars and clock.
 
-  He has no use for coins or rings;
-  he wants a smaller thing:
-  the whole of August, folded up
-  inside a bud of spring.
+  He robs the frailest branches first
+  and takes so small a thing:
+  our rent, our bread, our winter shoes
+  shut in a bud of spring.
 
-  Our fires sink low. We’re all but beat,
-  with smoke in hair and sleeve,
-  yet guard the last few stubborn sparks
-  and dare him not to leave.
+  Then trucks tear in from nearby farms.
+  We scramble, stumble, shout.
+  More fuel! Up here! No, there! Run, run!
+  Another fire is out!
 
-  He takes his share. He always will.
-  We count the cost at dawn.
+  He takes his share. We bow to skill
+  and count the cost at dawn.
   But oh, the sweetest peach is one
   you know was nearly gone.

@@ -9,22 +9,26 @@ text: |
 
   *(She exits. Offstage, uneven footsteps continue for ten full seconds, growing fainter. ANSELM lifts the pillow from his head.)*
 
-  ANSELM *(to the audience)*: I could pretend I never heard that knee. People sleep through earthquakes, don’t they? *(A pause.)* If only I hadn’t called her slow at supper. Oh, where are my boots?
+  ANSELM *(to the audience)*: I could pretend I never heard that knee. People sleep through earthquakes, don’t they? *(A pause.)* If only it weren’t so black out there. Anything could be standing behind those trees.
 
-  *(The bed rolls away. A single violin plays fiercely. A DANCER in silver darts among gray trees, reaching toward the blossoms. Wherever AUNT RO, in a scarlet coat, lights a heater, an orange circle appears, and the DANCER shrinks from it. With each circle, the violin drags and wheezes more.)*
+  MOTHER’S VOICE *(a recording, echoing)*: You let her go alone?
+
+  ANSELM: Oh, where are my boots?
+
+  *(The bed rolls away. A single violin plays fiercely. A tall PUPPET with icicle fingers darts among gray trees, reaching toward the blossoms. Wherever AUNT RO, in a scarlet coat, lights a heater, an orange circle appears, and the PUPPET shrinks from it. With each circle, the violin drags and wheezes more.)*
 
   ANSELM *(breathless)*: The thermometer in the hollow says twenty-five!
 
-  AUNT RO: We haven’t got enough fuel for everything. Leave the hollow.
+  AUNT RO: We haven’t got enough fuel for everything. I ordered too little, and I knew better. Leave the hollow.
 
-  ANSELM: Then let’s drain its heaters and use that fuel uphill! *(He stops.)* But those are the trees Uncle Pete planted.
+  ANSELM: But those peaches are promised to the grocer. You shook hands on it!
 
-  AUNT RO *(very quietly, with her back to him)*: I know who planted them.
+  AUNT RO *(starting twice before the words will come)*: I know what I did. Leave it.
 
-  *(The DANCER settles over the lowest trees and spreads a silver cloak. The violin stops. Gradually, golden light fills the stage.)*
+  *(The PUPPET settles over the lowest trees and spreads a silver cloak. The violin stops. Gradually, golden light fills the stage.)*
 
-  ANSELM *(kicking an empty can)*: We lost a third of them! What was the point?
+  ANSELM *(kicking an empty can)*: We lost a quarter of them! What was the point?
 
-  AUNT RO *(turning him gently by the shoulders to face uphill)*: The other two thirds.
+  AUNT RO *(turning him gently by the shoulders to face uphill)*: The other three quarters.
 
-  *(Birdsong. She begins limping toward the house, carrying both cans. ANSELM watches, then hurries after her and takes them. She opens her mouth to object, reconsiders, and puts her hands in her pockets. The lights fade.)*
+  *(Birdsong. She limps off toward the house. The bed rolls back. ANSELM picks up the alarm clock, considers it, and sets it for two the next morning. The lights fade.)*

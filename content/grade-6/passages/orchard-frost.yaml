@@ -9,12 +9,12 @@ text: |
 
   He listened to her boots descending the stairs, one heavy and one careful, because of her injured knee. *You let her go alone?* his mother would ask. Still he lay there, until he spotted Aunt Ro’s only gloves on his chair. He groaned and reached for his jeans.
 
-  Outside, the cold prowled between the rows, sniffing at every branch. Sixty iron heaters stood waiting to be lit. Aunt Ro carried the torch while Anselm hauled the fuel, and neither wasted breath on conversation. The cans were light, but icy air bit through his thin shirt until his shoulders were screaming. By five he had begun, without being asked, to run ahead and check the thermometers.
+  Outside, the cold seeped between the rows and pooled in every dip, lapping first at the weakest of the twelve-year-old trees. Sixty iron heaters stood waiting to be lit. Aunt Ro frowned up at the stars. She carried the torch while Anselm hauled the fuel, and neither wasted breath on conversation. The cans were light, but icy air bit through his thin shirt until his shoulders were screaming. By five he had begun, without being asked, to run ahead and check the thermometers.
 
-  At sunrise she sliced open a blossom with her thumbnail and showed him its center. “Green means living, and black means dead.” They worked their way downhill, splitting blossoms. The upper rows were green, but in the hollow, where the coldest air had settled, every center was black.
+  At sunrise she sliced open a blossom with her thumbnail and showed him its center. “Green means living, and black means dead.” They worked their way downhill, splitting blossoms. The upper rows were green, but in the hollow, where the coldest air had settled, every center was black. “You have to tip your hat to a frost like that,” she said. “It knows its trade.”
 
-  “We lost a third of them,” Anselm said, and his voice cracked. “What was the point?”
+  “We lost a quarter of them,” Anselm said, and his voice cracked. “What was the point?”
 
-  “The other two thirds,” said Aunt Ro. She glanced at him sideways. “And since when is it *we*?”
+  “Well,” said Aunt Ro, “I’ve had nights like this alone, and this one weighed half as much.” She glanced at him sideways. “And since when is it *we*?”
 
-  That afternoon he took the calendar out of his suitcase. He flipped forward several pages and went to ask her which week the peaches would be ripe.
+  That afternoon he took the calendar out of his suitcase. Only two blank squares remained. He counted again, hoping that he had missed one.

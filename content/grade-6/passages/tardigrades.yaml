@@ -3,9 +3,9 @@ title: The Art of Waiting
 genre: information
 use: practice
 text: |
-  Soak a pinch of moss, squeeze it over a dish, and examine the drops under a microscope. You may discover a plump creature lumbering along on eight legs. It is a tardigrade, about the size of a period. That walk earned it the name water bear.
+  Soak a pinch of moss, squeeze it over a dish, and examine the drops under a microscope. You may discover a burly creature bulldozing along on eight legs. It is a tardigrade, about the size of a period. That walk earned it the name water bear.
 
-  Headlines like to call tardigrades indestructible. That is false, but happily it lures people to microscopes. An active tardigrade is rather delicate, and it is easily gobbled up by other tiny animals. Its real talent is knowing how to stop.
+  Headlines like to call tardigrades indestructible. That is false, and it cheats the researchers who spend years measuring their limits. An active tardigrade is rather delicate, and it is easily gobbled up by other tiny animals. Its real talent is knowing how to stop, like a movie paused in the middle of a scene.
 
   When its moss dries, the animal pulls in its legs and loses nearly all its water. It shrivels into a speck called a tun. Special proteins harden inside its cells, supporting them much as packing foam protects dishes. The tun does not eat, move, or grow. Add water, however, and it may stroll away within hours.
 

@@ -13,13 +13,13 @@ text: |
   She smiled, and she nudged the dial a hair,
   as a safecracker’s fingers might do.
 
-  Then one night a fiddle swam up through the hiss,
+  One night as I swept, a fiddle swam up,
   and her slippers remembered the floor,
   and a girl of sixteen with her ship due at dawn
   went whirling from table to door.
 
-  Now I am the one who dusts off the dial
-  and hushes the house after eight.
-  There’s a country in there, behind all of that rain.
-  We pull up two chairs, and we wait.
+  Now the fingers that buttoned my coats have grown stiff,
+  so I find her the station at eight.
+  I tuck in her blanket, as she once tucked mine,
+  and she begs me to let her stay late.
 allow: [safecracker]

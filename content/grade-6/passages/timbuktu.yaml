@@ -3,19 +3,19 @@ title: The Quiet Rescue
 genre: information
 use: practice
 text: |
-  Five hundred years ago, Timbuktu was a city of scholars on the edge of the Sahara. Caravans brought salt and gold, but one visitor reported that books earned more profit than any other goods. Families collected handwritten works on astronomy, medicine, and law, and passed them down for generations.
+  Five hundred years ago, Timbuktu was a city of scholars on the edge of the Sahara. Caravans brought salt and gold, but one visitor reported that books earned more profit than any other goods. Families collected handwritten works on astronomy, medicine, and law, and lent them to friends whose word was good.
 
-  Those families also learned to be cautious. Whenever invaders arrived, the manuscripts disappeared into cellars and chests. Safety had a price, for termites and leaks found some of them there. Because the books were scattered among many households, no single raid could destroy them all.
+  Those families also learned to be cautious. Whenever invaders arrived, the manuscripts disappeared into cellars and chests, and those who knew the secret could be counted on to keep it. Safety had a price, for termites and leaks found some of them there.
 
   ---
 
-  In 2012, armed extremists seized the city and began smashing its historic shrines. A librarian named Abdel Kader Haidara feared that the manuscripts would be next. He had spent years visiting their owners, so he knew where the collections were, and the owners trusted him.
+  In 2012, armed extremists seized the city and began smashing its historic shrines. A librarian named Abdel Kader Haidara feared that the manuscripts would be next. He had spent years visiting their owners, so he knew where the collections were, and the owners put their treasures in his care.
 
-  His volunteers bought metal trunks, a few at a time, whenever another small donation came in. They packed by flashlight. Then the trunks bolted south toward the capital, Bamako, tucked beneath vegetables in trucks or stacked in riverboats. The couriers were not soldiers but nephews, drivers, and shopkeepers. Years of errands and deliveries had taught them every road and river bend.
+  His volunteers bought metal trunks, a few at a time, whenever another small donation came in. Extra hands arrived after dark and packed by flashlight. Then the trunks bolted south toward the capital, Bamako, tucked beneath vegetables in trucks or stacked in riverboats. The couriers were not soldiers but nephews, drivers, and shopkeepers. Years of errands and deliveries had taught them every road and river bend.
 
   ---
 
   Before fleeing in 2013, the extremists burned or stole about four thousand manuscripts. By then, according to the rescuers, more than three hundred thousand had slipped away.
 
-  Safety brought a new enemy, however. Paper that had lasted for centuries in dry desert air began to grow moldy in humid Bamako. Workers hurried to box and photograph the fragile pages. These books prove that West Africa has a long written history, something outsiders once denied. They have survived because, in every century, ordinary people decided that they should.
+  Safety brought a new enemy, however. Paper that had lasted for centuries in dry desert air began to grow moldy in humid Bamako. Workers hurried to box and photograph the fragile pages. These books prove that West Africa has a long written history, something outsiders once denied. They have survived because, in every century, people relied on one another and were not let down.
 allow: [Abdel, Kader, Haidara]

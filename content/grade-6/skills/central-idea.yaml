@@ -23,15 +23,15 @@ assisted:
     passage: g6-pompeii
     type: selection
     ask: What is the central idea?
-    right: Pompeii is a rare record of how ordinary people lived.
+    right: Pompeii’s people were much like people today.
     wrong:
-      Pompeii shows how fast a disaster can strike.: The eruption is only background.
-      Pompeii is being ruined by its own fame.: Damage comes up in just one paragraph.
-      Pompeii reveals how Rome’s rulers lived.: The evidence is not about rulers.
+      Pompeii’s rich and poor lived very differently.: That contrast appears only in the paragraph on lunch.
+      Pompeii keeps proving the experts wrong.: Only the vineyard overturns an old belief.
+      Pompeii was tied by trade to a wide world.: Trade comes up only in one sentence about fish sauce.
     hints:
       - Reread the end of the first paragraph.
-      - Ask what lunch, walls, and roots have in common.
-    why: The examples all show how the town preserves ordinary life.
+      - Ask what point the author makes about lunch, walls, and gardens alike.
+    why: Eating out, trading messages, and loving gardens all support the idea that “we keep meeting ourselves.”
   - id: a2
     passage: g6-crows
     type: selection
@@ -49,25 +49,25 @@ exercises:
   - id: e1
     passage: g6-tardigrades
     type: selection
-    ask: What is the central idea?
-    right: Tardigrades survive by shutting down.
+    ask: How does the author first illustrate the central idea that tardigrades survive by stopping?
+    right: with a comparison to a paused film
     wrong:
-      Tardigrades survive by repairing damage fast.: The text never describes repair.
-      Tardigrades owe their fame to false reports.: Headlines exaggerate, but the talent is real.
-      Tardigrades are changing how drugs are made.: Medicine is one future hope at the end.
-    hint: Connect the title with the animal’s “real talent.”
-    why: The text explains how becoming a tun lets the animal wait out danger.
+      with a comparison to a buried seed: The passage never mentions seeds.
+      with a story about a frozen sample: The passage tests heat and space but tells of no freezing.
+      with a report by an early scientist: The only studies in the passage are recent, and they come later.
+    hint: Find the sentence about the animal’s “real talent.”
+    why: The author likens the animal to a movie paused in the middle of a scene, ready to go on.
   - id: e2
     passage: g6-timbuktu
     type: selection
     ask: Which idea runs through the entire text?
-    right: Local people have kept the books safe.
+    right: The books have depended on trust.
     wrong:
-      Each rescue has cost the books their home.: Earlier owners hid them right in the city.
-      Climate has harmed the books more than war.: Mold comes up only at the end.
-      The books have drawn scholars from afar.: Only the opening touches on scholars.
-    hint: Ask who acts in each period.
-    why: Families, volunteers, and workers each protect the manuscripts in turn.
+      The books have depended on luck.: The escapes come from planning, and the author never credits chance.
+      The books have depended on dry air.: The climate comes up only in the last paragraph.
+      The books have depended on trade.: Buying and selling books comes up only in the first paragraph.
+    hint: Test each idea against the beginning, the middle, and the end.
+    why: Friends borrow on their word, families keep secrets, and owners hand their treasures to Haidara.
   - id: e3
     passage: g6-pompeii
     type: pairing
@@ -83,13 +83,13 @@ exercises:
     passage: g6-maathai
     type: selection
     ask: Which idea does the author illustrate with the broken pots and tin cans?
-    right: The method was cheap to copy.
+    right: The women let nothing go to waste.
     wrong:
-      The experts could learn from the women.: The foresters are not shown learning anything.
-      The work fit into home life.: The author does not link the cans to household routines.
-      The movement had few donors at first.: The author does not discuss donors.
+      The women had much to teach experts.: The foresters are not shown learning anything.
+      The women fit the work into home life.: The author does not link the cans to household routines.
+      The women had few donors at first.: The author does not discuss donors.
     hint: Read the sentence that follows the pots and cans.
-    why: With such equipment, any village could begin for almost nothing.
+    why: The author remarks that in their care even trash got a second life.
   - id: e5
     passage: g6-vaccine
     type: selection
@@ -118,13 +118,13 @@ exercises:
     passage: g6-maathai
     type: selection
     ask: What does the author use the Uhuru Park episode to show about Maathai?
-    right: She knew how to seek allies abroad.
+    right: She cared about city people too.
     wrong:
-      She cared about city people too.: The episode stresses her tactic rather than the park’s users.
+      She was willing to go to court.: The passage mentions no lawsuit.
       She could turn insults to her use.: The episode shows her making no use of an insult.
-      She relied on the help of friends.: The episode mentions no personal friends.
-    hint: Notice what she did when officials would not listen.
-    why: She wrote to influential people from other countries, and foreign investors withdrew.
+      She knew how to seek allies abroad.: The passage names nobody who helped her save the park.
+    hint: Find her reason for opposing the tower.
+    why: She knew that families in crowded neighborhoods needed green space as much as farmers did.
   - id: e8
     passage: g6-tardigrades
     type: ordering
@@ -191,14 +191,14 @@ exercises:
   - id: e13
     passage: g6-maathai
     type: collapsible_selection
-    ask: Which is the best summary?
-    right: Seeing that cleared forests harmed rural families, Maathai organized women to plant trees. Despite opposition, her movement grew and earned world honor.
+    ask: Which is the best summary of this passage?
+    right: Seeing the harm done by cleared forests, Maathai organized women to plant trees. Despite enemies, she won honor, and her methods spread to other African nations.
     wrong:
-      Seeing that city growth threatened Nairobi’s parks, Maathai led protests against a tower. Her victory there inspired rural women to start planting trees.: The planting began years before the tower protest.
-      Seeing that wars had ruined Kenya’s farmland, Maathai urged rival villages to plant trees together. The peace that followed earned her world honor.: Clearing forests, not war, had harmed the land.
-      Seeing that rural women had no income, Maathai had foresters train them to raise trees for sale. Despite early losses, her movement spread across Kenya.: The foresters doubted the women, and no trees are sold.
-    hint: Look for problem, action, and result.
-    why: The best summary reports the problem, her response, and its outcome accurately.
+      Seeing the harm done by cleared forests, Maathai organized women to plant trees. Despite enemies, she won honor, and the voters sent her to Kenya’s parliament.: The passage does not tell of any election.
+      Seeing the harm done by cleared forests, Maathai organized women to plant trees. Despite enemies, she won honor, and she helped lead a United Nations campaign.: The passage does not mention the United Nations.
+      Seeing the harm done by cleared forests, Maathai organized women to plant trees. Despite enemies, she won honor, and her books carried her ideas around the world.: The passage does not mention anything that she wrote.
+    hint: A summary includes only what the text says. Check the results in the last paragraph.
+    why: The best summary gives the problem, her response, and the result that the passage reports in Tanzania, Uganda, and beyond.
   - id: e14
     passage: g6-crows
     type: selection

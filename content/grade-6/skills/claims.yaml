@@ -37,27 +37,27 @@ assisted:
     passage: g6-keep-homework
     type: selection
     ask: Which claim does the author make with no support?
-    right: Homework teaches students to plan ahead.
+    right: Homework makes students more confident.
     wrong:
-      Homework keeps parents informed.: The author makes no claim about parents.
+      Homework keeps parents better informed.: The author does not say that parents learn anything from it.
       Homework prepares students for college.: The author makes no claim about college.
-      Homework makes students more confident.: The author makes no claim about confidence.
+      Homework teaches students to plan ahead.: The author makes no claim about planning.
     hints:
       - Find which of these the author actually claims.
       - Check whether any evidence follows it.
-    why: She says that homework helps children organize the coming week but offers no evidence.
+    why: She says that homework makes children surer of themselves but offers no evidence.
 exercises:
   - id: e1
     passage: g6-keep-homework
     type: selection
     ask: What is the author’s main claim?
-    right: A fixed time limit on homework would be unwise.
+    right: Each teacher should decide how much to assign.
     wrong:
-      Homework should be judged by effort.: She never discusses grading effort.
-      Schools owe students a place to study.: That answers one objection only.
-      Short daily review beats cramming.: That is one reason, not the main claim.
-    hint: Find what all her reasons point toward.
-    why: Every reason supports her statement that a one-hour limit would be a mistake.
+      Each student should be given a personal limit.: She notes different speeds but proposes no personal limits.
+      The school should limit tasks rather than minutes.: She proposes no cap on the number of tasks.
+      Each family should decide when to stop for the night.: She does not give the decision to families.
+    hint: Compare her first paragraph with her last.
+    why: She opens and closes by saying that the amount should be left to the teacher rather than to a fixed limit.
   - id: e2
     passage: g6-homework
     type: text_drag_and_sort
@@ -84,14 +84,14 @@ exercises:
   - id: e4
     passage: g6-crows
     type: selection
-    ask: Which claim does the evidence in the text weaken?
-    right: Crows use cars as tools.
+    ask: According to the passage, which finding weakens the claim that crows use cars to crack nuts?
+    right: Traffic drew no extra crows to the road.
     wrong:
-      Crows remember faces.: The mask study supports it.
-      Crows make their own tools.: The hooks support it.
-      Crows learn from each other.: The youngsters support it.
-    hint: Find the story that did not survive testing.
-    why: Crows dropped nuts no more often when cars approached.
+      Passing cars seldom hit any of the nuts.: The passage does not report how many nuts were run over.
+      The nuts broke on the pavement alone.: The passage does not say how the nuts were broken.
+      Crows also dropped nuts far from roads.: The passage describes only what happened at the road.
+    hint: Find what the scientists in California compared.
+    why: If crows were using cars, they should arrive when cars were coming, but they came just as often to an empty road.
   - id: e5
     passage: g6-keep-homework
     type: pairing
@@ -107,13 +107,13 @@ exercises:
     passage: g6-homework
     type: selection
     ask: What does the survey show about the students who blamed homework?
-    right: Most start it after dinner.
+    right: Most have dozed off in class.
     wrong:
-      Most find Mondays the worst.: The survey does not compare days of the week.
-      Most have dozed off in class.: The survey reports short nights but no naps in class.
-      Most finish it at breakfast.: The survey says nothing about mornings.
+      Most find Mondays the worst.: The survey does not rank the school days.
+      Most finish it on the bus.: The survey does not report where the work is done.
+      Most finish it at breakfast.: The survey says nothing about breakfast.
     hint: Find what is reported about the fifty students.
-    why: Of the 50, 41 cannot begin until supper is over.
+    why: Of the 50, 41 have nodded off during a lesson.
   - id: e7
     passage: g6-pompeii
     type: selection
@@ -129,13 +129,13 @@ exercises:
     passage: g6-keep-homework
     type: selection
     ask: What is wrong with the remark about video games?
-    right: It guesses at her opponents’ motives.
+    right: It treats a popular view as proof.
     wrong:
       It judges everyone by one student.: The remark rests on no example at all.
       It pretends there are only two choices.: The remark sets up no pair of choices.
-      It treats a popular view as proof.: The remark does not appeal to what most people believe.
-    hint: Ask how the author could know this.
-    why: She assumes that students want more games, with no evidence of their reasons.
+      It relies on a study that it never names.: The remark mentions no research.
+    hint: Look at the reason that she gives.
+    why: Her only support is that nearly everyone says so, and many people can be wrong.
   - id: e9
     passage: g6-tardigrades
     type: multi_selection
@@ -153,13 +153,13 @@ exercises:
     passage: g6-homework
     type: selection
     ask: Which new evidence would best support the claim about free evenings?
-    right: Reading rose at a school that set a limit.
+    right: Family dinners increased at a school with a limit.
     wrong:
-      Doctors recommend daily exercise.: Advice does not show what students do.
-      The library owns many new novels.: Available books may go unread.
-      Many students dislike long assignments.: This says nothing about free time.
-    hint: The claim predicts behavior.
-    why: Results from a similar school would show what students really do with the time.
+      Library loans increased at a school with a limit.: The author does not predict more reading.
+      Team sign-ups increased at a school with a limit.: The author does not predict more sports.
+      Volunteer hours increased at a school with a limit.: The author does not predict more community service.
+    hint: Find exactly what the author says that students would do.
+    why: The author predicts shared family meals, so evidence about dinners fits the claim.
   - id: e11
     passage: g6-tardigrades
     type: selection
@@ -178,39 +178,39 @@ exercises:
         ask: Which claim do Ms. Okoro’s results support?
         right: Less work need not lower scores.
         wrong:
-          Less work raises scores.: Check what happened to the average.
-          Math needs the most practice.: No subjects are compared.
-          Students prefer harder problems.: Preferences were not measured.
+          Less work can raise scores.: Check what happened to the average.
+          Less work helps weak students most.: Her results are not divided by kind of student.
+          Less work gets more students to finish.: The essay does not say how many of her students finished.
       - type: selection
         ask: What limits this evidence?
-        right: It comes from one teacher.
+        right: It comes from just one teacher.
         wrong:
-          It includes no test results.: The test average is reported.
-          It comes from long ago.: It dates from last spring.
-          It ignores who finished.: Completion is reported.
+          It covers just two weeks.: The average is for a whole year.
+          It counts just her best students.: She cut the work for all her eighth graders.
+          It rests on just students’ opinions.: The essay reports test results.
     hint: Claim no more than the results show.
     why: Scores held steady, but one teacher’s classes may not represent all classes.
   - id: e13
     passage: g6-keep-homework
     type: selection
     ask: Which fact would most weaken the fourteen-point evidence?
-    right: The nightly reviewers also had tutors.
+    right: Her morning classes always outscore her later ones.
     wrong:
-      The nightly reviewers also slept less.: Less sleep would not explain higher scores.
-      The other students had easier exams.: That would make the reviewers’ lead more impressive.
-      The gap was smaller on the midterm exam.: A growing gap fits her point about steady review.
-    hint: Look for another cause of the gap.
-    why: Tutoring, rather than nightly review, could explain the higher scores.
+      Her small classes always outscore her large ones.: She does not say that the two classes differed in size.
+      Her older students always outscore her younger ones.: She does not say that the two classes differed in age.
+      Her exam was easier last year than the year before.: Both groups took the exam in the same year.
+    hint: Check which two groups she compares, and look for another cause of the gap.
+    why: The nightly reviewers were her morning class, so the time of day could explain their lead.
   - id: e14
     passage:
       - g6-homework
       - g6-keep-homework
     type: selection
-    ask: Which of the teacher’s points does the student leave unanswered?
-    right: Students work at different speeds.
+    ask: Which of the teacher’s concerns does the student’s plan address?
+    right: Some classes do not meet every day.
     wrong:
-      Students need enough practice.: The Okoro example addresses this.
-      Some homework improves scores.: The student accepts this through Cooper.
-      Assignments should be chosen with care.: The twelve chosen problems address this.
+      Some students work more slowly than others.: The student never explains how one hour would suit both fast and slow workers.
+      Some limits have collapsed in the past.: The student mentions no earlier rule that failed.
+      Some students have no quiet place to work.: The student says nothing about where homework is done.
     hint: Search the student’s essay for each point.
-    why: The student never explains how one hour would suit both fast and slow workers.
+    why: The student would let classes that meet twice a week reserve ten minutes on the days between.

@@ -26,30 +26,30 @@ assisted:
       - g6-frost-stage
     type: selection
     ask: What represents the cold onstage?
-    right: a dancer who is dressed in silver
+    right: a towering puppet
     wrong:
-      a narrow blue light: That light only reveals the bedroom.
-      a sheet of white silk: No such sheet appears.
-      a whisper from offstage: Only footsteps come from offstage.
+      a dancer in silver: The directions mention a silver cloak but no dancer.
+      a sheet of white silk: The directions call for no such sheet.
+      a drifting blue light: The blue light only reveals the bedroom.
     hints:
       - Read the stage directions.
       - Find what shrinks from the heaters.
-    why: The dancer makes the story’s invisible cold visible.
+    why: The tall puppet with icicle fingers makes the story’s invisible cold visible.
   - id: a2
     passage:
       - g6-orchard-frost
       - g6-frost-poem
     type: selection
     ask: What happens in both texts?
-    right: Some of the crop is lost.
+    right: Someone looks at the stars.
     wrong:
-      A visitor decides to return.: The poem has no visitor.
-      A blossom is cut open.: That happens only in the story.
-      The ripe fruit is picked.: The story ends in spring.
+      Someone looks inside a blossom.: That happens only in the story.
+      Someone calls out for fuel.: That happens only in the poem, since the story’s pair work without talking.
+      Someone sees a fire go out.: That happens only in the poem.
     hints:
       - Check each event in the story.
       - Then look for it in the poem.
-    why: A third dies in the story, and Frost “takes his share” in the poem.
+    why: Aunt Ro frowns up at the stars, and the poem’s farmers “watch stars and clock.”
 exercises:
   - id: e1
     passage:
@@ -62,13 +62,13 @@ exercises:
         - a hidden calendar
         - a sliced blossom
       Play only:
-        - Uncle Pete’s trees
+        - a promise to a grocer
         - a fuel shortage
       Both:
         - uneven footsteps
-        - a lost third
+        - a lost quarter
     hint: Search both texts for each detail.
-    why: The play keeps the footsteps and loss, drops the calendar and blossom test, and adds Pete and the shortage.
+    why: The play keeps the footsteps and loss, drops the calendar and blossom test, and adds the grocer and the shortage.
   - id: e2
     passage: g6-frost-stage
     type: selection
@@ -79,20 +79,20 @@ exercises:
       that the cold is beautiful: Wheezing is not a lovely sound.
       that danger is all around: The music loses force instead of closing in.
     hint: Find what happens to the music as heaters are lit.
-    why: The violin drags and wheezes as the dancer is driven back.
+    why: The violin drags and wheezes as the puppet is driven back.
   - id: e3
     passage:
       - g6-orchard-frost
       - g6-frost-poem
     type: selection
-    ask: How do the texts picture the cold?
-    right: as a beast in the story and a burglar in the poem
+    ask: What do both texts suggest about the cold?
+    right: It goes after the weak first.
     wrong:
-      as a burglar in the story and a beast in the poem: Check which one sniffs and which steals.
-      as a soldier in the story and a ghost in the poem: Neither image appears.
-      as a flood in the story and a guest in the poem: The poem’s visitor steals.
-    hint: Look at the verbs each writer gives the cold.
-    why: It prowls and sniffs in the story, but it is “a thief” in the poem.
+      It does its work without a sound.: Neither text dwells on how quiet the cold is.
+      It runs away from the daylight.: Both reach dawn, but neither shows the cold fleeing.
+      It enjoys the harm that it does.: Neither text shows the cold taking pleasure.
+    hint: Compare the story’s fourth paragraph with the poem’s second stanza.
+    why: The cold laps first at the weakest trees in the story, and it robs the frailest branches first in the poem.
   - id: e4
     passage: g6-frost-stage
     type: pairing
@@ -109,27 +109,27 @@ exercises:
       - g6-orchard-frost
       - g6-frost-stage
     type: selection
-    ask: How does the play handle Anselm’s decision to get up?
-    right: It has him say what the story implies.
+    ask: What does the play use to bring about Anselm’s decision to get up?
+    right: a recorded voice
     wrong:
-      It shows in silence what the story has him say.: He says nothing aloud in that part of the story.
-      It gives him a more selfish reason than the story does.: Concern for his aunt moves him in both.
-      It makes instant what the story draws out.: He hesitates in both versions.
-    hint: Compare what follows the footsteps.
-    why: The story shows him listening, while the play lets him think aloud.
+      a crash from offstage: Only footsteps come from offstage, and he stays in bed after them.
+      a change in the lighting: The light does not change until he is in the orchard.
+      a prop left by his bed: The story uses gloves, but the play leaves them out.
+    hint: Look at what comes just before he asks for his boots.
+    why: The question that Anselm only imagines in the story is heard onstage as a recording of his mother.
   - id: e6
     passage:
       - g6-orchard-frost
       - g6-frost-poem
     type: selection
-    ask: What does the story offer that the poem does not?
-    right: one person’s change of heart
+    ask: The story has room for facts that the poem leaves out. Which is one of them?
+    right: how old the trees are
     wrong:
-      a picture of the cold as alive: The poem makes frost a thief.
-      a reason that the fight is worthwhile: The poem’s last lines give one.
-      a count of losses at dawn: The poem also counts the cost at dawn.
-    hint: Compare the story’s characters with the poem’s “we.”
-    why: The story follows Anselm’s growth, while the poem speaks for a group.
+      how much the fuel costs: Both texts mention fuel, but neither gives its price.
+      how large the farm is: The story counts heaters, but neither text measures the land.
+      how the farm was started: Neither text goes back to the farm’s beginning.
+    hint: Look for the exact details that the story gives about the orchard.
+    why: The story says that the trees are twelve years old, while the poem keeps to images.
   - id: e7
     passage: g6-frost-stage
     type: selection
@@ -138,7 +138,7 @@ exercises:
     wrong:
       a tiny boy beside huge shadows: The directions call for no huge shadows.
       a loud wind and then a hush: The directions call for no wind.
-      a slow dancer and a rushing boy: The dancer darts, which is a quick movement.
+      a slow puppet and a rushing boy: The puppet darts, which is a quick movement.
     hint: Check what the stage directions actually call for.
     why: A viewer would see Aunt Ro’s scarlet coat against the gray trees.
   - id: e8
@@ -147,13 +147,13 @@ exercises:
       - g6-seedlings
     type: selection
     ask: What do the poem and the memoir share?
-    right: A speaker comes to value something once disliked.
+    right: The speaker once urged an elder to give something up.
     wrong:
-      A speaker regrets a question that was never asked.: Neither speaker voices such a regret.
-      A speaker admits that memory can be unreliable.: Only the memoir admits that.
-      A speaker glimpses what an elder was like when young.: Only the poem shows that.
-    hint: Compare feelings about the radio and the cans.
-    why: Both speakers first resent something that they later treasure.
+      The speaker now takes care of an aging elder.: Only the poem shows that.
+      The speaker once watched an elder start to dance.: Only the poem shows that.
+      The speaker was once jealous of an elder’s time.: The memoir’s child resents losing water, not time with her mother.
+    hint: Compare what the speakers do about the radio and the cans.
+    why: One begs for a new radio, and the other begs her mother to throw out the seedlings.
   - id: e9
     passage: g6-frost-stage
     type: multi_selection
@@ -163,8 +163,8 @@ exercises:
       - a violin
       - birdsong
     wrong:
-      the words “very quietly”: This direction is not spoken.
-      the dancer’s speech: The dancer has no lines.
+      the word “briskly”: This direction is not spoken.
+      the puppet’s speech: The puppet has no lines.
     hint: Separate sounds from instructions.
     why: The alarm, violin, and birdsong are all sound effects.
   - id: e10
@@ -172,40 +172,40 @@ exercises:
       - g6-orchard-frost
       - g6-frost-stage
     type: selection
-    ask: How does the loss of the hollow differ?
-    right: It is discovered in the story but chosen in the play.
+    ask: What does the play add to make the loss of the hollow matter more than it does in the story?
+    right: Its fruit was promised to a buyer.
     wrong:
-      It is chosen in the story but discovered in the play.: Check where an order is given.
-      It is Anselm’s fault in the story but not in the play.: Neither version blames him.
-      It is prevented in the play but not in the story.: The cloak covers those trees.
-    hint: Ask when the characters know of the loss.
-    why: The story reveals it at sunrise, while the play has Aunt Ro decide on it.
+      Its trees were planted by a loved one.: Neither version says who planted the trees.
+      Its first crop was due that summer.: Neither version says that this crop would be its first.
+      Its grass was the site of a wedding.: Neither version recalls a family event there.
+    hint: Read Anselm’s protest in the play.
+    why: Only in the play has Aunt Ro shaken hands with the grocer, so the loss also means a broken promise.
   - id: e11
     passage:
       - g6-keeper
       - g6-tide-poem
     type: selection
-    ask: How do both texts bring about a change in a young person?
-    right: An elder’s possession takes on meaning.
+    ask: What is alike about the way the two texts set up the scene with the elder that changes the young person?
+    right: It begins during a household chore.
     wrong:
-      An elder admits to past failures.: Only the grandfather does that.
-      An elder briefly seems young again.: Only the grandmother does that.
-      An elder’s silence says more than words.: The grandfather explains himself aloud.
-    hint: Think about the notebook and the radio.
-    why: In each text, a grandparent’s object opens a new way of seeing.
+      It begins during a family meal.: Nobody is eating when the notebook or the music appears.
+      It begins on a sleepless night.: Neither young person is lying awake.
+      It begins over unfinished homework.: Neither text shows any schoolwork.
+    hint: Find what each young person is doing just before the notebook or the music appears.
+    why: Ines is drying dishes and the poem’s speaker is sweeping, so both changes start in an ordinary chore.
   - id: e12
     passage:
       - g6-orchard-frost
       - g6-frost-stage
     type: selection
     ask: Which stage action does the job of the story’s calendar ending?
-    right: Anselm takes the cans.
+    right: Anselm sets the alarm clock.
     wrong:
-      Anselm kicks a can.: That shows frustration.
-      Anselm lifts the pillow.: He is still undecided then.
-      Aunt Ro lights a heater.: That reveals nothing about him.
-    hint: Ask what the ending proves about him.
-    why: Taking her load shows, without words, that he now cares.
+      Anselm carries his aunt’s cans.: He kicks an empty can but carries none for her.
+      Anselm puts on an old farm cap.: The directions give him no cap.
+      Anselm ties his scarf to a tree.: The directions give him no scarf.
+    hint: Ask what the story’s ending proves about him, and find the same thing onstage.
+    why: By choosing to wake at two again, he shows without words that he now cares about the farm.
   - id: e13
     passage:
       - g6-frost-poem
@@ -223,7 +223,7 @@ exercises:
         right: Aunt Ro turns Anselm uphill.
         wrong:
           The bed rolls away.: This only changes the scene.
-          The dancer spreads a cloak.: This shows only the damage.
+          The puppet spreads a cloak.: This shows only the damage.
           An alarm clangs.: This only starts the action.
     hint: Compare the two endings.
     why: Turning him toward the living trees echoes the poem’s joy in the surviving peach.
@@ -232,11 +232,11 @@ exercises:
       - g6-orchard-frost
       - g6-frost-poem
     type: selection
-    ask: Which line from the poem fits Aunt Ro’s outlook but not Anselm’s at sunrise?
-    right: “He takes his share. He always will.”
+    ask: Which outlook does Aunt Ro share with the poem’s speaker?
+    right: Frost deserves a certain respect.
     wrong:
-      “He never breaks a lock.”: This describes the thief rather than an outlook.
-      “We count the cost at dawn.”: This fits both characters.
-      “with smoke in hair and sleeve”: This fits both workers.
-    hint: Ask which character is shocked by the damage.
-    why: She calmly accepts some loss, while he thinks it makes the work pointless.
+      Frost is bound to return next year.: Neither one looks ahead to another spring.
+      Luck decides as much as work does.: Neither one credits luck for what is saved.
+      A farmer must never trust the spring.: Neither one speaks of being fooled by the season.
+    hint: Compare her words in the hollow with the poem’s last stanza.
+    why: She would tip her hat to a frost that knows its trade, and the poem’s farmers “bow to skill.”

@@ -27,15 +27,15 @@ assisted:
       - g6-seedlings
     type: selection
     ask: Which detail appears in both texts?
-    right: Seedlings grew in tin cans.
+    right: Foresters had doubts.
     wrong:
-      A goat destroyed seedlings.: Only the memoir tells this.
-      A tower was planned.: Only the biography tells this.
-      Foresters had doubts.: Only the biography tells this.
+      Tea replaced forests.: Only the biography tells this.
+      Maathai studied abroad.: Only the biography tells this.
+      Old pots held seedlings.: Both mention cans, but only the biography mentions pots.
     hints:
       - Find each detail in one text.
       - Then search the other.
-    why: Both texts describe tin cans used as pots.
+    why: The biography says that foresters doubted the women, and in the memoir one expects the mother to fail.
   - id: a2
     figure: sleep
     type: selection
@@ -70,51 +70,51 @@ exercises:
       - g6-maathai
       - g6-seedlings
     type: selection
-    ask: How does the memoir mainly present Maathai?
-    right: as a down-to-earth listener
+    ask: Which side of Maathai does the memoir show that the biography does not?
+    right: her sense of humor
     wrong:
-      as a patient teacher: She asks rather than instructs.
-      as a fearless protester: Protests appear only in the biography.
-      as a distant legend: She kneels in the narrator’s own village.
-    hint: Look at what she does in the village.
-    why: She kneels in the dirt and asks a question.
+      her strict standards: She does not inspect or correct anyone’s work in the memoir.
+      her physical strength: She kneels in the dirt but does no heavy work.
+      her quick temper: She never grows angry in the memoir.
+    hint: Look at what she says in the village.
+    why: She asks whether the stream left a new address, and she keeps the village laughing.
   - id: e3
     passage: g6-homework
     figure: sleep
     type: selection
-    ask: Which number in the essay comes from adding the first two bars?
-    right: the students who sleep too little
+    ask: Which part of the chart gives a number that the author uses as evidence?
+    right: the first two bars together
     wrong:
-      the students who blame homework: The chart gives no reasons.
-      the students who were surveyed: That takes all four bars.
-      the students who finish their math: The chart does not cover math.
-    hint: Add the bars, and find that total in the essay.
-    why: The bars total 78, the number who sleep under nine hours.
+      the first bar by itself: The number 26 does not appear in the essay.
+      the last two bars together: Those total 42, which does not appear in the essay.
+      the second bar by itself: The number 52 does not appear in the essay.
+    hint: Work out each amount, and look for it in the essay.
+    why: The first two bars total 78, the number who sleep under nine hours.
   - id: e4
     passage:
       - g6-maathai
       - g6-seedlings
     type: selection
-    ask: Which fact in the biography explains the man’s visit in the memoir?
-    right: Payment depended on survival.
+    ask: Which fact in the biography best explains the uncle’s warning in the memoir?
+    right: Maathai had powerful enemies.
     wrong:
-      Foresters doubted the women.: He comes to pay, not to test her skill.
-      Officials opposed the movement.: He brings money rather than trouble.
-      Growers gathered local seeds.: He does not collect seeds.
-    hint: Notice what he counts.
-    why: The movement paid for living seedlings, so someone had to count them.
+      Only living seedlings earned money.: His warning is not about payment or losing trees.
+      Land was wanted for tea and coffee.: His warning is not about what the family grows.
+      The country’s streams were drying up.: His warning is not about using water.
+    hint: Ask what the uncle fears might happen.
+    why: Praising Maathai to an official could be risky because people in power opposed her.
   - id: e5
     passage: g6-seedlings
     figure: seedlings
     type: selection
-    ask: How does the family’s loss compare with the village data?
-    right: Its cause was the second most common.
+    ask: How does the family’s second loss of trees compare with the village data?
+    right: Its cause was the third most common.
     wrong:
-      Its cause was the most common.: Compare the two longest bars.
+      Its cause was the most common.: Their trees did not die of thirst.
       Its cause was the least common.: Disease did not kill their trees.
       Its cause is missing from the chart.: One bar does cover it.
-    hint: Find what destroyed their trees.
-    why: A goat ate them, and animals rank second to drying out.
+    hint: Find what happens after the fence is built, and match it to a bar.
+    why: Ten trees were washed away in a cloudburst, and that bar is the third longest.
   - id: e6
     type: pairing
     ask: Match each question with the best source.
@@ -129,14 +129,14 @@ exercises:
     passage: g6-homework
     figure: sleep
     type: selection
-    ask: Which claim in the essay can the chart NOT confirm?
-    right: Homework is why students lose sleep.
+    ask: Which claim does the essay make that the chart can NOT confirm?
+    right: Students sleep longer on weekends.
     wrong:
-      Most students sleep under nine hours.: The first two bars confirm this.
-      The survey included 120 students.: The four bars total 120.
-      Some students get enough sleep.: The last two bars confirm this.
-    hint: Ask what the chart measures.
-    why: The chart shows amounts of sleep but no causes.
+      Students sleep less than they did last year.: The essay does not compare this year’s sleep with last year’s.
+      Students on teams sleep least of all.: The essay makes no claim about athletes.
+      Students mostly sleep under nine hours.: The first two bars confirm this.
+    hint: Find which claims are in the essay, and then ask what the chart measures.
+    why: The author says that students sleep longer on weekends, but the chart does not separate the days.
   - id: e8
     passage:
       - g6-maathai
@@ -156,40 +156,40 @@ exercises:
     passage: g6-maathai
     figure: seedlings
     type: selection
-    ask: Which detail in the biography addresses the chart’s largest problem?
-    right: Growers had a reason to keep watering.
+    ask: According to the biography, which loss on the chart did the payment rule encourage growers to prevent?
+    right: the loss of 20 seedlings
     wrong:
-      Growers gathered their seeds locally.: Gathering seeds does not tend seedlings.
-      The first trees stood in Nairobi.: That location solves nothing here.
-      The movement opposed a tower.: The tower is not on the chart.
-    hint: Identify the longest bar first.
-    why: Drying out killed the most seedlings, and the payment rule encouraged watering.
+      the loss of 80 seedlings: That bar is for drying out, and the biography does not mention watering.
+      the loss of 45 seedlings: That bar is for animals, which the biography never mentions.
+      the loss of 10 seedlings: That bar is for disease, which the biography never mentions.
+    hint: Find what the rule gave growers a reason to do, and match it to a bar.
+    why: Growers shielded young trees from rushing rainwater, and the chart shows 20 washed away.
   - id: e10
     passage:
       - g6-homework
       - g6-keep-homework
     type: selection
     ask: On what do the two authors agree?
-    right: Assignments should be chosen for their quality.
+    right: Parents should not be doing the assignments.
     wrong:
-      Teachers should compare their schedules.: Only the student proposes that.
-      Students need a quiet place to work.: Only the teacher discusses that.
-      Students need more time for sleep.: Only the student discusses sleep.
-    hint: Compare the math example with the teacher’s ending.
-    why: One praises carefully chosen problems, and the other rejects pointless worksheets.
+      Weekends should be kept free of assignments.: The student mentions weekend sleep, but neither asks for this.
+      Teachers should comment on all assignments.: Neither author discusses feedback.
+      Reading should not count as an assignment.: Neither author treats reading separately.
+    hint: Compare the student’s third paragraph with the teacher’s ending.
+    why: The student objects to parents finishing projects, and the teacher would drop projects that parents build.
   - id: e11
     passage:
       - g6-maathai
       - g6-seedlings
     type: selection
-    ask: Why would the biography be better for a timeline?
-    right: It dates events across her life.
+    ask: Which question could you answer from the biography but not from the memoir?
+    right: What subject did Maathai study?
     wrong:
-      It draws on her own diaries.: No diaries are mentioned.
-      It tells events in order, while the memoir runs backward.: The memoir also moves forward in time.
-      It covers the years that followed her death.: It stops in the year she died.
-    hint: Recall what the memoir admits at the end.
-    why: The biography gives years, while the memoir is unsure of its one date.
+      How did Maathai’s parents earn a living?: Neither text mentions her parents.
+      How many children did Maathai have?: Neither text mentions her children.
+      At which university did Maathai teach?: The memoir calls her Professor, but neither text names a university.
+    hint: Search the biography for each fact.
+    why: The biography says that she studied biology, a fact that lies outside the narrator’s memories.
   - id: e12
     passage:
       - g6-homework
@@ -229,12 +229,12 @@ exercises:
       - g6-maathai
       - g6-seedlings
     type: selection
-    ask: What do the texts show together that the biography alone does not?
-    right: A small payment could bring dignity.
+    ask: The biography explains the payments. What does the memoir add about their effect?
+    right: They could give a woman a public voice.
     wrong:
-      A payment rule could keep trees alive.: The biography shows that by itself.
-      Payments could set neighbors against each other.: Nobody quarrels over money.
-      Payments mattered less than the firewood did.: Neither text weighs one against the other.
-    hint: Look at the mother’s walk home.
-    why: The biography states the rule, and the memoir shows what earning meant to one woman.
+      They could start a friendly rivalry.: Nobody in the memoir competes to raise more trees.
+      They could draw men into the work.: A man counts the trees, but none is shown planting for pay.
+      They could be pooled for village needs.: The mother spends her coins on her own child.
+    hint: Look at what the mother does after she is paid.
+    why: After earning her first money, the mother stands up and speaks at a village meeting.
 allow: [Sato, townwide]

@@ -151,14 +151,14 @@ exercises:
   - id: e11
     passage: g6-crows
     type: selection
-    ask: What does the word for the crows’ memory in the second paragraph suggest?
-    right: lasting resentment
+    ask: What does the word for the crows’ feeling in the second paragraph suggest?
+    right: a sense of being wronged
     wrong:
-      watchful caution: The word is angrier than that.
-      lingering fear: The crows scold rather than hide.
-      stubborn loyalty: The word is about an enemy, not a friend.
-    hint: Notice how the crows treat the mask.
-    why: A grudge is a memory with anger attached.
+      a sense of being superior: The word does not suggest looking down on someone.
+      a sense of being in danger: The word is closer to a complaint than to fear.
+      a sense of being puzzled: The word suggests that the crows have made up their minds.
+    hint: Find what had “grown,” and think about when people use that word.
+    why: A grievance is a complaint held by someone who feels unfairly treated.
   - id: e12
     type: selection
     ask: Which headline favors the mayor?

@@ -108,25 +108,25 @@ exercises:
   - id: e7
     passage: g6-keeper
     type: vocabulary_selection
-    ask: What does “shutout” mean in the first paragraph?
-    right: a game with no goals allowed
+    ask: What does “biscuit” mean on Ines’s team?
+    right: a lap run as a penalty
     wrong:
-      a game canceled by rain: These games were played.
-      a shot blocked with one hand: She counts games rather than shots.
-      a player kept off the team: No one is excluded.
-    hint: Read the sentence before it.
-    why: Nothing had gotten past Ines, so a shutout is a game without a goal against her.
+      a game with no goals allowed: The story calls that a shutout, and latecomers would not owe one.
+      a shot that is easy to stop: An easy shot would not leave anyone puffing around the field.
+      a ball kicked out of bounds: A biscuit is owed for lateness and has nothing to do with a kick.
+    hint: Notice who owes one and what those players do.
+    why: Latecomers owe a biscuit and puff around the field, so it is a penalty lap.
   - id: e8
     passage: g6-timbuktu
     type: vocabulary_selection
-    ask: What are “couriers” in the passage?
-    right: people who carry things
+    ask: What does “hands” mean in the passage?
+    right: people who do a job
     wrong:
-      people who copy books: No copying takes place.
-      people who guard shrines: They leave the city.
-      people who sell vegetables: The vegetables are only a cover.
-    hint: Ask what is happening to the trunks.
-    why: The couriers are the people moving the trunks south.
+      styles of writing: A style of writing could not arrive after dark.
+      control of property: That sentence is about packing, not about who owns the books.
+      pointers on a dial: The sentence tells the time of day but describes no clock.
+    hint: Look at what the hands do in that sentence.
+    why: The extra hands arrive and pack trunks, so they are workers.
   - id: e9
     type: table_with_dropdown
     ask: Use the context to define “keen.”

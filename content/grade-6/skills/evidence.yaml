@@ -21,15 +21,15 @@ assisted:
     passage: g6-keeper
     type: selection
     ask: What can you infer about Ines at the start?
-    right: She believes in lucky routines.
+    right: She hopes to impress a scout.
     wrong:
-      She hopes to impress a scout.: No scout is mentioned.
-      She is competing with her brother.: No brother is mentioned.
-      She is secretly nervous before games.: She is so sure of herself that she ignores advice.
+      She is new to the team.: Nothing suggests that she has only just joined.
+      She is competing with her brother.: The marks on her bottle are not compared with anyone else’s.
+      She is hiding a sore wrist.: She adjusts her gloves to avoid advice, not because of pain.
     hints:
-      - Look at her habits before games.
-      - Ask why someone would keep such habits.
-    why: She taps her bottle three times and will not change her socks during the streak.
+      - Notice when she plays differently from usual.
+      - Ask why she would do so on those days.
+    why: She saves her showiest dives for the man from the state team, so she wants him to notice her.
   - id: a2
     passage: g6-regatta
     type: selection
@@ -142,9 +142,9 @@ exercises:
       Aunt Ro works through pain.: One footstep is heavy and one is careful.
       Anselm starts to take charge.: He runs ahead to the thermometers.
       Low ground is the riskiest.: The centers in the hollow are black.
-      Anselm hopes to return.: He flips the calendar forward.
+      Anselm wishes to stay.: He counts the blank squares twice.
     hint: Ask what each detail would prove by itself.
-    why: The steps reveal injury, the running shows initiative, the black centers show damage, and the calendar shows plans.
+    why: The steps reveal injury, the running shows initiative, the black centers show damage, and the second count shows a wish for more days.
   - id: e10
     passage: g6-maathai
     type: selection
@@ -183,20 +183,20 @@ exercises:
     parts:
       - type: selection
         ask: What can you infer about the clerk at the end?
-        right: He now respects Mrs. Pham.
+        right: He is embarrassed before his coworkers.
         wrong:
-          He is annoyed with Linh.: He shows no irritation at the end.
-          He fears his manager.: No manager appears.
-          He is still confused.: He understands after reading both pages.
+          He is still quite new to his job.: Nothing shows how long he has worked there.
+          He has heard this complaint before.: He has to read the papers to discover the problem.
+          He is reminded of his own mother.: Nothing in the story points to his family.
       - type: selection
         ask: Which detail best supports your answer to Part A?
-        right: He addresses her by name.
+        right: He glances at the nearby windows.
         wrong:
-          He examines the application.: He does this while ignoring her.
-          He sighs about the form.: The sigh comes before his change.
-          He turns to page five.: Reading alone reveals no attitude.
-    hint: Compare his last words with his first.
-    why: He first calls her “she,” but finally speaks to her by name, showing respect.
+          He reaches for a training manual.: He reads only her sheets and the list.
+          He opens a drawer full of letters.: He opens no drawer in the story.
+          He touches a framed photograph.: No photograph appears at his window.
+    hint: Watch what he does just before he apologizes.
+    why: He sees that the clerks on either side have stopped typing to listen, and he turns pink.
   - id: e14
     passage: g6-frost-stage
     parts:
@@ -204,16 +204,16 @@ exercises:
         ask: What can you infer about giving up the hollow?
         right: It is painful for Aunt Ro.
         wrong:
-          It is Anselm’s idea.: Aunt Ro gives the order.
-          It is a careless error.: It is decided on purpose.
-          It is a yearly habit.: Other years are not mentioned.
+          It is a relief to Aunt Ro.: Nothing she says or does shows a weight being lifted.
+          It makes Aunt Ro cross with Anselm.: She blames only herself.
+          It is routine for Aunt Ro.: The play mentions no other year when she did this.
       - type: selection
         ask: Which detail best supports your answer to Part A?
-        right: She speaks quietly, facing away.
+        right: She struggles to begin speaking.
         wrong:
-          She speaks briskly at the door.: That comes before the decision.
-          She limps off with both cans.: The limp comes from her knee.
-          She pockets her hands.: That responds to Anselm’s help.
-    hint: Study the directions after Uncle Pete is named.
-    why: Her low voice and turned back suggest that she is hiding grief.
+          She wipes her eyes on her sleeve.: The directions show no tears.
+          She throws down an empty can.: It is Anselm who takes out his feelings on a can.
+          She shrugs and walks uphill.: The directions give her no shrug.
+    hint: Study the direction that follows Anselm’s protest.
+    why: She has to start twice before the words will come, which suggests that the choice hurts.
 allow: [ Yusuf ]

@@ -168,13 +168,13 @@ exercises:
     passage: g6-regatta
     type: selection
     ask: By calling the pond “jealous,” what does the narrator claim that it envied?
-    right: the crowd’s attention
+    right: the boat’s grand name
     wrong:
-      the boat’s height: It is Wendell who remarks on the height.
-      the captain’s costume: No costume is described.
-      the dragon’s colors: The dragon’s colors are never given.
-    hint: Read the words just after “jealous.”
-    why: The pond is said to be jealous because nobody is looking at it.
+      the boat’s great height: It is Wendell who remarks on the height.
+      the captain’s fine hat: The narrator salutes, but no hat is described.
+      the dragon’s bright colors: The dragon’s colors are never given.
+    hint: Read the words just after “jealous,” and think back to the first paragraph.
+    why: The pond has only ever been called Millpond, while the boat is the *Empress of All Waters*.
   - id: e13
     type: selection
     ask: What does the sentence mean?

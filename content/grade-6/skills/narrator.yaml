@@ -32,16 +32,16 @@ assisted:
   - id: a2
     passage: g6-keeper
     type: selection
-    ask: How is the story told?
-    right: in third person, close to Ines
+    ask: Whose private thoughts does the narrator share?
+    right: those of Ines and her coach
     wrong:
-      in first person, by Ines: “I” appears only in dialogue.
-      in third person, close to Bettina: Bettina’s thoughts stay hidden.
-      in first person, by the grandfather: The narration calls him “he.”
+      those of Ines and Bettina: We see Bettina hesitate, but we are not told what she thinks.
+      those of Ines and her grandfather: We know only what the grandfather says and does.
+      those of Ines and nobody else: The narrator slips into another mind for one sentence.
     hints:
-      - Check the pronouns outside quotation marks.
-      - Ask whose thoughts you learn.
-    why: The narrator says “she” and reveals what Ines is thinking.
+      - Skip the dialogue, since anyone nearby could hear it.
+      - Look for wishes or plans that are never spoken.
+    why: The narrator mostly follows Ines’s mind but also reveals what her coach privately hopes.
 exercises:
   - id: e1
     passage: g6-counter
@@ -85,7 +85,7 @@ exercises:
         - The application is rejected.
         - The folder holds instructions.
       Linh but not the clerk:
-        - She longs to add a word.
+        - She longs to whisper.
         - She has imagined an umbrella.
     hint: Separate visible events from private thoughts.
     why: First-person narration reveals wishes and images that the clerk cannot see.
@@ -104,13 +104,13 @@ exercises:
     passage: g6-frost-stage
     type: selection
     ask: What private feeling does Anselm reveal by speaking to the audience?
-    right: He feels bad about an earlier remark.
+    right: He is afraid of the dark orchard.
     wrong:
-      He is afraid of the dark orchard.: He never mentions the dark.
+      He feels bad about an earlier remark.: He mentions nothing that he said before.
       He doubts that he will be useful.: He does not question his ability.
       He wishes she had ordered him up.: He does not ask to be given orders.
     hint: Reread what he says after the pause.
-    why: He wishes that he had not called his aunt slow at supper.
+    why: He wishes that it were not so black outside, and he imagines something behind the trees.
   - id: e7
     passage: g6-orchard-frost
     type: selection
@@ -136,13 +136,13 @@ exercises:
     passage: g6-regatta
     type: selection
     ask: What feeling does “probably pond water” hide?
-    right: joy at a rare compliment
+    right: guilt over a remark he made
     wrong:
-      guilt over a remark he made: He is not thinking about anything he said.
-      relief at not being left out: He shows no fear of being left out.
+      fear of going back on the water: He shows no worry about the second race.
+      relief at not being left out: He has shown no fear of being left out.
       grief for his ruined dragon: His throat tightens after Wendell speaks, not when the dragon dissolves.
     hint: Look at what he thinks just before his throat tightens.
-    why: Wendell calls the dragon wonderful, which nobody else has ever done.
+    why: Wendell has just been kind, and the narrator remembers insulting him in front of the family.
   - id: e10
     passage: g6-seedlings
     type: multi_selection
@@ -200,12 +200,12 @@ exercises:
   - id: e14
     passage: g6-regatta
     type: selection
-    ask: What is the main effect of letting this character narrate?
-    right: Humor grows because he misreads events.
+    ask: How does the narrator’s vanity shape his account of the wreck?
+    right: He treats it as a record to be proud of.
     wrong:
-      Sympathy grows because he blames himself.: He blames the pond.
-      Suspense grows because he hides his plan.: He shows off his plan at once.
-      Wisdom shows because he mocks his younger self.: He still calls his design flawless.
-    hint: Think about “magnificently for eleven feet.”
-    why: Readers see the disaster behind his grand words, which creates the comedy.
+      He claims to have planned it all along.: He says that the pond swallowed them, not that he meant to sink.
+      He ranks it with history’s famous wrecks.: He mentions no famous ship.
+      He insists that the crowd begged for more.: He reports nothing from the crowd once the ship sinks.
+    hint: Read what he says after the dragon dissolves.
+    why: He boasts that no ship has reached the bottom faster, and he calls that an honor.
 allow: [ Ravi, Imani ]

@@ -23,7 +23,7 @@ assisted:
     wrong:
       She talks of quitting.: She never speaks of leaving the team.
       She pretends not to care.: She makes it plain that she is upset.
-      She avoids her coach.: No coach appears in the story.
+      She avoids her coach.: Her coach is on the bus, but Ines does not hide from anyone.
     hints:
       - Reread the scene on the bus.
       - Find both things that she announces.
@@ -56,14 +56,14 @@ exercises:
   - id: e2
     passage: g6-counter
     type: selection
-    ask: Which event starts the conflict between Linh and her mother?
-    right: Linh changes the clerk’s words.
+    ask: What leads Linh’s mother to challenge the translation?
+    right: She recognizes an English word.
     wrong:
-      Linh answers a question for her mother.: Her mother objects to something hidden from her.
-      Linh apologizes for her mother’s English.: Linh makes no apology.
-      Linh complains about missing class.: She tells only the reader about class.
-    hint: Find what her mother objects to.
-    why: Linh’s false translation leads her mother to confront her.
+      She notices that Linh is blushing.: Linh’s ears burn only after the challenge.
+      She hears someone in line laugh.: Nobody laughs at the clerk’s remark.
+      She finds Linh’s version too short.: She makes no comment on its length.
+    hint: Look at how her challenge begins.
+    why: She hears the clerk say “wrong,” which does not fit Linh’s cheerful version.
   - id: e3
     passage: g6-regatta
     type: selection
@@ -73,7 +73,7 @@ exercises:
       its steadiness in a collision: No boats collide.
       its speed through the weeds: Nothing is said about paddling through weeds.
       its strength in a sudden rain: It never rains in the story.
-    hint: Connect the box’s features with the last paragraph.
+    hint: Connect the box’s features with the second race.
     why: The spare seat and rope prepare for fishing out another captain.
   - id: e4
     passage: g6-counter
@@ -82,10 +82,10 @@ exercises:
     order:
       - Linh softens an insult.
       - Her mother demands the truth.
-      - Linh repeats a bold question exactly.
+      - Linh repeats a bold correction loudly.
       - The clerk admits his fault.
     hint: Each episode causes the next.
-    why: The softened insult prompts the demand, which leads to the exact question and the apology.
+    why: The softened insult prompts the demand, which leads to the correction and the apology.
   - id: e5
     passage: g6-seedlings
     type: selection
@@ -111,14 +111,14 @@ exercises:
   - id: e7
     passage: g6-tide-poem
     type: selection
-    ask: Which stanza is the turning point?
-    right: the third, when a fiddle is heard
+    ask: Besides showing the speaker’s dislike, how does the second stanza prepare for the turning point?
+    right: It shows Grandmother’s skill at tuning.
     wrong:
-      the first, when the radio coughs: This introduces the situation.
-      the second, when the speaker begs: The speaker still dislikes the radio.
-      the last, when the chairs are set out: The change has already happened.
-    hint: Find what causes the speaker’s attitude to shift.
-    why: Seeing the grandmother dance to the fiddle changes the speaker’s mind.
+      It shows Grandmother’s homesick tears.: She smiles in that stanza and sheds no tears.
+      It sets a date for replacing the radio.: The speaker begs for a new one, but no date is set.
+      It makes the radio seem dead for good.: The radio is still making its gravelly noise.
+    hint: Look at the comparison in that stanza, and ask how it leads to the next.
+    why: She nudges the dial as expertly as a safecracker, which prepares for the night when music comes through.
   - id: e8
     passage: g6-orchard-frost
     type: text_drag_and_sort
@@ -130,81 +130,81 @@ exercises:
       Committed:
         - checking thermometers
         - saying “we”
-        - asking about ripe fruit
+        - hoping for another day
     hint: Ask whether each action avoids the farm or joins in.
-    why: Hiding and counting days show distance, while the other actions show that he cares.
+    why: Hiding and crossing off days show distance, while the other actions show that he cares.
   - id: e9
     passage: g6-regatta
     type: selection
     ask: What prompts the narrator’s change?
-    right: Wendell offers him a place in a boat.
+    right: He hears Wendell take the blame.
     wrong:
-      Wendell takes the blame for the wreck.: Nobody takes the blame aloud.
-      Wendell explains his tests with pennies.: Wendell never explains them.
-      Wendell praises him to a reporter.: The narrator does the talking to the reporter.
-    hint: Find when his throat begins to bother him.
-    why: He expects gloating, and Wendell’s generosity moves him to be generous too.
+      He sees Wendell’s blistered hands.: The story never describes Wendell’s hands.
+      He finds his name on Wendell’s boat.: The flat box has a seat and a rope but no name.
+      He hears Wendell praise the dragon.: Wendell’s only comment on the design is that it seems tall.
+    hint: Compare what he expects after the wreck with what happens.
+    why: He expects gloating, but Wendell claims to have taped the ship badly. That generosity moves him to be generous too.
   - id: e10
     passage: g6-frost-stage
     type: selection
     ask: Besides costing them the hollow, how does the fuel shortage affect the plot?
-    right: It leads Anselm to offer an idea.
+    right: It leads Aunt Ro to admit a mistake.
     wrong:
-      It leads Aunt Ro to admit a mistake.: She does not blame herself for the shortage.
-      It leads Aunt Ro to ask a neighbor.: No neighbor enters the play.
+      It leads Anselm to offer an idea.: He protests, but he suggests no plan.
+      It leads Aunt Ro to ask a neighbor.: No neighbor is called on for help.
       It leads Anselm to confess a spill.: He never says that he spilled anything.
-    hint: Read the reply to Aunt Ro’s news about the fuel.
-    why: He suggests draining the hollow’s heaters to use the fuel uphill.
+    hint: Read the lines in which the shortage is announced.
+    why: Aunt Ro owns up to ordering too little fuel when she knew better.
   - id: e11
     passage: g6-frost-poem
     type: selection
     ask: What does the third stanza add to the poem?
-    right: It shows the fight nearly failing.
+    right: It shows neighbors coming to help.
     wrong:
-      It shows neighbors coming to help.: No new helpers arrive.
+      It shows the weather beginning to turn.: The cold is as dangerous as ever in this stanza.
       It shows a custom being handed down.: Nobody teaches anyone in this stanza.
-      It shows fear turning into fun.: Nobody is enjoying the struggle.
-    hint: Check how the fires and the farmers are doing.
-    why: The fires sink low, and the farmers are “all but beat.”
+      It shows a trick played on the frost.: The farmers are too rushed to try anything clever.
+    hint: Ask what changes as the stanza begins.
+    why: Trucks arrive from nearby farms, so the lonely watch becomes a shared fight.
   - id: e12
     passage: g6-regatta
     type: selection
-    ask: Why does the ending repeat “holding things”?
-    right: A put-down has become a humble admission.
+    ask: What has the phrase “holding things” become when it returns at the end?
+    right: Wendell’s friendly teasing of the narrator
     wrong:
-      A complaint has become a shared joke.: It was never a complaint, and Wendell does not join in.
-      A small job has turned out to win the race.: They do not win, and nobody credits that job.
-      An excuse has become a new boast.: He is giving the credit away.
-    hint: Compare whom the phrase describes each time.
-    why: He applies his earlier slight to himself, which shows how he has changed.
+      the narrator’s humble view of himself: Check who speaks the words the second time.
+      Wendell’s modest view of himself: The second time, the words do not describe Wendell.
+      the narrator’s sincere praise of Wendell: The narrator gives credit in other words.
+    hint: Check who says it each time, about whom, and in what mood.
+    why: It begins as the narrator’s put-down. Wendell turns it back on him with a grin and a nudge, showing that they are now equals.
   - id: e13
     passage: g6-counter
     parts:
       - type: selection
         ask: How does Linh change?
-        right: She stops shielding her mother.
+        right: She stops softening hard messages.
         wrong:
           She stops resenting missed classes.: School is not mentioned again.
-          She grows sure of her English.: She never doubts her English.
-          She learns to be more polite.: She was overly polite already.
+          She stops doubting her own English.: She never doubts her English.
+          She stops speaking without being asked.: She speaks when her mother asks, both early and late.
       - type: selection
         ask: Which detail best shows the change?
-        right: She leaves out a “please.”
+        right: She resists lowering her voice.
         wrong:
-          She says they are very close.: That is her old habit.
-          She sands down rude sentences.: That comes before the change.
-          She stands between the adults.: She does so throughout.
+          She leaves out a “please.”: She never thinks of adding that word.
+          She steps back from the window.: She stays beside her mother.
+          She looks the clerk in the eye.: The story does not say where she looks.
     hint: Look for a temptation that she resists.
-    why: By delivering the message unsoftened, she lets her mother speak for herself.
+    why: She once sanded down people’s sentences, but now she gives the message at full volume, though she longs to whisper.
   - id: e14
     passage: g6-orchard-frost
     type: collapsible_selection
     ask: Which best explains how the last paragraph resolves the story?
-    right: An object that measured Anselm’s wish to leave now measures his wish to return, showing that he has come to care about the farm.
+    right: The calendar that once promised Anselm an escape now warns him how little time is left, showing that he has come to care about the farm.
     wrong:
-      An object that Anselm used for counting his days now counts the trees that died, showing that he finally understands what his aunt has lost.: He turns to a future month, not to the losses.
-      An object that Anselm kept hidden becomes a gift for his aunt, showing that he no longer needs to keep his feelings from her.: He does not give it away.
-      An object that promised Anselm an escape now warns him that few days remain, showing that he regrets the time he has wasted.: He flips months ahead and shows no regret.
+      The calendar that once counted Anselm’s dull days now holds his notes on the frost, showing that he has begun to think like a farmer.: He writes nothing on it in the last paragraph.
+      The calendar that Anselm once kept hidden now hangs in the kitchen, showing that he no longer needs to keep his feelings from his aunt.: He takes it out, but he shows it to nobody.
+      The calendar that once measured Anselm’s wish to leave now marks the harvest, showing that he has decided to come back in the summer.: He looks only at this vacation, not at a later month.
     hint: Compare the calendar’s two appearances.
-    why: He once crossed off days, but now he looks ahead to the harvest.
+    why: He once crossed off the days, but now he counts the last two and hopes for another.
 allow: [ Dara, unsoftened ]

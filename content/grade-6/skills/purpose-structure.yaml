@@ -21,15 +21,15 @@ assisted:
     passage: g6-homework
     type: selection
     ask: What does the author mainly want the council to do next?
-    right: test the limit in one grade
+    right: ask families about the limit
     wrong:
       put the limit to a teacher vote: The author asks for no vote by teachers.
-      hold a meeting about the limit: The author asks for more than a discussion.
-      try the limit in the whole school: That may be a later hope, but the request is narrower.
+      hold a meeting about the limit: The author does not ask anyone to gather.
+      test the limit in one grade: The author proposes no trial.
     hints:
       - Find the author’s request.
-      - Check exactly whom it covers.
-    why: The author urges a trial with sixth graders only.
+      - Check exactly whom it involves.
+    why: The author urges the council to send every household a questionnaire.
   - id: a2
     passage: g6-tardigrades
     type: selection
@@ -65,7 +65,7 @@ exercises:
       to show that the complaints are old: She does not say how old the complaints are.
       to admit that she may be biased: She does not question her own fairness.
     hint: Read the whole sentence about her years of teaching.
-    why: In that time she has watched two such rules collapse.
+    why: In that time she has watched two time limits collapse.
   - id: e3
     passage: g6-pompeii
     type: selection
@@ -81,13 +81,13 @@ exercises:
     passage: g6-homework
     type: selection
     ask: What is the job of the paragraph about Ms. Okoro?
-    right: It answers an objection from the other side.
+    right: to answer a worry about later schooling
     wrong:
-      It shows how the problem began.: Her class shows a fix, not a cause.
-      It admits a drawback of the plan.: Her results reveal no drawback.
-      It shows the harm done to one student.: It reports on whole classes.
-    hint: Read how the paragraph begins.
-    why: Her results answer the worry that a limit would reduce needed practice.
+      to answer a worry about upset parents: No parent objects in that paragraph.
+      to answer a worry about unfinished courses: Nobody there fears running out of time to cover the material.
+      to answer a worry about bored top students: The paragraph does not single out the strongest students.
+    hint: Read how the paragraph begins and ends.
+    why: Teachers fear that students will be unready for high school, but hers kept up in ninth grade.
   - id: e5
     passage: g6-timbuktu
     type: pairing
@@ -113,25 +113,25 @@ exercises:
   - id: e7
     passage: g6-maathai
     type: selection
-    ask: How does the second paragraph connect to the third?
-    right: It presents troubles that the third addresses.
+    ask: Besides listing troubles, how does the second paragraph prepare for the third?
+    right: It gives a memory that points to a remedy.
     wrong:
-      It presents a success that the third puts at risk.: It reports no success.
-      It presents a belief that the third disproves.: The third accepts what it says.
-      It presents a plan that the third abandons.: No plan appears until the third.
-    hint: Label each paragraph in a word.
-    why: The second describes the harm of lost forests, and the third gives her solution.
+      It names a group that would offer support.: The paragraph names no organization.
+      It tells of an earlier attempt that failed.: No planting is tried before the third paragraph.
+      It reports research that reveals a cause.: The paragraph describes no scientific study.
+    hint: Look at how Maathai comes to see what is missing.
+    why: She remembers a fig tree that sheltered a spring, which leads to the planting in the third paragraph.
   - id: e8
     passage: g6-tardigrades
     type: selection
     ask: How does the author regard the exaggerated headlines?
-    right: They are useful for sparking interest.
+    right: They are unfair to careful scientists.
     wrong:
-      They are an easy mistake to forgive.: The author does not say how the mistake arises.
-      They are a sign of lazy reporting.: The author does not accuse reporters of laziness.
-      They are unfair to careful scientists.: The author does not say that scientists are wronged.
-    hint: Find how the author feels about their effect.
-    why: The author is glad that they lure people to the microscope.
+      They are an easy mistake to forgive.: The author offers no excuse for them.
+      They are duller than the real story.: The author calls them false, not boring.
+      They are useful for sparking interest.: The author names nothing good that comes of them.
+    hint: Find the judgment word in the sentence after the headlines.
+    why: The author says that the claim “cheats” researchers who spend years measuring the animals’ limits.
   - id: e9
     passage: g6-keep-homework
     type: text_drag_and_sort
@@ -148,14 +148,14 @@ exercises:
   - id: e10
     passage: g6-vaccine
     type: selection
-    ask: What does “Yet the triumph casts a shadow” do?
-    right: It turns from success to a moral concern.
+    ask: How does the last paragraph develop the idea that “the triumph casts a shadow”?
+    right: It contrasts the voyage with modern rules.
     wrong:
-      It turns from success to the disease’s return.: The text reports no return of smallpox.
-      It turns from Balmis to his forgotten helper.: Zendal is discussed earlier.
-      It turns from the legend to doubts about the records.: The facts are never doubted.
-    hint: Compare the paragraphs on either side.
-    why: The sentence shifts attention from the success to the treatment of the boys.
+      It describes a promise that was broken.: The paragraph mentions no promise to the boys.
+      It asks readers to take a boy’s place.: The paragraph never speaks to the reader.
+      It lists the illnesses suffered at sea.: The paragraph does not discuss the boys’ health.
+    hint: Ask what each sentence after those words does.
+    why: The boys could not refuse, while a researcher today would need permission.
   - id: e11
     passage: g6-timbuktu
     type: selection
@@ -171,13 +171,13 @@ exercises:
     passage: g6-homework
     type: selection
     ask: Why does the author offer to “pick up my pencil”?
-    right: to accept being proved wrong
+    right: to volunteer to keep records
     wrong:
-      to volunteer to keep records: The author mentions no record keeping.
-      to promise help to classmates: The author offers no help to other students.
+      to offer to draft the new rule: The sentence is not about how the rule will be worded.
+      to promise help to classmates: The author offers no help with other students’ work.
       to warn of more letters to come: The author threatens no further letters.
-    hint: Notice the condition that comes before the offer.
-    why: If scores fall, the author will go back to more homework willingly.
+    hint: Notice the job that is named just before the offer.
+    why: Someone must tally and file the answers, and the author is offering to do it.
   - id: e13
     passage: g6-crows
     parts:
@@ -201,10 +201,10 @@ exercises:
     passage: g6-pompeii
     type: selection
     ask: What would be lost without the last two paragraphs?
-    right: the conflict between studying and preserving
+    right: the hope that future tools will do less harm
     wrong:
-      the contrast between rich and poor residents: The paragraph on lunch gives that.
-      the proof that experts can be mistaken: The vineyard example comes earlier.
-      the warning that the volcano is still active: The text gives no such warning.
-    hint: Begin reading at “Unfortunately.”
-    why: Those paragraphs show that uncovering evidence also endangers it.
+      the warning that the volcano could erupt again: The dangers named there are rain and visitors, not a new eruption.
+      the news that recent repairs are working: Those paragraphs describe damage but no repairs.
+      the reminder that other sites are also at risk: Those paragraphs mention no place but Pompeii.
+    hint: Begin reading at “Unfortunately,” and notice what the experts want.
+    why: After showing the harm of uncovering the town, the author looks ahead to gentler instruments.

@@ -169,25 +169,25 @@ exercises:
   - id: e11
     passage: g6-counter
     type: selection
-    ask: Which sense of “delivered” is used near the end?
-    right: spoke aloud
+    ask: Which sense of “charge” is used near the end?
+    right: a rush forward to attack
     wrong:
-      brought by mail: Nothing is mailed.
-      set free: Nobody is captive.
-      threw or struck: No blow is involved.
-    hint: Find what Linh delivers and how.
-    why: She delivers a message by saying it to the clerk.
+      a price asked for a service: No fee is discussed at the window.
+      a claim that someone broke a law: The clerk has made a mistake, but nobody mentions a crime.
+      a duty to look after someone: Linh could not gallop along beside a duty.
+    hint: Look at what Linh does in the same sentence.
+    why: Linh “galloped along beside her,” so she pictures her mother charging like a rider into battle.
   - id: e12
     passage: g6-keep-homework
     type: selection
-    ask: Which sense of “ruler” does the author use?
-    right: a device for measuring
+    ask: Which sense of “mark” does the author use?
+    right: a lasting effect
     wrong:
-      a person who governs: The paragraph is not about power.
-      a guide for drawing lines: Nothing is drawn.
-      a judge who settles cases: No case is decided.
-    hint: Read the question later in that paragraph.
-    why: She asks whose hour we would be “measuring.”
+      a grade on schoolwork: Scores come in the next sentence, but this one is about remembering.
+      a target to aim at: Nobody is aiming for anything in that sentence.
+      a written symbol: Nothing is being written or printed in that sentence.
+    hint: Notice what the mark is contrasted with.
+    why: Words that are not practiced evaporate, but review has an effect that stays for years.
   - id: e13
     type: selection
     ask: Which sense is used?

@@ -165,11 +165,11 @@ exercises:
     passage: g6-tardigrades
     type: selection
     ask: Which sentence could join the third paragraph without weakening its focus?
-    right: In this state, it can wait for years.
+    right: Curled up this way, it can wait for years.
     wrong:
-      Moss often grows on shady walls.: That paragraph is not about moss.
-      Rockets are costly to launch.: Space comes later, and cost is beside the point.
-      Some medicines come as powders.: Medicine belongs to the ending.
+      Even a small worm can make a meal of one.: The animal’s enemies belong in the second paragraph.
+      A few more degrees can make a deadly difference.: Heat is the topic of the fifth paragraph.
+      Beyond our air, the sun’s rays are far harsher.: Space is the topic of the fourth paragraph.
     hint: Name that paragraph’s topic first.
     why: The paragraph describes the tun, and this sentence adds to that description.
   - id: e13

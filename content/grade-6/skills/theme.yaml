@@ -23,16 +23,16 @@ assisted:
   - id: a1
     passage: g6-keeper
     type: selection
-    ask: Which theme does the story develop?
-    right: Our failures can teach us more than our successes.
+    ask: Which theme does the notebook bring out?
+    right: Mistakes repeat until we see the pattern.
     wrong:
-      One mistake does not erase a fine record.: Nobody comforts her with her record.
-      True teammates share the blame.: The fault is hers, and she comes to own it.
-      Forgiving yourself is the hardest task.: Her struggle is to admit the error at all.
+      Mistakes lose their sting once we face them.: The grandfather has faced his, yet the page about Paul still makes him pause.
+      Mistakes look smaller as the years pass.: Years later, the grandfather still takes every goal seriously.
+      Mistakes are the price of being daring.: Neither goalkeeper is praised for taking a risk.
     hints:
-      - Reread what the grandfather says about saves.
-      - Ask what Ines does with that idea.
-    why: Both goalkeepers learn from the goals they allowed.
+      - Reread what the drawings did for the grandfather.
+      - Ask what Ines finds in her own drawings.
+    why: He kept diving early until he saw it drawn forty times, and Ines finds the same habit in each of her drawings.
   - id: a2
     passage: g6-regatta
     type: selection
@@ -43,7 +43,7 @@ assisted:
       The cousins finish last in Wendell’s boat.: The story says how few boats beat them.
       The cousins tie for first in Wendell’s boat.: Another boat finishes ahead of them.
     hints:
-      - Reread the last paragraph.
+      - Reread the part about the second race.
       - Count the boats that finish ahead.
     why: Only one boat beats them, so they are second.
 exercises:
@@ -62,14 +62,14 @@ exercises:
   - id: e2
     passage: g6-counter
     type: selection
-    ask: Which theme fits the story?
-    right: Protecting people can take away their power.
+    ask: Which theme does the mother’s speech to Linh bring out?
+    right: Even a kind lie can weaken trust.
     wrong:
-      Kind words can matter more than exact ones.: Exact words are what succeed here.
-      Living between two languages can be lonely.: Linh’s lesson is about her mother, not loneliness.
-      Children carry burdens that parents never see.: Her mother sees just what Linh is doing.
-    hint: Think about the umbrella that blocks a view.
-    why: Linh’s shielding keeps her mother from handling her own affairs.
+      Rudeness grows when nobody answers it.: She has met rude men, but she does not say that silence makes them worse.
+      Children should not carry adult burdens.: She does not try to take the job of translating away from Linh.
+      We must hear bad news in order to fix it.: Her complaint reaches back to earlier days and is not about fixing the form.
+    hint: Ask what the mother says she must do from now on.
+    why: Linh meant well, but her mother now doubts every nice thing that Linh has passed along.
   - id: e3
     passage: g6-keeper
     type: markdown_clickable_text
@@ -95,14 +95,14 @@ exercises:
   - id: e5
     passage: g6-tide-poem
     type: selection
-    ask: Which theme fits the poem?
-    right: A thing gains worth when we see what it means to someone.
+    ask: Which theme does the last stanza bring out?
+    right: In time, the young and the old trade places.
     wrong:
-      We often value our elders only after they are gone.: The grandmother is still there to pull up a chair.
-      Some memories are too private ever to be shared.: The two end up listening together.
-      Making a new home means letting go of the old one.: The grandmother keeps hold of her old home.
-    hint: Trace the speaker’s feelings about the radio.
-    why: The speaker values the radio after seeing what it means to the grandmother.
+      We can miss a place that we have never seen.: The speaker shows no longing for the land over the sea.
+      The best things in life are worth a long wait.: Nobody in that stanza is kept waiting for the station.
+      Old songs outlive the people who loved them.: The grandmother is still there to listen.
+    hint: Compare what happens now with what used to happen.
+    why: The grandmother once buttoned coats and tucked in blankets, and now the speaker does the caring.
   - id: e6
     passage: g6-orchard-frost
     type: ordering
@@ -111,31 +111,31 @@ exercises:
       - A reluctant visitor is awakened by an emergency.
       - He labors beside his aunt until morning.
       - They discover that part of the crop is dead.
-      - He begins to look forward to the harvest.
+      - He finds that he does not want to leave.
     hint: Follow the story from night to afternoon.
     why: The summary moves through the alarm, the work, the result, and his change.
   - id: e7
     passage: g6-seedlings
     type: selection
-    ask: Which detail is too minor for a summary?
-    right: The sister recalls a sheep.
+    ask: Which event belongs in a summary of the memoir?
+    right: The village’s stream comes back.
     wrong:
-      The Professor visits the village.: That visit starts everything.
-      The mother raises seedlings.: That is the main action.
-      The mother earns her own money.: That is a major result.
-    hint: Ask which detail changes nothing that follows.
-    why: The sister’s memory is an aside that does not affect the main events.
+      The mother trains her neighbors.: She bargains with one neighbor but is not shown teaching any.
+      The family sells its first fruit.: The money comes from living seedlings, and no fruit is mentioned.
+      The narrator wins a place at school.: She receives an exercise book, but the memoir tells of no school place.
+    hint: Look for a problem from the beginning that is settled near the end.
+    why: The Professor asks about the lost stream, and its return is the main result of the planting.
   - id: e8
     passage: g6-orchard-frost
     type: selection
-    ask: Which idea does Aunt Ro’s answer to “What was the point?” express?
-    right: A partial success is worth the effort.
+    ask: Which idea does Aunt Ro’s answer to “What was the point?” express in the story?
+    right: A hard job is lighter when it is shared.
     wrong:
-      Trying matters more than any result.: She points to a result.
-      Each loss prepares us for next year.: She says nothing of next year.
-      Hard work is how strangers become family.: Her answer is about the crop.
-    hint: Find her answer, and ask what it counts.
-    why: She points to what they saved, showing that the effort mattered.
+      Trying matters more than any result.: She does not praise effort for its own sake.
+      Each loss prepares us for the next year.: She looks back at other nights and says nothing of next year.
+      We owe our care to what depends on us.: She does not speak of a duty to the trees.
+    hint: Ask what made this night different for her.
+    why: She has fought frosts alone, and with Anselm beside her the night “weighed half as much.”
   - id: e9
     passage: g6-seedlings
     type: multi_selection
@@ -162,13 +162,13 @@ exercises:
     passage: g6-frost-stage
     type: selection
     ask: Which is the most accurate objective summary?
-    right: Two relatives fight a frost and save most of the crop.
+    right: Two relatives fight a frost and lose a quarter of the crop.
     wrong:
-      Two relatives fight a frost and lose most of the crop.: Only a third is lost.
-      Two relatives fight a frost and save Pete’s trees.: Those are the trees they give up.
-      Two relatives fight a frost and wisely give up the hollow.: “Wisely” is an opinion.
+      Two relatives fight a frost and lose a third of the crop.: That is more than Anselm says they lost.
+      Two relatives fight a frost and lose half of the crop.: Aunt Ro points out that far more survived than died.
+      Two relatives fight a frost and wisely give up part of the crop.: “Wisely” is an opinion.
     hint: Check both the facts and the wording.
-    why: They save two thirds, and this summary reports that without judgment.
+    why: They lose a quarter, and this summary reports that without judgment.
   - id: e12
     passage: g6-regatta
     parts:
@@ -186,28 +186,28 @@ exercises:
           The narrator adds a balcony.: This shows only his vanity.
           The spectators move back.: They fear that the boat will topple.
           The narrator prepares replies.: He has not yet changed.
-    hint: Look at what follows Wendell’s offer.
+    hint: Look at what follows Wendell’s words to the judges.
     why: After being treated gently, the boastful narrator gives away the credit.
   - id: e13
     passage: g6-counter
     type: collapsible_selection
     ask: Which is the best summary?
-    right: Linh softens a clerk’s rudeness until her mother asks for exact translations. Her mother then exposes an error in the instructions, and he apologizes.
+    right: Linh softens a clerk’s rudeness until her mother asks for the truth. Her mother then shows that his list is out of date, and he apologizes.
     wrong:
-      Linh softens a clerk’s rudeness until her mother asks for exact translations. Her mother then gives a wonderful speech, and he gets what he deserves.: “Wonderful” and “deserves” are opinions.
-      Linh softens her mother’s angry words until the clerk asks for exact translations. He then discovers an error in the instructions, and he apologizes.: It is the clerk’s words that she softens.
-      Linh softens a clerk’s rudeness until she finally loses her temper. She then points out an error in the instructions, and her mother thanks her.: Her mother finds the error, and Linh stays calm.
-    hint: A summary must be accurate, complete, and neutral.
-    why: The best summary covers the softened words, the mother’s challenge, and the apology without opinion.
+      Linh softens a clerk’s rudeness until her mother asks for the truth. Her mother then shows that two pages of rules disagree, and he apologizes.: The sheets in her folder do not disagree with one another.
+      Linh softens a clerk’s rudeness until her mother asks for the truth. Her mother then shows that he gave her the form himself, and he apologizes.: The story never says who gave her the form.
+      Linh softens a clerk’s rudeness until her mother asks for the truth. Her mother then shows that he has misread her application, and he apologizes.: Her correction is not about anything that she wrote on the application.
+    hint: A summary must be accurate. Check what the mother proves.
+    why: The best summary covers the softened words, the mother’s challenge, the list from last year, and the apology.
   - id: e14
     passage: g6-keeper
     type: selection
-    ask: How does the last line reinforce the theme?
-    right: Gloves she used to avoid advice come off.
+    ask: Which idea does the last line add to the theme?
+    right: Advice should travel in both directions.
     wrong:
-      Gloves she blamed for the goal are forgiven.: She blamed the field.
-      Gloves her grandfather wore become her own.: He shares a notebook, not gloves.
-      Gloves she hid in shame come out again.: She hid the bottle.
-    hint: Find the gloves in the first paragraph.
-    why: She once adjusted her gloves to ignore people, so removing them shows readiness to learn.
+      Real change takes a great deal of time.: Ines says nothing about how long she will need to improve.
+      A public mistake needs a public apology.: Ines speaks to Bettina alone, before practice.
+      Lessons should be passed on to the young.: Ines is talking to a teammate, not to a younger child.
+    hint: Look at what Ines says will happen afterward.
+    why: Ines asks to hear what Bettina saw and offers her own view in return.
 allow: [ Oren ]

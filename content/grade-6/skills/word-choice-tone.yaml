@@ -22,29 +22,29 @@ assisted:
   - id: a1
     passage: g6-orchard-frost
     type: selection
-    ask: What do the verbs in the fourth paragraph suggest about the cold?
-    right: It is like a hunting animal.
+    ask: What do the verbs in the fourth paragraph suggest about the cold as it enters the orchard?
+    right: It is like a creeping flood.
     wrong:
-      It is like an invading army.: Armies do not sniff at branches.
-      It is like a creeping flood.: Water does not sniff.
-      It is like a restless ghost.: The verbs suggest a creature with a body and a nose.
+      It is like an invading army.: The cold does not march or attack in ranks.
+      It is like a hunting animal.: The cold does not stalk or sniff among the trees.
+      It is like a restless ghost.: The cold settles in low places instead of drifting and haunting.
     hints:
       - Find the sentence that begins with “Outside.”
-      - Ask what prowls and sniffs.
-    why: “Prowled” makes the cold a predator, creating a threatening tone.
+      - Ask what else moves in those three ways.
+    why: “Seeped,” “pooled,” and “lapping” describe rising water, which creates a quietly threatening tone.
   - id: a2
     passage: g6-keeper
     type: selection
-    ask: What does the description of the grandfather turning pages show about his view of the notebook?
-    right: He cherishes what it records.
+    ask: What do the words about the grandfather turning pages suggest that the notebook is to him?
+    right: a solemn duty
     wrong:
-      He is still pained by what it records.: The adverb suggests fondness, not pain.
-      He is amused by his younger self.: He does not laugh or tease.
-      He has the pages learned by heart.: The adverb tells of feeling, not memory.
+      a beloved treasure: The words are stern rather than affectionate.
+      a private joke: Nothing in the way he turns the pages is lighthearted.
+      a handy tool: The words carry more weight than everyday use would.
     hints:
       - Find the adverb that tells how he turns them.
-      - Read what he says next.
-    why: “Tenderly” shows affection for the mistakes that taught him.
+      - Think about the person he is compared with.
+    why: “Gravely” and “like a guard making his rounds” suggest a serious job that must be done.
 exercises:
   - id: e1
     passage: g6-timbuktu
@@ -92,14 +92,14 @@ exercises:
   - id: e5
     passage: g6-homework
     type: selection
-    ask: What does the image of shoveling sand convey?
-    right: Extra effort is wasted.
+    ask: What does the image of sand convey?
+    right: The work buries students’ other interests.
     wrong:
-      The work buries students’ other interests.: Nothing is being buried.
-      Assignments are dull and all alike.: The point is that the bucket is full.
-      Facts leak away as fast as they are learned.: The bucket is full, not leaking.
-    hint: Read the finding just before it.
-    why: A full bucket holds no more, just as extra homework adds no benefit.
+      The work never comes any closer to an end.: The image does not show anyone digging or counting.
+      The assignments are dull and all alike.: The image is about what the sand does, not about its matching grains.
+      The facts slip away as they are learned.: The sand is piling up rather than running out.
+    hint: Notice what the sand is doing, and to what.
+    why: A dune creeping over guitars and sketchbooks shows homework smothering hobbies.
   - id: e6
     passage: g6-pompeii
     type: selection
@@ -128,13 +128,13 @@ exercises:
     passage: g6-frost-poem
     type: selection
     ask: What tone do the words of the third stanza create?
-    right: defiant
+    right: frantic
     wrong:
-      frantic: Daring the thief shows nerve, not panic.
-      resigned: Acceptance comes in the last stanza.
-      festive: They are fighting, not celebrating.
-    hint: Ask how the people face the thief.
-    why: “Stubborn” and “dare” show people standing up to a stronger enemy.
+      cheerful: The shouts are about trouble, not fun.
+      weary: The stanza is full of speed, with no dragging or yawning.
+      solemn: The short, broken cries are anything but slow and formal.
+    hint: Read the stanza aloud, and listen to its verbs.
+    why: “Scramble,” “stumble,” and “Run, run!” create a feeling of wild hurry.
   - id: e9
     passage: g6-vaccine
     type: selection
@@ -162,25 +162,25 @@ exercises:
   - id: e11
     passage: g6-tardigrades
     type: selection
-    ask: What would be lost if “plump” and “lumbering” became “wide” and “moving”?
-    right: a sense of affection
+    ask: What feeling do the words that first describe the creature and its walk create?
+    right: a sense of great power
     wrong:
-      a sense of great power: The words make it seem cuddly rather than mighty.
-      a sense of mild disgust: The words are friendly ones.
-      a sense of pity: The creature is not suffering.
-    hint: Picture the creature each way.
-    why: The original words make it an endearing little bear.
+      a sense of calm dignity: The words suggest shoving rather than a graceful pace.
+      a sense of mild disgust: Nothing in the words is slimy or creepy.
+      a sense of gentle pity: The creature does not seem weak or in trouble there.
+    hint: Find the adjective and the verb in the second sentence, and picture them.
+    why: “Burly” and “bulldozing” make the tiny animal seem mighty.
   - id: e12
     passage: g6-frost-poem
     type: selection
-    ask: What is “the whole of August, folded up”?
-    right: a harvest still to come
+    ask: What does the second stanza suggest that a bud holds?
+    right: a family’s living
     wrong:
-      a warmth that the trees remember: The line looks ahead, not back.
-      a summer’s worth of wasted labor: The summer has not come yet.
-      a summer’s worth of shady leaves: The last stanza names what is saved, and it is not leaves.
-    hint: Read the next line, and then the last stanza.
-    why: Each bud holds a future peach, so the phrase shows how much is at stake.
+      a summer of feasts: The stanza lists plain needs rather than treats.
+      a year of past labor: The stanza names nothing that the farmers have already done.
+      a future orchard: The stanza does not picture seeds or new trees.
+    hint: Ask what the things in the list have in common.
+    why: Rent, bread, and shoes are what the crop’s money will buy, so the bud holds the family’s income.
   - id: e13
     passage: g6-seedlings
     parts:
@@ -203,11 +203,11 @@ exercises:
   - id: e14
     passage: g6-vaccine
     type: selection
-    ask: What does “who paid the fare” mean in the last line?
-    right: who bore the hardship
+    ask: What does the image in the last line suggest about the boys?
+    right: They have been largely forgotten.
     wrong:
-      who went without credit for the idea: The paragraph is not about whose idea it was.
-      who died before help arrived: The paragraph is about people on the ship.
-      who was taxed to fund the ship: The fare is not money.
-    hint: Ask whom the paragraph concerns.
-    why: The boys “paid” with their bodies and futures, which gives the ending a sober tone.
+      They were handled like mere objects.: The image compares them with a trail in the water, not with cargo.
+      They were stronger than they looked.: Nothing in the image suggests strength.
+      They are still owed a great debt.: The image has nothing to do with owing or paying.
+    hint: Picture what happens to the water behind a ship.
+    why: A wake soon vanishes, just as the boys have slipped from memory while the voyage stays famous.
