@@ -5,7 +5,7 @@ use: practice
 text: |
   <canoe>
 
-  When we left the island, the lake was so clear that I could see our red tent two miles away, beside the waterfall. Twenty minutes later, I was shivering, and fog had erased everything but my cousin Signe’s back. I groaned. I did not want a second ride home in the ranger’s search boat.
+  When we left the island, the air was so clear that I could see our red tent a mile away, beside the waterfall. Twenty minutes later, I was shivering, and fog had erased everything but my cousin Signe’s back. I groaned. I did not want a second ride home in the ranger’s search boat.
 
   “Paddle harder!” I shouted. I hate sitting still. Somebody might think I am not doing my share.
   ---

@@ -6,7 +6,7 @@ picture: <giraffe>
 text: |
   Some people say that zoos belong in the past. I believe good zoos are lifeboats, and wildlife needs them more than ever.
 
-  First, zoos rescue species from extinction. In 1982, just twenty-two California condors remained on Earth. Within five years, the last wild ones were captured and brought to zoos. That daring step took courage. Keepers put up pretend power poles to teach the young birds to stay away from dangerous wires. Today there are more than five hundred condors, and over half fly free.
+  First, zoos rescue species from extinction. In 1982, just twenty-two California condors remained on Earth. Within five years, the last wild ones were captured and brought to zoos. That step took courage. Later, keepers put up pretend power poles to teach the young birds to stay away from dangerous wires. Today there are more than five hundred condors, and over half fly free.
 
   Second, zoos make discoveries that help wild animals. It is nearly impossible to examine a wild elephant every week, but a zoo elephant will calmly offer an ear for a blood test. Samples like these have helped scientists develop tests for a virus that kills calves in Asia’s forests.
 

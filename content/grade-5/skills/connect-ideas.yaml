@@ -166,13 +166,13 @@ exercises:
   - id: e13
     type: selection
     passage: g5-wolves-return
-    ask: According to the text, how did taller willows help songbirds?
-    right: They hid the birds from hawks.
+    ask: According to the text, how do taller willows help songbirds?
+    right: They hide the birds from hawks.
     wrong:
-      They gave the birds places to nest.: The text does not mention nests.
-      They drew insects for the birds to eat.: The text does not mention insects.
+      They give the birds places to nest.: The text does not mention nests.
+      They draw insects for the birds to eat.: The text does not mention insects.
     hint: Find the sentence about songbirds.
-    why: The leaves gave songbirds cover from hunting hawks.
+    why: Thick leaves give small birds cover from hunting hawks.
   - id: e14
     passage: g5-inca-roads
     parts:

@@ -179,8 +179,8 @@ exercises:
   - id: e14
     type: selection
     passage: g5-blackout
-    ask: How does the speaker feel on first reaching the roof?
-    right: eager to meet everyone
+    ask: How does the speaker feel just after getting the ice cream?
+    right: eager to meet people
     wrong:
       shy about joining in: The speaker is shy only later, in the elevator.
       cross about the lost power: The speaker never complains about the dark.

@@ -102,7 +102,7 @@ exercises:
     type: text_drag_drop
     passage: g5-one-row-of-green
     ask: Complete the sentence with the strongest evidence.
-    fill: Wade has often daydreamed about California, since the author says {*“the creases had split”} on his advertisement.
+    fill: The words {*“the creases had split”} show that Wade has often daydreamed over his advertisement.
     wrong:
       “circled the wages”: This shows what interests him, not how often he looks.
       “showing orange trees”: This tells what is on the paper, not how he treats it.
