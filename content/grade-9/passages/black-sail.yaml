@@ -3,7 +3,7 @@ title: The Black Sail
 genre: drama
 use: practice
 text: |
-  *In the Greek myth, Theseus sails to Crete to fight the Minotaur. He promises his father, King Aegeus, to raise a white sail if he survives, but he forgets. Aegeus, seeing the black one, falls to his death from a cliff. The myth gives no reason for the forgetting.*
+  *In the Greek myth, Theseus sails to Crete to fight the Minotaur. He promises his father, King Aegeus, to raise a white sail if he survives, but he forgets. Aegeus, seeing the black one, falls to his death from a cliff. Ancient writers disagree about why he forgot.*
 
   (The harbor of Athens. Theseus enters, garlanded, with his Pilot.)
 

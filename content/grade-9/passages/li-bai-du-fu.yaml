@@ -9,7 +9,7 @@ text: |
 
   Their friendship looks as lopsided as their early fame. A dozen or so surviving poems by Du Fu concern Li Bai, whereas only a handful travel in the other direction, and some readers have concluded that the younger man was a tolerated admirer, but this arithmetic deserves suspicion, because Du Fu wrote verses to nearly everybody, down to the servant who mended his water pipe. Admittedly, I would like the two to have been equals, and I may be counting accordingly.
 
-  Besides, the sum misses what the attachment did for Du Fu. When Li Bai was arrested for joining a disloyal prince, prudent people forgot that they had known him, but Du Fu wrote poems in his defense and dreamed anxiously of his drowning. Admiration might have turned him into an imitator; instead, the case taught him what a court can do to a gifted man, and his poems watched the mighty more coldly afterward.
+  Besides, the sum misses what the attachment did for Du Fu. When Li Bai was arrested for joining a disloyal prince, prudent people forgot that they had known him, but Du Fu wrote poems in his defense and dreamed anxiously of his drowning. Admiration might have turned him into an imitator; instead, I think, the case reminded him what a court can do to a gifted man, and left his poems colder than ever toward the mighty.
 
   Their real poems bristle with old names and stories that would need a page of notes, so two modern imitations must suggest the difference between their manners.
 

@@ -17,5 +17,5 @@ text: |
 
   Afterward came exile, and the war against the sorcerer king, and the victory at Kirina. Any child can sing you those. But when the twelve kings laid their spears before Sundiata, he handed each man back his kingdom, and I tell you that he was thinking of the floor where he had crawled. However wide a great river grows, it still tastes of its first spring.
 
-  You ask, visitor, whether a boy can really uproot a tree. In your country, I understand, the past is kept out of drafts, and people tiptoe in during visiting hours to ask how it is feeling. Here it has to work for its living. When I spoke of the queen mother, the elder brother there hid his face, because he thought that I meant him. That is how I know that my story is true. And see, he is pushing his bowl of rice along the mat toward the younger.
+  You ask, visitor, whether a boy can really uproot a tree. In your country, I understand, the past is kept away from cold drafts, and people tiptoe in during visiting hours to ask how it is feeling. Here it has to work for its living. When I spoke of the queen mother, the elder brother there hid his face, because he thought that I meant him. That is how I know that my story is true. And see, he is pushing his bowl of rice along the mat toward the younger.
 allow: [Griot, Mande, griots, Sundiata, Sogolon, Kirina]

@@ -9,7 +9,7 @@ text: |
 
   ---
 
-  **The Lamp Seller** (in the manner of the Sufi teachers)
+  **The Forty-First Book** (in the manner of the Sufi teachers)
 
   A merchant came to a dervish and complained that he had read forty books about generosity without becoming generous. “There is a rare forty-first,” said the dervish, “which belongs to a widow across the city. She will not lend it to strangers, so you must become a familiar face.” The merchant accordingly called on the widow, and since he could hardly arrive with nothing, he brought oil for her lamp; noticing that her roof leaked, he had it repaired, for the sake of the book, and he paid her son’s school fees for the same reason. After three years she confessed that she had never owned a book in her life. “No matter,” said the merchant, and he came the next week as usual.
 

@@ -78,7 +78,7 @@ exercises:
   - id: e3
     passage: g9-quixote
     type: selection
-    ask: What does the writer suggest by the remark on why the windmills are so famous?
+    ask: What does the writer suggest about the fame of the windmill episode?
     right: A saying can stand in for a book.
     wrong:
       A picture can shape a book’s fame.: The essay mentions no illustrations.
@@ -107,7 +107,7 @@ exercises:
       It made him trust his own manner.: The essay does not describe a gain in confidence.
       It loosened his imagination.: His poems are not said to become freer or more fanciful.
     hint: Read the end of the fourth paragraph.
-    why: After Li Bai’s arrest, his poems “watched the mighty more coldly.”
+    why: The writer thinks that Li Bai’s arrest left Du Fu’s poems “colder than ever toward the mighty.”
   - id: e6
     passage: g9-li-bai-du-fu
     type: markdown_clickable_text
@@ -221,5 +221,5 @@ exercises:
       Each argues that the humbler companion was the greater.: Neither essay ranks the pair.
       Each traces a masterpiece to a disaster in its author’s life.: Cervantes’s life is not discussed.
       Each prefers early readers’ views to modern ones.: The essay on Quixote does the reverse.
-    hint: Look for “Yet” and “But.”
+    hint: Compare the view that each essay starts from with the one that it reaches.
     why: Both start from a simple picture of two companions and deepen it.

@@ -126,12 +126,12 @@ exercises:
   - id: e7
     passage: g9-rumi
     type: selection
-    ask: What does the essay’s final image suggest about the hosts?
+    ask: What does the image in the essay’s last sentence suggest about the hosts?
     right: They are vain.
     wrong:
       They are timid.: The hosts show no nervousness.
       They are controlling.: They alter the guest, but the mirror image mocks something else.
-      They are cheating themselves.: The image stresses their delight, not what they are missing.
+      They are stingy.: The image shows no one grudging the guest anything.
     hint: Ask whom the hosts are really admiring.
     why: “Blowing kisses at a mirror” pictures people in love with their own likeness.
   - id: e8

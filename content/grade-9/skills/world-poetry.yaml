@@ -161,7 +161,7 @@ exercises:
     ask: Which virtue does the chair show toward the plumber, the widow, and the mayor?
     right: It forgives their roughness.
     wrong:
-      It ignores their rank.: The lines dwell on what they do to it, not on who is grander.
+      It keeps their secrets.: None of the three confides anything to the chair.
       It waits out their absence.: They are back by the next evening, and no long wait is described.
       It draws them together.: The chair is not shown introducing or uniting them.
     hint: Compare what the three do with what the chair does afterward.

@@ -186,7 +186,7 @@ exercises:
   - id: e12
     passage: g9-three-tales
     type: collapsible_selection
-    ask: Which is the best objective summary of “The Lamp Seller”?
+    ask: Which is the best objective summary of “The Forty-First Book”?
     right: Sent to win a book from a widow, a merchant helps her for years, learns that there is no book, and goes on giving.
     wrong:
       Sent to win a book from a widow, a merchant helps her for years, forgets all about the book, and goes on giving.: The matter of the book is settled by something that the widow tells him.
@@ -217,4 +217,4 @@ exercises:
       Each gives up his wealth to live among the poor.: Neither renounces his position.
       Each sees at last how he has wronged others.: The merchant has wronged no one.
     hint: What becomes of the book and the plant?
-    why: Neither keeps a prize, but both are transformed by the search.
+    why: The merchant gets no book but becomes generous, and the king loses the plant but learns to value his people.
