@@ -11,11 +11,11 @@ text: |
 
   The walls are as talkative as neighbors over a fence: one person scratches a boast, and another adds a retort, just as people do online. Some of the messages contain spelling mistakes, which delight scholars. Because people tend to misspell words the way they say them, the errors reveal how everyday Latin sounded.
 
-  The townspeople shared our love of gardens, too, though only empty space records it. When buried roots rotted, they left hollows in the ground. The researcher Wilhelmina Jashemski filled these with plaster and studied the shapes. One large plot, long believed to be a cattle market, turned out to have been a vineyard. The breakthrough took little more than a bucket and some wire.
+  The townspeople shared our love of gardens, too, though only empty space records it. When buried roots rotted, they left hollows in the ground. The researcher Wilhelmina Jashemski filled these with plaster and studied the shapes. One large plot, long believed to be a cattle market, turned out to have been a vineyard. Something as ordinary as plaster had solved the mystery.
 
   ---
 
-  Unfortunately, uncovering a town also exposes it. Rain soaks the walls, and some visitors have mailed back bits of tile that they pocketed. In 2010, a building once used by gladiators collapsed after heavy storms.
+  Unfortunately, uncovering a town also exposes it. Rain soaks the walls, and some visitors have mailed back bits of tile that they pocketed. In 2010, a building known as the House of the Gladiators collapsed after heavy storms.
 
   About a third of Pompeii remains underground, and many experts want to leave most of it there until gentler instruments are invented. Meanwhile, the crates dug up long ago should be opened and studied afresh. The ash took a town’s life, and it has been paying off that debt ever since.
 allow: [Jashemski]

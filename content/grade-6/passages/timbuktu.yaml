@@ -11,7 +11,7 @@ text: |
 
   In 2012, armed extremists seized the city and began smashing its historic shrines. A librarian named Abdel Kader Haidara feared that the manuscripts would be next. He had spent years visiting their owners, so he knew where the collections were, and the owners put their treasures in his care.
 
-  His volunteers bought metal trunks, a few at a time, whenever another small donation came in. Extra hands arrived after dark and packed by flashlight. Then the trunks bolted south toward the capital, Bamako, tucked beneath vegetables in trucks or stacked in riverboats. The couriers were not soldiers but nephews, drivers, and shopkeepers. Years of errands and deliveries had taught them every road and river bend.
+  His volunteers bought metal trunks until the shops had none left, and then they had more made from oil drums. Extra hands arrived after dark and packed by flashlight. Then the trunks jolted south toward the capital, Bamako, tucked beneath other cargo in cars and trucks. Some later loads went by riverboat. The couriers were not soldiers. Many were young relatives of the city’s librarians, so their loyalty was not in doubt.
 
   ---
 

@@ -5,7 +5,7 @@ use: practice
 text: |
   In 1803, the king of Spain faced a maddening puzzle. Smallpox was killing his subjects in the Americas, and it leaped between people on coughs and blankets. A way to prevent it had recently been found. Edward Jenner had shown that people given cowpox, a mild disease, were protected from its deadly relative. However, dried cowpox often lost its power during a long, hot voyage, and refrigerators did not exist.
 
-  A doctor named Francisco Balmis set out with a startling solution. The vaccine would travel inside people. Even its name points to a living carrier, since it comes from the Latin for cow. His ship left Spain that November carrying twenty-two orphan boys, none of whom had ever had smallpox.
+  A doctor named Francisco Balmis set out with a startling solution. The vaccine would travel inside people. Even its name points to a living carrier, since it comes from the Latin for cow. His ship left Spain that November carrying twenty-two boys, most of them from orphanages. None had ever had smallpox.
 
   First, doctors scratched cowpox into the arms of two boys. About nine days later, when blisters had formed, fluid from them was passed to the next pair. The doctors used two at a time in case one boy’s blister failed. The vaccine crossed the Atlantic like a candle carried toward frightened families in the dark.
 

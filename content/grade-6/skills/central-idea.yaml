@@ -139,14 +139,14 @@ exercises:
   - id: e9
     passage: g6-timbuktu
     type: selection
-    ask: Why does the author mention “nephews, drivers, and shopkeepers”?
-    right: to explain how they knew the routes
+    ask: Why does the author tell who the couriers were?
+    right: to show why they could be counted on
     wrong:
-      to explain why they drew little notice: The author does not say that their jobs hid them.
+      to explain why they drew little notice: The author does not say that they were easy to overlook.
       to stress how much they had to lose: The author does not describe what they might lose.
-      to show that they owned the books: The author does not say that the couriers were the owners.
-    hint: Read the sentence after the list.
-    why: Their errands and deliveries had taught them every road and river bend.
+      to explain how they knew the routes: The author does not say that they had made the trip before.
+    hint: Read to the end of the paragraph about the trunks.
+    why: Many were relatives of the librarians, so “their loyalty was not in doubt.”
   - id: e10
     passage: g6-pompeii
     type: selection
@@ -157,7 +157,7 @@ exercises:
       Town and farm life were mixed.: The author draws no lesson about town and country.
       Careless digging can erase clues.: No clue is destroyed in this example.
     hint: Read the author’s comment after the discovery.
-    why: The author stresses that the breakthrough took little more than a bucket and wire.
+    why: The author stresses that something as ordinary as plaster solved the mystery.
   - id: e11
     passage: g6-keep-homework
     type: selection

@@ -81,13 +81,13 @@ exercises:
     passage: g6-timbuktu
     type: selection
     ask: What can you infer from the way the trunks were obtained?
-    right: The volunteers were short of money.
+    right: The job was too big for local sellers.
     wrong:
-      The volunteers feared being watched.: The timing of the purchases is not linked to spies.
-      The job was larger than expected.: Nothing shows that they misjudged the task.
-      The volunteers had little time.: Buying a few at a time does not show haste.
-    hint: Notice what each purchase had to wait for.
-    why: They could buy trunks only when another small donation arrived.
+      The volunteers feared being watched.: The text does not say that they hid their purchases.
+      The job was too costly for the owners.: The text does not say who paid or how much.
+      The volunteers had very little time.: The text does not say how quickly the trunks were gathered.
+    hint: Notice where the later trunks came from, and why.
+    why: The shops ran out, so more trunks had to be made from oil drums.
   - id: e5
     passage: g6-vaccine
     type: selection

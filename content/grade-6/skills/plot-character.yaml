@@ -93,7 +93,7 @@ exercises:
     right: She drives a hard bargain.
     wrong:
       She is quick to forgive.: She makes the neighbor pay for the damage.
-      She hides her sorrow.: She is silent at first, but nothing shows a secret grief.
+      She hides her sorrow.: Nothing in the episode shows a secret grief.
       She can laugh at trouble.: She makes no joke about the loss.
     hint: Look at her visit to the neighbor.
     why: She refuses two offers and wins milk and thorn branches.

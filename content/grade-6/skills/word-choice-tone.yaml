@@ -50,13 +50,13 @@ exercises:
     passage: g6-timbuktu
     type: selection
     ask: What does the verb that describes the trunks’ trip south suggest about the journey?
-    right: It was fast and desperate.
+    right: It was rough and bumpy.
     wrong:
       It was slow and cautious.: The verb does not describe careful creeping.
-      It was rough and bumpy.: The verb says nothing about the road’s surface.
+      It was fast and desperate.: The verb does not tell how quickly they traveled.
       It was winding and indirect.: The verb does not suggest twists and turns.
-    hint: Find the verb, and picture an animal moving that way.
-    why: To bolt is to dash away in alarm.
+    hint: Find the verb, and imagine riding along with the trunks.
+    why: To jolt is to move with sudden jerks and bounces.
   - id: e2
     passage: g6-crows
     type: selection
