@@ -40,7 +40,7 @@ text: |
 
   BANQUO: (*aside*) So does the woodsman, strolling through the grove,
   Lay a fond palm upon the tree he’ll fell.
-  Yet he still thinks the world is made of friends.
+  My boy still thinks the world is made of friends.
   Let him have one more night of thinking so.
   (*aloud*) He does us honor. Get you now to bed,
   And wear your mail tomorrow, for the cold.

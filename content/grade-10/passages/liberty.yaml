@@ -3,7 +3,7 @@ title: Inheritance or Birthright?
 genre: information
 use: practice
 text: |
-  Magna Carta began as a failure. Sealed by King John in 1215 to pacify his rebellious barons, it was annulled by the pope within three months, and much of it concerned such matters as inheritance fees and fish traps. One clause, however, promised that no free man would be imprisoned except by the lawful judgment of his equals or the law of the land. Although most English peasants were not then legally free, later generations stretched the words until they covered everybody.
+  Magna Carta began as a failure. Sealed by King John in 1215 to pacify his rebellious barons, it was annulled by the pope within three months, and much of it concerned such matters as inheritance fees and fish traps. One clause, however, promised that no free man would be imprisoned except by the lawful judgment of his equals or the law of the land. Although many English peasants were not then legally free, later generations stretched the words until they covered everybody.
 
   That history suited Edmund Burke, whose *Reflections on the Revolution in France* appeared in 1790. Liberty, he argued, is an inheritance, accumulated gradually and held in trust for descendants. Because no individual is as wise as the experience of centuries, a constitution should be repaired like an old house, with the family still living inside. He warned that the French, having demolished theirs, would end up obeying a general. Napoleon seized power nine years later, although Burke’s admirers should remember that the feudal dues swept away by the revolution never returned.
 

@@ -188,7 +188,7 @@ exercises:
     passage: g10-liberty
     type: selection
     ask: Which fact in the passage poses the greatest difficulty for a view of liberty as purely inherited?
-    right: Most peasants were not legally free in 1215.
+    right: Many peasants were not legally free in 1215.
     wrong:
       The pope annulled the charter within months.: The promise survived this and was handed down.
       Much of the charter dealt with fees and fish traps.: Minor clauses do not weaken the major one.

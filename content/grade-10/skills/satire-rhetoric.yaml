@@ -181,16 +181,16 @@ exercises:
     hint: Look for admissions that a shrewder man would hide.
     why: He admits that reform works, that the poor do not matter to him and that he stands to profit.
   - id: e13
-    text: You tell us that a girl’s mind is too weak for geometry. Why, then, so many rules to keep her from it? Nobody has found it necessary to forbid the oyster to fly.
+    text: The council would close the night school because only half of its pupils pass. Shall we also burn the lifeboat, which last winter brought home only half of a crew?
     type: selection
     ask: How does the question advance the writer’s purpose?
-    right: It implies that the rules betray a fear that she is able.
+    right: It applies the council’s reasoning to a case where it is absurd.
     wrong:
-      It implies that the rules protect her from certain failure.: The oyster needs no such protection.
-      It concedes that some minds are unfit for study.: The oyster is a contrast to the girl.
-      It requests a clearer statement of the rules.: No information is really sought.
-    hint: Why is there no rule for oysters?
-    why: No one forbids the impossible, so the ban contradicts its own justification.
+      It warns that the council’s next cut will put lives in danger.: The writer does not expect anyone to burn the boat.
+      It suggests a different saving that would let the school stay open.: The word “also” adds a loss instead of trading one for another.
+      It concedes that the town has more than one failing service.: The writer does not count the rescue as a failure.
+    hint: Ask how any reader would answer, and what the boat shares with the school.
+    why: Nobody would destroy a boat for saving only some, so helping only some is no reason to close the school.
   - id: e14
     passage: g10-proposal
     type: collapsible_selection
