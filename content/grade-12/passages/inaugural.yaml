@@ -1,5 +1,5 @@
 id: g12-inaugural
-title: A Victory Speech Without a Victor
+title: The Paragraph Before the Charity
 genre: information
 use: practice
 text: |
