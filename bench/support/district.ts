@@ -134,7 +134,26 @@ async function copyClass(db: Db, copies: number): Promise<void> {
   for (const table of LEARNER_TABLES) await copyRows(db, table, suffixed("learnerId"), each);
   await copyRows(db, "Achievement", suffixed("id", "learnerId"), each);
   await copyRows(db, "PracticeSession", suffixed("id", "learnerId"), each);
-  await copyRows(db, "PracticeStep", suffixed("sessionId", "learnerId"), each);
+  await inBulk(db, "PracticeStep", () =>
+    copyRows(db, "PracticeStep", suffixed("sessionId", "learnerId"), each),
+  );
+}
+
+/** Millions of rows load several times faster when their keys and indexes are made afterwards. */
+async function inBulk(
+  db: Db,
+  table: Prisma.ModelName,
+  load: () => Promise<unknown>,
+): Promise<void> {
+  const parts = await db.$queryRawUnsafe<{ drop: string; add: string }[]>(`
+    SELECT format('ALTER TABLE "${table}" DROP CONSTRAINT %I', conname) AS drop,
+      format('ALTER TABLE "${table}" ADD CONSTRAINT %I %s', conname, pg_get_constraintdef(oid)) AS add
+    FROM pg_constraint WHERE conrelid = '"${table}"'::regclass AND contype IN ('p', 'f')
+    UNION ALL SELECT 'DROP INDEX ' || indexrelid::regclass, pg_get_indexdef(indexrelid)
+    FROM pg_index WHERE indrelid = '"${table}"'::regclass AND NOT indisprimary`);
+  for (const { drop } of parts) await db.$executeRawUnsafe(drop);
+  await load();
+  for (const { add } of parts) await db.$executeRawUnsafe(add);
 }
 
 /** Puts nine more terms behind the class's own: weeks, sessions, answers and tokens. */
