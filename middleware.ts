@@ -12,11 +12,8 @@ export const config = {
 };
 
 export async function middleware(request: NextRequest): Promise<NextResponse> {
-  const diversion = await guardPage(
-    systemContext(request.headers),
-    request.nextUrl,
-    request.headers,
-  );
+  const headers = new Headers(request.headers);
+  const diversion = await guardPage(systemContext(headers), request.nextUrl, headers);
   if (diversion) {
     // Next sends a redirect within its own origin as a relative one, so it holds behind any host name.
     const response = NextResponse.redirect(new URL(diversion.to, request.url));
@@ -29,7 +26,6 @@ export async function middleware(request: NextRequest): Promise<NextResponse> {
   const nonce = randomBytes(16).toString("base64");
   const policy = contentSecurityPolicy(nonce, process.env.NODE_ENV === "development");
   // Next finds the nonce for its own scripts in the request's copy of the header.
-  const headers = new Headers(request.headers);
   headers.set("content-security-policy", policy);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("content-security-policy", policy);

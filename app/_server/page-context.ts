@@ -4,6 +4,7 @@ import { cache } from "react";
 import type { SystemContext } from "@/lib/server/context";
 import { isRefusal } from "@/lib/server/errors";
 import { tryAuthenticate, type SignedInContext } from "@/lib/server/sign-in/authenticate";
+import { takeOver } from "@/lib/server/sign-in/hand-over";
 import { systemContext } from "@/lib/server/system-context";
 
 /** For a public page. The layout and the page share one reading of the clock. */
@@ -11,9 +12,10 @@ export const publicPageContext = cache(async (): Promise<SystemContext> => {
   return systemContext(await headers());
 });
 
-/** Null when nobody is signed in. A layout and its page share one check, apart from the middleware's. */
+/** Null when nobody is signed in. The middleware, a layout and its page share one check. */
 export const optionalPageContext = cache(async (): Promise<SignedInContext | null> => {
-  return tryAuthenticate(await publicPageContext(), await headers());
+  const request = await headers();
+  return takeOver(request) ?? tryAuthenticate(await publicPageContext(), request);
 });
 
 export async function pageContext(): Promise<SignedInContext> {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { RequestListener } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
 import { SetupError } from "@/lib/server/errors";
 import { packagePath, packageRoot } from "@/lib/server/package-root";
 import type { Listener } from "./listen";
@@ -8,6 +8,18 @@ export function requireBuild(): void {
   if (!existsSync(packagePath(".next", "BUILD_ID"))) {
     throw new SetupError("The site is not built yet. Use `npm start`, which builds it first.");
   }
+}
+
+/** Next sends a reply's headers, body and end apart. Held for one turn of the event loop, they are one write. */
+function headersWithBody(response: ServerResponse): ServerResponse {
+  const flush = response.flushHeaders.bind(response);
+  response.flushHeaders = () => {
+    const { socket } = response;
+    socket?.cork();
+    setImmediate(() => socket?.uncork());
+    flush();
+  };
+  return response;
 }
 
 /** Runs Next inside this process, where it shares the one pool with the jobs. */
@@ -23,7 +35,7 @@ export async function openSite(
   await site.prepare();
   const handle = site.getRequestHandler();
   return {
-    handler: (request, response) => void handle(request, response),
+    handler: (request, response) => void handle(request, headersWithBody(response)),
     close: () => site.close(),
   };
 }

@@ -6,7 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { Actor } from "@/lib/domain/access/actor";
 import { loaded } from "@/lib/domain/home/dashboard";
-import type { ShownDashboard } from "@/lib/domain/home/shown-dashboard";
+import { type ShownDashboard, unpackDashboard } from "@/lib/domain/home/shown-dashboard";
 import { sees } from "@/lib/domain/home/visibility";
 import { AchievementBanner } from "./achievement-banner";
 import { Appointments } from "./appointments-block";
@@ -22,11 +22,13 @@ import { SubjectTiles } from "./subject-tiles";
 
 interface LearnerHomeProps {
   actor: Actor;
-  dashboard: ShownDashboard;
+  packed: string;
   now: Date;
 }
 
-function MainArea({ actor, dashboard, now }: LearnerHomeProps): ReactNode {
+type AreaProps = Omit<LearnerHomeProps, "packed"> & { dashboard: ShownDashboard };
+
+function MainArea({ actor, dashboard, now }: AreaProps): ReactNode {
   const { week } = dashboard;
   const { timeZone } = actor.organization;
   const news = sees(actor, "peerBanner") && loaded(dashboard.peers)?.achievements;
@@ -65,7 +67,7 @@ function MainArea({ actor, dashboard, now }: LearnerHomeProps): ReactNode {
   );
 }
 
-function SideCards({ actor, dashboard }: LearnerHomeProps): ReactNode {
+function SideCards({ actor, dashboard }: AreaProps): ReactNode {
   const { week, honors, tokens } = dashboard;
   const targets = sees(actor, "honorTargets") ? honors : null;
   const stars = sees(actor, "stars") ? honors : null;
@@ -92,8 +94,9 @@ function SideCards({ actor, dashboard }: LearnerHomeProps): ReactNode {
 }
 
 /** The side panel is in two pieces, so that on a phone the week's work comes straight after Start. */
-export function LearnerHome(props: LearnerHomeProps): ReactNode {
-  const { actor, dashboard, now } = props;
+export function LearnerHome({ actor, packed, now }: LearnerHomeProps): ReactNode {
+  const dashboard = unpackDashboard(packed);
+  const props = { actor, dashboard, now };
   return (
     <div className="grid grid-cols-1 gap-4 lg:grid-cols-[21.5rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:gap-x-6">
       <StartCard actor={actor} week={dashboard.week} honors={loaded(dashboard.honors)} now={now} />

@@ -1,10 +1,10 @@
 // The side cards that are about the learner alone.
 import { Clock, Star } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import type { WeekView } from "@/lib/domain/assignments/views";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
 import type { CardData } from "@/lib/domain/home/dashboard";
+import type { ShownWeek } from "@/lib/domain/home/shown-dashboard";
 import { longDay, minutesAndSeconds, targetText } from "@/lib/domain/home/words";
 import { type Honors, TOTAL_STARS } from "@/lib/domain/rewards/honors";
 import type { Tokens } from "@/lib/domain/rewards/tokens";
@@ -26,7 +26,7 @@ function Figures({ figures }: { figures: Figure[] }): ReactNode {
 }
 
 interface ProgressSummaryProps {
-  week: WeekView;
+  week: ShownWeek;
   tokens: CardData<Tokens>;
   targets: CardData<Honors>;
 }

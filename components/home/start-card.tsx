@@ -4,11 +4,12 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Mascot } from "@/components/ui/mascot";
 import type { Actor } from "@/lib/domain/access/actor";
-import type { Task, WeekView } from "@/lib/domain/assignments/views";
+import type { Task } from "@/lib/domain/assignments/views";
 import { FULL_POINTS, type WeekKind } from "@/lib/domain/assignments/week";
 import { fullName } from "@/lib/domain/classes/names";
 import { isEarlyGrade, TOP_GRADE } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
+import type { ShownWeek } from "@/lib/domain/home/shown-dashboard";
 import { wholePercent } from "@/lib/domain/home/words";
 import { HONOR_NAMES } from "@/lib/domain/peers/peer-group";
 import { COURSES_LINK, practiceLink } from "@/lib/domain/practice/links";
@@ -62,7 +63,7 @@ function taskName({ kind, subject, skillName }: Task): string {
 }
 
 /** What to say under the button, and what to say aloud. */
-function guidance({ next, kind }: WeekView): { text: string; speech: string } {
+function guidance({ next, kind }: ShownWeek): { text: string; speech: string } {
   const press = "Press the big green button";
   if (next.kind === "task") {
     return { text: `Up next: ${taskName(next.task)}`, speech: `${press} to start.` };
@@ -78,7 +79,7 @@ function guidance({ next, kind }: WeekView): { text: string; speech: string } {
 
 interface StartCardProps {
   actor: Actor;
-  week: WeekView;
+  week: ShownWeek;
   honors: Honors | null;
   now: Date;
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { Growth } from "@/components/ui/growth";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import type { WeekView } from "@/lib/domain/assignments/views";
 import { isOpen } from "@/lib/domain/assignments/week";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
+import type { ShownWeek } from "@/lib/domain/home/shown-dashboard";
 import { wholePercent } from "@/lib/domain/home/words";
 
 const STAGES_BEFORE_FRUIT = 4;
 
 /** Each subject's share of the week, as a tree that grows with it. */
-export function SubjectTiles({ week }: { week: WeekView }): ReactNode {
+export function SubjectTiles({ week }: { week: ShownWeek }): ReactNode {
   return (
     <div className="grid gap-4 empty:hidden sm:grid-cols-2">
       {SUBJECTS.map((subject) => {

@@ -1,3 +1,6 @@
+// Next sends a not-found screen along with every page; as a client component, it is only a name there.
+"use client";
+
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";

@@ -1,3 +1,6 @@
+// A client component for speed: every page would otherwise carry its markup twice.
+"use client";
+
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";

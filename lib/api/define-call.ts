@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Access } from "@/lib/domain/access/rule";
 import type { SystemContext } from "@/lib/server/context";
+import type { Read } from "@/lib/server/database/reads";
 import type { SignedInContext } from "@/lib/server/sign-in/authenticate";
 
 export type Method = "GET" | "POST";
@@ -19,6 +20,7 @@ export interface Call<
   A extends Access = Access,
   Params extends z.ZodType = z.ZodType,
   Reply extends z.ZodType = z.ZodType,
+  Ahead = unknown,
 > {
   method: M;
   /** Under the API's base. Each `{name}` segment arrives as a string in `params`. */
@@ -36,10 +38,13 @@ export interface Call<
   params: Params;
   /** Applied to what `run` returns, so a field that it does not list never leaves the server. */
   response: Reply;
+  /** What `run` needs first. It is fetched with the sign-in, before any check: `run` must still check its scope. */
+  readAhead?(params: z.output<Params>): Read<Ahead>;
   run(
     ctx: A extends "public" ? SystemContext : SignedInContext,
     params: z.output<Params>,
     exchange: Exchange,
+    ahead: Ahead,
   ): Promise<z.input<Reply> | Response> | z.input<Reply> | Response;
 }
 
@@ -51,6 +56,7 @@ export function defineCall<
   Params extends z.ZodType,
   Reply extends z.ZodType,
   const F extends string | undefined = undefined,
->(call: Call<M, P, F, A, Params, Reply>): NoInfer<Call<M, P, F, A, Params, Reply>> {
+  Ahead = undefined,
+>(call: Call<M, P, F, A, Params, Reply, Ahead>): NoInfer<Call<M, P, F, A, Params, Reply, Ahead>> {
   return call;
 }

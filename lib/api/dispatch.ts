@@ -4,7 +4,7 @@ import type { SystemContext } from "@/lib/server/context";
 import { badRequest, isRefusal } from "@/lib/server/errors";
 import { log } from "@/lib/server/log";
 import { noteActivity } from "@/lib/server/sign-in/activity";
-import { authenticate } from "@/lib/server/sign-in/authenticate";
+import { authenticateWith } from "@/lib/server/sign-in/authenticate";
 import { requireSameOrigin } from "./check-origin";
 import type { Call, Exchange } from "./define-call";
 import { errorReply } from "./error-reply";
@@ -77,22 +77,34 @@ async function invoke(
   { call, params }: Invocation,
   exchange: Exchange,
 ): Promise<Response> {
-  const signedIn =
-    call.access === "public" ? null : await authenticate(system, exchange.request.headers);
-  if (signedIn) {
+  const parsed = parseParams(call, params);
+  const ahead = "data" in parsed ? call.readAhead?.(parsed.data) : undefined;
+  const [signedIn, readAhead] =
+    call.access === "public" ? [] : await authenticateWith(system, exchange.request.headers, ahead);
+  if (signedIn && call.access !== "public") {
     countCall(signedIn.signIn.id, system.now);
     requireAccess(signedIn.actor, call.access);
   }
-
-  requireStorable(params);
-  const parsed = call.params.safeParse(params, { error: nameMissingValue });
-  if (!parsed.success) throw badRequest(describeFaults(parsed.error));
+  // Only now, so that a caller who may not make the call learns nothing of its parameters.
+  if ("fault" in parsed) throw parsed.fault;
 
   // A GET may be a prefetch, which says nothing about whether anyone is there.
   if (signedIn && call.method === "POST" && !call.passive) await noteActivity(signedIn);
 
-  const result = await call.run(signedIn ?? system, parsed.data, exchange);
+  const result = await call.run(signedIn ?? system, parsed.data, exchange, readAhead);
   return result instanceof Response ? result : Response.json(call.response.parse(result));
+}
+
+function parseParams(call: Call, params: unknown): { data: unknown } | { fault: unknown } {
+  try {
+    requireStorable(params);
+    const parsed = call.params.safeParse(params, { error: nameMissingValue });
+    return parsed.success
+      ? { data: parsed.data }
+      : { fault: badRequest(describeFaults(parsed.error)) };
+  } catch (fault) {
+    return { fault };
+  }
 }
 
 function nameMissingValue(issue: { input?: unknown }): string | undefined {

@@ -5,7 +5,7 @@ import type { PageProps } from "@/app/_server/search-params";
 import { LearnerHome } from "@/components/home/learner-home";
 import { Welcome } from "@/components/home/welcome";
 import { isStaff } from "@/lib/domain/access/roles";
-import { showDashboard } from "@/lib/domain/home/shown-dashboard";
+import { packDashboard, showDashboard } from "@/lib/domain/home/shown-dashboard";
 import { getDashboard } from "@/lib/server/home/get-dashboard";
 import { schoolGradeOrDefault } from "@/lib/server/progress/current-grades";
 import { StaffHome } from "./staff-home";
@@ -19,5 +19,5 @@ export default async function HomePage({ searchParams }: PageProps): Promise<Rea
 
   const dashboard = await getDashboard(ctx);
   if (!dashboard) return <Welcome actor={actor} grade={schoolGradeOrDefault(actor)} />;
-  return <LearnerHome {...{ actor, now }} dashboard={showDashboard(dashboard)} />;
+  return <LearnerHome {...{ actor, now }} packed={packDashboard(showDashboard(dashboard))} />;
 }

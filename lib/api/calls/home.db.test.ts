@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { packDashboard, showDashboard, unpackDashboard } from "@/lib/domain/home/shown-dashboard";
 import type { Actor, Db } from "@/lib/server/context";
 import { database } from "@/lib/server/database/client";
 import { getDashboard } from "@/lib/server/home/get-dashboard";
@@ -11,7 +12,13 @@ import {
   minutesLater,
   NOW,
 } from "@/tests/support/factories";
-import { joinPeers, makeAppointment, makeStudent, makeStudents } from "@/tests/support/peers";
+import {
+  joinPeers,
+  makeAppointment,
+  makeGradeGoal,
+  makeStudent,
+  makeStudents,
+} from "@/tests/support/peers";
 
 const NEXT_WEEK = minutesLater(7 * 24 * 60);
 
@@ -32,6 +39,16 @@ test("the whole dashboard takes two round trips", async () => {
   expect(Object.values(dashboard!).filter((card) => card === null || card === "failed")).toEqual(
     [],
   );
+});
+
+test("the dashboard reaches the page unchanged, dates included", async () => {
+  const learners = await makeStudents((await makeOrganization()).id, 5);
+  await joinPeers(learners);
+  await makeGradeGoal(learners[1]);
+  await makeAppointment(learners[0], minutesLater(60), null);
+  const shown = showDashboard((await getDashboard(makeContext(learners[0])))!);
+  expect(shown.appointments).toMatchObject([{ startsAt: minutesLater(60) }]);
+  expect(unpackDashboard(packDashboard(shown))).toEqual(shown);
 });
 
 test("a card that fails leaves the rest standing", async () => {

@@ -10,6 +10,7 @@ import { actOnProblem } from "@/lib/server/practice/act-on-problem";
 import { openSession } from "@/lib/server/practice/open-session";
 import { reportProblemInSession } from "@/lib/server/practice/report-problem";
 import { reportWhereabouts } from "@/lib/server/practice/report-whereabouts";
+import { type Desk, deskRead } from "@/lib/server/practice/session-store";
 import { defineCall } from "../define-call";
 import { DONE, success, userId } from "../fields";
 import {
@@ -104,10 +105,11 @@ async function act(
   ctx: Context,
   { user_id, session_uuid, problem_id }: z.output<typeof onProblem>,
   action: ProblemAction,
+  desk: Desk | null,
 ): Promise<z.input<typeof actionReplySchema>> {
   requireSelf(ctx, user_id);
   return toActionReply(
-    await actOnProblem(ctx, { sessionId: session_uuid, slot: problem_id }, action),
+    await actOnProblem(ctx, { sessionId: session_uuid, slot: problem_id }, action, desk),
   );
 }
 
@@ -115,11 +117,17 @@ const problemCall = {
   method: "POST",
   path: "/userpractice",
   access,
-  response: actionReplySchema,
 } as const;
 
-const saveAnswer = defineCall({
+const actionCall = {
   ...problemCall,
+  response: actionReplySchema,
+  readAhead: (params: z.output<typeof onProblem>) =>
+    deskRead(params.session_uuid, params.problem_id),
+};
+
+const saveAnswer = defineCall({
+  ...actionCall,
   function: "saveUserPracticeAnswer",
   summary: "Marks and stores a response. Verdicts, levels and times sent with it are ignored.",
   params: onProblem.extend({
@@ -130,32 +138,38 @@ const saveAnswer = defineCall({
       .optional()
       .describe("From 1. A try that is already stored is not marked again."),
   }),
-  run: (ctx, params) =>
-    act(ctx, params, { type: "answer", response: params.group_answer, tryNumber: params.try }),
+  run: (ctx, params, _exchange, desk) =>
+    act(
+      ctx,
+      params,
+      { type: "answer", response: params.group_answer, tryNumber: params.try },
+      desk,
+    ),
 });
 
 const problemShown = defineCall({
-  ...problemCall,
+  ...actionCall,
   function: "problemShown",
   summary: "Starts a problem's clock. Only the first report counts.",
   params: onProblem,
-  run: (ctx, params) => act(ctx, params, { type: "shown" }),
+  run: (ctx, params, _exchange, desk) => act(ctx, params, { type: "shown" }, desk),
 });
 
 const getHint = defineCall({
-  ...problemCall,
+  ...actionCall,
   function: "getHint",
   summary: "Records and returns the next hint, or all of them up to a number.",
   params: onProblem.extend({ up_to: z.int().min(1).optional() }),
-  run: (ctx, params) => act(ctx, params, { type: "hint", upTo: params.up_to }),
+  run: (ctx, params, _exchange, desk) =>
+    act(ctx, params, { type: "hint", upTo: params.up_to }, desk),
 });
 
 const showSolution = defineCall({
-  ...problemCall,
+  ...actionCall,
   function: "showSolution",
   summary: "After two wrong tries, closes the problem and returns its solution.",
   params: onProblem,
-  run: (ctx, params) => act(ctx, params, { type: "reveal" }),
+  run: (ctx, params, _exchange, desk) => act(ctx, params, { type: "reveal" }, desk),
 });
 
 const reportProblem = defineCall({

@@ -62,7 +62,6 @@ const problemSchema = promptSchema.extend({
 function toProblem(state: ProblemState): z.input<typeof problemSchema> {
   const { firstTry, timer } = state;
   return {
-    ...toPromptFields(state.prompt),
     problem_id: state.slot,
     problem_tag: "exercise",
     _id: state.contentId,
@@ -80,10 +79,11 @@ function toProblem(state: ProblemState): z.input<typeof problemSchema> {
     specified_time: timer && timer.limitSeconds / 60,
     elapsed_seconds: timer?.elapsedSeconds ?? 0,
     first_try: firstTry && {
-      ...toLevelChange(firstTry),
       first_time_correct: firstTry.correct,
       answer_overtime: firstTry.late,
+      ...toLevelChange(firstTry),
     },
+    ...toPromptFields(state.prompt),
   };
 }
 

@@ -9,14 +9,17 @@ export const QUARTER_HOUR_MS = 900_000;
 // Making a formatter takes far longer than using one, and every request needs today's date.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-let latest = { quarter: NaN, timeZone: "", day: "" };
+const MOST_DAYS_KEPT = 1000;
+const days = new Map<string, LocalDay>();
 
 export function localDay(instant: Date, timeZone: string): LocalDay {
-  const quarter = Math.floor(instant.getTime() / QUARTER_HOUR_MS);
-  if (quarter !== latest.quarter || timeZone !== latest.timeZone) {
-    latest = { quarter, timeZone, day: formatDay(instant, timeZone) };
+  const key = `${Math.floor(instant.getTime() / QUARTER_HOUR_MS)} ${timeZone}`;
+  let day = days.get(key);
+  if (!day) {
+    if (days.size >= MOST_DAYS_KEPT) days.clear();
+    days.set(key, (day = formatDay(instant, timeZone)));
   }
-  return latest.day;
+  return day;
 }
 
 function formatDay(instant: Date, timeZone: string): LocalDay {

@@ -47,11 +47,11 @@ export function showWeek(
     rowsOf(week, list).map((row) => {
       const task = taskFor(row, course);
       return {
-        ...row,
-        ...labelOf(course, row),
         path: isPlanned(row) ? task.path : null,
         href: isOpen(row) ? practiceLink(task) : null,
         centerLabel: attendsCenter ? centerLabel(learner, row) : null,
+        ...labelOf(course, row),
+        ...row,
       };
     });
   return {

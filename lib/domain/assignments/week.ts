@@ -110,7 +110,7 @@ export interface Week extends WeekSummary {
   basis: string;
 }
 
-export function isOpen(row: Row): boolean {
+export function isOpen(row: Pick<Row, "status">): boolean {
   return row.status === "open";
 }
 

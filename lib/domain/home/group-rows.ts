@@ -1,8 +1,12 @@
 import type { RowView } from "../assignments/views";
 import { isOpen } from "../assignments/week";
 
+type Drawn = "id" | "kind" | "subject" | "grade" | "title" | "seq" | "start" | "target" | "current";
+type Progress = "points" | "earned" | "status" | "sets" | "setsDone";
+type Notes = "href" | "centerLabel" | "byTeacher" | "reason";
+
 /** One line of a table: a row, or a chapter's words that are due the same kind of session. */
-export interface Line extends RowView {
+export interface Line extends Pick<RowView, Drawn | Progress | Notes> {
   /** Empty unless it stands for words. */
   words: string[];
   count: number;
@@ -20,7 +24,9 @@ export function groupRows(rows: RowView[]): Line[] {
     const key = isWord(row)
       ? [grade, chapter, kind, reason, centerLabel, byTeacher].join()
       : row.id;
-    groups.set(key, [...(groups.get(key) ?? []), row]);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
   }
   return [...groups.values()].map(toLine);
 }
@@ -33,8 +39,21 @@ function toLine(rows: RowView[]): Line {
   const lead = rows.find(isOpen) ?? rows[0]!;
   const seqs = rows.flatMap(({ seq }) => seq ?? []);
   const [starts, targets] = [rows.map(({ start }) => start), rows.map(({ target }) => target)];
+  const { id, kind, subject, grade, current, status, sets, setsDone } = lead;
+  const { href, centerLabel, byTeacher, reason } = lead;
   return {
-    ...lead,
+    id,
+    kind,
+    subject,
+    grade,
+    current,
+    status,
+    sets,
+    setsDone,
+    href,
+    centerLabel,
+    byTeacher,
+    reason,
     title: (isWord(lead) && lead.chapterName) || lead.title,
     words: isWord(lead) ? rows.map(({ title }) => title) : [],
     count: rows.length,

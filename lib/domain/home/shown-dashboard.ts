@@ -7,7 +7,7 @@ type RowList = "assigned" | "extra" | "credits" | "notCredited";
 
 export type ShownWeek = Omit<WeekView, RowList> & Record<RowList, Line[]>;
 
-export interface ShownDashboard extends Dashboard {
+export interface ShownDashboard extends Omit<Dashboard, "week"> {
   week: ShownWeek;
 }
 
@@ -29,4 +29,18 @@ export function showDashboard(dashboard: Dashboard): ShownDashboard {
       ? { ...peers, rankings: { la: own(peers.rankings.la), voc: own(peers.rankings.voc) } }
       : dashboard.peers,
   };
+}
+
+/** React takes several times longer to carry an object to a client component than to carry its text. */
+export function packDashboard(dashboard: ShownDashboard): string {
+  return JSON.stringify(dashboard);
+}
+
+export function unpackDashboard(packed: string): ShownDashboard {
+  const dashboard: ShownDashboard = JSON.parse(packed);
+  for (const appointment of loaded(dashboard.appointments) ?? []) {
+    appointment.startsAt = new Date(appointment.startsAt);
+    appointment.endsAt = new Date(appointment.endsAt);
+  }
+  return dashboard;
 }

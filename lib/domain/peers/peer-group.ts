@@ -73,8 +73,11 @@ export function publicName(person: { firstName: string; lastName: string }): str
 /** Best first. Equal positions share a rank, and no position is passed on. */
 export function rankPeers(members: (Omit<Peer, "rank"> & { position: number })[]): Peer[] {
   const sorted = members.toSorted((a, b) => b.position - a.position || (a.name < b.name ? -1 : 1));
-  return sorted.map(({ position, ...peer }) => ({
-    ...peer,
+  return sorted.map(({ id, name, isSelf, honor, position }) => ({
+    id,
+    name,
+    isSelf,
+    honor,
     rank: sorted.findIndex((other) => other.position === position) + 1,
   }));
 }

@@ -123,7 +123,7 @@ function answer(
   const right = verdict.status === "right";
   const tries = slot.tries + 1;
   const given = describeResponse(shown, response);
-  const steps = [{ ...step(attempt, slot, "answer", tries, now), response, given, right }];
+  const steps = [{ response, given, right, ...step(attempt, slot, "answer", tries, now) }];
   const answered: Slot = {
     ...slot,
     tries,

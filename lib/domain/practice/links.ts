@@ -9,14 +9,11 @@ export interface CoursePlace {
 type Extras = Record<string, string | number | null | undefined>;
 
 function link(route: string, { subject, grade }: CoursePlace, extras: Extras): string {
-  const fields = {
-    program_id: PROGRAM_ID,
-    section_type: SECTION_OF[subject],
-    grade_id: grade,
-    ...extras,
-  };
-  const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
-  return `${route}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+  let address = `${route}?program_id=${PROGRAM_ID}&section_type=${SECTION_OF[subject]}&grade_id=${grade}`;
+  for (const [name, value] of Object.entries(extras)) {
+    if (value !== null && value !== undefined) address += `&${name}=${encodeURIComponent(value)}`;
+  }
+  return address;
 }
 
 export interface PracticeTarget extends CoursePlace {

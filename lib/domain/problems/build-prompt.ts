@@ -56,22 +56,21 @@ function showPart(part: Part, media: MediaLinks, silent: Silenced[]): PartPrompt
   switch (part.interaction) {
     case "choose":
       return {
-        ...base,
         interaction: "choose",
         take: part.take,
         options: part.options.map(showFace),
+        ...base,
       };
     case "pick":
       return {
-        ...base,
         interaction: "pick",
         pieces: part.pieces,
         options: part.options.map((option) => option.text),
         count: part.options.filter((option) => option.correct).length,
+        ...base,
       };
     case "blanks":
       return {
-        ...base,
         interaction: "blanks",
         pieces: part.pieces,
         table: part.table && { columns: part.table.columns, rows: part.table.rows.map(showFace) },
@@ -80,17 +79,18 @@ function showPart(part: Part, media: MediaLinks, silent: Silenced[]): PartPrompt
             ? { kind: "typed" }
             : { kind: "dropdown", options: blank.options.map((option) => option.text) },
         ),
+        ...base,
       };
     case "order":
-      return { ...base, interaction: "order", tiles: part.tiles.map(showFace) };
+      return { interaction: "order", tiles: part.tiles.map(showFace), ...base };
     case "place":
       return {
-        ...base,
         interaction: "place",
         layout: part.layout,
         pieces: part.pieces,
         targets: part.targets.map(showFace),
         tiles: part.tiles.map(showFace),
+        ...base,
       };
   }
 }

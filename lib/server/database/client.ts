@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
+import { LRUCache } from "lru-cache";
 import pg from "pg";
 import type { Db } from "../context";
 import { log } from "../log";
@@ -10,11 +11,15 @@ export type Connection = ({ url: string } | { socketFolder: string; port: number
   poolSize: number;
   /** How long an unused connection stays open; 0 keeps it. */
   idleMs?: number;
+  /** Connections to the embedded database share one session, so only its owner may name statements there. */
+  ownsSession?: boolean;
 };
 
 export interface Database {
   db: PrismaClient;
   pool: pg.Pool;
+  /** Whether statements may be named. */
+  keepsPlans: boolean;
   close(): Promise<void>;
 }
 
@@ -24,12 +29,14 @@ const WAIT_MS = 30_000;
 // The command, the middleware and the pages are bundled apart but run in one process.
 const shared = globalThis as { wordgroveDatabase?: Database };
 
-/**
- * A named statement is planned once for each connection. One with a list of values has too many
- * forms to keep, and the embedded database's connections would share names, so those go unnamed.
- */
-function statementNameGenerator({ sql }: { sql: string }): string {
-  return /\$\d+,\s*\$\d+/.test(sql) ? "" : hash("sha1", sql);
+const statementNames = new LRUCache<string, string>({
+  max: 500,
+  memoMethod: (sql) => (/\$\d+,\s*\$\d+/.test(sql) ? "" : hash("sha1", sql)),
+});
+
+/** A named statement is planned once for each connection. One with a list of values has too many forms to keep. */
+export function statementName(sql: string): string {
+  return statementNames.memo(sql);
 }
 
 export function connect(connection: Connection): Database {
@@ -40,19 +47,25 @@ export function connect(connection: Connection): Database {
     max: connection.poolSize,
     idleTimeoutMillis: connection.idleMs ?? 0,
     connectionTimeoutMillis: WAIT_MS,
+    // The session outlives the connection that this one replaces, and still has its names.
+    onConnect: connection.ownsSession ? (client) => client.query("DEALLOCATE ALL") : undefined,
   });
   // Unheard, these events would end the process. The pool replaces a lost connection by itself.
   pool.on("error", (error) => log().warn({ cause: error.message }, "Lost a database connection"));
   pool.on("connect", (client) => client.on("error", () => undefined));
 
+  const keepsPlans = "url" in connection || connection.ownsSession === true;
   const db = new PrismaClient({
-    adapter: new PrismaPg(pool, "url" in connection ? { statementNameGenerator } : {}),
+    adapter: new PrismaPg(pool, {
+      statementNameGenerator: keepsPlans ? ({ sql }) => statementName(sql) : undefined,
+    }),
     errorFormat: "minimal",
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   return {
     db,
     pool,
+    keepsPlans,
     async close() {
       await db.$disconnect();
       await pool.end();
@@ -74,4 +87,9 @@ export function sharedDatabase(): Database {
 
 export function database(): Db {
   return sharedDatabase().db;
+}
+
+/** Null unless `db` is the shared client itself: a transaction has a connection of its own. */
+export function poolOf(db: Db): Pick<Database, "pool" | "keepsPlans"> | null {
+  return shared.wordgroveDatabase?.db === db ? shared.wordgroveDatabase : null;
 }

@@ -59,7 +59,7 @@ async function open(
     await engine.stop();
     throw error;
   }
-  return { engine, database: connect(engine.connection) };
+  return { engine, database: connect({ ...engine.connection, ownsSession: true }) };
 }
 
 /** Holds the owner's only connection while the guest stays, so that their queries never mix. */

@@ -1,5 +1,6 @@
 // Rows as JSON, for the paths where one statement must do the work of several Prisma queries.
 import { Prisma } from "./generated/client";
+import { execute } from "./run-sql";
 
 type Table = Prisma.ModelName;
 
@@ -12,9 +13,20 @@ export function withDates<T extends object>(row: T): T {
   return row;
 }
 
+const conflictClauses = new Map<Table, Prisma.Sql>();
+
 /** Column names come from the schema, never from the data. */
-function columnsOf(table: Table): string[] {
-  return Object.keys(Prisma[`${table}ScalarFieldEnum`]).map((name) => `"${name}"`);
+function replaceOnConflict(table: Table): Prisma.Sql {
+  let clause = conflictClauses.get(table);
+  if (!clause) {
+    const columns = Object.keys(Prisma[`${table}ScalarFieldEnum`]);
+    const changes = columns.map((column) => `"${column}" = EXCLUDED."${column}"`);
+    clause = Prisma.raw(
+      `ON CONFLICT ON CONSTRAINT "${table}_pkey" DO UPDATE SET ${changes.join()}`,
+    );
+    conflictClauses.set(table, clause);
+  }
+  return clause;
 }
 
 /** An INSERT of whole rows: a field that is left out is stored as null. */
@@ -26,9 +38,7 @@ export function insertRows(table: Table, rows: object[]): Prisma.Sql {
 
 /** The same, replacing any row that has the same primary key. */
 export function upsertRows(table: Table, rows: object[]): Prisma.Sql {
-  const changes = columnsOf(table).map((column) => `${column} = EXCLUDED.${column}`);
-  return Prisma.sql`${insertRows(table, rows)}
-    ON CONFLICT ON CONSTRAINT ${Prisma.raw(`"${table}_pkey" DO UPDATE SET ${changes.join()}`)}`;
+  return Prisma.sql`${insertRows(table, rows)} ${replaceOnConflict(table)}`;
 }
 
 export function insertNewRows(table: Table, rows: object[]): Prisma.Sql {
@@ -43,5 +53,5 @@ export async function writeTogether(
 ): Promise<void> {
   if (writes.length === 0) return;
   const parts = writes.map((write, index) => Prisma.sql`${Prisma.raw(`w${index}`)} AS (${write})`);
-  await db.$executeRaw`WITH ${Prisma.join(parts)} ${first}`;
+  await execute(db, Prisma.sql`WITH ${Prisma.join(parts)} ${first}`);
 }

@@ -2,6 +2,7 @@
 import type { Db } from "../context";
 import { log } from "../log";
 import { Prisma } from "./generated/client";
+import { selectJson } from "./run-sql";
 
 export interface Read<T> {
   sql: Prisma.Sql;
@@ -16,10 +17,8 @@ export function readRows<Row, T>(query: Prisma.Sql, parse: (rows: Row[]) => T): 
   return { sql: jsonList(query), parse };
 }
 
-async function select(db: Db, reads: Read<unknown>[]): Promise<never[]> {
-  const [row] = await db.$queryRaw<[{ results: never[] }]>`
-    SELECT json_build_array(${Prisma.join(reads.map(({ sql }) => sql))}) AS "results"`;
-  return row.results;
+function select(db: Db, reads: Read<unknown>[]): Promise<never[]> {
+  return selectJson(db, Prisma.sql`json_build_array(${Prisma.join(reads.map(({ sql }) => sql))})`);
 }
 
 export async function runRead<T>(db: Db, read: Read<T>): Promise<T> {

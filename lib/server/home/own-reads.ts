@@ -42,9 +42,10 @@ export function streakRead({ user }: Situation): Read<Streak> {
 /** Other learners' awards set the target, so only those for periods still to end are read. */
 export function awardsRead({ user }: Situation, week: Week): Read<AwardView[]> {
   return readRows(
-    Prisma.sql`SELECT a.* FROM "StudentAward" a JOIN "User" u ON u."id" = a."learnerId"
-      WHERE u."organizationId" = ${user.organization.id} AND (u."id" = ${user.id}
-        OR a."period" NOT IN (SELECT "period" FROM "StudentAward" WHERE "learnerId" = ${user.id}))`,
+    Prisma.sql`WITH own AS (SELECT * FROM "StudentAward" WHERE "learnerId" = ${user.id})
+      SELECT * FROM own UNION ALL
+      SELECT a.* FROM "StudentAward" a WHERE a."period" NOT IN (SELECT "period" FROM own)
+        AND (SELECT "organizationId" FROM "User" WHERE "id" = a."learnerId") = ${user.organization.id}`,
     (awards: (Award & { learnerId: string })[]) => {
       const ended = awards.filter(({ learnerId }) => learnerId === user.id);
       return awardViews(week, ended, awards);

@@ -73,25 +73,25 @@ export function peerGroupRead(situation: Situation, mostAchievements: number): R
     WHERE c."achievementId" = a."id" AND u."archivedAt" IS NULL ORDER BY c."createdAt" DESC`);
   return {
     sql: sql`(WITH joined AS (
-        SELECT u."id", u."firstName", u."lastName", p."joinedAt"
+        SELECT u."id", p."joinedAt"
         FROM "PeerMember" p JOIN "User" u ON u."id" = p."learnerId" WHERE ${mates}
       ), grouped AS (
-        SELECT *, ntile((SELECT ceil(count(*) / ${MAX_PEERS}::float)::int FROM joined))
-          OVER (ORDER BY "joinedAt", "id") AS "number" FROM joined
+        SELECT "id", ntile((SELECT ceil(count(*) / ${MAX_PEERS}::float)::int FROM joined))
+          OVER (ORDER BY "joinedAt", "id" COLLATE "C") AS "number" FROM joined
       ), members AS (
         SELECT * FROM grouped WHERE "number" = (SELECT "number" FROM grouped WHERE "id" = ${user.id})
       ) SELECT json_build_object(
         'candidates', (SELECT count(*) FROM (SELECT FROM "User" u WHERE ${mates} LIMIT ${MIN_PEERS}) r),
-        'members', ${jsonList(sql`SELECT *, ${LATEST_SUBJECTS} FROM members u`)},
+        'members', ${jsonList(sql`SELECT m.*, u."firstName", u."lastName", ${LATEST_SUBJECTS}
+          FROM members m, LATERAL (SELECT * FROM "User" WHERE "id" = m."id" LIMIT 1) u`)},
         'honors', ${jsonList(sql`
           SELECT "learnerId", "subject", max("kind") AS "honor" FROM "Achievement"
           WHERE ${ofMembers} AND "reference" = ${quarterEnd} GROUP BY "learnerId", "subject"`)},
         'achievements', ${jsonList(sql`
           SELECT a.*, ${congratulations} AS "congratulations" FROM (
-            SELECT DISTINCT ON ("learnerId", "subject") * FROM "Achievement"
-            WHERE ${ofMembers} AND "createdAt" >= ${since}
+            SELECT DISTINCT ON ("learnerId", "subject") * FROM "Achievement" WHERE ${ofMembers}
             ORDER BY "learnerId", "subject", "createdAt" DESC, "kind" DESC
-          ) a ORDER BY a."createdAt" DESC, a."id" LIMIT ${mostAchievements}`)}))`,
+          ) a WHERE a."createdAt" >= ${since} ORDER BY a."createdAt" DESC, a."id" LIMIT ${mostAchievements}`)}))`,
     parse: (stored: Stored) => toPeerGroup(stored, situation),
   };
 }
@@ -130,10 +130,10 @@ function rankIn(
       const standing = member.subjects?.[subject];
       if (!standing) return [];
       const held = honors.find((each) => each.learnerId === id && each.subject === subject);
-      const peer = { id, name: publicName(member), isSelf: id === selfId };
       const position = positionOf(standing);
       // A new quarter's honor is stored only at the member's next session or week.
-      return { ...peer, honor: honorOf(position, targets, held && [held.honor]), position };
+      const honor = honorOf(position, targets, held && [held.honor]);
+      return { id, name: publicName(member), isSelf: id === selfId, honor, position };
     }),
   );
 }

@@ -9,7 +9,7 @@ import { problemVersion } from "../course/problem-versions";
 import { conflict, notFound } from "../errors";
 import { loadStanding } from "../progress/load-progress";
 import { lockingIfRaced } from "../progress/lock-learner";
-import { loadDesk, saveChange, type Saved } from "./session-store";
+import { type Desk, loadDesk, saveChange, type Saved } from "./session-store";
 import { showSlot } from "./show-session";
 
 export interface ProblemAddress {
@@ -22,9 +22,15 @@ export async function actOnProblem(
   ctx: Context,
   address: ProblemAddress,
   action: ProblemAction,
+  ahead?: Desk | null,
 ): Promise<ActionReply> {
-  const { session, outcome, standing } = await lockingIfRaced(ctx, ctx.actor.id, (tx) =>
-    act(tx, address, action),
+  const { session, outcome, standing } = await lockingIfRaced(
+    ctx,
+    ctx.actor.id,
+    async (tx, isRetry) => {
+      const desk = await loadDesk(tx, address.sessionId, address.slot, isRetry ? undefined : ahead);
+      return act(tx, desk, address.slot, action);
+    },
   );
   const problem = await showSlot(ctx, session, address.slot);
   const next = problem.status === "open" ? null : currentSlot(session);
@@ -45,10 +51,10 @@ export async function actOnProblem(
 
 async function act(
   ctx: Context,
-  { sessionId, slot: index }: ProblemAddress,
+  desk: Desk,
+  index: number,
   action: ProblemAction,
 ): Promise<Saved & { outcome: Outcome }> {
-  const desk = await loadDesk(ctx, sessionId, index);
   const { session } = desk;
   const slot = session.slots[index];
   if (!slot) throw notFound("Problem");

@@ -8,8 +8,9 @@ import type { Lesson, Session, Slot } from "@/lib/domain/practice/session";
 import type { SkillProgress } from "@/lib/domain/practice/skill-progress";
 import type { Standing } from "@/lib/domain/scoring/standing";
 import type { Context } from "../context";
-import type { PracticeSession, Prisma } from "../database/generated/client";
+import { type PracticeSession, Prisma } from "../database/generated/client";
 import { insertRows, upsertRows, withDates } from "../database/json-rows";
+import { type Read, runRead } from "../database/reads";
 import { notFound } from "../errors";
 import { writeUnlessChanged } from "../progress/lock-learner";
 import { updateWeeks } from "../weeks/current-week";
@@ -38,7 +39,7 @@ export function toStepRow(
   sessionId: string,
   step: Step,
 ): Prisma.PracticeStepCreateManyInput {
-  return { ...step, learnerId, sessionId };
+  return { learnerId, sessionId, ...step };
 }
 
 /** Only its own learner may act in a session. */
@@ -50,6 +51,7 @@ export async function loadOwnSession({ db, actor }: Context, id: string): Promis
 
 /** All that an action in a session can change. */
 export interface Desk extends Footing {
+  learnerId: string;
   session: Session;
   /** Of the skill in the slot that was named. */
   progress: SkillProgress | null;
@@ -59,30 +61,43 @@ export interface Desk extends Footing {
   revision: number;
 }
 
-/** The one read of practice. It turns an overdue week first. */
-export async function loadDesk(ctx: Context, sessionId: string, slot = 0): Promise<Desk> {
-  const desk = await readDesk(ctx, sessionId, slot);
-  if (desk.week ? ctx.now < desk.week.endsAt : !desk.enrollment) return desk;
-  await updateWeeks(ctx, ctx.actor);
-  return readDesk(ctx, sessionId, slot);
+/** The one read of practice. It finds anyone's session: `loadDesk` checks whose it is. */
+export function deskRead(sessionId: string, slot: number): Read<Desk | null> {
+  return {
+    sql: Prisma.sql`(SELECT json_build_object('session', s, 'progress', p, 'week', w,
+        'enrollment', e, 'record', r, 'revision', l."revision", 'learnerId', l."id")
+      FROM "PracticeSession" s
+      JOIN "User" l ON l."id" = s."learnerId"
+      LEFT JOIN "SkillProgress" p ON p."learnerId" = s."learnerId"
+        AND p."skillId" = s."slots" -> ${slot}::int ->> 'skillId'
+      LEFT JOIN "Week" w ON w."learnerId" = s."learnerId" AND w."closedAt" IS NULL
+      LEFT JOIN "Enrollment" e ON e."learnerId" = s."learnerId" AND e."subject" = s."subject"
+      LEFT JOIN "GradeRecord" r ON r."learnerId" = s."learnerId"
+        AND r."subject" = s."subject" AND r."grade" = s."grade"
+      WHERE s."id" = ${sessionId})`,
+    parse(desk: Desk | null) {
+      for (const row of Object.values(desk ?? {})) if (row instanceof Object) withDates(row);
+      return desk;
+    },
+  };
 }
 
-async function readDesk({ db, actor }: Context, sessionId: string, slot: number): Promise<Desk> {
-  const [desk] = await db.$queryRaw<Desk[]>`
-    SELECT to_json(s) AS "session", to_json(p) AS "progress", to_json(w) AS "week",
-      to_json(e) AS "enrollment", to_json(r) AS "record", u."revision"
-    FROM "PracticeSession" s
-    JOIN "User" u ON u."id" = s."learnerId"
-    LEFT JOIN "SkillProgress" p ON p."learnerId" = s."learnerId"
-      AND p."skillId" = s."slots" -> ${slot}::int ->> 'skillId'
-    LEFT JOIN "Week" w ON w."learnerId" = s."learnerId" AND w."closedAt" IS NULL
-    LEFT JOIN "Enrollment" e ON e."learnerId" = s."learnerId" AND e."subject" = s."subject"
-    LEFT JOIN "GradeRecord" r ON r."learnerId" = s."learnerId"
-      AND r."subject" = s."subject" AND r."grade" = s."grade"
-    WHERE s."id" = ${sessionId} AND s."learnerId" = ${actor.id}`;
-  if (!desk) throw notFound("Session");
-  for (const row of Object.values(desk)) if (row instanceof Object) withDates(row);
-  return desk;
+/** The actor's own desk, with an overdue week turned first. `ahead` is that read, if it has been made. */
+export async function loadDesk(
+  ctx: Context,
+  sessionId: string,
+  slot = 0,
+  ahead?: Desk | null,
+): Promise<Desk> {
+  const read = (): Promise<Desk | null> => runRead(ctx.db, deskRead(sessionId, slot));
+  const own = (desk: Desk | null): Desk => {
+    if (desk?.learnerId !== ctx.actor.id) throw notFound("Session");
+    return desk;
+  };
+  const desk = own(ahead === undefined ? await read() : ahead);
+  if (desk.week ? ctx.now < desk.week.endsAt : !desk.enrollment) return desk;
+  await updateWeeks(ctx, ctx.actor);
+  return own(await read());
 }
 
 export interface Saved {

@@ -35,16 +35,24 @@ export function writeUnlessChanged(
   return writeTogether(db, [lock, ...writes], Prisma.sql`SELECT 1 / count(*) FROM w0`);
 }
 
+/** pg gives the database's code as a field, and Prisma within its message. */
+function lostRace(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (
+    ("code" in error && error.code === DIVISION_BY_ZERO) || error.message.includes(DIVISION_BY_ZERO)
+  );
+}
+
 /** For work that ends in `writeUnlessChanged`. If it loses a race, it runs again holding the lock. */
 export async function lockingIfRaced<C extends SystemContext, T>(
   ctx: C,
   learnerId: string,
-  work: (ctx: C) => Promise<T>,
+  work: (ctx: C, isRetry: boolean) => Promise<T>,
 ): Promise<T> {
   try {
-    return await work(ctx);
+    return await work(ctx, false);
   } catch (error) {
-    if (!(error instanceof Error && error.message.includes(DIVISION_BY_ZERO))) throw error;
-    return withLearnerLock(ctx, learnerId, work);
+    if (!lostRace(error)) throw error;
+    return withLearnerLock(ctx, learnerId, (tx) => work(tx, true));
   }
 }

@@ -1,4 +1,6 @@
 import { idleDeadline } from "@/lib/domain/access/sign-in-limits";
+import { Prisma } from "../database/generated/client";
+import { execute } from "../database/run-sql";
 import type { SignedInContext } from "./authenticate";
 
 /** A minute is nothing against the idle limit, and spares most requests a write. */
@@ -22,8 +24,11 @@ export async function reportActivity(ctx: SignedInContext, active: boolean): Pro
 
 async function writeActivity({ db, now, actor, signIn }: SignedInContext): Promise<void> {
   // The user's row first, as everywhere else, so that two writers never wait for each other.
-  await db.$executeRaw`
+  await execute(
+    db,
+    Prisma.sql`
     WITH active AS (UPDATE "User" SET "lastActiveAt" = ${now} WHERE id = ${actor.id} RETURNING id)
     UPDATE "SignIn" s SET "lastActiveAt" = greatest(s."lastActiveAt", ${now})
-    FROM active WHERE s.id = ${signIn.id}`;
+    FROM active WHERE s.id = ${signIn.id}`,
+  );
 }

@@ -8,6 +8,7 @@ import {
   NOW,
 } from "@/tests/support/factories";
 import { guardPage } from "./guard-page";
+import { takeOver } from "./hand-over";
 import { SIGN_IN_COOKIE } from "./token";
 
 function visit(href: string, token?: string, now = NOW) {
@@ -51,4 +52,17 @@ test("opening a page is not activity", async () => {
   const token = await tokenFor(await makeUser());
   expect(await visit("/home", token, minutesLater(15))).toBeNull();
   expect(await visit("/home", token, minutesLater(21))).toEqual({ to: "/", clearToken: true });
+});
+
+test("the page gets the guard's check once, and only with the guard's own ticket", async () => {
+  const user = await makeUser();
+  const headers = new Headers({
+    "x-access-token": await tokenFor(user),
+    "x-wordgrove-ticket": "mine",
+  });
+  expect(takeOver(headers)).toBeUndefined();
+  await guardPage(makeSystemContext(), new URL("http://localhost/home"), headers);
+  expect(takeOver(new Headers({ "x-wordgrove-ticket": "mine" }))).toBeUndefined();
+  expect(takeOver(headers)?.actor.id).toBe(user.id);
+  expect(takeOver(headers)).toBeUndefined();
 });

@@ -2,6 +2,7 @@ import { canOpen, landingPage, routeAccess } from "@/lib/domain/access/routes";
 import type { SystemContext } from "../context";
 import { settings } from "../settings";
 import { tryAuthenticate } from "./authenticate";
+import { handOver } from "./hand-over";
 import { readToken } from "./token";
 
 export interface Diversion {
@@ -10,7 +11,7 @@ export interface Diversion {
   clearToken?: boolean;
 }
 
-/** Where to send a request for a page instead, or null to let it through. */
+/** Where to send a request for a page instead, or null to let it through with these `headers`. */
 export async function guardPage(
   ctx: SystemContext,
   url: URL,
@@ -24,7 +25,10 @@ export async function guardPage(
 
   const signedIn = await tryAuthenticate(ctx, headers);
   if (!signedIn) return { to: "/", clearToken: true };
-  if (canOpen(signedIn.actor, pathname, settings().region)) return null;
+  if (canOpen(signedIn.actor, pathname, settings().region)) {
+    handOver(signedIn, headers);
+    return null;
+  }
 
   const landing = landingPage(signedIn.actor);
   return { to: pathname === "/home" && landing !== "/home" ? landing : "/unAuth" };

@@ -11,6 +11,7 @@ import { currentCourse } from "../course/current-course";
 import { Prisma } from "../database/generated/client";
 import { withDates } from "../database/json-rows";
 import { jsonList } from "../database/reads";
+import { selectRow } from "../database/run-sql";
 import { notFound } from "../errors";
 import { settings } from "../settings";
 
@@ -57,7 +58,9 @@ function skillFilter(scope: SkillScope): Prisma.Sql {
 /** Everything that the rules of the week need, in one round trip. */
 export async function loadLearner(db: Db, actor: Actor, scope: SkillScope): Promise<LoadedLearner> {
   const { sql } = Prisma;
-  const [row] = await db.$queryRaw<Stored[]>`
+  const row = await selectRow<Stored>(
+    db,
+    sql`
     SELECT u."archivedAt" IS NOT NULL AS "archived", o."schoolYearStart", o."schoolYearEnd",
       to_json(w) AS "week",
       ${jsonList(sql`SELECT * FROM "Enrollment" WHERE "learnerId" = u."id" ORDER BY "subject"`)} AS "enrollments",
@@ -74,7 +77,8 @@ export async function loadLearner(db: Db, actor: Actor, scope: SkillScope): Prom
     FROM "User" u
     JOIN "Organization" o ON o."id" = u."organizationId"
     LEFT JOIN "Week" w ON w."learnerId" = u."id" AND w."closedAt" IS NULL
-    WHERE u."id" = ${actor.id}`;
+    WHERE u."id" = ${actor.id}`,
+  );
   if (!row) throw notFound("Learner");
 
   const { archived, holidays, freezes, schoolYearStart, schoolYearEnd } = row;

@@ -39,7 +39,7 @@ function writes(
   learnerId: string,
   rows: object[],
 ): Prisma.Sql[] {
-  const owned = rows.map((row) => ({ ...row, learnerId }));
+  const owned = rows.map((row) => ({ learnerId, ...row }));
   return rows.length > 0 ? [write(table, owned)] : [];
 }
 
