@@ -131,6 +131,7 @@ test.describe("on a phone", () => {
       return route.continue();
     });
     await visit(page, "/home");
+    await expect.poll(() => spoken.join()).toContain("Welcome!");
     await link(page, "Take the placement test").tap();
     await button(page, "Next").tap();
     await expect(heading(page, "About the test")).toBeVisible();

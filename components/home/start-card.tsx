@@ -7,7 +7,7 @@ import type { Actor } from "@/lib/domain/access/actor";
 import type { Task } from "@/lib/domain/assignments/views";
 import { FULL_POINTS, type WeekKind } from "@/lib/domain/assignments/week";
 import { fullName } from "@/lib/domain/classes/names";
-import { isEarlyGrade, TOP_GRADE } from "@/lib/domain/course/grades";
+import { TOP_GRADE } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
 import type { ShownWeek } from "@/lib/domain/home/shown-dashboard";
 import { wholePercent } from "@/lib/domain/home/words";
@@ -97,7 +97,7 @@ export function StartCard({ actor, week, honors, now }: StartCardProps): ReactNo
     >
       <div className="flex items-center justify-center gap-3">
         <h1 className="min-w-0 text-2xl">Hi, {actor.firstName}!</h1>
-        {isEarlyGrade(grade) && <ListenButton speech={speech} label="Hear what to do" />}
+        <ListenButton grade={grade} speech={speech} />
       </div>
       <ul aria-label="Honors" className="-mt-1 grid justify-center gap-1.5 empty:hidden">
         {SUBJECTS.map((subject) => {

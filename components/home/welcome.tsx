@@ -5,7 +5,7 @@ import { Card } from "@/components/ui/card";
 import { Growth } from "@/components/ui/growth";
 import { Mascot } from "@/components/ui/mascot";
 import type { Actor } from "@/lib/domain/access/actor";
-import { gradeName, isEarlyGrade, isPreReaderGrade } from "@/lib/domain/course/grades";
+import { gradeName, isPreReaderGrade } from "@/lib/domain/course/grades";
 import { ListenButton } from "./listen-button";
 import { StartAtGradeButton } from "./start-at-grade-button";
 
@@ -32,6 +32,10 @@ export function Welcome({ actor, grade }: { actor: Actor; grade: number }): Reac
   const skipsTest = isPreReaderGrade(grade) || !actor.toggles.accountSetup;
   const look = (isMain: boolean) =>
     ({ variant: isMain ? "primary" : "secondary", size: "lg", className: "w-full" }) as const;
+  const speech =
+    skipsTest && actor.toggles.accountSetup
+      ? "Welcome! Press the green button to begin. If your teacher said to take the test, press the white button."
+      : "Welcome! Press the green button to begin.";
   const offers = [
     actor.toggles.accountSetup && (
       <Offer
@@ -41,7 +45,7 @@ export function Welcome({ actor, grade }: { actor: Actor; grade: number }): Reac
         text="A short test shows what you already know, so your lessons are never too easy or too hard."
       >
         <ButtonLink href="/accountSetup" {...look(!skipsTest)}>
-          Take the placement test
+          <Compass /> Take the placement test
         </ButtonLink>
       </Offer>
     ),
@@ -60,12 +64,7 @@ export function Welcome({ actor, grade }: { actor: Actor; grade: number }): Reac
       <h1 className="mt-3 max-w-full text-3xl">Welcome, {actor.firstName}!</h1>
       <p className="mt-2 mb-6 flex items-center gap-3 text-lg text-muted">
         How would you like to begin?
-        {isEarlyGrade(grade) && (
-          <ListenButton
-            speech="Welcome! Press the green button to begin."
-            label="Hear what to do"
-          />
-        )}
+        <ListenButton grade={grade} speech={speech} />
       </p>
       <div className="flex w-full gap-4 max-sm:flex-col">
         {skipsTest ? offers.reverse() : offers}

@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { Mascot } from "@/components/ui/mascot";
 import { isEarlyGrade } from "@/lib/domain/course/grades";
-import { Spoken } from "./spoken";
+import { Spoken } from "@/components/problems/spoken";
 
 interface ConfirmSetupProps {
   label: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Spoken } from "@/components/placement/spoken";
+import { Spoken } from "@/components/problems/spoken";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Mascot } from "@/components/ui/mascot";

@@ -5,7 +5,7 @@ import { orRefuse, pageContext } from "@/app/_server/page-context";
 import type { PageProps } from "@/app/_server/search-params";
 import { NextSteps } from "@/components/placement/next-steps";
 import { ResultCard } from "@/components/placement/result-card";
-import { Spoken } from "@/components/placement/spoken";
+import { Spoken } from "@/components/problems/spoken";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Mascot } from "@/components/ui/mascot";

@@ -9,7 +9,7 @@ import { useAction } from "@/lib/client/use-action";
 import { isEarlyGrade } from "@/lib/domain/course/grades";
 import { PAUSE_LIMIT_DAYS, SECTION_NAMES } from "@/lib/domain/placement/test";
 import type { TestView } from "@/lib/domain/placement/views";
-import { Spoken } from "../spoken";
+import { Spoken } from "@/components/problems/spoken";
 import type { OpenTest } from "./use-test";
 
 interface DialogProps {

@@ -10,7 +10,7 @@ import { ALREADY_SET_UP } from "@/lib/domain/placement/standing";
 import type { Placement } from "@/lib/domain/placement/views";
 import { learnerName } from "@/lib/domain/placement/words";
 import { ConfirmSetup } from "../confirm-setup";
-import { Spoken } from "../spoken";
+import { Spoken } from "@/components/problems/spoken";
 import { StudyPlan } from "../study-plan";
 
 interface PlanTabProps {

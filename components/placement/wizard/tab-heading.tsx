@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Mascot, type Mood } from "@/components/ui/mascot";
-import { Spoken } from "../spoken";
+import { Spoken } from "@/components/problems/spoken";
 
 interface TabHeadingProps {
   title: string;
