@@ -1,13 +1,12 @@
 import { ROLES } from "@/lib/domain/access/roles";
 import type { Rule } from "@/lib/domain/access/rule";
-import type { WeekSummary } from "@/lib/domain/assignments/week";
 import type { BarChart } from "@/lib/domain/charts/chart";
 import { positionChart } from "@/lib/domain/charts/position-chart";
 import type { Subject } from "@/lib/domain/course/subjects";
 import { positionOf } from "@/lib/domain/rewards/honors";
 import { requireAccess } from "../access/require-access";
 import type { Context } from "../context";
-import { gradeMates, LATEST_SUBJECTS } from "../peers/peer-group-read";
+import { gradeMates, STANDINGS, type Standings } from "../peers/peer-group-read";
 
 export const MAY_SEE_POSITION: Rule = { roles: ROLES, toggle: "myPosition" };
 
@@ -18,11 +17,11 @@ export async function getPositionChart(
   schoolGrade: number,
 ): Promise<BarChart | null> {
   requireAccess(actor, MAY_SEE_POSITION);
-  const learners = await db.$queryRaw<{ id: string; subjects: WeekSummary["subjects"] | null }[]>`
-    SELECT u."id", ${LATEST_SUBJECTS} FROM "User" u
+  const learners = await db.$queryRaw<{ id: string; standings: Standings }[]>`
+    SELECT u."id", ${STANDINGS} FROM "User" u
     WHERE ${gradeMates(actor.organization.id, schoolGrade)}`;
-  const placed = learners.flatMap(({ id, subjects }) => {
-    const standing = subjects?.[subject];
+  const placed = learners.flatMap(({ id, standings }) => {
+    const standing = standings?.[subject];
     return standing ? { id, position: positionOf(standing) } : [];
   });
   const own = placed.find(({ id }) => id === actor.id)?.position ?? null;

@@ -1,4 +1,3 @@
-import type { WeekSummary } from "@/lib/domain/assignments/week";
 import type { Subject } from "@/lib/domain/course/subjects";
 import {
   ACHIEVEMENT_DAYS,
@@ -13,6 +12,7 @@ import {
 } from "@/lib/domain/peers/peer-group";
 import {
   type Achievement,
+  type GradeScore,
   type Honor,
   honorOf,
   honorTargets,
@@ -33,7 +33,7 @@ interface Named {
 
 interface Member extends Named {
   number: number;
-  subjects: WeekSummary["subjects"] | null;
+  standings: Standings;
 }
 
 interface StoredAchievement extends Pick<Achievement, "kind" | "subject" | "grade"> {
@@ -56,9 +56,13 @@ export function gradeMates(organizationId: string, schoolGrade: number | null): 
     AND u."role" IN ('student', 'superStudent') AND u."placedAt" IS NOT NULL AND u."archivedAt" IS NULL`;
 }
 
+export type Standings = Partial<Record<Subject, GradeScore>> | null;
+
 /** Where the user `u` stands now, found without reading their earlier weeks. */
-export const LATEST_SUBJECTS = Prisma.sql`(SELECT "subjects" FROM "Week"
-  WHERE "learnerId" = u."id" ORDER BY "monday" DESC LIMIT 1)`;
+export const STANDINGS = Prisma.sql`(SELECT json_object_agg(key,
+    json_build_object('grade', value -> 'grade', 'highestScore', value -> 'highestScore'))
+  FROM json_each((SELECT "subjects" FROM "Week" WHERE "learnerId" = u."id" ORDER BY "monday" DESC LIMIT 1))
+  ) AS "standings"`;
 
 /** Groups are not stored: those who joined are cut, in joining order, into the fewest even groups. */
 export function peerGroupRead(situation: Situation, mostAchievements: number): Read<PeerGroup> {
@@ -82,7 +86,7 @@ export function peerGroupRead(situation: Situation, mostAchievements: number): R
         SELECT * FROM grouped WHERE "number" = (SELECT "number" FROM grouped WHERE "id" = ${user.id})
       ) SELECT json_build_object(
         'candidates', (SELECT count(*) FROM (SELECT FROM "User" u WHERE ${mates} LIMIT ${MIN_PEERS}) r),
-        'members', ${jsonList(sql`SELECT m.*, u."firstName", u."lastName", ${LATEST_SUBJECTS}
+        'members', ${jsonList(sql`SELECT m.*, u."firstName", u."lastName", ${STANDINGS}
           FROM members m, LATERAL (SELECT * FROM "User" WHERE "id" = m."id" LIMIT 1) u`)},
         'honors', ${jsonList(sql`
           SELECT "learnerId", "subject", max("kind") AS "honor" FROM "Achievement"
@@ -127,7 +131,7 @@ function rankIn(
   return rankPeers(
     members.flatMap((member) => {
       const { id } = member;
-      const standing = member.subjects?.[subject];
+      const standing = member.standings?.[subject];
       if (!standing) return [];
       const held = honors.find((each) => each.learnerId === id && each.subject === subject);
       const position = positionOf(standing);
