@@ -3,6 +3,7 @@
 import * as Radix from "@radix-ui/react-dropdown-menu";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { useHydrated } from "@/lib/client/use-hydrated";
 import { Button } from "./button";
 import { MenuNavigation, MenuNavigationLink } from "./menu-navigation";
 
@@ -17,6 +18,8 @@ interface DropdownProps {
 }
 
 export function Dropdown({ trigger, align = "start", children }: DropdownProps): ReactNode {
+  // A menu cannot open before its script has loaded, so the server draws only the button.
+  if (!useHydrated()) return trigger;
   return (
     <MenuNavigation>
       <Radix.Root modal={false}>

@@ -1,4 +1,5 @@
-import { useState, useSyncExternalStore, type SyntheticEvent } from "react";
+import { useState, type SyntheticEvent } from "react";
+import { useHydrated } from "./use-hydrated";
 import { messageOf } from "./call";
 
 export type FormFields = Partial<Record<string, string>>;
@@ -10,18 +11,12 @@ interface Form {
   error: string | null;
 }
 
-const neverChanges = () => () => {};
-
 /** Runs `submit` with the form's named fields, one submission at a time. */
 export function useForm(submit: (fields: FormFields) => Promise<void>): Form {
   const [pending, setPending] = useState(false);
   const [error, setError] = useState<string | null>(null);
   // Until the script has loaded, the browser would submit the form itself and lose what was typed.
-  const ready = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const ready = useHydrated();
 
   async function onSubmit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
