@@ -3,7 +3,13 @@ import type { Problem } from "../problems/problem";
 import { compileItems, compilePassage, type Library } from "./compile-items";
 import { compileProblem, type ProblemHome } from "./compile-problem";
 import { compileWord } from "./compile-word";
-import { type ContentFault, type Place, required, SourceError } from "./content-fault";
+import {
+  type ContentFault,
+  describeIssue,
+  type Place,
+  required,
+  SourceError,
+} from "./content-fault";
 import type { Chapter, GradeCourse, LanguageSkill, TestForm, Word } from "./course";
 import {
   type ProblemSource,
@@ -60,8 +66,7 @@ function parseFiles<K extends SourceKind>(job: Job, kind: K): Parsed<K>[] {
       const result = SOURCE_SCHEMAS[kind].safeParse(data, { reportInput: true });
       if (result.success) return [{ file, source: result.data } as Parsed<K>];
       for (const issue of result.error.issues) {
-        const message = issue.input === undefined ? "is missing" : issue.message;
-        job.faults.push({ file, path: issue.path as Place["path"], message });
+        job.faults.push({ file, path: issue.path as Place["path"], message: describeIssue(issue) });
       }
       return [];
     });

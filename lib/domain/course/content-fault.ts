@@ -1,3 +1,5 @@
+import type { z } from "zod";
+
 /** Keys and indexes that lead to a value inside a content file. */
 export type SourcePath = (string | number)[];
 
@@ -20,6 +22,18 @@ export class SourceError extends Error {
   ) {
     super(message);
   }
+}
+
+/** In an author's words. It needs an issue that was parsed with `reportInput`. */
+export function describeIssue(issue: z.core.$ZodIssue): string {
+  if (issue.input === undefined) return "is missing";
+  if (issue.code === "too_small" && issue.origin === "array") {
+    return `needs ${issue.exact ? "exactly" : "at least"} ${issue.minimum} in its list`;
+  }
+  if (issue.code === "too_big" && issue.origin === "array") {
+    return `takes ${issue.exact ? "exactly" : "at most"} ${issue.maximum} in its list`;
+  }
+  return issue.message;
 }
 
 export function required<T>(value: T | undefined, field: string): T {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Problem } from "../problems/problem";
 import type { Library } from "./compile-items";
 import { compileProblem } from "./compile-problem";
-import { SourceError } from "./content-fault";
+import { describeIssue, SourceError } from "./content-fault";
 import { problemSchema } from "./source-schemas";
 
 const items = z
@@ -62,7 +62,7 @@ function parse<T>(schema: z.ZodType<T>, data: unknown): T {
   const [issue] = result.error.issues;
   throw new SourceError(
     issue?.path.join(".") || "problem",
-    issue?.input === undefined ? "is missing" : issue.message,
+    issue ? describeIssue(issue) : "is missing",
   );
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
@@ -61,6 +61,7 @@ describe("a school's own skill", () => {
     ["{*run|runs}", "{*run|runs", /^:16: fill: has a \{ or \}/],
     ["    hint: Count the dogs.\n", "", /^:13: hint: needs “hint”/],
     ["    why:", "    wye:", /^:13: why: is missing/],
+    ["  - tell: Three.\n", "", /^:8: demo: needs at least 3 in its list/],
     ["L.4.1.b", "L.4.9.z", /^:1: “L.4.9.z” is not a Common Core/],
     ["Count the dogs", "Cownt the dogs", /^:19: hint: unknown words.*Cownt/],
     ["    hint:", "    picture: <dogg>\n    hint:", /^:19: picture: there is no picture “dogg”/],
@@ -80,6 +81,17 @@ describe("a school's own skill", () => {
       ":8: is not saved as UTF-8",
     ]);
   });
+});
+
+it("the examples in the format's guide load beside the built-in course", () => {
+  const guide = readFileSync("docs/content-format.md", "utf8");
+  const examples = [...guide.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
+  const root = schoolFolder(examples[0]);
+  for (const [index, folder] of ["passages", "words"].entries()) {
+    mkdirSync(path.join(root, "grade-4", folder));
+    writeFileSync(path.join(root, "grade-4", folder, "ours.yaml"), examples[index + 1]);
+  }
+  expect(readCourse([builtInContent(), root], [4]).faults).toEqual([]);
 });
 
 it("exports skills, problems with their keys, passages and words", () => {
