@@ -63,8 +63,11 @@ export function explainPlan(plan: PlacementPlan, name: string, schoolGrade: numb
   const start = gradeName(startGrade);
   const time = `Plan on about ${plan.weeklyMinutes ?? DEFAULT_WEEKLY_MINUTES[subject]} minutes a week, in short sittings.`;
   if (grades.length === 0) {
-    const where = startGrade === schoolGrade ? `${start}, the school grade` : start;
-    return [`${SUBJECT_NAMES[subject]} has not been tested, so ${name} starts at ${where}.`, time];
+    const where =
+      startGrade === schoolGrade
+        ? `so ${name} starts at ${start}, the school grade`
+        : `and ${name} has been placed at ${start}`;
+    return [`${SUBJECT_NAMES[subject]} has not been tested, ${where}.`, time];
   }
   const level = grades.find(({ grade }) => grade === startGrade)?.level ?? 0;
   return [
