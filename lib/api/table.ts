@@ -15,6 +15,7 @@ import { privacyCalls } from "./calls/privacy";
 import { progressCalls } from "./calls/progress";
 import { readAloudCall } from "./calls/read-aloud";
 import { reportCalls } from "./calls/reports";
+import { resultMailCalls } from "./calls/result-mail";
 import { reviewCalls } from "./calls/review";
 import { rewardCalls } from "./calls/rewards";
 import { rosterCalls } from "./calls/roster";
@@ -46,6 +47,7 @@ export const calls = [
   ...progressCalls,
   readAloudCall,
   ...reportCalls,
+  ...resultMailCalls,
   ...reviewCalls,
   ...rewardCalls,
   ...rosterCalls,

@@ -6,7 +6,7 @@ import type { ProblemResponse } from "@/lib/domain/problems/prompt";
 import { problemVersion } from "@/lib/server/course/problem-versions";
 import { database } from "@/lib/server/database/client";
 import { sweep } from "@/lib/server/jobs/sweep";
-import { offeredGrades } from "@/lib/server/placement/test-store";
+import { offeredGrades } from "@/lib/server/placement/load-standings";
 import { callApi, tokenFor } from "@/tests/support/call-api";
 import { makeClass, makeSystemContext, makeUser, minutesLater } from "@/tests/support/factories";
 import { problemOnShow, storedTest, takeTest } from "@/tests/support/placement";

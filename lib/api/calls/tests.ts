@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ROLES, STAFF_ROLES } from "@/lib/domain/access/roles";
+import { ROLES } from "@/lib/domain/access/roles";
 import { subjectOf } from "@/lib/domain/course/subjects";
 import { testLink } from "@/lib/domain/placement/links";
 import {
@@ -12,13 +12,11 @@ import type { Context } from "@/lib/server/context";
 import { badRequest } from "@/lib/server/errors";
 import { actOnTest, type TestAction } from "@/lib/server/placement/act-on-test";
 import { getTestResult } from "@/lib/server/placement/get-test-result";
-import { setProgressMail } from "@/lib/server/placement/inbox";
 import { listTests, TESTS_PER_PAGE } from "@/lib/server/placement/list-tests";
-import { resendResult } from "@/lib/server/placement/resend-result";
 import { startTest } from "@/lib/server/placement/start-test";
 import { noteActivity } from "@/lib/server/sign-in/activity";
 import { defineCall } from "../define-call";
-import { DONE, recordId, success, userId } from "../fields";
+import { recordId, success, userId } from "../fields";
 import { gradeId, programId, sectionType, wholeNumber } from "../schemas/course-fields";
 import {
   answerDetailSchema,
@@ -201,41 +199,4 @@ const history = defineCall({
   },
 });
 
-const resend = defineCall({
-  method: "POST",
-  path: "/testresultemail",
-  summary: "Mails a stored result to its recipients again.",
-  access: { roles: STAFF_ROLES },
-  params: z.object({ test_session_uuid: recordId }),
-  response: success.extend({ status: z.literal("success") }),
-  async run(ctx, params) {
-    await resendResult(ctx, params.test_session_uuid);
-    return { is_success: true, status: "success" } as const;
-  },
-});
-
-const mailPreference = defineCall({
-  method: "POST",
-  path: "/mailpreferences",
-  summary: "Turns the caller's progress mail on or off.",
-  access: { roles: STAFF_ROLES },
-  params: z.object({ progress_mail: z.boolean() }),
-  response: success,
-  async run(ctx, params) {
-    await setProgressMail(ctx, params.progress_mail);
-    return DONE;
-  },
-});
-
-export const testCalls = [
-  start,
-  ping,
-  resume,
-  pause,
-  finish,
-  saveAnswer,
-  result,
-  history,
-  resend,
-  mailPreference,
-];
+export const testCalls = [start, ping, resume, pause, finish, saveAnswer, result, history];

@@ -5,7 +5,7 @@ import { proficiencySkills } from "./choose-problems";
 import type { Session } from "./session";
 import type { AfficiencySummary, SessionReport } from "./views";
 
-export function afficiencySummary(standing: Standing): AfficiencySummary {
+function afficiencySummary(standing: Standing): AfficiencySummary {
   const { highestScore, goal } = standing;
   return { highestScore, score: scoreOf(standing), goal, goalLetter: letterOf(goal) };
 }

@@ -4,7 +4,7 @@ import { SUBJECTS } from "@/lib/domain/course/subjects";
 import { seededRandom } from "@/lib/domain/random";
 import type { LearnerType } from "@/lib/domain/simulation/learner-model";
 import type { Actor, SystemContext } from "../context";
-import { loadStandings, offeredGrades } from "../placement/test-store";
+import { loadStandings, offeredGrades } from "../placement/load-standings";
 import { schoolGradeOrDefault } from "../progress/current-grades";
 import { settings } from "../settings";
 import type { DemoProgress } from "./cast";

@@ -13,7 +13,8 @@ import { problemVersion } from "../course/problem-versions";
 import { reportTest } from "../placement/report-test";
 import { endTest } from "../placement/save-run";
 import { findOrMakeTest } from "../placement/start-test";
-import { offeredGrades, toStoredTest } from "../placement/test-store";
+import { offeredGrades } from "../placement/load-standings";
+import { toStoredTest } from "../placement/test-store";
 import { TRIAL_DAYS } from "../trials/create-trial";
 import { saveGuardian } from "../trials/save-guardian";
 

@@ -10,9 +10,10 @@ import type { Context, SystemContext } from "../context";
 import { problemVersion } from "../course/problem-versions";
 import { badRequest, notFound } from "../errors";
 import { withLearnerLock } from "../progress/lock-learner";
+import { withPinnedProblems } from "./pin-problems";
 import { saveRun } from "./save-run";
 import { showTest } from "./show-test";
-import { type StoredTest, toStoredTest, withPinnedProblems } from "./test-store";
+import { type StoredTest, toStoredTest } from "./test-store";
 
 export type TestAction =
   | { type: "ping" | "pause" | "resume" | "finish" }

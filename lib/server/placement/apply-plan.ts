@@ -3,7 +3,7 @@ import { hasTestsLeft, type Standings } from "@/lib/domain/placement/views";
 import type { SubjectPlan } from "@/lib/domain/practice/study-plan";
 import type { Actor, SystemContext } from "../context";
 import { saveStudyPlan } from "../progress/save-study-plan";
-import { loadStandings } from "./test-store";
+import { loadStandings } from "./load-standings";
 
 /** Saves the plans, and says whether the learner may go on testing. The caller holds their lock. */
 export async function applyPlans(

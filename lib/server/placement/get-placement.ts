@@ -2,7 +2,8 @@ import type { ChainSummary, Placement } from "@/lib/domain/placement/views";
 import { requireLearner } from "../access/scope";
 import type { Context } from "../context";
 import { schoolGradeOrDefault } from "../progress/current-grades";
-import { chainParts, loadStandings, requireVisibleTest, toRecord } from "./test-store";
+import { loadStandings } from "./load-standings";
+import { chainParts, requireVisibleTest, toRecord } from "./test-store";
 
 /** A learner's results so far, what to test next, and the plan that follows. */
 export async function getPlacement(ctx: Context, userId?: string): Promise<Placement> {

@@ -3,7 +3,8 @@ import type { Standings } from "@/lib/domain/placement/views";
 import { requireAccess } from "../access/require-access";
 import { learnerScope } from "../access/scope";
 import type { Context } from "../context";
-import { COUNTING, OLDEST_FIRST, standingsFrom } from "./test-store";
+import { standingsFrom } from "./load-standings";
+import { COUNTING, OLDEST_FIRST } from "./test-store";
 
 export interface PlacementRow {
   status: "notStarted" | "testing" | "placed";

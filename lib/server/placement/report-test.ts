@@ -6,7 +6,8 @@ import type { TestRecord } from "@/lib/domain/placement/views";
 import type { Actor, Db, SystemContext } from "../context";
 import { log } from "../log";
 import { type NewMail, queueMail, siteLink } from "../mail/queue-mail";
-import { chainParts, COUNTING, findRecords, standingsFrom } from "./test-store";
+import { standingsFrom } from "./load-standings";
+import { chainParts, COUNTING, findRecords } from "./test-store";
 
 /** Queues a test's mail in the caller's transaction, which a fault here leaves unharmed. */
 export async function reportQuietly(

@@ -6,8 +6,9 @@ import { findActor } from "../access/to-actor";
 import type { Actor, SystemContext } from "../context";
 import { notFound } from "../errors";
 import { applyFinishedSubject } from "./apply-plan";
+import { loadStandings } from "./load-standings";
 import { reportQuietly } from "./report-test";
-import { loadStandings, type StoredTest, toJson, toStoredTest } from "./test-store";
+import { type StoredTest, toJson, toStoredTest } from "./test-store";
 
 /** Stores an open test's next state. The caller holds the learner's lock. */
 export async function saveRun(

@@ -12,7 +12,7 @@ import type { Actor, Context } from "../context";
 import { badRequest, conflict, notFound } from "../errors";
 import { withLearnerLock } from "../progress/lock-learner";
 import { applyPlans, plansFor, testedSubjects } from "./apply-plan";
-import { loadStandings } from "./test-store";
+import { loadStandings } from "./load-standings";
 
 const MINI_SETUP_SCHOOL_GRADE = 1;
 

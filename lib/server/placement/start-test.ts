@@ -14,15 +14,11 @@ import { badRequest, conflict } from "../errors";
 import { newId } from "../ids";
 import { schoolGradeOrDefault } from "../progress/current-grades";
 import { withLearnerLock } from "../progress/lock-learner";
+import { findKeptSubject, offeredGrades } from "./load-standings";
+import { withPinnedProblems } from "./pin-problems";
 import { reportQuietly } from "./report-test";
 import { type Profile, saveProfile } from "./save-profile";
-import {
-  findKeptSubject,
-  offeredGrades,
-  OLDEST_FIRST,
-  toJson,
-  withPinnedProblems,
-} from "./test-store";
+import { OLDEST_FIRST, toJson } from "./test-store";
 
 const NO_PROBLEMS = "We are Sorry! No problems to start the test";
 

@@ -15,7 +15,7 @@ import { requireOrganizationId } from "../organizations/own-organizations";
 import { applyPlans, testedSubjects } from "../placement/apply-plan";
 import { getPlacement } from "../placement/get-placement";
 import type { Profile } from "../placement/save-profile";
-import { loadStandings } from "../placement/test-store";
+import { loadStandings } from "../placement/load-standings";
 import { withLearnerLock } from "../progress/lock-learner";
 import { type GuardianDetails, saveGuardian } from "./save-guardian";
 

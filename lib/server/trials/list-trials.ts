@@ -5,7 +5,8 @@ import { learnerName } from "@/lib/domain/placement/words";
 import { requireAccess } from "../access/require-access";
 import { learnerScope } from "../access/scope";
 import type { Context } from "../context";
-import { COUNTING, OLDEST_FIRST, standingsFrom } from "../placement/test-store";
+import { standingsFrom } from "../placement/load-standings";
+import { COUNTING, OLDEST_FIRST } from "../placement/test-store";
 
 const TRIALS_PER_PAGE = 20;
 
