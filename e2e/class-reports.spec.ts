@@ -43,14 +43,14 @@ async function setUpSchool(page: Page, firstAdminLink: string) {
   await expect(link(page, "Add teachers")).toBeVisible();
 
   await page.goto(new URL("/admin", firstAdminLink).href);
-  await (await openDialog(page, "New Organization")).getByLabel("Name").fill("Hill School");
+  await (await openDialog(page, "New organization")).getByLabel("Name").fill("Hill School");
   await button(page, "Create").click();
   await page.waitForURL(/staff$/);
-  const dialog = await openDialog(page, "Add Staff");
+  const dialog = await openDialog(page, "Add staff");
   await dialog.getByLabel("First name").fill("Grace");
   await dialog.getByLabel("Last name").fill("Holloway");
   await dialog.getByLabel("Username").fill("grace");
-  await button(page, "Make the Account").click();
+  await button(page, "Make the account").click();
   const password = await dialog.getByText(/^[a-z]+-[a-z]+-\d{4}$/).innerText();
   await button(page, "Done").click();
   return password;
@@ -172,4 +172,10 @@ test("a teacher sorts, exports, assigns a skill to a group and prints for parent
   }
   const pdf = await page.pdf({ format: "Letter" });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+
+  await page.goto(`/classes/${classId}/skills`);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  await expect(page.getByRole("cell").last()).toHaveCSS("width", "44px");
+  await expect(page.getByRole("cell").last()).toHaveCSS("height", "44px");
 });

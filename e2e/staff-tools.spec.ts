@@ -58,13 +58,11 @@ test("an admin freezes a learner, changes a feature, and finds both in the log",
   await page.waitForURL(/account$/);
   await untilInteractive(page);
   const dialog = page.getByRole("dialog");
-  await page.getByRole("button", { name: "Add a Freeze" }).click();
+  await page.getByRole("button", { name: "Add a freeze" }).click();
   await dialog.getByLabel("First day").fill("2099-01-09");
   await dialog.getByLabel("Last day").fill("2099-01-12");
   await dialog.getByRole("button", { name: "Save" }).click();
-  await expect(page.getByRole("region", { name: "Freezes" })).toContainText(
-    "2099-01-09 to 2099-01-12",
-  );
+  await expect(page.getByRole("region", { name: "Freezes" })).toContainText("Jan 9 – Jan 12, 2099");
 
   await page.getByRole("button", { name: /^Features/ }).click();
   await dialog.getByLabel("My position").check();
@@ -77,7 +75,9 @@ test("an admin freezes a learner, changes a feature, and finds both in the log",
   await page.goto(`/admin/${admin.organization.id}/audit`);
   await untilInteractive(page);
   await expect(page.getByRole("row", { name: /Froze an account.*Wren/ })).toBeVisible();
-  await expect(page.getByRole("row", { name: /Changed features.*myPosition on/ })).toBeVisible();
+  await expect(
+    page.getByRole("row", { name: /Changed features.*My Position in Grade on/ }),
+  ).toBeVisible();
 });
 
 test("the activity report refuses more than six months", async ({ page, learner: _learner }) => {

@@ -17,7 +17,7 @@ export default async function SiteLayout({
       <main
         id="content"
         tabIndex={-1}
-        className="page-width flex flex-1 flex-col pt-6 pb-10 outline-none sm:pt-8"
+        className="page-width flex flex-1 flex-col pt-6 pb-10 outline-none sm:pt-8 print:py-0"
       >
         {children}
       </main>

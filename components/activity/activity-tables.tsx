@@ -7,7 +7,9 @@ import { Table, TableHead } from "@/components/ui/table";
 import type { ActivityRow, DailyTotal } from "@/lib/domain/activity/activity";
 import { gradeShortName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
+import { longDay } from "@/lib/domain/home/words";
 import { sumOf } from "@/lib/domain/sum-of";
+import { clockTime } from "@/lib/domain/support/support";
 
 const SESSION_NAMES = {
   learning: "Learning",
@@ -68,7 +70,9 @@ export function SessionTable({
     >
       {shown.map((row) => (
         <tr key={row.id} data-subject={row.subject}>
-          <th scope="row">{row.localStart}</th>
+          <th scope="row">
+            {longDay(row.localStart.slice(0, 10))}, {clockTime(row.localStart.slice(11))}
+          </th>
           <td>{duration(row.seconds)}</td>
           <td>{gradeShortName(row.grade)}</td>
           <td>
@@ -102,7 +106,7 @@ export function DailyTotalsTable({ totals }: { totals: DailyTotal[] }): ReactNod
     >
       {totals.map(({ day, users, sessions, seconds }) => (
         <tr key={day}>
-          <th scope="row">{day}</th>
+          <th scope="row">{longDay(day)}</th>
           <td>{users}</td>
           <td>{sessions}</td>
           <td>{duration(seconds)}</td>

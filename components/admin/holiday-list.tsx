@@ -1,8 +1,10 @@
+import { TreePalm } from "lucide-react";
 import type { ReactNode } from "react";
-import { CallDialog } from "@/components/forms/call-dialog";
+import { FormButton } from "@/components/forms/call-form";
 import { RecordList } from "@/components/forms/record-list";
 import { Input } from "@/components/ui/field";
 import type { Freeze } from "@/lib/domain/access/standing";
+import { dayRange } from "@/lib/domain/home/words";
 
 interface HolidayListProps {
   organizationId: string;
@@ -14,23 +16,24 @@ export function HolidayList({
   holidays,
 }: HolidayListProps): ReactNode {
   const add = (
-    <CallDialog call="/organization:addHoliday" params={{ organization_id }} label="Add a Holiday">
+    <FormButton call="/organization:addHoliday" params={{ organization_id }} label="Add a holiday">
       <Input label="Name" name="name" required maxLength={100} className="col-span-full" />
       <Input type="date" label="First day" name="first_day" required />
       <Input type="date" label="Last day" name="last_day" required />
-    </CallDialog>
+    </FormButton>
   );
   return (
     <RecordList
       title="Holidays"
+      icon={<TreePalm />}
       actions={add}
       empty="Add your breaks. A holiday week has no assignment and does not end a streak."
       records={holidays.map(({ id, name, firstDay, lastDay }) => ({
         id,
         title: name,
-        detail: `${firstDay} to ${lastDay}`,
+        detail: dayRange(firstDay, lastDay),
         actions: (
-          <CallDialog
+          <FormButton
             call="/organization:removeHoliday"
             params={{ organization_id, holiday_id: id }}
             label="Remove"

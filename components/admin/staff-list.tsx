@@ -1,5 +1,6 @@
+import { GraduationCap } from "lucide-react";
 import type { ReactNode } from "react";
-import { CallDialog } from "@/components/forms/call-dialog";
+import { FormButton } from "@/components/forms/call-form";
 import { Options } from "@/components/forms/options";
 import { RecordList } from "@/components/forms/record-list";
 import { UsernameInput } from "@/components/forms/username-input";
@@ -23,20 +24,21 @@ interface StaffListProps {
 
 export function StaffList({ organizationId, staff, roles, viewerId }: StaffListProps): ReactNode {
   const add = (
-    <CallDialog
+    <FormButton
       call="/staff:addStaff"
       params={{ organization_id: organizationId }}
-      label="Add Staff"
+      label="Add staff"
       variant="primary"
-      submitLabel="Make the Account"
+      submitLabel="Make the account"
     >
       <StaffFields roles={roles} />
       <UsernameInput />
-    </CallDialog>
+    </FormButton>
   );
   return (
     <RecordList
       title="Staff accounts"
+      icon={<GraduationCap />}
       actions={add}
       empty="Add a teacher. They can then make a class and import its learners."
       records={staff.map((member) => ({
@@ -63,7 +65,7 @@ function StaffActions({
   const shared = { params: { staff_id: member.id }, about: fullName(member) };
   return (
     <>
-      <CallDialog call="/staff:updateStaff" label="Edit" {...shared}>
+      <FormButton call="/staff:updateStaff" label="Edit" {...shared}>
         <StaffFields roles={isViewer ? [member.role] : roles} member={member} />
         {!isViewer && (
           <Checkbox
@@ -72,12 +74,13 @@ function StaffActions({
             defaultChecked={member.archived}
           />
         )}
-      </CallDialog>
+      </FormButton>
       <TogglesDialog user={member} inRow />
       {!isViewer && (
-        <CallDialog
+        <FormButton
           call="/staff:resetStaffPassword"
-          label="Reset Password"
+          label="Reset password"
+          title={`Reset the password of ${fullName(member)}?`}
           description="The old password stops working at once."
           {...shared}
         />

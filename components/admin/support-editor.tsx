@@ -1,6 +1,6 @@
+import { CalendarClock, LifeBuoy } from "lucide-react";
 import type { ReactNode } from "react";
-import { CallDialog } from "@/components/forms/call-dialog";
-import { CallForm } from "@/components/forms/call-form";
+import { CallForm, FormButton } from "@/components/forms/call-form";
 import { Options } from "@/components/forms/options";
 import { RecordList } from "@/components/forms/record-list";
 import { Card, CardHeader } from "@/components/ui/card";
@@ -23,7 +23,7 @@ export function SupportInfoForm({
 }): ReactNode {
   return (
     <Card as="section">
-      <CardHeader title="Support page" className="mb-1" />
+      <CardHeader title="Support page" icon={<LifeBuoy />} className="mb-1" />
       <p className="mb-4 text-sm text-muted">Users see it when their Support feature is on.</p>
       <CallForm call="/organization:saveSupportInfo" params={{ organization_id: organizationId }}>
         <Textarea
@@ -83,17 +83,18 @@ export function OutlineList({
   outlines: ReviewOutline[];
 }): ReactNode {
   const add = (
-    <CallDialog
+    <FormButton
       call="/organization:saveReviewOutline"
       params={{ organization_id }}
-      label="Add a Session"
+      label="Add a session"
     >
       <OutlineFields />
-    </CallDialog>
+    </FormButton>
   );
   return (
     <RecordList
       title="Review sessions"
+      icon={<CalendarClock />}
       actions={add}
       empty="Add each weekly session. They make up the schedule and the review outline."
       records={outlines.map((outline) => {
@@ -107,10 +108,10 @@ export function OutlineList({
           detail: `${WEEKDAYS[outline.weekday]}s at ${clockTime(outline.time)}`,
           actions: (
             <>
-              <CallDialog call="/organization:saveReviewOutline" label="Edit" {...shared}>
+              <FormButton call="/organization:saveReviewOutline" label="Edit" {...shared}>
                 <OutlineFields outline={outline} />
-              </CallDialog>
-              <CallDialog
+              </FormButton>
+              <FormButton
                 call="/organization:removeReviewOutline"
                 label="Remove"
                 danger

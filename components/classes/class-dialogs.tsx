@@ -1,5 +1,5 @@
-import { useRef, type ReactNode } from "react";
-import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import type { ReactNode } from "react";
+import { FormDialog } from "@/components/forms/form-dialog";
 import { chosenGrade, GradeSelect } from "@/components/forms/grade-select";
 import { NamedOptions } from "@/components/forms/options";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -13,7 +13,7 @@ export type ClassDetails = Named & { schoolGrade: number | null };
 
 function ClassFields({ of }: { of?: ClassDetails }): ReactNode {
   return (
-    <FieldRow>
+    <>
       <Input
         label="Class name"
         name="name"
@@ -25,12 +25,11 @@ function ClassFields({ of }: { of?: ClassDetails }): ReactNode {
       <GradeSelect label="Grade" name="grade" defaultValue={of?.schoolGrade ?? ""}>
         <option value="">Mixed grades</option>
       </GradeSelect>
-    </FieldRow>
+    </>
   );
 }
 
 export function NewClassDialog(props: { organizations: Named[]; onClose: () => void }): ReactNode {
-  const madeId = useRef("");
   return (
     <FormDialog
       title="New class"
@@ -39,14 +38,13 @@ export function NewClassDialog(props: { organizations: Named[]; onClose: () => v
       onClose={props.onClose}
       save={async ({ name = "", grade, organization_id }) => {
         const params = { name, school_grade: chosenGrade(grade), organization_id };
-        madeId.current = (await call("/classes:createClass", params)).class_id;
-        return `Made ${name}.`;
+        const { class_id } = await call("/classes:createClass", params);
+        return { done: `Made ${name}.`, next: classLink(class_id, "learners/import") };
       }}
-      next={() => classLink(madeId.current, "learners/import")}
     >
       <ClassFields />
       {props.organizations.length > 1 && (
-        <Select label="School" name="organization_id">
+        <Select label="School" name="organization_id" className="col-span-full">
           <NamedOptions items={props.organizations} />
         </Select>
       )}

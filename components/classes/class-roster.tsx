@@ -63,22 +63,24 @@ export function ClassRoster({ classId, learners, setting }: ClassRosterProps): R
                   : "Actions apply to the whole class, unless you tick some."}
               </p>
             </div>
-            {Object.entries(MENUS).map(([label, names]) => (
-              <ButtonDropdown key={label} label={label}>
-                {names.map((name) => {
-                  const { Icon, label } = ACTIONS[name];
-                  return (
-                    <DropdownItem key={name} onSelect={() => act(name)}>
-                      <Icon /> {label}
-                    </DropdownItem>
-                  );
-                })}
-              </ButtonDropdown>
-            ))}
-            <Button variant="secondary" onClick={() => act("cards")}>
-              <IdCard /> Sign-in cards
-            </Button>
-            {addLink("secondary")}
+            <div className="grid grid-cols-2 gap-3 max-sm:w-full max-sm:*:px-2 sm:flex sm:flex-wrap">
+              {Object.entries(MENUS).map(([label, names]) => (
+                <ButtonDropdown key={label} label={label}>
+                  {names.map((name) => {
+                    const { Icon, label } = ACTIONS[name];
+                    return (
+                      <DropdownItem key={name} onSelect={() => act(name)}>
+                        <Icon /> {label}
+                      </DropdownItem>
+                    );
+                  })}
+                </ButtonDropdown>
+              ))}
+              <Button variant="secondary" onClick={() => act("cards")}>
+                <IdCard /> Sign-in cards
+              </Button>
+              {addLink("secondary")}
+            </div>
           </div>
           <RosterTable
             learners={current}

@@ -164,8 +164,12 @@ function Teachers({ details, colleagues, actorId }: ClassSettingsProps): ReactNo
           submitLabel="Leave"
           danger
           onClose={close}
-          save={() => setTeacher(actorId, false).then(() => "You have left the class.")}
-          next={() => "/classes"}
+          save={() =>
+            setTeacher(actorId, false).then(() => ({
+              done: "You have left the class.",
+              next: "/classes",
+            }))
+          }
         />
       )}
     </SettingsCard>

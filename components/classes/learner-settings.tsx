@@ -11,19 +11,18 @@ import { showClassCode } from "@/lib/domain/classes/pictures";
 import type { ActionSetting, GoalFields, LearnerSettings } from "@/lib/domain/classes/views";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SECTION_OF, type Subject, SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
+import { longDay } from "@/lib/domain/home/words";
 import { type ActionName, ACTIONS } from "./actions/actions";
 import { RestoreButton } from "./archived-learners";
 import { PictureRow } from "./cards/sign-in-card";
 import { Facts, ItemList, ItemRow, SettingsCard, SettingsGrid } from "./settings-card";
-
-const DAY = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeZone: "UTC" });
 
 function describeGoal(goal: GoalFields): string {
   const scores = SUBJECTS.flatMap((subject) => {
     const [grade, score] = [goal[`${subject}Grade`], goal[`${subject}Score`]];
     return grade === null ? [] : `${score} in ${gradeName(grade)} ${SUBJECT_NAMES[subject]}`;
   });
-  return `${scores.join(" and ")}, by ${DAY.format(new Date(goal.day))}`;
+  return `${scores.join(" and ")}, by ${longDay(goal.day)}`;
 }
 
 export function LearnerSettingsView(

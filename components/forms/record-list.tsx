@@ -10,6 +10,7 @@ export interface ListedRecord {
 
 interface RecordListProps {
   title: string;
+  icon?: ReactNode;
   /** Usually the button that adds one. */
   actions?: ReactNode;
   /** What to do when there are none. */
@@ -20,6 +21,7 @@ interface RecordListProps {
 
 export function RecordList({
   title,
+  icon,
   actions,
   empty,
   records,
@@ -27,7 +29,7 @@ export function RecordList({
 }: RecordListProps): ReactNode {
   return (
     <Card as="section" aria-label={title}>
-      <CardHeader title={title} actions={actions} className="mb-2" />
+      <CardHeader {...{ title, icon, actions }} className="mb-2" />
       {children}
       {records.length === 0 && <p className="text-muted">{empty}</p>}
       <ul className="divide-y">
@@ -37,7 +39,9 @@ export function RecordList({
               <p className="font-medium">{record.title}</p>
               {record.detail && <p className="text-sm text-muted">{record.detail}</p>}
             </div>
-            {record.actions && <div className="flex flex-wrap">{record.actions}</div>}
+            {record.actions && (
+              <div className="flex flex-wrap has-[>button]:-mx-3.5">{record.actions}</div>
+            )}
           </li>
         ))}
       </ul>

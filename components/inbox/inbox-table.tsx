@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { ListTable } from "@/components/ui/list-table";
 import { PageLink } from "@/components/ui/page-link";
-import { Table, TableHead } from "@/components/ui/table";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import { inboxLink } from "@/lib/domain/placement/links";
 import { TEST_TYPE_NAMES } from "@/lib/domain/placement/test";
@@ -13,37 +13,34 @@ const COLUMNS = ["Learner", "Test", "Result", "Ended", "Mail"];
 
 export function InboxTable({ rows, timeZone }: { rows: InboxRow[]; timeZone: string }): ReactNode {
   return (
-    <Table caption="Test results">
-      <TableHead headings={COLUMNS} />
-      <tbody>
-        {rows.map(({ test, name, username, isTrial, deliveries }) => (
-          <tr key={test.id}>
-            <th scope="row" className="min-w-36">
-              <PageLink href={inboxLink(test.id)} className="link wrap-anywhere">
-                {name}
-              </PageLink>{" "}
-              {isTrial && <Badge>Trial</Badge>}
-              <p className="text-sm text-muted">{username}</p>
-            </th>
-            <td className="whitespace-nowrap">
-              {SUBJECT_NAMES[test.subject]}
-              <p className="text-sm text-muted">
-                {test.type === "diagnostic" ? partTitle(test) : TEST_TYPE_NAMES[test.type]}
-              </p>
-            </td>
-            <td className="whitespace-nowrap">
-              {percent(test.accuracy)}
-              <p className="text-sm text-muted">{recommendationText(test)}</p>
-            </td>
-            <td className="whitespace-nowrap">
-              {dayAndTime(test.endedAt ?? test.startedAt, timeZone)}
-            </td>
-            <td>
-              <DeliveryBadges mails={deliveries} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <ListTable caption="Test results" headings={COLUMNS}>
+      {rows.map(({ test, name, username, isTrial, deliveries }) => (
+        <tr key={test.id}>
+          <th scope="row" className="min-w-36">
+            <PageLink href={inboxLink(test.id)} className="link wrap-anywhere">
+              {name}
+            </PageLink>{" "}
+            {isTrial && <Badge>Trial</Badge>}
+            <p className="text-sm text-muted">{username}</p>
+          </th>
+          <td className="whitespace-nowrap">
+            {SUBJECT_NAMES[test.subject]}
+            <p className="text-sm text-muted">
+              {test.type === "diagnostic" ? partTitle(test) : TEST_TYPE_NAMES[test.type]}
+            </p>
+          </td>
+          <td className="whitespace-nowrap">
+            {percent(test.accuracy)}
+            <p className="text-sm text-muted">{recommendationText(test)}</p>
+          </td>
+          <td className="whitespace-nowrap">
+            {dayAndTime(test.endedAt ?? test.startedAt, timeZone)}
+          </td>
+          <td>
+            <DeliveryBadges mails={deliveries} />
+          </td>
+        </tr>
+      ))}
+    </ListTable>
   );
 }

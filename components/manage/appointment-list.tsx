@@ -1,5 +1,6 @@
+import { CalendarClock } from "lucide-react";
 import type { ReactNode } from "react";
-import { CallDialog } from "@/components/forms/call-dialog";
+import { FormButton } from "@/components/forms/call-form";
 import { Options } from "@/components/forms/options";
 import { RecordList } from "@/components/forms/record-list";
 import { Input, Select } from "@/components/ui/field";
@@ -9,10 +10,10 @@ import { APPOINTMENT_NAMES } from "@/lib/domain/home/appointments";
 export function AppointmentList({ learner, appointments }: LearnerAccount): ReactNode {
   const user_id = learner.id;
   const add = (
-    <CallDialog
+    <FormButton
       call="/learneraccount:addAppointment"
       params={{ user_id }}
-      label="Add an Appointment"
+      label="Add an appointment"
     >
       <Input type="date" label="Day" name="date" required />
       <Input
@@ -50,11 +51,12 @@ export function AppointmentList({ learner, appointments }: LearnerAccount): Reac
         className="col-span-full"
         hint="The learner gets it only when it is time."
       />
-    </CallDialog>
+    </FormButton>
   );
   return (
     <RecordList
       title="Appointments"
+      icon={<CalendarClock />}
       actions={add}
       empty="An appointment shows on the learner's home page, with a Join Meeting button."
       records={appointments.map(({ id, time, kind, course, teacherName }) => ({
@@ -62,11 +64,11 @@ export function AppointmentList({ learner, appointments }: LearnerAccount): Reac
         title: time,
         detail: [APPOINTMENT_NAMES[kind], course, teacherName].join(" · "),
         actions: (
-          <CallDialog
+          <FormButton
             call="/learneraccount:cancelAppointment"
             params={{ user_id, appointment_id: id }}
             label="Remove"
-            about={time}
+            about={`the appointment on ${time}`}
             danger
             done="Removed."
           />

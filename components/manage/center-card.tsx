@@ -1,6 +1,6 @@
+import { ListChecks, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
-import { CallDialog } from "@/components/forms/call-dialog";
-import { CallForm } from "@/components/forms/call-form";
+import { CallForm, FormButton } from "@/components/forms/call-form";
 import { NamedOptions, Options } from "@/components/forms/options";
 import { type ListedRecord, RecordList } from "@/components/forms/record-list";
 import { Card, CardHeader } from "@/components/ui/card";
@@ -13,7 +13,7 @@ import { SECTION_OF, SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subject
 export function CenterCard({ learner, centers }: LearnerAccount): ReactNode {
   return (
     <Card as="section">
-      <CardHeader title="Learning center" />
+      <CardHeader title="Learning center" icon={<MapPin />} />
       {centers.length === 0 ? (
         <p className="text-muted">
           This organization has no learning centers. An admin can add one.
@@ -22,7 +22,7 @@ export function CenterCard({ learner, centers }: LearnerAccount): ReactNode {
         <CallForm
           call="/learneraccount:saveLearningCenter"
           params={{ user_id: learner.id }}
-          submitLabel="Save Center"
+          submitLabel="Save center"
         >
           <Select
             label="Center"
@@ -54,15 +54,15 @@ export function CenterMarks({
   const rowName = (row: RowView): string => `${row.title} (${row.kind})`;
   const unmarked = rows.filter((row) => row.href && !row.atCenter);
   const mark = unmarked.length > 0 && (
-    <CallDialog
+    <FormButton
       call="/userassignment:markRowForLearningCenter"
       params={{ user_id, at_learning_center: true }}
-      label="Mark a Task"
+      label="Mark a task"
     >
       <Select label="This week's task" name="row_id" className="col-span-full">
         <Options of={unmarked.map((row) => [row.id, rowName(row)] as const)} />
       </Select>
-    </CallDialog>
+    </FormButton>
   );
   const scores = SUBJECTS.filter((subject) => subject in centerScores).map(
     (subject): ListedRecord => {
@@ -73,7 +73,7 @@ export function CenterMarks({
         title,
         detail: score === null ? "Anywhere" : `At the center above a score of ${score}`,
         actions: (
-          <CallDialog
+          <FormButton
             call="/userassignment:setLearningCenterScore"
             params={{ user_id, section_type: SECTION_OF[subject] }}
             label="Edit"
@@ -89,7 +89,7 @@ export function CenterMarks({
               hint="Empty means anywhere."
               className="col-span-full"
             />
-          </CallDialog>
+          </FormButton>
         ),
       };
     },
@@ -101,7 +101,7 @@ export function CenterMarks({
       title: rowName(row),
       detail: "This week",
       actions: (
-        <CallDialog
+        <FormButton
           call="/userassignment:markRowForLearningCenter"
           params={{ user_id, row_id: row.id, at_learning_center: false }}
           label="Unmark"
@@ -112,6 +112,7 @@ export function CenterMarks({
   return (
     <RecordList
       title="Work for the center"
+      icon={<ListChecks />}
       actions={mark}
       empty="Place this learner first."
       records={[...scores, ...marked]}

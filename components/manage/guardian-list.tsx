@@ -1,5 +1,6 @@
+import { HeartHandshake } from "lucide-react";
 import type { ReactNode } from "react";
-import { CallDialog } from "@/components/forms/call-dialog";
+import { FormButton } from "@/components/forms/call-form";
 import { RecordList } from "@/components/forms/record-list";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input } from "@/components/ui/field";
@@ -7,13 +8,14 @@ import type { LearnerAccount } from "@/lib/domain/access/learner-account";
 
 export function GuardianList({ learner: { id: user_id }, guardians }: LearnerAccount): ReactNode {
   const add = (
-    <CallDialog call="/learneraccount:saveGuardian" params={{ user_id }} label="Add a Guardian">
+    <FormButton call="/learneraccount:saveGuardian" params={{ user_id }} label="Add a guardian">
       <GuardianFields />
-    </CallDialog>
+    </FormButton>
   );
   return (
     <RecordList
       title="Guardians"
+      icon={<HeartHandshake />}
       actions={add}
       empty="Guardians who agree to it get test summaries by e-mail."
       records={guardians.map((guardian) => ({
@@ -22,15 +24,15 @@ export function GuardianList({ learner: { id: user_id }, guardians }: LearnerAcc
         detail: guardian.consented ? "Gets test summaries" : "Has not agreed to e-mail",
         actions: (
           <>
-            <CallDialog
+            <FormButton
               call="/learneraccount:saveGuardian"
               params={{ user_id }}
               label="Edit"
               about={guardian.email}
             >
               <GuardianFields guardian={guardian} />
-            </CallDialog>
-            <CallDialog
+            </FormButton>
+            <FormButton
               call="/learneraccount:removeGuardian"
               params={{ user_id, guardian_id: guardian.id }}
               label="Remove"

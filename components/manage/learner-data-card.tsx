@@ -1,6 +1,7 @@
+import { Database } from "lucide-react";
 import type { ReactNode } from "react";
 import { TogglesDialog } from "@/components/admin/toggles-dialog";
-import { CallDialog } from "@/components/forms/call-dialog";
+import { FormButton } from "@/components/forms/call-form";
 import { buttonClass } from "@/components/ui/button";
 import { Card, CardHeader } from "@/components/ui/card";
 import { Input } from "@/components/ui/field";
@@ -15,7 +16,7 @@ export function LearnerDataCard({
 }): ReactNode {
   return (
     <Card as="section">
-      <CardHeader title={withToggles ? "Features and data" : "Data"} />
+      <CardHeader title={withToggles ? "Features and data" : "Data"} icon={<Database />} />
       <div className="flex flex-wrap gap-3">
         {withToggles && <TogglesDialog user={learner} />}
         <a
@@ -23,13 +24,13 @@ export function LearnerDataCard({
           href={`/english/api/v1.0/learnerdata/${learner.id}`}
           className={buttonClass({ variant: "secondary", size: "sm" })}
         >
-          Download Their Data
+          Download their data
         </a>
-        <CallDialog
+        <FormButton
           call="/learnerdata:eraseLearner"
           params={{ user_id: learner.id }}
-          label="Erase This Learner"
-          submitLabel="Erase for Good"
+          label="Erase this learner"
+          submitLabel="Erase for good"
           danger
           description="This deletes the account with every answer, test and token. It cannot be undone. To keep the history, archive them instead."
         >
@@ -41,7 +42,7 @@ export function LearnerDataCard({
             autoComplete="off"
             className="col-span-full"
           />
-        </CallDialog>
+        </FormButton>
       </div>
     </Card>
   );

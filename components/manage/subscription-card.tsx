@@ -1,3 +1,4 @@
+import { CalendarRange } from "lucide-react";
 import type { ReactNode } from "react";
 import { CallForm } from "@/components/forms/call-form";
 import { NamedOptions, Options } from "@/components/forms/options";
@@ -20,6 +21,7 @@ export function SubscriptionCard({
     <Card as="section">
       <CardHeader
         title="Subscription"
+        icon={<CalendarRange />}
         actions={
           isTrial && (
             <ButtonLink size="sm" href={enrollLink(learner.id)}>
@@ -31,7 +33,7 @@ export function SubscriptionCard({
       <CallForm
         call="/learneraccount:saveSubscription"
         params={{ user_id: learner.id }}
-        submitLabel="Save Subscription"
+        submitLabel="Save subscription"
       >
         <Input
           type="date"

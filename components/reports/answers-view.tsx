@@ -4,7 +4,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { LinkTabs } from "@/components/ui/link-tabs";
-import { Table, TableHead } from "@/components/ui/table";
+import { ListTable } from "@/components/ui/list-table";
 import { dayAndTime } from "@/lib/domain/placement/words";
 import type { AnswerFilter, AnswerRow } from "@/lib/domain/reports/answers";
 import { answerFields, answersLink, withQuery } from "@/lib/domain/reports/links";
@@ -21,36 +21,36 @@ interface AnswerTableProps {
 
 export function AnswerTable({ rows, timeZone }: AnswerTableProps): ReactNode {
   return (
-    <Table caption="First answers, newest first">
-      <TableHead headings={["Problem", "First answer", "Right answer", "When"]} />
-      <tbody className="text-sm">
-        {rows.map((row) => (
-          <tr key={`${row.sessionId} ${row.slot}`} className="align-top">
-            <th scope="row" className="w-2/5 min-w-48">
-              {row.skill && (
-                <QuietLink
-                  href={answersLink(row.learnerId, { skillId: row.skill.id })}
-                  className="inline-block py-0.5"
-                >
-                  {skillName(row.skill)}
-                </QuietLink>
-              )}
-              <Question text={row.question} />
-            </th>
-            <td className="w-1/4 min-w-44">
-              <GivenAnswer answer={row} />
-            </td>
-            <td className="min-w-44">
-              <p className="line-clamp-3 py-0.5">{!row.right && row.key}</p>
-            </td>
-            <td className="whitespace-nowrap text-muted">
-              <p className="pt-0.5">{dayAndTime(row.createdAt, timeZone)}</p>
-              <p>took {Math.round(row.seconds)} s</p>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <ListTable
+      caption="First answers, newest first"
+      headings={["Problem", "First answer", "Right answer", "When"]}
+    >
+      {rows.map((row) => (
+        <tr key={`${row.sessionId} ${row.slot}`} className="align-top text-sm">
+          <th scope="row" className="sm:w-2/5 sm:min-w-48">
+            {row.skill && (
+              <QuietLink
+                href={answersLink(row.learnerId, { skillId: row.skill.id })}
+                className="inline-block py-0.5"
+              >
+                {skillName(row.skill)}
+              </QuietLink>
+            )}
+            <Question text={row.question} />
+          </th>
+          <td className="sm:w-1/4 sm:min-w-44">
+            <GivenAnswer answer={row} />
+          </td>
+          <td className="sm:min-w-44">
+            {!row.right && <p className="line-clamp-3 py-0.5">{row.key}</p>}
+          </td>
+          <td className="whitespace-nowrap text-muted">
+            <p className="pt-0.5">{dayAndTime(row.createdAt, timeZone)}</p>
+            <p>took {Math.round(row.seconds)} s</p>
+          </td>
+        </tr>
+      ))}
+    </ListTable>
   );
 }
 

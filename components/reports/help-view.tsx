@@ -33,7 +33,7 @@ export function HelpView({ classId, report }: { classId: string; report: HelpRep
           </EmptyState>
         </Card>
       )}
-      <div className="grid gap-4 lg:grid-cols-2">
+      <div className="grid gap-4 lg:grid-cols-2 print:block print:space-y-4">
         {groups.map((group) => (
           <GroupCard key={group.skill.id} classId={classId} group={group} />
         ))}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { ListTable } from "@/components/ui/list-table";
 import { Stat } from "@/components/ui/stat";
-import { Table, TableHead } from "@/components/ui/table";
 import { classLink } from "@/lib/domain/classes/links";
 import type { NextStep, Overview } from "@/lib/domain/reports/overview";
 import { percentOrDash } from "@/lib/domain/reports/words";
@@ -71,39 +71,30 @@ export function ManagerOverview({
               <QuietLink href="/classes">All {classCount} classes</QuietLink>
             )}
           </div>
-          <Table caption="Each class this week">
-            <TableHead
-              headings={[
-                "Class",
-                "Learners",
-                "Practiced",
-                "Finished",
-                "Average completion",
-                "Right",
-              ]}
-            />
-            <tbody>
-              {classes.map((line) => (
-                <tr key={line.id}>
-                  <th scope="row" className="min-w-48">
-                    <QuietLink href={classLink(line.id)}>{line.name}</QuietLink>
-                    <p className="text-sm text-muted">{line.organization}</p>
-                  </th>
-                  <td>{line.learners}</td>
-                  <td>{line.practiced}</td>
-                  <td>{line.finished}</td>
-                  <td>
-                    {line.completion === null ? (
-                      "–"
-                    ) : (
-                      <Completion week={{ kind: "assigned", points: line.completion }} />
-                    )}
-                  </td>
-                  <td>{percentOrDash(line.accuracy)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </Table>
+          <ListTable
+            caption="Each class this week"
+            headings={["Class", "Learners", "Practiced", "Finished", "Average completion", "Right"]}
+          >
+            {classes.map((line) => (
+              <tr key={line.id}>
+                <th scope="row" className="min-w-48">
+                  <QuietLink href={classLink(line.id)}>{line.name}</QuietLink>
+                  <p className="text-sm text-muted">{line.organization}</p>
+                </th>
+                <td>{line.learners}</td>
+                <td>{line.practiced}</td>
+                <td>{line.finished}</td>
+                <td>
+                  {line.completion === null ? (
+                    "–"
+                  ) : (
+                    <Completion week={{ kind: "assigned", points: line.completion }} />
+                  )}
+                </td>
+                <td>{percentOrDash(line.accuracy)}</td>
+              </tr>
+            ))}
+          </ListTable>
         </Card>
       )}
     </div>

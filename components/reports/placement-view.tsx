@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { ListTable } from "@/components/ui/list-table";
 import { Stat } from "@/components/ui/stat";
-import { Table, TableHead } from "@/components/ui/table";
 import { classLink } from "@/lib/domain/classes/links";
 import { gradeName, gradeShortName } from "@/lib/domain/course/grades";
 import { type Subject, SUBJECT_NAMES, SUBJECTS } from "@/lib/domain/course/subjects";
@@ -30,7 +30,7 @@ export function PlacementView({
         csv={`/classreports/${classId}/placement`}
         actions={
           <ButtonLink href={classLink(classId, "learners")} variant="secondary" size="sm">
-            Place or retest learners
+            Place or retest
           </ButtonLink>
         }
       >
@@ -46,35 +46,33 @@ export function PlacementView({
         </dl>
       </Card>
       <Card flush>
-        <Table caption="Each learner’s placement">
-          <TableHead
-            headings={["Learner", "Status", SUBJECT_NAMES.la, SUBJECT_NAMES.voc, "Plan"]}
-          />
-          <tbody>
-            {lines.map((line) => (
-              <tr key={line.id} className="whitespace-nowrap">
-                <th scope="row">
-                  <NameLink id={line.id} name={line.name} />
-                </th>
-                <td>
-                  <Badge tone={TONES[line.status]}>{PLACEMENT_NAMES[line.status]}</Badge>
+        <ListTable
+          caption="Each learner’s placement"
+          headings={["Learner", "Status", SUBJECT_NAMES.la, SUBJECT_NAMES.voc, "Plan"]}
+        >
+          {lines.map((line) => (
+            <tr key={line.id} className="whitespace-nowrap">
+              <th scope="row">
+                <NameLink id={line.id} name={line.name} />
+              </th>
+              <td>
+                <Badge tone={TONES[line.status]}>{PLACEMENT_NAMES[line.status]}</Badge>
+              </td>
+              {SUBJECTS.map((subject) => (
+                <td key={subject}>
+                  <SubjectResult line={line} subject={subject} />
                 </td>
-                {SUBJECTS.map((subject) => (
-                  <td key={subject}>
-                    <SubjectResult line={line} subject={subject} />
-                  </td>
-                ))}
-                <td>
-                  {(line.placed || line.status === "testing") && (
-                    <QuietLink href={planLink(line.id)}>
-                      Study plan<span className="sr-only"> of {line.name}</span>
-                    </QuietLink>
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </Table>
+              ))}
+              <td>
+                {(line.placed || line.status === "testing") && (
+                  <QuietLink href={planLink(line.id)}>
+                    Study plan<span className="sr-only"> of {line.name}</span>
+                  </QuietLink>
+                )}
+              </td>
+            </tr>
+          ))}
+        </ListTable>
       </Card>
       <p className="text-sm text-muted">{READING_THE_FIGURES}</p>
     </div>

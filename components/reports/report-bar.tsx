@@ -19,7 +19,7 @@ export function ReportBar({ csv, actions, children }: ReportBarProps): ReactNode
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
       <div className="flex min-w-0 flex-wrap items-center gap-x-3 gap-y-2">{children}</div>
-      <div className="flex flex-wrap gap-2 print:hidden">
+      <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow print:hidden max-sm:[&_svg]:hidden">
         {actions}
         {csv && (
           <a

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Table, TableHead } from "@/components/ui/table";
+import { ListTable } from "@/components/ui/list-table";
 import { gradeName } from "@/lib/domain/course/grades";
 import { SUBJECT_NAMES } from "@/lib/domain/course/subjects";
 import type { SkillReport } from "@/lib/domain/reports/help-report";
@@ -55,34 +55,34 @@ export function SkillView({
       </ReportBar>
       <CommonMistake common={common} />
       <Card flush>
-        <Table caption={`Each learner in ${skill.name}`}>
-          <TableHead headings={["Learner", "Level", "Right", "Latest wrong answer"]} />
-          <tbody>
-            {rows.map(({ id, name, cell, assigned }) => (
-              <tr key={id}>
-                <th scope="row" className="whitespace-nowrap">
-                  <QuietLink href={answersLink(id, { skillId: skill.id })}>{name}</QuietLink>
-                  {assigned && (
-                    <Badge tone="success" className="ml-2">
-                      Assigned
-                    </Badge>
-                  )}
-                </th>
-                <td className="whitespace-nowrap">
-                  <CellMark cell={cell} /> <span className="ml-1">{cellText(cell, "skill")}</span>
-                </td>
-                <td className="whitespace-nowrap">
-                  {cell.firstTries > 0 ? `${cell.firstTriesRight} of ${cell.firstTries}` : "–"}
-                </td>
-                <td className="w-1/2 min-w-72 text-sm">
-                  {cell.firstTries > 0 && (
-                    <LatestMistake answer={latest.find(({ learnerId }) => learnerId === id)} />
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </Table>
+        <ListTable
+          caption={`Each learner in ${skill.name}`}
+          headings={["Learner", "Level", "Right", "Latest wrong answer"]}
+        >
+          {rows.map(({ id, name, cell, assigned }) => (
+            <tr key={id}>
+              <th scope="row" className="whitespace-nowrap">
+                <QuietLink href={answersLink(id, { skillId: skill.id })}>{name}</QuietLink>
+                {assigned && (
+                  <Badge tone="success" className="ml-2">
+                    Assigned
+                  </Badge>
+                )}
+              </th>
+              <td className="whitespace-nowrap">
+                <CellMark cell={cell} /> <span className="ml-1">{cellText(cell, "skill")}</span>
+              </td>
+              <td className="whitespace-nowrap">
+                {cell.firstTries > 0 ? `${cell.firstTriesRight} of ${cell.firstTries}` : "–"}
+              </td>
+              <td className="text-sm sm:w-1/2 sm:min-w-72">
+                {cell.firstTries > 0 && (
+                  <LatestMistake answer={latest.find(({ learnerId }) => learnerId === id)} />
+                )}
+              </td>
+            </tr>
+          ))}
+        </ListTable>
       </Card>
     </div>
   );

@@ -47,7 +47,7 @@ export function WeekTable({ report, sort, hrefFor }: WeekTableProps): ReactNode 
     <Card flush className="print:overflow-visible print:rounded-none print:border-0">
       <Table
         caption={`Each learner, ${weekName(report.monday)}`}
-        className="print:[&_:is(td,th)]:px-1.5 print:[&_:is(td,th)]:py-1"
+        className="print:[&_:is(td,th)]:px-1.5 print:[&_:is(td,th)]:py-1 max-sm:[&_tr>:first-child]:sticky max-sm:[&_tr>:first-child]:left-0"
       >
         <thead>
           <tr>
@@ -77,7 +77,7 @@ export function WeekTable({ report, sort, hrefFor }: WeekTableProps): ReactNode 
         <tbody>
           {sortRows(report.rows, sort).map(({ id, name, week, needs, placed, lastActive }) => (
             <tr key={id} className="whitespace-nowrap">
-              <th scope="row" className="max-w-64 truncate">
+              <th scope="row" className="max-w-40 truncate max-sm:bg-surface sm:max-w-64">
                 <NameLink id={id} name={name} />
               </th>
               <td>

@@ -16,7 +16,7 @@ export function SectionTabs({ label, base, tabs }: SectionTabsProps): ReactNode 
   return (
     <LinkTabs
       label={label}
-      className="mb-6"
+      className="mb-6 max-sm:w-full max-sm:*:grow"
       tabs={tabs.map(({ segment, label }) => ({
         href: segment ? `${base}/${segment}` : base,
         label,

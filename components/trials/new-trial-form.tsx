@@ -8,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { PrintButton } from "@/components/ui/print-button";
 import { call, type CallReply } from "@/lib/client/call";
 import { useForm } from "@/lib/client/use-form";
+import { longDay } from "@/lib/domain/home/words";
 import { GuardianFields, LearnerFields, readGuardian } from "./learner-fields";
 import { SignInDetails } from "./sign-in-details";
 
@@ -32,10 +33,10 @@ export function NewTrialForm(): ReactNode {
       <SignInDetails
         title="The trial account is ready"
         {...trial}
-        note={`It works through ${trial.last_day}.`}
+        note={`It works through ${longDay(trial.last_day)}.`}
       >
         <PrintButton />
-        <Button onClick={() => setTrial(null)}>Make Another</Button>
+        <Button onClick={() => setTrial(null)}>Make another</Button>
       </SignInDetails>
     );
   }

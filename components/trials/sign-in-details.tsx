@@ -10,6 +10,7 @@ interface SignInDetailsProps {
   children: ReactNode;
 }
 
+/** Shown only after a form is saved, so always in the browser. */
 export function SignInDetails({
   title,
   username,
@@ -22,6 +23,10 @@ export function SignInDetails({
       <Mascot mood="cheer" className="size-24" />
       <h2 className="text-xl wrap-anywhere">{title}</h2>
       <dl className="grid w-full max-w-lg gap-3 rounded-2xl bg-sunken p-4 sm:grid-cols-2 [&_dd]:font-reader [&_dd]:text-2xl [&_dd]:font-bold [&_dd]:wrap-anywhere [&_dd]:select-all [&_dt]:text-sm [&_dt]:text-muted">
+        <div className="col-span-full">
+          <dt>Go to</dt>
+          <dd>{window.location.host}</dd>
+        </div>
         <div>
           <dt>Username</dt>
           <dd>{username}</dd>

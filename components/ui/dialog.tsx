@@ -74,16 +74,7 @@ export function Dialog({
               )}
             </div>
             {children && <div className="mt-5">{children}</div>}
-            {actions && (
-              <div
-                className={clsx(
-                  "mt-6 flex flex-wrap gap-3 *:min-w-28 max-sm:*:flex-1",
-                  art ? "justify-center" : "justify-end",
-                )}
-              >
-                {actions}
-              </div>
-            )}
+            {actions && <DialogActions centered={Boolean(art)}>{actions}</DialogActions>}
             {onClose && (
               <IconButton label="Close" onClick={onClose} className="absolute top-3 right-3">
                 <X />
@@ -93,6 +84,19 @@ export function Dialog({
         </Radix.Overlay>
       </Radix.Portal>
     </Radix.Root>
+  );
+}
+
+export function DialogActions(props: { centered?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div
+      className={clsx(
+        "mt-6 flex flex-wrap gap-3 *:min-w-28 first:mt-0 max-sm:*:grow",
+        props.centered ? "justify-center" : "justify-end",
+      )}
+    >
+      {props.children}
+    </div>
   );
 }
 

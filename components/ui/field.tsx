@@ -103,7 +103,11 @@ export function Select({
     <Field {...{ label, hideLabel, hint, error, className }}>
       {(control) => (
         <div className="relative">
-          <select {...control} {...props} className={clsx(CONTROL, "appearance-none pr-11")} />
+          <select
+            {...control}
+            {...props}
+            className={clsx(CONTROL, "appearance-none truncate pr-11")}
+          />
           <ChevronDown className="pointer-events-none absolute top-3.5 right-3.5 size-5 text-muted" />
         </div>
       )}

@@ -28,7 +28,13 @@ export function Table({ caption, className, children }: TableProps): ReactNode {
   );
 }
 
-export function TableHead({ headings }: { headings: string[] }): ReactNode {
+interface TableHeadProps {
+  headings: string[];
+  /** Adds a last column for each row's links or buttons. */
+  actions?: boolean;
+}
+
+export function TableHead({ headings, actions }: TableHeadProps): ReactNode {
   return (
     <thead>
       <tr>
@@ -37,6 +43,11 @@ export function TableHead({ headings }: { headings: string[] }): ReactNode {
             {heading}
           </th>
         ))}
+        {actions && (
+          <th scope="col">
+            <span className="sr-only">Actions</span>
+          </th>
+        )}
       </tr>
     </thead>
   );

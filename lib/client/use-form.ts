@@ -12,7 +12,9 @@ interface Form {
 }
 
 /** Runs `submit` with the form's named fields, one submission at a time. */
-export function useForm(submit: (fields: FormFields) => Promise<void>): Form {
+export function useForm(
+  submit: (fields: FormFields, form: HTMLFormElement) => Promise<void>,
+): Form {
   const [pending, setPending] = useState(false);
   const [error, setError] = useState<string | null>(null);
   // Until the script has loaded, the browser would submit the form itself and lose what was typed.
@@ -24,7 +26,8 @@ export function useForm(submit: (fields: FormFields) => Promise<void>): Form {
     setPending(true);
     setError(null);
     try {
-      await submit(Object.fromEntries(new FormData(event.currentTarget)) as FormFields);
+      const form = event.currentTarget;
+      await submit(Object.fromEntries(new FormData(form)) as FormFields, form);
     } catch (thrown) {
       setError(messageOf(thrown));
     }

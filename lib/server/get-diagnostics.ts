@@ -1,4 +1,5 @@
 import { writtenProblems } from "@/lib/domain/course/course";
+import { dayAndTime } from "@/lib/domain/placement/words";
 import { sumOf } from "@/lib/domain/sum-of";
 import manifest from "@/package.json";
 import { requireAccess } from "./access/require-access";
@@ -23,6 +24,7 @@ interface DatabaseFacts {
 /** How this installation is doing. It shows which settings are in use, never their secrets. */
 export async function getDiagnostics({ db, actor, now }: Context): Promise<DiagnosticGroup[]> {
   requireAccess(actor, { roles: ["admin"], toggle: "secret" });
+  const { timeZone } = actor.organization;
   const config = settings();
   const grades = [...currentCourse().grades.values()];
   const total = (count: (grade: (typeof grades)[number]) => number): number => sumOf(grades, count);
@@ -41,7 +43,7 @@ export async function getDiagnostics({ db, actor, now }: Context): Promise<Diagn
       facts: [
         ["Wordgrove", manifest.version],
         ["Node.js", process.versions.node],
-        ["Clock", now.toISOString()],
+        ["Clock", dayAndTime(now, timeZone)],
         ["Running for", `${Math.round(process.uptime() / 60)} min`],
         ["Memory", `${Math.round(process.memoryUsage.rss() / 2 ** 20)} MB`],
       ],
@@ -71,7 +73,7 @@ export async function getDiagnostics({ db, actor, now }: Context): Promise<Diagn
       facts: [
         ["Waiting", facts.waiting],
         ["Failed lately", facts.failed],
-        ["Last sweep", facts.lastSweep?.toISOString() ?? "Not yet"],
+        ["Last sweep", facts.lastSweep ? dayAndTime(facts.lastSweep, timeZone) : "Not yet"],
       ],
     },
     {

@@ -1,9 +1,10 @@
+import { School } from "lucide-react";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
 import { LicenseSelect, TimeZoneSelect } from "@/components/admin/organization-fields";
-import { CallDialog } from "@/components/forms/call-dialog";
+import { FormButton } from "@/components/forms/call-form";
 import { RecordList } from "@/components/forms/record-list";
 import { ButtonLink } from "@/components/ui/button";
 import { Input } from "@/components/ui/field";
@@ -21,21 +22,22 @@ export default async function AdminPage(): Promise<ReactNode> {
   if (ctx.actor.role === "lcAdmin") redirect(`/admin/${own.id}`);
   const organizations = await orRefuse(listOrganizations(ctx));
   const create = (
-    <CallDialog
+    <FormButton
       call="/organization:createOrganization"
-      label="New Organization"
+      label="New organization"
       variant="primary"
       submitLabel="Create"
     >
       <Input label="Name" name="name" required maxLength={100} />
       <TimeZoneSelect timeZone={own.timeZone} />
       <LicenseSelect license="SCHOOL" />
-    </CallDialog>
+    </FormButton>
   );
   const removeDemo = (
-    <CallDialog
+    <FormButton
       call="/organization:removeDemo"
-      label="Remove the Demo"
+      label="Remove the demo"
+      title="Remove the demo school?"
       danger
       description={`This deletes the made-up organizations and everything in them, with anyone you added there. ${
         own.isDemo
@@ -53,6 +55,7 @@ export default async function AdminPage(): Promise<ReactNode> {
       />
       <RecordList
         title="Organizations"
+        icon={<School />}
         empty="Make the first one."
         records={organizations.map(({ id, name, license, learners }) => ({
           id,

@@ -28,7 +28,7 @@ export default async function SkillManagementPage({ searchParams }: PageProps): 
       <EmptyState
         as="h1"
         title="No learners yet"
-        action={<ButtonLink href="/classes">Make a Class</ButtonLink>}
+        action={<ButtonLink href="/classes">Make a class</ButtonLink>}
       >
         Once you have a class, you can choose which skills it works on.
       </EmptyState>

@@ -33,7 +33,7 @@ export default async function GetTestAccountPage({ searchParams }: PageProps): P
       <Card>
         <NewTrialForm />
       </Card>
-      <section className="print:hidden">
+      <section id="trials" className="print:hidden">
         <h2 className="mt-8 mb-4 text-xl">Trials</h2>
         <Card flush>
           {trials.length === 0 ? (

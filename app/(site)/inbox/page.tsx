@@ -1,14 +1,12 @@
-import { Search } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
 import type { PageProps } from "@/app/_server/search-params";
+import { NameSearch } from "@/components/forms/name-search";
 import { InboxTable } from "@/components/inbox/inbox-table";
 import { ProgressMailSwitch } from "@/components/inbox/mail-controls";
 import { Card } from "@/components/ui/card";
-import { IconButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Input } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Pagination } from "@/components/ui/pagination";
@@ -43,19 +41,7 @@ export default async function InboxPage({ searchParams }: PageProps): Promise<Re
         </Notice>
       )}
       <div className="mb-4 flex flex-wrap items-center justify-between gap-3">
-        <form role="search" className="flex items-center gap-2">
-          <Input
-            label="Name or username"
-            hideLabel
-            placeholder="Name or username"
-            type="search"
-            name="search"
-            defaultValue={search}
-          />
-          <IconButton label="Search" type="submit" variant="secondary">
-            <Search />
-          </IconButton>
-        </form>
+        <NameSearch search={search} />
         <ProgressMailSwitch wanted={wantsProgressMail} />
       </div>
       <Card flush>

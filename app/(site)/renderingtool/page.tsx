@@ -26,7 +26,7 @@ export default async function RenderingToolPage({ searchParams }: PageProps): Pr
         description="Try any problem of the English course as learners see it. Nothing you answer is saved."
         actions={
           <ButtonLink href="/zeus" variant="secondary" size="sm">
-            Preview Your Own Problem
+            Preview your own problem
           </ButtonLink>
         }
       />

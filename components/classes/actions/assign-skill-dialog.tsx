@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { SubjectOptions } from "@/components/forms/course-options";
-import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { FormDialog } from "@/components/forms/form-dialog";
 import { GradeSelect } from "@/components/forms/grade-select";
 import { NamedOptions } from "@/components/forms/options";
 import { Select } from "@/components/ui/field";
@@ -50,22 +50,27 @@ export function AssignSkillDialog(props: ActionProps): ReactNode {
         return `Assigned the skill to ${whom(learners.filter((each) => !missed.includes(each)))}.`;
       }}
     >
-      <FieldRow>
-        <GradeSelect
-          label="Grade"
-          maxGrade={setting.maxGrade}
-          value={grade}
-          onChange={(event) => setGrade(Number(event.target.value))}
-        />
-        <Select
-          label="Subject"
-          value={subject}
-          onChange={(event) => setSubject(event.target.value as Subject)}
-        >
-          <SubjectOptions />
-        </Select>
-      </FieldRow>
-      <Select key={key} label="Skill" name="skill" required error={listing?.error}>
+      <GradeSelect
+        label="Grade"
+        maxGrade={setting.maxGrade}
+        value={grade}
+        onChange={(event) => setGrade(Number(event.target.value))}
+      />
+      <Select
+        label="Subject"
+        value={subject}
+        onChange={(event) => setSubject(event.target.value as Subject)}
+      >
+        <SubjectOptions />
+      </Select>
+      <Select
+        key={key}
+        label="Skill"
+        name="skill"
+        required
+        error={listing?.error}
+        className="col-span-full"
+      >
         <option value="">
           {!listing ? "Loading…" : listing.chapters.length ? "Choose one" : "None in this grade"}
         </option>

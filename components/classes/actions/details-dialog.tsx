@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { FormDialog } from "@/components/forms/form-dialog";
 import { GradeSelect } from "@/components/forms/grade-select";
 import { Input } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
@@ -23,30 +23,29 @@ export function DetailsDialog({ learners: [learner], onClose }: ActionProps): Re
         return "Saved.";
       }}
     >
-      <FieldRow>
-        <Input label="First name" name="first" required defaultValue={learner.firstName} />
-        <Input label="Last name" name="last" defaultValue={learner.lastName} />
-        <Input
-          label="Username"
-          name="username"
-          required
-          autoComplete="off"
-          autoCapitalize="none"
-          defaultValue={learner.username}
-        />
-        <GradeSelect
-          label="School grade"
-          name="grade"
-          required
-          defaultValue={learner.schoolGrade ?? ""}
-        >
-          {learner.schoolGrade === null && <option value="">Choose one</option>}
-        </GradeSelect>
-      </FieldRow>
+      <Input label="First name" name="first" required defaultValue={learner.firstName} />
+      <Input label="Last name" name="last" defaultValue={learner.lastName} />
+      <Input
+        label="Username"
+        name="username"
+        required
+        autoComplete="off"
+        autoCapitalize="none"
+        defaultValue={learner.username}
+      />
+      <GradeSelect
+        label="School grade"
+        name="grade"
+        required
+        defaultValue={learner.schoolGrade ?? ""}
+      >
+        {learner.schoolGrade === null && <option value="">Choose one</option>}
+      </GradeSelect>
       <Input
         label="School e-mail address"
         name="email"
         type="email"
+        className="col-span-full"
         hint="Optional. Whoever has it can log in as this learner through the school's single sign-on."
         defaultValue={learner.email ?? ""}
       />

@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { Fragment, type ReactNode } from "react";
+import { FormDialog } from "@/components/forms/form-dialog";
 import { GradeSelect } from "@/components/forms/grade-select";
 import { Input } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
@@ -32,10 +32,12 @@ export function GoalDialog(props: ActionProps): ReactNode {
       }}
     >
       {!setting.learnersSeeGoals && (
-        <Notice>Learners see goals only once your administrator turns goals and rewards on.</Notice>
+        <Notice className="col-span-full">
+          Learners see goals only once your administrator turns goals and rewards on.
+        </Notice>
       )}
       {SUBJECTS.map((subject) => (
-        <FieldRow key={subject}>
+        <Fragment key={subject}>
           <GradeSelect
             label={`${SUBJECT_NAMES[subject]} grade`}
             name={`${subject}Grade`}
@@ -51,12 +53,10 @@ export function GoalDialog(props: ActionProps): ReactNode {
             step="any"
             placeholder="1 to 100"
           />
-        </FieldRow>
+        </Fragment>
       ))}
-      <FieldRow>
-        <Input label="By" name="day" type="date" required min={setting.today} max="9999-12-31" />
-        <Input label="Reward" name="reward" required maxLength={200} placeholder="Pick a book" />
-      </FieldRow>
+      <Input label="By" name="day" type="date" required min={setting.today} max="9999-12-31" />
+      <Input label="Reward" name="reward" required maxLength={200} placeholder="Pick a book" />
     </FormDialog>
   );
 }

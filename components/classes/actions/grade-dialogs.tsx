@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { chosenSections, SubjectOptions } from "@/components/forms/course-options";
-import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { FormDialog } from "@/components/forms/form-dialog";
 import { GradeSelect } from "@/components/forms/grade-select";
 import { Radio } from "@/components/ui/checkbox";
 import { Input, Select } from "@/components/ui/field";
@@ -12,7 +12,7 @@ import { type ActionProps, idsOf, usualGrade, whom } from "./action-props";
 
 function CourseFields(props: ActionProps): ReactNode {
   return (
-    <FieldRow>
+    <>
       <GradeSelect
         label="Grade"
         name="grade"
@@ -22,7 +22,7 @@ function CourseFields(props: ActionProps): ReactNode {
       <Select label="Subject" name="subject">
         <SubjectOptions both />
       </Select>
-    </FieldRow>
+    </>
   );
 }
 
@@ -45,7 +45,7 @@ export function LockGradeDialog(props: ActionProps): ReactNode {
       }}
     >
       <CourseFields {...props} />
-      <fieldset className="flex gap-8">
+      <fieldset className="col-span-full flex gap-8">
         <legend className="sr-only">Lock or unlock</legend>
         <Radio name="state" value="locked" label="Lock" defaultChecked />
         <Radio name="state" value="open" label="Unlock" />

@@ -24,13 +24,16 @@ export function MoveDialog({ learners, setting, classId, onClose }: ActionProps)
       <Select
         label="Class"
         name="to"
+        className="col-span-full"
         required
         hint="For a colleague's class, ask them to add you as a co-teacher first."
       >
         <option value="">{others.length > 0 ? "Choose one" : "You have no other class"}</option>
         <NamedOptions items={others} />
       </Select>
-      {classId && <Checkbox name="stay" label="Keep them in this class too" />}
+      {classId && (
+        <Checkbox name="stay" className="col-span-full" label="Keep them in this class too" />
+      )}
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { chosenSections, SubjectOptions } from "@/components/forms/course-options";
-import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { FormDialog } from "@/components/forms/form-dialog";
 import { GradeSelect } from "@/components/forms/grade-select";
 import { Select } from "@/components/ui/field";
 import { call, patiently } from "@/lib/client/call";
@@ -47,24 +47,22 @@ export function PlaceDialog({ learners, setting, onClose }: ActionProps): ReactN
         return `Placed ${whom(learners)}.`;
       }}
     >
-      <FieldRow>
-        {SUBJECTS.map((subject) => {
-          const placed = learners.filter((each) => each.subjects[subject].grade !== null).length;
-          const mixed = placed > 0 && placed < learners.length;
-          return (
-            <GradeSelect
-              key={subject}
-              label={SUBJECT_NAMES[subject]}
-              name={subject}
-              maxGrade={setting.maxGrade}
-              hint={mixed && "With no change, anyone not placed yet starts at their school grade."}
-            >
-              {placed > 0 && <option value="keep">No change</option>}
-              <option value="school">Their school grade</option>
-            </GradeSelect>
-          );
-        })}
-      </FieldRow>
+      {SUBJECTS.map((subject) => {
+        const placed = learners.filter((each) => each.subjects[subject].grade !== null).length;
+        const mixed = placed > 0 && placed < learners.length;
+        return (
+          <GradeSelect
+            key={subject}
+            label={SUBJECT_NAMES[subject]}
+            name={subject}
+            maxGrade={setting.maxGrade}
+            hint={mixed && "With no change, anyone not placed yet starts at their school grade."}
+          >
+            {placed > 0 && <option value="keep">No change</option>}
+            <option value="school">Their school grade</option>
+          </GradeSelect>
+        );
+      })}
     </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { FieldRow, FormDialog } from "@/components/forms/form-dialog";
+import { FormDialog } from "@/components/forms/form-dialog";
 import { Radio } from "@/components/ui/checkbox";
 import { Input } from "@/components/ui/field";
 import { call } from "@/lib/client/call";
@@ -20,20 +20,18 @@ export function WeeklyMinutesDialog({ learners, onClose }: ActionProps): ReactNo
         return `Set weekly minutes for ${whom(learners)}.`;
       }}
     >
-      <FieldRow>
-        {SUBJECTS.map((subject) => (
-          <Input
-            key={subject}
-            label={SUBJECT_NAMES[subject]}
-            name={subject}
-            type="number"
-            required
-            {...WEEKLY_MINUTES_RANGE}
-            hint={`${WEEKLY_MINUTES_RANGE.min} to ${WEEKLY_MINUTES_RANGE.max} minutes`}
-            defaultValue={commonest(learners.map((each) => each.subjects[subject].weeklyMinutes))}
-          />
-        ))}
-      </FieldRow>
+      {SUBJECTS.map((subject) => (
+        <Input
+          key={subject}
+          label={SUBJECT_NAMES[subject]}
+          name={subject}
+          type="number"
+          required
+          {...WEEKLY_MINUTES_RANGE}
+          hint={`${WEEKLY_MINUTES_RANGE.min} to ${WEEKLY_MINUTES_RANGE.max} minutes`}
+          defaultValue={commonest(learners.map((each) => each.subjects[subject].weeklyMinutes))}
+        />
+      ))}
     </FormDialog>
   );
 }

@@ -22,6 +22,8 @@ export interface ImportTarget {
   /** Left out when the file's own classes are imported. */
   into?: ClassDetails;
   organizations?: Named[];
+  /** Whether the import finds every learner of the school, as an admin's does. */
+  findsEveryone: boolean;
 }
 
 interface ImportPreviewProps {
@@ -94,6 +96,13 @@ export function ImportPreview({ read, target, onBack }: ImportPreviewProps): Rea
           <p className="text-muted">
             Nothing is saved yet. Learners who are here already are updated, and nobody is deleted.
           </p>
+          {!target.findsEveryone && (
+            <p className="mt-2 text-muted">
+              <strong className="text-ink">Has a child used Wordgrove with another teacher?</strong>{" "}
+              Untick their line and ask an administrator to add them to your class, so that they
+              keep their account and their work.
+            </p>
+          )}
         </div>
         <div className="grid grid-cols-1 gap-4 empty:hidden sm:grid-cols-3">
           {organizations.length > 1 && (

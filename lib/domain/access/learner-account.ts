@@ -37,6 +37,9 @@ export interface LearnerLine extends Named {
   role: Role;
   schoolGrade: number | null;
   organizationName: string;
+  /** Only the classes that the viewer may see. */
+  classNames: string[];
+  placed: boolean;
   subscriptionEnd: LocalDay | null;
   /** The last day, when it is near and nothing will renew it. */
   endsSoon: boolean;

@@ -14,6 +14,20 @@ export function longDay(day: LocalDay): string {
   return `${shortDay(day)}, ${day.slice(0, 4)}`;
 }
 
+/** “Dec 21 – Dec 31, 2026”. */
+export function dayRange(first: LocalDay, last: LocalDay): string {
+  if (first === last) return longDay(last);
+  const sameYear = first.slice(0, 4) === last.slice(0, 4);
+  return `${sameYear ? shortDay(first) : longDay(first)} – ${longDay(last)}`;
+}
+
+/** A subscription's days, of which either may be open. */
+export function openDayRange(first: LocalDay | null, last: LocalDay | null): string {
+  if (first && last) return dayRange(first, last);
+  if (first) return `From ${longDay(first)}`;
+  return last ? `To ${longDay(last)}` : "Open-ended";
+}
+
 export function minutesAndSeconds(seconds: number): string {
   const whole = Math.floor(seconds);
   const twoDigits = (part: number): string => String(part).padStart(2, "0");

@@ -1,11 +1,10 @@
 // The home of those who run a center, a school or the installation.
 import type { Actor } from "../access/actor";
+import { ENDING_WITHIN_DAYS, learnersLink } from "../access/learner-filters";
 import { isAdmin } from "../access/roles";
 import { classLink } from "../classes/links";
 import { countOf } from "../classes/names";
 import type { WeekTotals } from "./week-report";
-
-export const ENDING_WITHIN_DAYS = 14;
 
 export interface ClassLine extends WeekTotals {
   id: string;
@@ -24,6 +23,8 @@ export interface Overview {
   /** Subscriptions that end soon, and trials that are under way. */
   ending: number;
   trials: number;
+  /** Accounts that may be one child's first and second. Only admins are told. */
+  duplicates: number;
   /** The first few, by name. */
   classes: ClassLine[];
 }
@@ -37,13 +38,14 @@ export interface NextStep {
 
 /** What stands between the learners and their work, most basic first. */
 export function nextSteps(overview: Overview, { role, organization }: Actor): NextStep[] {
-  const { learners, unplaced, teachers, classCount, ending, trials, classes } = overview;
+  const { learners, unplaced, teachers, classCount, ending, trials, duplicates, classes } =
+    overview;
   const empty = classes.find((each) => each.learners === 0);
   const steps: (NextStep | false | undefined)[] = [
     isAdmin(role) &&
       learners === 0 && {
         title: "Check your school's settings",
-        detail: "Its time zone, school year and holidays decide when each week begins.",
+        detail: "Its time zone, school year and holidays set the calendar of weekly work.",
         href: `/admin/${organization.id}`,
         action: "Open settings",
       },
@@ -67,22 +69,28 @@ export function nextSteps(overview: Overview, { role, organization }: Actor): Ne
       href: classLink(empty.id, "learners/import"),
       action: "Import learners",
     },
+    duplicates > 0 && {
+      title: `${duplicates} accounts may be duplicates`,
+      detail: "A child may have been added again by a teacher who could not see their account.",
+      href: learnersLink("duplicates"),
+      action: "Compare them",
+    },
     unplaced > 0 && {
       title: `${countOf(unplaced, "learner")} not placed yet`,
       detail: "Weekly work starts after the placement test, or when you choose a grade for them.",
-      href: "/learners",
+      href: learnersLink("unplaced"),
       action: "See learners",
     },
     ending > 0 && {
       title: `${countOf(ending, "subscription")} ending within ${ENDING_WITHIN_DAYS} days`,
       detail: "A learner cannot sign in after the last day.",
-      href: "/learners",
+      href: learnersLink("ending"),
       action: "Review accounts",
     },
     trials > 0 && {
       title: `${countOf(trials, "trial")} under way`,
       detail: "See their results, and enroll those who want to go on.",
-      href: "/getTestAccount",
+      href: "/getTestAccount#trials",
       action: "See trials",
     },
   ];

@@ -37,7 +37,10 @@ export function nameKey(name: string): string {
     .replace(/[\u0300-\u036f\p{P}\s]/gu, "");
 }
 
-function indexBy<T>(items: T[], keyOf: (item: T) => string | null): (key: string | null) => T[] {
+export function indexBy<T>(
+  items: T[],
+  keyOf: (item: T) => string | null,
+): (key: string | null) => T[] {
   const groups = new Map<string, T[]>();
   for (const item of items) {
     const key = fold(keyOf(item) ?? "");
@@ -46,7 +49,7 @@ function indexBy<T>(items: T[], keyOf: (item: T) => string | null): (key: string
   return (key) => groups.get(fold(key ?? "")) ?? [];
 }
 
-function differ(one: string | null, other: string | null): boolean {
+export function differ(one: string | null, other: string | null): boolean {
   return one !== null && other !== null && fold(one) !== fold(other);
 }
 

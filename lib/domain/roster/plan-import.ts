@@ -1,7 +1,15 @@
 import { fullName } from "../classes/names";
 import { gradeName } from "../course/grades";
 import { validateLearner } from "./collect-learners";
-import { fold, type KnownLearner, matchLearners, nameKey, type PlacedRow } from "./match-learners";
+import {
+  differ,
+  fold,
+  indexBy,
+  type KnownLearner,
+  matchLearners,
+  nameKey,
+  type PlacedRow,
+} from "./match-learners";
 import { RosterError } from "./roster";
 import { usernameMaker, usernameStem } from "./usernames";
 
@@ -14,7 +22,7 @@ export interface PlannedRow {
   outcome: Outcome;
   username: string;
   grade: number | null;
-  /** The problem, or what an update changes. */
+  /** The problem, what an update changes, or a warning of a namesake. */
   notes: string[];
 }
 
@@ -22,6 +30,8 @@ export interface ImportGround {
   known: KnownLearner[];
   /** Folded, from the whole installation. */
   takenUsernames: Set<string>;
+  /** The organization's learners whom the importer cannot see. They are never matched or described. */
+  others: Pick<KnownLearner, "firstName" | "email" | "externalId">[];
   /** For new learners whose row has none. */
   defaultGrade: number | null;
 }
@@ -29,9 +39,15 @@ export interface ImportGround {
 /** What importing these rows would do. The preview shows it, and saving carries it out. */
 export function planImport(rows: PlacedRow[], ground: ImportGround): PlannedRow[] {
   const matches = matchLearners(rows, ground.known);
+  const matched = new Set(matches.values());
+  const unmatched = indexBy(
+    ground.known.filter((each) => !matched.has(each)),
+    (each) => nameKey(fullName(each)),
+  );
   const asked = new Set(rows.map((row) => fold(row.username ?? "")));
   const makeUsername = usernameMaker((name) => ground.takenUsernames.has(name) || asked.has(name));
   const firstLines = new Map<string, number>();
+  const inUse = new Set(ground.others.flatMap((each) => identifiers(each).map(([, key]) => key)));
 
   return rows.map((row) => {
     const match = matches.get(row);
@@ -51,10 +67,11 @@ export function planImport(rows: PlacedRow[], ground: ImportGround): PlannedRow[
         );
       }
       requireFirstMention(row, known, firstLines);
+      if (!known) requireNoAccount(row, inUse);
       const key = fold(plan.username);
       if (ground.takenUsernames.has(key) && key !== fold(known?.username ?? "")) {
         throw new RosterError(
-          `The username “${plan.username}” is taken. Change it, or clear it to get a new one.`,
+          `The username “${plan.username}” is taken. If it is not this child's, change it, or clear it to get a new one.`,
         );
       }
       if (plan.grade === null) throw new RosterError("Choose a grade.");
@@ -64,10 +81,34 @@ export function planImport(rows: PlacedRow[], ground: ImportGround): PlannedRow[
       if (!(error instanceof RosterError)) throw error;
       return { ...plan, outcome: "problem", notes: [error.message] };
     }
-    if (!known) return { ...plan, outcome: "new", notes: [] };
+    if (!known)
+      return {
+        ...plan,
+        outcome: "new",
+        notes: namesakeNotes(row, unmatched(nameKey(fullName(row)))),
+      };
     const notes = describeChanges(plan, known);
     return { ...plan, outcome: notes.length > 0 ? "update" : "unchanged", notes };
   });
+}
+
+/** Brothers and sisters may share an address, so it counts only with the first name. */
+function identifiers(child: ImportGround["others"][number]): [what: string, key: string][] {
+  const { externalId, email, firstName } = child;
+  const found: [string, string][] = [];
+  if (externalId) found.push(["student id", `id ${fold(externalId)}`]);
+  if (email) found.push(["e-mail address", `email ${fold(email)} ${nameKey(firstName)}`]);
+  return found;
+}
+
+/** As with a taken username, the importer learns only that a value of their own is in use. */
+function requireNoAccount(row: PlacedRow, inUse: Set<string>): void {
+  const [what] = identifiers(row).find(([, key]) => inUse.has(key)) ?? [];
+  if (what) {
+    throw new RosterError(
+      `This ${what} is in use. Leave the line out, and ask an administrator to add the child to your class.`,
+    );
+  }
 }
 
 /** The reader has checked this for the file, but the preview's edits come after it. */
@@ -89,6 +130,16 @@ function requireFirstMention(
     if (line !== undefined) throw new RosterError(`This ${what} is on line ${line} already.`);
     firstLines.set(`${what} ${fold(value)}`, row.line);
   }
+}
+
+/** A name is matched only within a class, so a namesake elsewhere is left to the importer. */
+function namesakeNotes(row: PlacedRow, namesakes: KnownLearner[]): string[] {
+  const namesake = namesakes.find((each) => !differ(row.externalId, each.externalId));
+  return namesake && !row.isNew
+    ? [
+        `Another learner has this name. If it is the same child, type their username, ${namesake.username}.`,
+      ]
+    : [];
 }
 
 function describeChanges(

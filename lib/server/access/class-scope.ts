@@ -1,5 +1,6 @@
 import { isStaff } from "@/lib/domain/access/roles";
 import { STAFF } from "@/lib/domain/access/routes";
+import { byName } from "@/lib/domain/classes/names";
 import type { Actor, Context } from "../context";
 import type { Class, Prisma } from "../database/generated/client";
 import { conflict, notFound } from "../errors";
@@ -54,5 +55,5 @@ export async function requireLearners({ db, actor }: Context, ids: string[]): Pr
     orderBy: BY_NAME,
   });
   if (users.length !== new Set(ids).size) throw notFound("Learner");
-  return users.map(toActor);
+  return users.sort(byName).map(toActor);
 }

@@ -1,5 +1,5 @@
-import { DateTime } from "luxon";
 import { fullName } from "@/lib/domain/classes/names";
+import { dayAndTime } from "@/lib/domain/placement/words";
 import type { Context } from "../context";
 import { requireOrganization } from "../organizations/require-organization";
 
@@ -22,7 +22,7 @@ export async function listAuditEntries(
   organizationId: string,
   page: number,
 ): Promise<{ lines: AuditLine[]; pageCount: number }> {
-  const { timeZone: zone } = await requireOrganization(ctx, organizationId);
+  const { timeZone } = await requireOrganization(ctx, organizationId);
   const total = await ctx.db.auditEntry.count({ where: { organizationId } });
   const entries = await ctx.db.auditEntry.findMany({
     where: { organizationId },
@@ -43,10 +43,9 @@ export async function listAuditEntries(
       const unnamed = subjectCount - names.length;
       const rest =
         unnamed > 0 && `${unnamed} ${names.length < NAMES_SHOWN ? "since erased" : "more"}`;
-      const time = DateTime.fromJSDate(entry.createdAt, { zone }).toFormat("yyyy-MM-dd HH:mm");
       return {
         id,
-        time,
+        time: dayAndTime(entry.createdAt, timeZone),
         actorName,
         action,
         detail,

@@ -1,5 +1,5 @@
 import { resolveTimeAllowance } from "@/lib/domain/access/time-allowance";
-import { fullName } from "@/lib/domain/classes/names";
+import { byName, fullName } from "@/lib/domain/classes/names";
 import type { ClassLearner } from "@/lib/domain/classes/views";
 import type { Subject } from "@/lib/domain/course/subjects";
 import { DEFAULT_WEEKLY_MINUTES, type PresetMinutes } from "@/lib/domain/practice/study-plan";
@@ -24,7 +24,7 @@ export async function findClassLearners(
     include: { enrollments: true },
     orderBy: BY_NAME,
   });
-  return users.map((user) => {
+  return users.sort(byName).map((user) => {
     const inSubject = (subject: Subject): ClassLearner["subjects"][Subject] => {
       const enrollment = user.enrollments.find((each) => each.subject === subject);
       return {

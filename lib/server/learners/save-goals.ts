@@ -1,5 +1,6 @@
 import { localDay } from "@/lib/domain/access/local-day";
 import type { GoalFields } from "@/lib/domain/classes/views";
+import { longDay } from "@/lib/domain/home/words";
 import { learnerScope } from "../access/scope";
 import type { Context } from "../context";
 import { badRequest, notFound } from "../errors";
@@ -9,7 +10,7 @@ import { changeLearners } from "./change-learners";
 /** A learner has one goal for a day, so setting it again replaces it. */
 export function setGoal(ctx: Context, ids: string[], goal: GoalFields): Promise<void> {
   // The reward stays out of the log: it is free text, and may name the child.
-  const event = { action: "Set a goal and reward", detail: `By ${goal.day}` };
+  const event = { action: "Set a goal and reward", detail: `By ${longDay(goal.day)}` };
   return changeLearners(ctx, ids, event, async ({ db, now }, learners) => {
     if (goal.laScore === null && goal.vocScore === null) {
       throw badRequest("Give a score to reach in at least one subject.");
@@ -27,7 +28,7 @@ export function setGoal(ctx: Context, ids: string[], goal: GoalFields): Promise<
 export async function removeGoal(ctx: Context, id: string): Promise<void> {
   const goal = await ctx.db.goal.findFirst({ where: { id, learner: learnerScope(ctx.actor) } });
   if (!goal) throw notFound("Goal");
-  const event = { action: "Removed a goal and reward", detail: `By ${goal.day}` };
+  const event = { action: "Removed a goal and reward", detail: `By ${longDay(goal.day)}` };
   await changeLearners(ctx, [goal.learnerId], event, ({ db }) =>
     db.goal.deleteMany({ where: { id } }),
   );

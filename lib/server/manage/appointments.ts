@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import type { AppointmentLine } from "@/lib/domain/access/learner-account";
+import { longDay } from "@/lib/domain/home/words";
 import type { Context } from "../context";
 import { badRequest, requireOne } from "../errors";
 import { newId } from "../ids";
@@ -25,7 +26,7 @@ export function addAppointment(
     await db.appointment.create({
       data: { ...details, id: newId(), learnerId, startsAt, endsAt, createdAt: now },
     });
-    return { action: "Made an appointment", detail: `${day} ${time}` };
+    return { action: "Made an appointment", detail: `${longDay(day)}, ${time}` };
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Freeze } from "@/lib/domain/access/standing";
+import { dayRange } from "@/lib/domain/home/words";
 import type { Context } from "../context";
 import { conflict, requireOne } from "../errors";
 import { newId } from "../ids";
@@ -18,7 +19,7 @@ export function addFreeze(
     if (overlap)
       throw conflict(`This overlaps the freeze from ${overlap.firstDay} to ${overlap.lastDay}.`);
     await db.freeze.create({ data: { id: newId(), userId, firstDay, lastDay } });
-    return { action: "Froze an account", detail: `${firstDay} to ${lastDay}` };
+    return { action: "Froze an account", detail: dayRange(firstDay, lastDay) };
   });
 }
 

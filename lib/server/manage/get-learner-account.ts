@@ -1,7 +1,7 @@
-import { DateTime } from "luxon";
 import type { LearnerAccount } from "@/lib/domain/access/learner-account";
 import { isAdmin } from "@/lib/domain/access/roles";
 import { fullName } from "@/lib/domain/classes/names";
+import { meetingTime } from "@/lib/domain/home/words";
 import { BY_NAME } from "../access/class-scope";
 import type { Context } from "../context";
 import { requireManagedLearner } from "./change-account";
@@ -9,7 +9,7 @@ import { requireManagedLearner } from "./change-account";
 export async function getLearnerAccount(ctx: Context, learnerId: string): Promise<LearnerAccount> {
   const { db, actor, now } = ctx;
   const learner = await requireManagedLearner(ctx, learnerId);
-  const { id: organizationId, timeZone: zone } = learner.organization;
+  const { id: organizationId, timeZone } = learner.organization;
   const user = await db.user.findUniqueOrThrow({
     where: { id: learnerId },
     include: {
@@ -47,9 +47,7 @@ export async function getLearnerAccount(ctx: Context, learnerId: string): Promis
     })),
     appointments: appointments.map((appointment) => ({
       ...appointment,
-      time: DateTime.fromJSDate(appointment.startsAt, { zone }).toFormat("ccc yyyy-MM-dd, h:mm a", {
-        locale: "en-US",
-      }),
+      time: meetingTime(appointment.startsAt, timeZone),
     })),
   };
 }

@@ -1,4 +1,5 @@
 import { isAdmin, type Role } from "@/lib/domain/access/roles";
+import { openDayRange } from "@/lib/domain/home/words";
 import type { Actor, Context } from "../context";
 import { badRequest, forbidden, notFound } from "../errors";
 import { requireInOrder } from "../require-in-order";
@@ -34,7 +35,7 @@ export function saveAccount(
 
     const saved = await db.user.update({ where: { id: learnerId }, data: changes });
     requireInOrder(saved.subscriptionStart, saved.subscriptionEnd);
-    const period = `${saved.subscriptionStart ?? "open"} to ${saved.subscriptionEnd ?? "open"}`;
+    const period = openDayRange(saved.subscriptionStart, saved.subscriptionEnd);
     const detail = [period, saved.payMethod, saved.cancelAtPeriodEnd && "cancels at period end"];
     return { action: "Changed a subscription", detail: detail.filter(Boolean).join(", ") };
   });

@@ -1,4 +1,5 @@
 import type { Freeze } from "@/lib/domain/access/standing";
+import { dayRange } from "@/lib/domain/home/words";
 import type { Context } from "../context";
 import type { Holiday } from "../database/generated/client";
 import { requireOne } from "../errors";
@@ -22,7 +23,7 @@ export function addHoliday(
     await db.holiday.create({ data: { ...holiday, id: newId(), organizationId: id } });
     return {
       action: "Added a holiday",
-      detail: `${holiday.name}, ${holiday.firstDay} to ${holiday.lastDay}`,
+      detail: `${holiday.name}, ${dayRange(holiday.firstDay, holiday.lastDay)}`,
     };
   });
 }

@@ -1,4 +1,6 @@
+import { LICENSE_NAMES } from "@/lib/domain/access/role-names";
 import type { License } from "@/lib/domain/access/roles";
+import { openDayRange } from "@/lib/domain/home/words";
 import { requireAccess } from "../access/require-access";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
@@ -58,7 +60,7 @@ export function saveOrganizationTerms(
   return changeOrganization(ctx, organizationId, async ({ db }, { id }) => {
     const saved = await db.organization.update({ where: { id }, data: terms });
     requireInOrder(saved.subscriptionStart, saved.subscriptionEnd);
-    const detail = `${saved.license}, ${saved.subscriptionStart ?? "open"} to ${saved.subscriptionEnd ?? "open"}`;
+    const detail = `${LICENSE_NAMES[saved.license]}. ${openDayRange(saved.subscriptionStart, saved.subscriptionEnd)}`;
     return { action: "Changed the license", detail };
   });
 }

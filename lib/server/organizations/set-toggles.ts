@@ -1,4 +1,5 @@
 import { LEARNER_ROLES } from "@/lib/domain/access/roles";
+import { TOGGLE_NAMES } from "@/lib/domain/access/toggle-names";
 import { roleMayHave, type Toggle, type Toggles } from "@/lib/domain/access/toggles";
 import { requireAccess } from "../access/require-access";
 import { organizationScope } from "../access/scope";
@@ -36,7 +37,9 @@ export function setToggles(ctx: Context, userId: string, wanted: Partial<Toggles
       where: { id: userId },
       data: { toggleOverrides: Object.fromEntries(overrides) },
     });
-    const detail = overrides.map(([toggle, on]) => `${toggle} ${on ? "on" : "off"}`).join(", ");
+    const detail = overrides
+      .map(([toggle, on]) => `${TOGGLE_NAMES[toggle]} ${on ? "on" : "off"}`)
+      .join(", ");
     await recordAudit(tx, {
       action: "Changed features",
       detail: detail || "The role's preset",

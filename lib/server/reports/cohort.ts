@@ -1,6 +1,7 @@
 import { type LocalDay, localDay } from "@/lib/domain/access/local-day";
 import { STAFF } from "@/lib/domain/access/routes";
 import { mondayOf } from "@/lib/domain/assignments/calendar";
+import { byName } from "@/lib/domain/classes/names";
 import { learnerName } from "@/lib/domain/placement/words";
 import type { ReportLearner } from "@/lib/domain/reports/week-report";
 import { BY_NAME, learnersOfClass, type ScopedClass } from "../access/class-scope";
@@ -41,7 +42,7 @@ async function findCohort(
     ...{ organizationId, timeZone, today: localDay(now, timeZone) },
     thisMonday: mondayOf(now, timeZone),
     firstMonday: mondayOf(new Date(first), timeZone),
-    learners: users.map(({ placedAt, lastActiveAt, createdAt: _, ...user }) => ({
+    learners: users.sort(byName).map(({ placedAt, lastActiveAt, createdAt: _, ...user }) => ({
       ...user,
       name: learnerName(user),
       placed: placedAt !== null,

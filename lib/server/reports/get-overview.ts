@@ -1,13 +1,15 @@
-import { addDays, localDay } from "@/lib/domain/access/local-day";
+import type { LearnerFilter } from "@/lib/domain/access/learner-filters";
+import { localDay } from "@/lib/domain/access/local-day";
 import { MANAGER_ROLES, TEACHER_ROLES } from "@/lib/domain/access/roles";
 import { FULL_POINTS } from "@/lib/domain/assignments/week";
-import { type ClassLine, ENDING_WITHIN_DAYS, type Overview } from "@/lib/domain/reports/overview";
+import type { ClassLine, Overview } from "@/lib/domain/reports/overview";
 import { totalsOf } from "@/lib/domain/reports/week-report";
 import { classScope } from "../access/class-scope";
 import { requireAccess } from "../access/require-access";
 import { learnerScope, organizationScope } from "../access/scope";
 import type { Context } from "../context";
 import type { Prisma } from "../database/generated/client";
+import { learnerFilter } from "../manage/learner-filters";
 
 const CLASSES_SHOWN = 20;
 
@@ -56,11 +58,13 @@ export async function getOverview(ctx: Context): Promise<Overview> {
   const countUsers = (where: Prisma.UserWhereInput): Promise<number> => db.user.count({ where });
   const countWeeks = (where: Prisma.WeekWhereInput): Promise<number> =>
     db.week.count({ where: { ...where, ...openWeek(now), learner } });
-  const soon = { gte: today, lte: addDays(today, ENDING_WITHIN_DAYS) };
+  const countListed = async (filter: LearnerFilter): Promise<number> =>
+    countUsers({ ...current, ...(await learnerFilter(ctx, filter)) });
   return {
     learners: await countUsers(learner),
-    unplaced: await countUsers({ ...learner, placedAt: null }),
-    ending: await countUsers({ ...learner, subscriptionEnd: soon }),
+    unplaced: await countListed("unplaced"),
+    ending: await countListed("ending"),
+    duplicates: await countListed("duplicates"),
     trials: await countUsers({ ...current, role: "test", subscriptionEnd: { gte: today } }),
     teachers: await countUsers({
       ...organizationScope(actor),

@@ -1,10 +1,14 @@
 import { describe, expect, it } from "vitest";
 import type { CallParams } from "@/lib/client/call";
+import { DAY_MS } from "@/lib/domain/time";
 import { callApi, tokenFor } from "@/tests/support/call-api";
 import { dumpTables } from "@/tests/support/database";
-import { makeClass, makeUser } from "@/tests/support/factories";
+import { makeClass, makeContext, makeUser } from "@/tests/support/factories";
 import type { NewUser } from "../accounts/create-user";
+import { listClassLearners } from "../classes/list-class-learners";
 import { database } from "../database/client";
+import { listLearners } from "../manage/list-learners";
+import { getOverview } from "../reports/get-overview";
 
 type Options = Partial<CallParams<"/roster:importRoster">>;
 
@@ -106,6 +110,16 @@ describe("importing again", () => {
     expect(await learners()).toHaveLength(4);
   });
 
+  it("offers the account of a namesake in another of the importer's classes", async () => {
+    const { as, save, preview } = await classroom();
+    await save("Eve Marsh");
+    const other = { class_id: (await makeClass(as, [])).id };
+    expect(await preview("Eve Marsh", other)).toMatchObject([
+      { outcome: "new", notes: [expect.stringContaining("type their username, eve.marsh.")] },
+    ]);
+    expect(await save("Name,Username\nEve Marsh,eve.marsh", other)).toMatchObject({ updated: 1 });
+  });
+
   it("does not hand one child's account to another with the same username", async () => {
     const { save, preview } = await classroom();
     await save("Username,Name\nuser7,Mia Cho");
@@ -120,15 +134,53 @@ describe("importing again", () => {
 });
 
 describe("a colleague's learner", () => {
-  it("is never touched, and shows only as a taken username", async () => {
+  async function colleagues(file: string) {
     const theirs = await classroom();
-    const file = "Student id,Username,Name,Email\n5,gil5,Gil Ames,gil@x.test";
     await theirs.save(file);
+    const organizationId = theirs.as.organization.id;
+    await database().user.updateMany({
+      where: { organizationId },
+      data: { createdAt: new Date(0) },
+    });
+    const head = makeContext(await makeUser({ role: "lcAdmin", organizationId }));
+    return { theirs, mine: await classroom({ organizationId }), head };
+  }
+
+  it.each([
+    ["Username,Name\ngil5,Gil Ames", /^The username “gil5” is taken\./],
+    ["Student id,Name\nA5,Gil Ames", /^This student id is in use\./],
+    ["Email,Name\ngil@x.test,Gil Ames", /^This e-mail address is in use\./],
+  ])("is not touched, described or made again: %j", async (file, message) => {
+    const { theirs, mine } = await colleagues(file);
     const before = await theirs.learners();
-    const mine = await classroom({ organizationId: theirs.as.organization.id });
-    expect((await mine.preview(file))[0]?.notes[0]).toMatch(/^The username “gil5” is taken\./);
-    expect(await mine.save(file.replace("gil5", ""))).toMatchObject({ added: 1, updated: 0 });
+    const rows = await mine.preview(file.replace("Ames", "Other"), { default_grade: 7 });
+    expect(rows).toMatchObject([
+      { outcome: "problem", grade: 7, notes: [expect.stringMatching(message)] },
+    ]);
+    expect(JSON.stringify(rows)).not.toMatch(/ames/i);
+    expect(await mine.save(file)).toMatchObject({ is_success: false });
     expect(await theirs.learners()).toEqual(before);
+  });
+
+  it("does not stand in the way of a sister, or of another school's ids", async () => {
+    const { mine } = await colleagues("Student id,Email,Name\n5,home@x.test,Gil Ames");
+    expect(await mine.save("Email,Name\nhome@x.test,Ida Ames")).toMatchObject({ added: 1 });
+    const elsewhere = await classroom();
+    expect(await elsewhere.save("Student id,Name\n5,Gil Ames")).toMatchObject({ added: 1 });
+  });
+
+  it("is pointed out to an admin, and not to the teacher, when only the name is shared", async () => {
+    const { mine, head } = await colleagues("Student id,Name\n,Hal Voss\n1,Sam Wu");
+    const file = "Student id,Name\n,hal voss\n2,Sam Wu";
+    expect(await mine.preview(file)).toMatchObject(Array(2).fill({ outcome: "new", notes: [] }));
+    await mine.save(file);
+    const query = { search: "", filter: "duplicates", page: 1 } as const;
+    const { lines } = await listLearners(head, query);
+    expect(lines.map(({ name }) => name).sort()).toEqual(["Hal Voss", "hal voss"]);
+    expect(await getOverview(head)).toMatchObject({ duplicates: 2 });
+    expect((await listLearners(makeContext(mine.as), query)).total).toBe(0);
+    const later = new Date(head.now.getTime() + 31 * DAY_MS);
+    expect((await listLearners({ ...head, now: later }, query)).total).toBe(0);
   });
 });
 
@@ -149,6 +201,13 @@ describe("saving", () => {
     expect(await learners()).toMatchObject([{ accountManagerId: as.id, role: "student" }]);
     const login = await callApi("/userauth:login", { username: "uma.vale", password: "x" });
     expect(login.status).toBe(401);
+  });
+
+  it("lists a class by the alphabet, whatever the case and accents", async () => {
+    const { as, save } = await classroom();
+    const { class_ids } = await save("Al Young\nBo de la Cruz\nCy Álvarez");
+    const listed = await listClassLearners(makeContext(as), class_ids[0] ?? "");
+    expect(listed.map(({ lastName }) => lastName)).toEqual(["Álvarez", "de la Cruz", "Young"]);
   });
 
   it("takes a whole school, and makes its classes once", { timeout: 120_000 }, async () => {

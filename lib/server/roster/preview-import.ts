@@ -1,6 +1,7 @@
+import { isAdmin } from "@/lib/domain/access/roles";
 import { STAFF } from "@/lib/domain/access/routes";
 import { fold, type ImportRow, type KnownLearner } from "@/lib/domain/roster/match-learners";
-import { planImport, type PlannedRow } from "@/lib/domain/roster/plan-import";
+import { type ImportGround, planImport, type PlannedRow } from "@/lib/domain/roster/plan-import";
 import { usernameStem } from "@/lib/domain/roster/usernames";
 import { classScope, requireActiveClass } from "../access/class-scope";
 import { requireAccess } from "../access/require-access";
@@ -50,8 +51,10 @@ export async function previewImport(ctx: Context, request: ImportRequest): Promi
     return { ...row, classKeys: [...new Set(names.map(keyOf))] };
   });
 
+  const known = await knownLearners(ctx, organizationId);
   const ground = {
-    known: await knownLearners(ctx, organizationId),
+    known,
+    others: await otherLearners(ctx, organizationId, known),
     takenUsernames: await takenUsernames(ctx.db, rows),
     defaultGrade: request.defaultGrade,
   };
@@ -82,6 +85,24 @@ async function knownLearners(ctx: Context, organizationId: string): Promise<Know
   const memberships = await ctx.db.classMember.findMany({ where: { learner: where } });
   for (const { learnerId, classId } of memberships) known.get(learnerId)?.classKeys.push(classId);
   return [...known.values()];
+}
+
+async function otherLearners(
+  { db, actor }: Context,
+  organizationId: string,
+  known: KnownLearner[],
+): Promise<ImportGround["others"]> {
+  if (isAdmin(actor.role)) return [];
+  const inScope = new Set(known.map(({ id }) => id));
+  const learners = await db.user.findMany({
+    where: {
+      organizationId,
+      role: { in: ["student", "superStudent"] },
+      OR: [{ externalId: { not: null } }, { email: { not: null } }],
+    },
+    select: { id: true, firstName: true, email: true, externalId: true },
+  });
+  return learners.filter(({ id }) => !inScope.has(id));
 }
 
 /** Those that the rows ask for, and those that a made-up one could run into. */

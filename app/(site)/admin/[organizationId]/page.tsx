@@ -1,3 +1,4 @@
+import { BadgeCheck, School } from "lucide-react";
 import type { ReactNode } from "react";
 import { type OrganizationPageProps, pageOrganization } from "@/app/_server/admin-pages";
 import { pageContext } from "@/app/_server/page-context";
@@ -7,6 +8,8 @@ import { CallForm } from "@/components/forms/call-form";
 import { Card, CardHeader } from "@/components/ui/card";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Input } from "@/components/ui/field";
+import { localDay } from "@/lib/domain/access/local-day";
+import { schoolYearOf } from "@/lib/domain/rewards/honors";
 import { listHolidays } from "@/lib/server/organizations/holidays";
 
 export default async function OrganizationPage({
@@ -14,15 +17,15 @@ export default async function OrganizationPage({
 }: OrganizationPageProps): Promise<ReactNode> {
   const ctx = await pageContext();
   const { id, ...school } = await pageOrganization((await params).organizationId);
-  const thisYear = ctx.now.getUTCFullYear();
+  const year = schoolYearOf(school, localDay(ctx.now, school.timeZone));
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
       <Card as="section">
-        <CardHeader title="Details" />
+        <CardHeader title="Details" icon={<School />} />
         <CallForm
           call="/organization:saveDetails"
           params={{ organization_id: id }}
-          submitLabel="Save Details"
+          submitLabel="Save details"
         >
           <Input label="Name" name="name" required maxLength={100} defaultValue={school.name} />
           <TimeZoneSelect timeZone={school.timeZone} />
@@ -31,7 +34,7 @@ export default async function OrganizationPage({
             label="School year starts"
             name="school_year_start"
             required
-            defaultValue={`${thisYear}-${school.schoolYearStart}`}
+            defaultValue={year.firstDay}
             hint="The same day every year."
           />
           <Input
@@ -39,12 +42,14 @@ export default async function OrganizationPage({
             label="School year ends"
             name="school_year_end"
             required
-            defaultValue={`${thisYear + 1}-${school.schoolYearEnd}`}
+            defaultValue={year.lastDay}
           />
           {school.license !== "INDIVIDUAL" && (
             <Checkbox
               label="Show goals and rewards"
               name="goals_enabled"
+              hint="Learners see the goals that their teachers set."
+              className="col-span-full"
               defaultChecked={school.goalsEnabled}
             />
           )}
@@ -52,11 +57,11 @@ export default async function OrganizationPage({
       </Card>
       {ctx.actor.role === "admin" && (
         <Card as="section">
-          <CardHeader title="License" />
+          <CardHeader title="License" icon={<BadgeCheck />} />
           <CallForm
             call="/organization:saveLicense"
             params={{ organization_id: id }}
-            submitLabel="Save License"
+            submitLabel="Save license"
           >
             <LicenseSelect license={school.license} />
             <Input

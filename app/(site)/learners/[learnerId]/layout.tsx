@@ -28,7 +28,9 @@ export default async function LearnerLayout({ params, children }: Props): Promis
         title={fullName(learner)}
         description={[...grade, learner.username].join(" · ")}
         back={
-          home ? { href: classLink(home.id), label: home.name } : { href: "/home", label: "Home" }
+          home
+            ? { href: classLink(home.id), label: home.name }
+            : { href: "/learners", label: "All learners" }
         }
       />
       <SectionTabs

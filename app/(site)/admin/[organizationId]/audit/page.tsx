@@ -4,8 +4,8 @@ import { orRefuse, pageContext } from "@/app/_server/page-context";
 import { readPage } from "@/app/_server/search-params";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
+import { ListTable } from "@/components/ui/list-table";
 import { Pagination } from "@/components/ui/pagination";
-import { Table, TableHead } from "@/components/ui/table";
 import { listAuditEntries } from "@/lib/server/audit/list-audit-entries";
 
 export default async function AuditLogPage({
@@ -27,24 +27,21 @@ export default async function AuditLogPage({
   return (
     <>
       <Card flush>
-        <Table caption="Audit log">
-          <TableHead headings={["When", "Who", "Did what", "To whom"]} />
-          <tbody>
-            {lines.map(({ id, time, actorName, action, detail, about }) => (
-              <tr key={id}>
-                <th scope="row" className="whitespace-nowrap">
-                  {time}
-                </th>
-                <td>{actorName}</td>
-                <td className="min-w-56">
-                  {action}
-                  <p className="text-sm text-muted">{detail}</p>
-                </td>
-                <td>{about}</td>
-              </tr>
-            ))}
-          </tbody>
-        </Table>
+        <ListTable caption="Audit log" headings={["When", "Who", "Did what", "To whom"]}>
+          {lines.map(({ id, time, actorName, action, detail, about }) => (
+            <tr key={id}>
+              <th scope="row" className="whitespace-nowrap">
+                {time}
+              </th>
+              <td>{actorName}</td>
+              <td className="sm:min-w-56">
+                {action}
+                <p className="text-sm text-muted">{detail}</p>
+              </td>
+              <td>{about}</td>
+            </tr>
+          ))}
+        </ListTable>
       </Card>
       <Pagination
         {...{ page, pageCount }}

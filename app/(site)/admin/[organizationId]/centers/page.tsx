@@ -1,7 +1,8 @@
+import { MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import type { OrganizationPageProps } from "@/app/_server/admin-pages";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
-import { CallDialog } from "@/components/forms/call-dialog";
+import { FormButton } from "@/components/forms/call-form";
 import { RecordList } from "@/components/forms/record-list";
 import { Input } from "@/components/ui/field";
 import { type CenterDetails, listCenters } from "@/lib/server/organizations/centers";
@@ -10,18 +11,19 @@ export default async function CentersPage({ params }: OrganizationPageProps): Pr
   const { organizationId: organization_id } = await params;
   const centers = await orRefuse(listCenters(await pageContext(), organization_id));
   const add = (
-    <CallDialog
+    <FormButton
       call="/organization:saveLearningCenter"
       params={{ organization_id }}
-      label="Add a Center"
+      label="Add a center"
       variant="primary"
     >
       <CenterFields />
-    </CallDialog>
+    </FormButton>
   );
   return (
     <RecordList
       title="Learning centers"
+      icon={<MapPin />}
       actions={add}
       empty="Add the places where learners work in person. Then choose one on each learner's Account tab."
       records={centers.map((center) => {
@@ -34,10 +36,10 @@ export default async function CentersPage({ params }: OrganizationPageProps): Pr
             .join(" · "),
           actions: (
             <>
-              <CallDialog call="/organization:saveLearningCenter" label="Edit" {...shared}>
+              <FormButton call="/organization:saveLearningCenter" label="Edit" {...shared}>
                 <CenterFields center={center} />
-              </CallDialog>
-              <CallDialog
+              </FormButton>
+              <FormButton
                 call="/organization:removeLearningCenter"
                 label="Remove"
                 danger

@@ -1,0 +1,30 @@
+import type { Toggle } from "./toggles";
+
+/** Each as the menu has it, in the menu's order. */
+export const TOGGLE_NAMES: Record<Toggle, string> = {
+  home: "Home",
+  course: "Courses menu",
+  gradeView: "Grade View",
+  chapterView: "Chapter View",
+  reports: "Reports menu",
+  proficiencyReport: "Proficiency Report",
+  yourActivity: "Your Activity",
+  userActivityReport: "User Activity Report",
+  userProgressChart: "User Progress Chart",
+  honorsChart: "Honors Chart",
+  problemRendering: "Problem Rendering",
+  myPosition: "My Position in Grade",
+  miniSetup: "Mini Setup",
+  management: "Management menu",
+  skillManagement: "Skill Management",
+  secret: "Diagnostics",
+  test: "Test menu",
+  startATest: "Start A Test",
+  myTestRecord: "My Test Record",
+  getTestAccount: "Get Test Account",
+  accountSetup: "Account Setup",
+  support: "Support",
+  allUsers: "User picker in reports",
+  showExtraAssignmentModal: "Offer extra work by itself",
+  showProblemId: "Show each problem's id",
+};
