@@ -10,7 +10,7 @@ interface ListTableProps {
   children: ReactNode;
 }
 
-/** A table that is read a row at a time. On a phone each row becomes a block with labelled cells. */
+/** A table that is read a row at a time. On a phone each row becomes a block with labeled cells. */
 export function ListTable({ caption, headings, actions, children }: ListTableProps): ReactNode {
   const labels = headings.map((text, index) => [`--heading-${index + 1}`, JSON.stringify(text)]);
   return (

@@ -69,7 +69,11 @@ export default async function AdminPage(): Promise<ReactNode> {
         }))}
       />
       {organizations.some(({ isDemo }) => isDemo) && (
-        <Notice title="The demo school is still here" action={removeDemo} className="flex-wrap">
+        <Notice
+          title="The demo school is still here"
+          action={removeDemo}
+          className="flex-wrap [&>div]:basis-56"
+        >
           Remove it before real learners start.
         </Notice>
       )}
