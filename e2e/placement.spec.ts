@@ -37,7 +37,7 @@ test("from a new trial, through both subjects, to the plan, the inbox and enrolm
   await page.getByLabel("The guardian has agreed").check();
   await button(page, "Get Test Account").click();
   await expect(heading(page, "The trial account is ready")).toBeVisible();
-  const [username, password] = await page.getByRole("definition").allInnerTexts();
+  const [, username, password] = await page.getByRole("definition").allInnerTexts();
   await expectAccessible(page);
 
   await context.clearCookies();
