@@ -19,6 +19,9 @@ export function unlessBlank(cell: string | undefined): string | null {
   return cell === undefined || PLACEHOLDER.test(cell) ? null : cell;
 }
 
+/** What a spreadsheet shows in place of a formula that failed. */
+export const FORMULA_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!)$/;
+
 const GRADE_WORDS = [
   /^(k|kg|kn|kdg|0k|kinder|kindergarten|kindergarden)$/,
   ...["one|first", "two|second", "three|third", "four|fourth", "five|fifth", "six|sixth"],

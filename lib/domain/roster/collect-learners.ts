@@ -1,5 +1,5 @@
 import { fullName } from "../classes/names";
-import { readGrade } from "./cells";
+import { FORMULA_ERROR, readGrade } from "./cells";
 import { type Roster, RosterError, type RosterLearner, type Row } from "./roster";
 
 /** The grade is still as written, so that a line with a bad one keeps its other fields. */
@@ -58,6 +58,9 @@ export function validateLearner({
     if (value === null) continue;
     if (value.length > LONGEST_VALUE) {
       throw new RosterError(`“${value.slice(0, 30)}…” is longer than ${LONGEST_VALUE} characters.`);
+    }
+    if (FORMULA_ERROR.test(value)) {
+      throw new RosterError(`“${value}” is a spreadsheet's error. Type what belongs there.`);
     }
     if (GARBLED.test(value)) {
       throw new RosterError(

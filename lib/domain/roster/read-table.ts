@@ -1,4 +1,4 @@
-import { unlessBlank } from "./cells";
+import { FORMULA_ERROR, unlessBlank } from "./cells";
 import { collectLearners, type LearnerFields, NO_DETAILS } from "./collect-learners";
 import { type Columns, type Field, headingKey, readColumns } from "./columns";
 import { splitName } from "./names";
@@ -39,12 +39,11 @@ function readRow(cells: string[], columns: Columns): LearnerFields | null {
       : { firstName: cell("firstName") ?? "", lastName: cell("lastName") || null };
   const filled = cells.filter(Boolean);
   const wholeName = [name.firstName, name.lastName].every((part) => /^\p{L}\D*$/u.test(part ?? ""));
-  if (!wholeName && NOT_A_LEARNER.test(filled[0] ?? "")) return null;
+  const [lead = ""] = filled;
+  if (!wholeName && NOT_A_LEARNER.test(lead) && !FORMULA_ERROR.test(lead)) return null;
   if (!LEARNER_ROLE.test(cell("role") ?? "")) return null;
   if (filled.length === 1 && name.lastName === null && Object.keys(columns).length > 2) {
-    throw new RosterError(
-      `“${filled[0]}” stands alone on this line. Complete the row or remove it.`,
-    );
+    throw new RosterError(`“${lead}” stands alone on this line. Complete the row or remove it.`);
   }
   const classes = cell("classes")
     ?.split(";")

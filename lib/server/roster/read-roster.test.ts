@@ -99,6 +99,17 @@ it("names each bad line and its cause", async () => {
   ]);
 });
 
+it("takes a failed formula for neither a comment nor a name", async () => {
+  const { learners, problems } = await read(
+    "First,Last,Grade\n#REF!,Lee,4\nAda,#N/A,4\n# checked in May\nBo,Li,4",
+  );
+  expect(learners).toEqual([[null, "Bo", "Li", 4, null]]);
+  expect(problems).toEqual([
+    expect.stringMatching(/^2: “#REF!” is a spreadsheet's error/),
+    expect.stringMatching(/^3: “#N\/A” is a spreadsheet's error/),
+  ]);
+});
+
 it("reads a pasted list of names either way round", async () => {
   const { learners } = await read(
     "1. Inés Peña\nPark, Jr., Chloé\n\nLuz Marie de la Cruz\nSam Page Jr.\nMadu",
