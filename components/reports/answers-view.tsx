@@ -42,7 +42,7 @@ export function AnswerTable({ rows, timeZone }: AnswerTableProps): ReactNode {
             <GivenAnswer answer={row} />
           </td>
           <td className="sm:min-w-44">
-            {!row.right && <p className="line-clamp-3 py-0.5">{row.key}</p>}
+            {!row.right && <p className="line-clamp-4 py-0.5 whitespace-pre-line">{row.key}</p>}
           </td>
           <td className="whitespace-nowrap text-muted">
             <p className="pt-0.5">{dayAndTime(row.createdAt, timeZone)}</p>

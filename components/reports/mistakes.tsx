@@ -16,7 +16,7 @@ export function Marked({ right, children }: { right: boolean; children: ReactNod
         strokeWidth={3}
         className="mt-[0.2em] size-4 shrink-0"
       />
-      <span className="min-w-0 wrap-anywhere">{children}</span>
+      <span className="min-w-0 wrap-anywhere whitespace-pre-line">{children}</span>
     </div>
   );
 }
@@ -29,7 +29,7 @@ export function Question({ text }: { text: string }): ReactNode {
 export function GivenAnswer({ answer }: { answer: AnswerLine }): ReactNode {
   return (
     <Marked right={answer.right}>
-      <QuietLink href={answerLink(answer)} className="line-clamp-3 py-0.5">
+      <QuietLink href={answerLink(answer)} className="line-clamp-4 py-0.5">
         {answer.given}
       </QuietLink>
     </Marked>

@@ -5,6 +5,9 @@ import { partLetter, type Piece } from "./problem-types";
 import type { PartResponse, ProblemResponse } from "./prompt";
 import { tidyTypedText } from "./typed-text";
 
+/** `stored` is kept with each answer, so it must not change. `report` gives each box or pair a line. */
+type Style = "stored" | "report";
+
 function joinPieces(pieces: Piece[], fill: (index: number) => string): string {
   return pieces.map((piece) => (typeof piece === "string" ? piece : fill(piece))).join("");
 }
@@ -15,7 +18,7 @@ function itemTexts(items: Item[]): string[] {
   );
 }
 
-function partTexts(part: Part): string[] {
+function partTexts(part: Part, style: Style): string[] {
   const lead = [part.ask, ...itemTexts(part.items)];
   switch (part.interaction) {
     case "choose":
@@ -28,20 +31,32 @@ function partTexts(part: Part): string[] {
         ...lead,
         ...(part.table?.rows.map(faceName) ?? [joinPieces(part.pieces, () => "___")]),
       ];
-    case "place":
-      return [...lead, joinPieces(part.pieces, () => "___"), ...part.targets.map(faceName)];
+    case "place": {
+      // In a report, the answer below names them.
+      const targets = style === "report" && part.layout !== "gaps" ? [] : part.targets;
+      return [...lead, joinPieces(part.pieces, () => "___"), ...targets.map(faceName)];
+    }
   }
 }
 
 /** All the text a learner sees, apart from passages, options and tiles. */
-export function describeQuestion(problem: Problem): string {
-  const texts = [...itemTexts(problem.items), ...problem.parts.flatMap(partTexts)];
+export function describeQuestion(problem: Problem, style: Style = "stored"): string {
+  const texts = [
+    ...itemTexts(problem.items),
+    ...problem.parts.flatMap((part) => partTexts(part, style)),
+  ];
   return plainText(texts.filter((text) => text !== "").join("\n"));
 }
 
 /** The same answer reads the same however the problem was shuffled, so answers can be counted. */
-export function describeResponse(problem: Problem, response: ProblemResponse): string {
-  const parts = problem.parts.map((part, index) => describePart(part, response[index] ?? []));
+export function describeResponse(
+  problem: Problem,
+  response: ProblemResponse,
+  style: Style = "stored",
+): string {
+  const parts = problem.parts.map((part, index) =>
+    describePart(part, response[index] ?? [], style),
+  );
   if (parts.length === 1) return parts.join("");
   return parts.map((text, index) => `${partLetter(index)}: ${text}`).join(" | ");
 }
@@ -51,7 +66,7 @@ function quoteMark(text: string): string {
   return /^\p{P}+$/u.test(text) ? `“${text}”` : text;
 }
 
-function describePart(part: Part, response: PartResponse): string {
+function describePart(part: Part, response: PartResponse, style: Style): string {
   const nameOf = (faces: Parameters<typeof faceName>[0][], index: unknown): string => {
     const face = faces[Number(index)];
     return face ? plainText(faceName(face)) : "";
@@ -80,17 +95,20 @@ function describePart(part: Part, response: PartResponse): string {
         .sort()
         .join("; ");
     }
-    case "place":
+    case "place": {
+      // A tile may be a sentence, with commas and semicolons of its own.
+      const inLines = style === "report" && part.layout !== "gaps";
       return part.targets
         .map((_, target) => {
           const tiles = part.tiles.flatMap((_tile, index) =>
             response[index] === target ? [nameOf(part.tiles, index)] : [],
           );
-          const placed = tiles.sort().join(", ");
+          const placed = tiles.sort().join(inLines ? " · " : ", ");
           return part.layout === "gaps"
             ? quoteMark(placed)
             : `${nameOf(part.targets, target)} → ${placed}`;
         })
-        .join("; ");
+        .join(inLines ? "\n" : "; ");
+    }
   }
 }

@@ -76,8 +76,9 @@ export function answerLine(answer: StoredAnswer, problem: Problem): AnswerLine {
   const [reason] = feedbackOn(shown, answer.response).flatMap((part) => part.reasons);
   return {
     ...answer,
-    question: describeQuestion(shown).replace(/\n+/g, "\n"),
-    key: describeResponse(shown, rightResponse(shown)),
+    question: describeQuestion(shown, "report").replace(/\n+/g, "\n"),
+    given: describeResponse(shown, answer.response, "report"),
+    key: describeResponse(shown, rightResponse(shown), "report"),
     reason: reason ? plainText(reason) : null,
   };
 }

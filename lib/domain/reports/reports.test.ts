@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { makeProblem } from "@/tests/support/problems";
 import type { WeekSummary } from "../assignments/week";
-import { mostCommon } from "./answers";
+import { answerLine, mostCommon } from "./answers";
 import { cellOf, cellText } from "./mastery";
 import { concernsOf, groupBySkill, needsNow, NO_NEEDS, schoolDaysAway } from "./needs";
 import { weekSheet } from "./sheets";
@@ -84,6 +85,14 @@ describe("who needs help", () => {
       ["adverbs", "ada stuck"],
     ]);
   });
+});
+
+it("gives each box of a sorting problem a line", () => {
+  const groups = { Formal: ["Dear Sir, hello.", "We regret it."], Casual: ["Hi, Jo!", "Oops."] };
+  const problem = makeProblem({ type: "text_drag_and_sort", groups });
+  const { question, key } = answerLine({ seed: 1, response: [[0, 0, 1, 1]] }, problem);
+  expect(question).toBe("Answer this.");
+  expect(key).toBe("Formal → Dear Sir, hello. · We regret it.\nCasual → Hi, Jo! · Oops.");
 });
 
 describe("the most common mistake", () => {

@@ -64,7 +64,7 @@ async function failLesson(learner, now = NOW) {
     given.push({
       ...at,
       wrong,
-      text: describeResponse(problem, wrong),
+      text: describeResponse(problem, wrong, "report"),
       prompt: reply.problem.prompt,
     });
     ended = Boolean(reply.report);
