@@ -23,11 +23,13 @@ const link = (page: Page, name: string) =>
 
 /** A press before the page's script has loaded does nothing. */
 async function openDialog(page: Page, name: string) {
+  const dialog = page.getByRole("dialog");
   await expect(async () => {
-    await button(page, name).click({ timeout: 1000 });
-    await expect(page.getByRole("dialog")).toBeVisible({ timeout: 1000 });
+    // A slow press may have opened it after all, which hides the button.
+    if (await dialog.isHidden()) await button(page, name).click({ timeout: 1000 });
+    await expect(dialog).toBeVisible({ timeout: 1000 });
   }).toPass();
-  return page.getByRole("dialog");
+  return dialog;
 }
 
 async function setUpSchool(page: Page, firstAdminLink: string) {
@@ -59,7 +61,7 @@ async function setUpSchool(page: Page, firstAdminLink: string) {
 /** Returns what the first learner's card says. */
 async function importRoster(page: Page) {
   await link(page, "Make a class").click();
-  const dialog = await openDialog(page, "New class");
+  const dialog = page.getByRole("dialog", { name: "New class" });
   await dialog.getByLabel("Class name").fill("Otters");
   await dialog.getByLabel("Grade").selectOption("Grade 4");
   await button(page, "Make class").click();

@@ -1,7 +1,8 @@
 "use client";
 
 import { CalendarArrowUp, FileUp, Plus, Users } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useSearchParams } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Collapsible } from "@/components/ui/collapsible";
@@ -21,7 +22,12 @@ interface ClassListProps {
 }
 
 export function ClassList({ classes, organizations }: ClassListProps): ReactNode {
-  const [open, setOpen] = useState<"new" | "year">();
+  const askedForNew = useSearchParams().has("new");
+  const [open, setOpen] = useState<"new" | "year" | undefined>(askedForNew ? "new" : undefined);
+  // Or going back from the class that was made would ask for another.
+  useEffect(() => {
+    if (askedForNew) window.history.replaceState(null, "", "/classes");
+  }, [askedForNew]);
   const close = (): void => setOpen(undefined);
   const current = classes.filter(({ archived }) => !archived);
   const archived = classes.filter(({ archived }) => archived);

@@ -56,7 +56,7 @@ export function RosterTable(props: RosterTableProps): ReactNode {
                 onChange={(event) => tick([learner.id], event.target.checked)}
               />
             </td>
-            <th scope="row">
+            <th scope="row" className="min-w-40 wrap-anywhere whitespace-normal">
               <PageLink href={learnerLink(learner.id, "settings")} className="link">
                 {learner.name}
               </PageLink>
@@ -66,7 +66,9 @@ export function RosterTable(props: RosterTableProps): ReactNode {
                 </Badge>
               )}
             </th>
-            <td className="font-reader">{learner.username}</td>
+            <td className="min-w-36 font-reader wrap-anywhere whitespace-normal">
+              {learner.username}
+            </td>
             <td>{learner.schoolGrade === null ? "–" : gradeShortName(learner.schoolGrade)}</td>
             {SUBJECTS.map((subject) => {
               const { grade, weeklyMinutes } = learner.subjects[subject];

@@ -40,7 +40,7 @@ export function SubscriptionCard({
           label="First day"
           name="start_ts"
           defaultValue={ownSubscription.start ?? ""}
-          hint="With both empty, the organization's applies."
+          hint="With no dates, the organization's apply."
         />
         <Input
           type="date"

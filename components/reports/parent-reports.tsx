@@ -20,7 +20,8 @@ export function ParentReports({ reports, from }: ParentReportsProps): ReactNode 
       <div className="mb-4 print:hidden">
         <ReportBar>
           <p className="text-muted">
-            Prints on {countOf(reports.length, "page")}, one for each family.
+            Prints on {countOf(reports.length, "page")}
+            {reports.length > 1 && ", one for each family"}.
           </p>
         </ReportBar>
       </div>

@@ -11,6 +11,7 @@ import { PrintButton } from "@/components/ui/print-button";
 import { call, type CallReply } from "@/lib/client/call";
 import { useForm } from "@/lib/client/use-form";
 import type { Actor } from "@/lib/domain/access/actor";
+import { learnerLink } from "@/lib/domain/classes/links";
 import { planLink } from "@/lib/domain/placement/links";
 import {
   type GuardianDetails,
@@ -48,7 +49,7 @@ export function EnrollForm({
       firstName = "",
       lastName = "",
       schoolGrade = "",
-      organization = "",
+      organization = learner.organization.id,
     } = fields;
     const reply = await call("/enrolltestuser", {
       user_id: learner.id,
@@ -72,6 +73,9 @@ export function EnrollForm({
     return (
       <SignInDetails title="Enrolled!" {...enrolled} note={note}>
         <PrintButton />
+        <ButtonLink href={learnerLink(learner.id, "account")} variant="secondary">
+          Open account
+        </ButtonLink>
         <ButtonLink href={planLink(learner.id)}>View Study Plan</ButtonLink>
       </SignInDetails>
     );
@@ -80,20 +84,22 @@ export function EnrollForm({
     <form {...formProps} className="grid gap-4 sm:grid-cols-2">
       <LearnerFields learner={learner} />
       <UsernameInput spellCheck={false} defaultValue={suggestUsername(learner)} />
-      <Select
-        label="Organization"
-        name="organization"
-        required
-        defaultValue={learner.organization.id}
-        className="col-span-full"
-      >
-        <NamedOptions items={organizations} />
-      </Select>
+      {organizations.some(({ id }) => id !== learner.organization.id) && (
+        <Select
+          label="Organization"
+          name="organization"
+          required
+          defaultValue={learner.organization.id}
+          className="col-span-full"
+        >
+          <NamedOptions items={organizations} />
+        </Select>
+      )}
       <Input
         label="Subscription starts"
         name="firstDay"
         type="date"
-        hint="Leave both days empty to share the organization's."
+        hint="With no dates, the organization's apply."
       />
       <Input label="Subscription ends" name="lastDay" type="date" />
       <GuardianFields guardian={guardian} />

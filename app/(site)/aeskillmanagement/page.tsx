@@ -9,6 +9,7 @@ import { skillManagementLink } from "@/components/skills/skill-management-link";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
+import { NEW_CLASS_LINK } from "@/lib/domain/classes/links";
 import { readCourseAddress } from "@/lib/domain/practice/read-address";
 import { readParam } from "@/lib/domain/query";
 import { getSwitchBoard } from "@/lib/server/skills/get-switch-board";
@@ -28,7 +29,7 @@ export default async function SkillManagementPage({ searchParams }: PageProps): 
       <EmptyState
         as="h1"
         title="No learners yet"
-        action={<ButtonLink href="/classes">Make a class</ButtonLink>}
+        action={<ButtonLink href={NEW_CLASS_LINK}>Make a class</ButtonLink>}
       >
         Once you have a class, you can choose which skills it works on.
       </EmptyState>

@@ -4,15 +4,15 @@ import { ClassSwitch } from "@/components/reports/class-switch";
 import { ManagerOverview } from "@/components/reports/manager-overview";
 import { WeekOverview } from "@/components/reports/week-overview";
 import { WeekTable } from "@/components/reports/week-table";
+import { SectionTabs } from "@/components/staff/section-tabs";
 import { CLASS_TABS } from "@/components/staff/tabs";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { LinkTabs } from "@/components/ui/link-tabs";
 import { Mascot } from "@/components/ui/mascot";
 import { PageHeader } from "@/components/ui/page-header";
 import { isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { isAllowed } from "@/lib/domain/access/rule";
-import { classLink } from "@/lib/domain/classes/links";
+import { classLink, NEW_CLASS_LINK } from "@/lib/domain/classes/links";
 import { countOf } from "@/lib/domain/classes/names";
 import type { Query } from "@/lib/domain/query";
 import { readSort, weekLink } from "@/lib/domain/reports/links";
@@ -46,7 +46,7 @@ async function TeacherHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
         as="h1"
         title={`Welcome, ${actor.firstName}`}
         art={<Mascot mood="cheer" />}
-        action={<ButtonLink href="/classes">Make a class</ButtonLink>}
+        action={<ButtonLink href={NEW_CLASS_LINK}>Make a class</ButtonLink>}
       >
         Make a class, paste its names and print the sign-in cards. This page then shows who needs
         help with what.
@@ -54,13 +54,7 @@ async function TeacherHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
     );
   }
   const { cohort } = await classReportPage(first.id);
-  const tabs = CLASS_TABS.filter(({ access }) => !access || isAllowed(actor, access)).map(
-    ({ segment, label }) => ({
-      href: classLink(first.id, segment),
-      label,
-      current: segment === "",
-    }),
-  );
+  const tabs = CLASS_TABS.filter(({ access }) => !access || isAllowed(actor, access));
   return (
     <>
       <PageHeader
@@ -68,7 +62,7 @@ async function TeacherHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
         description={`${countOf(cohort.learners.length, "learner")} · ${actor.organization.name}`}
         actions={<ClassSwitch classes={classes} currentId={first.id} />}
       />
-      <LinkTabs label="Class" tabs={tabs} className="mb-6" />
+      <SectionTabs label="Class" base={classLink(first.id)} tabs={tabs} />
       <WeekOverview
         classId={first.id}
         report={await getWeekReport(ctx, cohort)}
@@ -82,13 +76,12 @@ async function ManagerHome({ ctx, query }: StaffHomeProps): Promise<ReactNode> {
   const { actor } = ctx;
   const overview = await getOverview(ctx);
   const hasOwnLearners = actor.role === "accountManager" && overview.learners > 0;
+  const seesOthers = actor.role === "admin" && overview.learners > 0;
   return (
     <>
       <PageHeader
         title={`Welcome, ${actor.firstName}`}
-        description={
-          actor.role === "admin" ? "Everyone on this installation." : actor.organization.name
-        }
+        description={seesOthers ? "Everyone on this installation." : actor.organization.name}
       />
       <ManagerOverview overview={overview} steps={nextSteps(overview, actor)} />
       {hasOwnLearners && (

@@ -7,6 +7,7 @@ import { GradeOptions } from "@/components/forms/course-options";
 import { NameSearch } from "@/components/forms/name-search";
 import { UsernameInput } from "@/components/forms/username-input";
 import { LearnerTable } from "@/components/manage/learner-table";
+import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Input, Select } from "@/components/ui/field";
@@ -29,7 +30,7 @@ import { listLearners } from "@/lib/server/manage/list-learners";
 export const metadata: Metadata = { title: "Learners" };
 
 const NONE: Record<LearnerFilter, string> = {
-  all: "Import a roster under Classes.",
+  all: "Make a class and paste its names, or import a roster.",
   unplaced: "Nobody is waiting to be placed.",
   ending: `No subscription ends within ${ENDING_WITHIN_DAYS} days.`,
   duplicates: "Nobody added in the last month shares a name with another learner.",
@@ -46,6 +47,7 @@ export default async function LearnersPage({ searchParams }: PageProps): Promise
   if (isAdmin(role)) filters.push("duplicates");
   const filter = filters.find((each) => each === readParam(query, "show")) ?? "all";
   const { lines, total, pageCount } = await orRefuse(listLearners(ctx, { search, filter, page }));
+  const hasNobody = total === 0 && filter === "all" && !search;
   const add = (
     <FormButton
       call="/learneraccount:addLearner"
@@ -96,7 +98,10 @@ export default async function LearnersPage({ searchParams }: PageProps): Promise
         <LearnerTable lines={lines} withAccounts={manages} withOrganizations={role === "admin"} />
       ) : (
         <Card>
-          <EmptyState title="No learners found">
+          <EmptyState
+            title={hasNobody ? "No learners yet" : "No learners found"}
+            action={hasNobody && <ButtonLink href="/classes">Open Classes</ButtonLink>}
+          >
             {search ? "Try the first letters of a name." : NONE[filter]}
           </EmptyState>
         </Card>

@@ -48,7 +48,8 @@ export function CardSheet({ cards, warning, onDone }: CardSheetProps): ReactNode
         )}
         {ONLY_THIS_COMPUTER.includes(window.location.hostname) && (
           <Notice tone="warning" className="mb-4">
-            The address on the card works on this computer only.
+            The address on the card works on this computer only. For other devices, open Wordgrove
+            at your school&rsquo;s address before you make cards.
           </Notice>
         )}
         <ul

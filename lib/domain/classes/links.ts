@@ -1,3 +1,6 @@
+/** The list of classes, with its “New class” dialog open. */
+export const NEW_CLASS_LINK = "/classes?new=1";
+
 export function classLink(classId: string, tab = ""): string {
   return `/classes/${classId}${tab && `/${tab}`}`;
 }

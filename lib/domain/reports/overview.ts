@@ -2,7 +2,7 @@
 import type { Actor } from "../access/actor";
 import { ENDING_WITHIN_DAYS, learnersLink } from "../access/learner-filters";
 import { isAdmin } from "../access/roles";
-import { classLink } from "../classes/links";
+import { classLink, NEW_CLASS_LINK } from "../classes/links";
 import { countOf } from "../classes/names";
 import type { WeekTotals } from "./week-report";
 
@@ -60,7 +60,7 @@ export function nextSteps(overview: Overview, { role, organization }: Actor): Ne
       (isAdmin(role) || learners === 0) && {
         title: "Make the first class",
         detail: "Paste a list of names, print the sign-in cards, and learners can start.",
-        href: "/classes",
+        href: NEW_CLASS_LINK,
         action: "Make a class",
       },
     empty && {

@@ -17,7 +17,7 @@ export function addFreeze(
       where: { userId, firstDay: { lte: lastDay }, lastDay: { gte: firstDay } },
     });
     if (overlap)
-      throw conflict(`This overlaps the freeze from ${overlap.firstDay} to ${overlap.lastDay}.`);
+      throw conflict(`This overlaps the freeze of ${dayRange(overlap.firstDay, overlap.lastDay)}.`);
     await db.freeze.create({ data: { id: newId(), userId, firstDay, lastDay } });
     return { action: "Froze an account", detail: dayRange(firstDay, lastDay) };
   });
