@@ -22,6 +22,8 @@ const config: NextConfig = {
   agentRules: false,
   experimental: { agentUpgrade: false },
   headers: async () => [{ source: "/:path*", headers: SECURITY_HEADERS }],
+  // A browser asks for this if the address changes before the page has named its icon.
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
 };
 
 export default config;
