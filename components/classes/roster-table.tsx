@@ -66,9 +66,7 @@ export function RosterTable(props: RosterTableProps): ReactNode {
                 </Badge>
               )}
             </th>
-            <td className="min-w-36 font-reader wrap-anywhere whitespace-normal">
-              {learner.username}
-            </td>
+            <td className="font-reader">{learner.username}</td>
             <td>{learner.schoolGrade === null ? "–" : gradeShortName(learner.schoolGrade)}</td>
             {SUBJECTS.map((subject) => {
               const { grade, weeklyMinutes } = learner.subjects[subject];
