@@ -20,7 +20,7 @@ assisted:
   right: <writing-hand> writes words
   wrong:
     <artist-palette> paints pictures: That is the illustrator’s job.
-    <coin> sells books: A store does that.
+    <coin> sells books: A store sells the book after it is made.
   hints: [A book has words and pictures., The author thinks of what the story will say.]
   why: An author **writes the words**.
 - id: a2
@@ -49,10 +49,10 @@ exercises:
   ask: Look at the cover. What will this book tell about?
   right: <crescent-moon:moon>
   wrong:
-    <sun>: The cover shows a dark sky.
-    <banana>: The yellow shape is up in the sky.
-  hint: The cover picture is a clue.
-  why: The cover shows the **moon**.
+    <sun>: The cover shows stars. The sun is not out.
+    <banana>: That yellow shape is up with the stars. It is not a fruit.
+  hint: Look at the big picture on the cover. When do you see that in the sky?
+  why: The cover shows the **moon**. A cover tells us what the book is about.
 - id: e3
   type: dynamic_selection
   ask: Tap the word that fits.
@@ -71,8 +71,8 @@ exercises:
   wrong:
     Omar and His Puppy: Omar is in the story, but not in its name.
     Mud All Over: That is not the name at the top.
-  hint: The title comes before the story starts.
-  why: The book is named **A Bath for Pickle**.
+  hint: A title is the name of a book. Look above the story.
+  why: The title is **A Bath for Pickle**. That is the name at the top.
 - id: e5
   type: selection
   figure: boat-title-page
@@ -91,7 +91,7 @@ exercises:
   wrong:
     the girl: Mia is a character. She did not make the book.
     the reader: The reader looks at the finished book.
-  hint: Think about who makes pictures.
+  hint: Each person has a job. Whose job is to make the pictures?
   why: The **illustrator** draws the pictures.
 - id: e7
   type: selection
@@ -101,7 +101,7 @@ exercises:
   wrong:
     the illustrator: That person makes pictures.
     the picker: Pickers work in the trees.
-  hint: Think about who writes.
+  hint: Someone wrote this book. What do we call that person?
   why: The **author** writes the facts in a true book.
 - id: e8
   type: selection
@@ -110,10 +110,10 @@ exercises:
   ask: Who is the illustrator?
   right: Tom Lee
   wrong:
-    Ana Cruz: She wrote the words.
-    The Moon: That is the title.
-  hint: Listen for the word “pictures.”
-  why: '**Tom Lee** made the pictures.'
+    Ana Cruz: Ana Cruz wrote the words. She is the author.
+    The Moon: The Moon is the name of the book, not a person.
+  hint: An illustrator draws. Listen for the name after “Pictures by.”
+  why: '**Tom Lee** made the pictures, so he is the illustrator.'
 - id: e9
   type: dynamic_selection
   ask: Tap the words that fit.
@@ -121,9 +121,9 @@ exercises:
   text: You turn the last page. The hard part that comes next is the ___.
   right: back cover
   wrong:
-    front cover: That is where you began.
-    title page: That is near the start.
-  hint: It is at the very end.
+    front cover: You see the front cover before you start.
+    title page: The title page comes before the story.
+  hint: Pretend to finish a book and shut it. Which part do you close?
   why: The **back cover** comes after the last page.
 - id: e10
   type: selection
@@ -143,7 +143,7 @@ exercises:
     author: <writing-hand> writes it
     illustrator: <artist-palette> draws it
     reader: <open-book> reads it
-  hint: Start with the reader.
+  hint: Start with the reader. Then think who makes the words and who makes the pictures.
   why: An author writes, an illustrator draws, and a reader reads.
 - id: e12
   type: selection
@@ -154,7 +154,7 @@ exercises:
     Rosa cracked an egg.: That is part of the story.
     The End: Those words come last.
   hint: A title page tells the name of the book.
-  why: The title is **The Flying Pancake**.
+  why: '**The Flying Pancake** is the name of the book, so it goes on the title page.'
 - id: e13
   type: selection
   passage: gk-fire-trucks
@@ -163,7 +163,7 @@ exercises:
   wrong:
     write about it: That is what an author does.
     climb up it: That is what a firefighter does.
-  hint: Think about an illustrator’s job.
+  hint: What does an illustrator add to a book?
   why: An illustrator can **draw** it, so you see what the words mean.
 - id: e14
   type: ordering

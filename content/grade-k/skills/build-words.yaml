@@ -58,10 +58,10 @@ exercises:
   silent: [options]
   right: bed
   wrong:
-    red: That says red.
-    fed: That says fed.
-  hint: Just the first letters are different.
-  why: '**Bed** starts with b.'
+    red: That says red. It starts with [[r]].
+    fed: That says fed. It starts with [[f]].
+  hint: Say the name of the picture. Which letter makes its first sound?
+  why: '**Bed** starts with [[b]], and the letter b makes that sound.'
 - id: e4
   type: vocabulary_unscrambling
   ask: Build the word you hear.
@@ -87,7 +87,7 @@ exercises:
   picture: <chicken:hen>
   say: hen
   word: hen
-  hint: The vowel goes in the middle.
+  hint: Stretch the word. Find the letter for [[hh]] first.
   why: '[[hh]], [[eh]], [[n]] spells **hen**.'
 - id: e7
   type: selection
@@ -96,8 +96,8 @@ exercises:
   silent: [options]
   right: mop
   wrong:
-    map: That says map.
-    mom: That says mom.
+    map: That says map. Its middle sound is [[ae]].
+    mom: That says mom. Its last sound is [[m]].
   hint: Listen for [[aa]] in the middle and [[p]] at the end.
   why: '[[m]], [[aa]], [[p]] spells **mop**.'
 - id: e8
@@ -138,17 +138,17 @@ exercises:
   silent: [options]
   right: nut
   wrong:
-    net: That says net.
-    not: That says not.
-  hint: The middle sound starts the word up.
-  why: '**Nut** has u in the middle.'
+    net: That says net. Its middle sound is [[eh]].
+    not: That says not. Its middle sound is [[aa]].
+  hint: Listen for [[ah]] in the middle. The same letter starts up.
+  why: '**Nut** has [[ah]] in the middle. The letter u makes that sound.'
 - id: e12
   type: vocabulary_unscrambling
   ask: Listen, and put the letters in order.
   picture: <bathtub:tub>
   say: tub
   word: tub
-  hint: Your lips close on the last sound.
+  hint: Stretch the word into three sounds. Start with the letter for [[t]].
   why: '[[t]], [[ah]], [[b]] spells **tub**.'
 - id: e13
   type: pairing
@@ -158,7 +158,7 @@ exercises:
     pen: <pen>
     pin: <round-pushpin:pin>
     pan: <cooking:pan>
-  hint: Look at the middle letters.
+  hint: Only the middle letters change. Say that sound, then blend the word.
   why: Pen has [[eh]], pin has [[ih]], and pan has [[ae]].
 - id: e14
   type: text_drag_drop_small

@@ -19,8 +19,8 @@ assisted:
   silent: [options]
   right: O
   wrong:
-    T: That is the letter T.
-    M: That is the letter M.
+    T: That is T. It has a line across the top.
+    M: That is M. It has two points on top.
   hints: [This letter has no straight lines., It is round like a ring.]
   why: The letter **O** is a circle.
 - id: a2
@@ -30,8 +30,8 @@ assisted:
   silent: [options]
   pick: '{C} {*X} {U}'
   wrong:
-    C: That is the letter C.
-    U: That is the letter U.
+    C: That is C. It is one open curve.
+    U: That is U. It curves like a cup.
   hints: [This letter has two straight lines., The lines cross in the middle.]
   why: The letter **X** is two lines that cross.
 exercises:
@@ -43,8 +43,8 @@ exercises:
   silent: [options]
   right: S
   wrong:
-    H: That is the letter H.
-    L: That is the letter L.
+    H: That is H. All its lines are straight.
+    L: That is L. It has a square corner.
   hint: It curves one way, then the other.
   why: The letter **S** curves like a snake.
 - id: e2
@@ -54,8 +54,8 @@ exercises:
   silent: [options]
   right: A
   wrong:
-    D: That is the letter D.
-    J: That is the letter J.
+    D: That is D. It has a big round side.
+    J: That is J. It has a hook at the bottom.
   hint: It has a point on top, like a tent.
   why: The letter **A** has a point and a line across.
 - id: e3
@@ -65,8 +65,8 @@ exercises:
   silent: [options]
   right: B
   wrong:
-    K: That is the letter K.
-    Z: That is the letter Z.
+    K: That is K. It has an arm and a leg.
+    Z: That is Z. It is a zigzag.
   hint: Look for two bumps.
   why: The letter **B** has a line and two bumps.
 - id: e4
@@ -76,8 +76,8 @@ exercises:
   silent: [options]
   pick: '{G} {Y} {*L}'
   wrong:
-    G: That is the letter G.
-    Y: That is the letter Y.
+    G: That is G. It is big and round.
+    Y: That is Y. It has two arms up.
   hint: It looks like a corner.
   why: The letter **L** goes down, then across the bottom.
 - id: e5
@@ -88,7 +88,7 @@ exercises:
   right: H
   wrong:
     N: That is N. Its middle line slants.
-    R: That is the letter R.
+    R: That is R. It has a round bump on top.
   hint: Look for two tall lines with a flat bridge.
   why: The letter **H** has two lines joined across the middle.
 - id: e6
@@ -109,10 +109,10 @@ exercises:
   silent: [options]
   pick: '{*K} {I} {M}'
   wrong:
-    I: That is the letter I.
-    M: That is the letter M.
+    I: That is I. It stands straight, with no slanted lines.
+    M: That is M. It has two points on top.
   hint: It has an arm up and a leg kicking out.
-  why: The name Kim starts with **K**.
+  why: The letter **K** has a tall line, an arm and a leg. It starts the name Kim.
 - id: e8
   type: selection
   ask: These letters look alike. Tap the one you hear.

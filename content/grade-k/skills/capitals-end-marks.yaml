@@ -22,8 +22,8 @@ assisted:
   silent: [options]
   right: '.'
   wrong:
-    '?': That is a question mark.
-    '!': That is an exclamation point.
+    '?': That hook with a dot is a question mark.
+    '!': That line with a dot is an exclamation point.
   hints: [It is the smallest mark., It is just a dot.]
   why: A **period** is a dot that ends a telling sentence.
 - id: a2
@@ -39,8 +39,8 @@ exercises:
   silent: [options]
   right: '?'
   wrong:
-    '!': That is an exclamation point.
-    '.': That is a period.
+    '!': That straight line with a dot is an exclamation point.
+    '.': That plain dot is a period.
   hint: It curves like a hook.
   why: A **question mark** is a hook with a dot.
 - id: e2
@@ -49,15 +49,15 @@ exercises:
   silent: [options]
   right: '!'
   wrong:
-    '?': That mark is for asking.
-    ',': That is a comma.
+    '?': That is a question mark. It is for asking.
+    ',': That is a comma. It is small and sits low.
   hint: It stands straight and tall.
   why: An **exclamation point** is a line with a dot.
 - id: e3
   type: clickable_text
   ask: Which word starts with a capital letter?
   pick: '{*Ducks} like rain.'
-  hint: Look at where the sentence begins.
+  hint: A capital is a big letter. Check the first letter of each word.
   why: '**Ducks** is the first word, and it has a capital D.'
 - id: e4
   type: selection
@@ -67,7 +67,7 @@ exercises:
   wrong:
     a question mark: That mark has a hook.
     an exclamation point: That mark has a tall line.
-  hint: Look right after the last word.
+  hint: Look right after the last word. What shape is the mark?
   why: The little dot is a **period**.
 - id: e5
   type: text_drag_drop_small
@@ -76,8 +76,8 @@ exercises:
   silent: [options]
   fill: '{*B}ugs can dig.'
   wrong:
-    b: That is a little letter.
-    d: That is a little letter with the wrong sound.
+    b: That is a little b. A sentence cannot start with a little letter.
+    d: That is a little d. Bugs does not start with [[d]].
   hint: The first letter of a sentence is big.
   why: A sentence starts with a capital, so use **B**.
 - id: e6
@@ -115,7 +115,7 @@ exercises:
     my dog naps.: The first letter is little.
     my Dog naps.: The capital is on the wrong word.
   hint: Look at the very first letter.
-  why: '**My** starts with a capital M.'
+  why: “**My dog naps**” is right. The first word of a sentence starts with a capital.
 - id: e10
   type: text_drag_drop_small
   ask: This sentence tells something. Add its mark.
@@ -140,8 +140,8 @@ exercises:
   ask: Which one needs a question mark?
   right: Can you swim
   wrong:
-    You swim very well: That tells something.
-    I can swim: That does not ask anything.
+    You swim very well: That tells you that you swim well. It does not ask.
+    I can swim: That tells what I can do. It does not ask.
   hint: Which one could you answer with yes or no?
   why: “**Can you swim?**” asks something.
 - id: e13
@@ -158,4 +158,4 @@ exercises:
     he is six.: It needs a capital at the start.
     He is six: It needs a mark at the end.
   hint: You need a big letter and an end mark.
-  why: It has a **capital** H and a **period**.
+  why: “**He is six**” starts with a capital H and ends with a period. A sentence needs both.

@@ -24,7 +24,7 @@ assisted:
     <socks>: Socks starts with [[s]].
     <fish>: Fish does not end like box.
   hints: ['Take off the first sound. You have [[aa k s]].', 'Now put [[f]] in front.']
-  why: Box turns into **fox**.
+  why: Take [[b]] off box and put on [[f]]. Now it is **fox**.
 - id: a2
   type: text_drag_drop_small
   ask: Listen. Tap the letter that makes the new word.
@@ -45,8 +45,8 @@ exercises:
   wrong:
     <keycap-1:one>: One starts with [[w]].
     <soap>: Soap does not end like run.
-  hint: The new word rhymes with run.
-  why: Run turns into **sun**.
+  hint: Take off [[r]], and you have [[ah n]]. Put the new sound in front.
+  why: Put [[s]] in front of [[ah n]], and you get **sun**.
 - id: e2
   type: selection
   ask: Take [[m]] off **mouse**. Put on [[hh]]. What do you get?
@@ -55,8 +55,8 @@ exercises:
   wrong:
     <horse>: Horse does not rhyme with mouse.
     <mouth>: Mouth still starts with [[m]].
-  hint: Keep the [[aw s]] part.
-  why: Mouse turns into **house**.
+  hint: Keep the [[aw s]] part. Say [[hh]] in front of it.
+  why: Put [[hh]] in front of [[aw s]], and you get **house**.
 - id: e3
   type: selection
   ask: Say **ox**. Add [[b]] to the front.
@@ -88,7 +88,7 @@ exercises:
     <sun>: Sun has [[s]] at the start.
     <bat>: Bat ends with [[t]].
   hint: Keep [[b ah]], and add the new sound.
-  why: Bug turns into **bus**.
+  why: Take [[g]] off bug and put on [[s]]. Now it is **bus**.
 - id: e6
   type: selection
   ask: Say **bee**. Add [[ch]] to the end.
@@ -109,7 +109,7 @@ exercises:
   wrong:
     t: That would make mat.
     d: That would make mad.
-  hint: Listen for a pop at the end.
+  hint: Say map slowly. Which letter makes its last sound?
   why: Change n to **p** to make map.
 - id: e8
   type: selection
@@ -117,10 +117,10 @@ exercises:
   picture: <billed-cap:cap>
   right: <teacup-without-handle:cup>
   wrong:
-    <cat>: That changes the end.
-    <dog-face:pup>: That changes the first sound, too.
+    <cat>: Cat still has [[ae]] in the middle. Its end changed.
+    <dog-face:pup>: Pup starts with [[p]]. Keep the [[k]] at the start.
   hint: Keep [[k]] at the start and [[p]] at the end.
-  why: Cap turns into **cup**.
+  why: Change [[ae]] to [[ah]], and cap turns into **cup**.
 - id: e9
   type: clickable_text
   ask: One letter changed to make a new word. Tap the new letter.
@@ -131,8 +131,8 @@ exercises:
   wrong:
     p: Both words start with that letter.
     i: Both words have that in the middle.
-  hint: Check the letters one at a time.
-  why: The g changed to **n**.
+  hint: Look at the old word. Which letter is not in it?
+  why: The g in pig changed to **n**. That makes pin.
 - id: e10
   type: selection
   ask: Listen. Which sound changed?
@@ -155,7 +155,7 @@ exercises:
     i: That would make big.
     e: That would make beg.
   hint: The new sound starts umbrella.
-  why: The letter **u** makes it bug.
+  why: Bug has [[ah]] in the middle. The letter **u** makes that sound.
 - id: e12
   type: selection
   ask: Put [[t]] in front of **rain**. What do you hear?
@@ -173,10 +173,10 @@ exercises:
   silent: [options]
   right: sip
   wrong:
-    pit: That changes the first sound.
-    sat: That changes the middle.
-  hint: The first two letters stay the same.
-  why: Sit turns into **sip**.
+    pit: That says pit. The first sound changed, not the last.
+    sat: That says sat. The middle sound changed, not the last.
+  hint: Keep the first two letters. Look for [[p]] at the end.
+  why: Change the t in sit to p, and you get **sip**.
 - id: e14
   parts:
   - type: selection
@@ -191,5 +191,5 @@ exercises:
     wrong:
       <musical-note:note>: Note has [[n]] at the start.
       <telephone:phone>: Phone starts with [[f]].
-  hint: Change just one sound each time.
+  hint: First put [[b]] in front of [[ow t]]. Then change just the last sound.
   why: Goat turns into **boat**, and boat turns into **bone**.

@@ -22,7 +22,7 @@ assisted:
     <cat-face:kitten>: There is no kitten in this story.
     <pig-face:piglet>: Pigs like mud, but Pickle is not a pig.
   hints: [Look at the first page., Listen right after Pickle’s name.]
-  why: Pickle is a **puppy**.
+  why: The story says “Pickle the **puppy**.” He is a character.
 - id: a2
   type: selection
   passage: gk-lost-mitten
@@ -32,7 +32,7 @@ assisted:
     <school>: The story does not say school.
     <house:home>: Mia is not at home.
   hints: [The setting is the place., Listen to where she lost her mitten.]
-  why: Mia is at the **park**.
+  why: Mia lost her mitten at the **park**. That place is the setting.
 exercises:
 - id: e1
   type: selection
@@ -43,7 +43,7 @@ exercises:
     <old-woman:Grandma>: Grandma is not in this story.
     <woman:Mom>: Mom is not in this story.
   hint: Listen for who flips the pancake.
-  why: Rosa cooks with **Grandpa**.
+  why: The story says Rosa and **Grandpa** are in the kitchen. They cook together.
 - id: e2
   type: selection
   passage: gk-red-balloon
@@ -53,7 +53,7 @@ exercises:
     <elephant>: Kofi does not meet an elephant.
     <monkey>: No monkey climbs the tree.
   hint: Listen for who Kofi thanks.
-  why: A **giraffe** tugs on the branch.
+  why: A **giraffe** helps. It tugs on the branch, and the string comes down.
 - id: e3
   type: selection
   passage: gk-bus-ride
@@ -63,7 +63,7 @@ exercises:
     <man:Dad>: Dad is not on the bus.
     <boy:her brother>: The story has no brother.
   hint: Whose hand does Lin hold?
-  why: Lin holds **Grandma’s** hand.
+  why: '**Grandma** rides with Lin. The story says Lin holds her hand.'
 - id: e4
   type: selection
   passage: gk-blanket-fort
@@ -73,7 +73,7 @@ exercises:
     <deciduous-tree:yard>: They do not go outside.
     <couch-and-lamp:living room>: Ava names a different room.
   hint: Listen to the first thing Ava says.
-  why: They make it in their **bedroom**.
+  why: Ava says, “Let’s make a fort in our **bedroom**!”
 - id: e5
   type: dynamic_selection
   passage: gk-red-balloon
@@ -84,7 +84,7 @@ exercises:
     <circus-tent:circus>: They do not go to a circus.
     <ferris-wheel:fair>: The story does not say fair.
   hint: Listen to where Kofi gets the balloon.
-  why: They are at the **zoo**.
+  why: Dad gives Kofi the balloon at the **zoo**. That place is the setting.
 - id: e6
   type: selection
   passage: gk-lost-mitten
@@ -93,7 +93,7 @@ exercises:
   wrong:
     <cloud-with-rain:rain>: The page has no raindrops.
     <wind-face:wind>: Nothing on that page is blowing.
-  hint: Look next to Mia.
+  hint: Go to the first page. Look at the picture next to Mia.
   why: The snowflake shows that it is a day with **snow**.
 - id: e7
   type: selection
@@ -113,7 +113,7 @@ exercises:
   right: pond
   wrong:
     barn: The poem has no barn.
-    garden: They want a wetter place.
+    garden: The poem does not tell about a garden.
   hint: Listen after the word “waddle.”
   why: They waddle to the **pond**.
 - id: e9
@@ -122,7 +122,7 @@ exercises:
   ask: How does Omar feel at the end?
   right: <grinning-face:happy>
   wrong:
-    <angry-face:mad>: Omar does not get cross with Pickle.
+    <angry-face:mad>: Omar does not yell at Pickle. He makes a joke.
     <fearful-face:scared>: Omar is not afraid of the water.
   hint: Listen to what Omar does after he gets wet.
   why: Omar laughs, so he is **happy**.
@@ -175,12 +175,12 @@ exercises:
     right: <worried-face:worried>
     wrong:
       <yawning-face:sleepy>: Lin does not yawn.
-      <star-struck:excited>: Her tummy hurts, and she holds on tight.
+      <star-struck:excited>: Her tummy hurts, and she holds a hand. She is not having fun yet.
   - type: selection
     ask: How does Lin feel at the end?
     right: <grinning-face:happy>
     wrong:
       <crying-face:sad>: Lin does not cry.
-      <fearful-face:scared>: She wants to ride again.
-  hint: Think about her tummy first, and her face last.
+      <fearful-face:scared>: She asks to ride again, so she is not scared now.
+  hint: Listen to how her tummy feels at the start. Then listen to what she says at the end.
   why: Lin is **worried** at first. At the end she grins, so she is **happy**.

@@ -47,8 +47,8 @@ exercises:
   wrong:
     n: That letter says [[n]].
     l: That letter says [[l]].
-  hint: Listen for [[b]].
-  why: Bear starts with **b**.
+  hint: Bear starts with [[b]], like ball. Which letter makes that sound?
+  why: Bear starts with [[b]]. The letter **b** makes that sound.
 - id: e2
   type: selection
   ask: Make this letter’s sound. Which animal starts with it?
@@ -82,7 +82,7 @@ exercises:
     p: That would make peg.
     w: That letter says [[w]].
   hint: Leg starts like lion.
-  why: The letter **l** says [[l]].
+  why: Leg starts with [[l]]. The letter **l** makes that sound.
 - id: e5
   type: pairing
   ask: Match each picture to its first letter.
@@ -114,7 +114,7 @@ exercises:
     c: That would make cat.
     m: That would make mat.
   hint: Hat starts like house.
-  why: The letter **h** says [[hh]].
+  why: Hat starts with [[hh]]. The letter **h** makes that sound.
 - id: e8
   type: multi_media_drag_drop
   ask: Put each picture with its first letter.
@@ -134,7 +134,7 @@ exercises:
     y: That letter says [[y]], as in yes.
     m: That letter ends worm.
   hint: Your lips make a small circle at the start.
-  why: The letter **w** says [[w]].
+  why: Worm starts with [[w]]. The letter **w** makes that sound.
 - id: e10
   type: pairing
   ask: Find the letter that starts each one.
@@ -155,7 +155,7 @@ exercises:
     g: That would make bug.
     n: That would make bun.
   hint: Bus ends with a hiss.
-  why: The letter **s** says [[s]].
+  why: Bus ends with [[s]]. The letter **s** makes that sound.
 - id: e12
   type: selection
   ask: Who wears a crown? Listen, and tap the first letter.
@@ -179,7 +179,7 @@ exercises:
     t: That would make sit.
     p: That would make sip.
   hint: Listen for [[k s]], as at the end of box.
-  why: The letter **x** says [[k s]].
+  why: Six ends with [[k s]]. The letter **x** makes those sounds.
 - id: e14
   type: text_drag_drop_small
   ask: Listen. Add the first and last letters.

@@ -28,7 +28,7 @@ assisted:
   right: <fish>
   wrong:
     <fork-and-knife-with-plate:dish>: Dish starts with [[d]].
-    <fox>: Fox has a different ending.
+    <fox>: Fox ends with [[aa k s]], not [[ih sh]].
   hints: [Say the two parts., Hold the first sound and slide into the rest.]
   why: '[[f]], [[ih sh]] makes **fish**.'
 exercises:
@@ -49,7 +49,7 @@ exercises:
   wrong:
     <tiger>: Tiger starts with [[t]].
     <ewe:sheep>: Sheep starts with [[sh]].
-  hint: Leaf starts with [[l]].
+  hint: Leaf starts with [[l]]. Say each animal’s name, and listen for that sound.
   why: Leaf and **lion** both start with [[l]].
 - id: e3
   type: selection
@@ -58,7 +58,7 @@ exercises:
   right: <socks:sock>
   wrong:
     <rock>: Rock starts with [[r]].
-    <soap>: Soap has a different ending.
+    <soap>: Soap ends with [[ow p]], not [[aa k]].
   hint: Start with the hiss, and keep going.
   why: '[[s]], [[aa k]] makes **sock**.'
 - id: e4
@@ -80,7 +80,7 @@ exercises:
   wrong:
     <carrot>: Carrot starts with [[k]].
     <sandwich>: Sandwich starts with [[s]].
-  hint: Pam starts with [[p]].
+  hint: Pam starts with [[p]]. Say each food, and listen to how it starts.
   why: Pam and **pear** both start with [[p]].
 - id: e6
   type: selection
@@ -89,8 +89,8 @@ exercises:
   right: <ring>
   wrong:
     <wing>: Wing starts with [[w]].
-    <rose>: Rose has a different ending.
-  hint: Listen hard to the very first sound.
+    <rose>: Rose ends with [[ow z]], not [[ih ng]].
+  hint: Hold the [[r]], and slide into the rest.
   why: '[[r]], [[ih ng]] makes **ring**.'
 - id: e7
   type: multi_media_drag_drop
@@ -117,7 +117,7 @@ exercises:
     <key>: <kite>
     <worm>: <watch>
   hint: Listen for [[d]], [[k]] and [[w]].
-  why: Duck, door. Key, kite. Worm, watch.
+  why: Duck and door start with [[d]]. Key and kite start with [[k]]. Worm and watch start with [[w]].
 - id: e10
   type: selection
   ask: These all rhyme. Blend to find the right one.
@@ -156,7 +156,7 @@ exercises:
     <ear>: Ear is not hiding in farm.
     <ant>: Ant is not hiding in farm.
   hint: Whisper the first sound, and say the rest out loud.
-  why: Farm is [[f]] and **arm**.
+  why: Take [[f]] off the front of farm, and **arm** is left.
 - id: e14
   type: selection
   ask: Which one breaks this animal’s name into its first sound and the rest?
@@ -167,4 +167,4 @@ exercises:
     '[[m]] [[iy l]]': That makes meal.
     '[[s]] [[iy t]]': That makes seat.
   hint: Blend each one back together.
-  why: Seal is [[s]] and [[iy l]].
+  why: Seal starts with [[s]], and the rest is [[iy l]]. Together they make seal.

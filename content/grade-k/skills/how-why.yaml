@@ -21,10 +21,10 @@ assisted:
   ask: What makes cars move out of the way?
   right: <police-car-light:siren>
   wrong:
-    <vertical-traffic-light:traffic light>: The book tells of no traffic light.
-    <stop-sign>: The book tells of no sign.
+    <vertical-traffic-light:traffic light>: The book does not tell about a traffic light.
+    <stop-sign>: The book does not tell about a stop sign.
   hints: [Listen for the word “cars.”, What makes a loud sound?]
-  why: Cars move when they hear the **siren**.
+  why: The **siren** makes a loud sound, so cars move out of the way.
 - id: a2
   type: selection
   passage: gk-sea-otters
@@ -32,7 +32,7 @@ assisted:
   right: They have thick fur.
   wrong:
     They lie in the sun.: The book does not tell about sun.
-    They swim fast.: The book does not say that.
+    They swim fast.: The book does not say that swimming keeps them warm.
   hints: [Listen to the first part., Listen just before “keeps them warm.”]
   why: '**Thick fur** keeps them warm.'
 exercises:
@@ -45,17 +45,17 @@ exercises:
     <cloud-with-rain:rain>: You did not hear about rain.
     <chipmunk>: No animal shakes the tree.
   hint: Listen before the word “so.”
-  why: The **wind** blows them down.
+  why: The **wind** blows, and that makes the leaves fall.
 - id: e2
   type: selection
   passage: gk-apples
   ask: How do pickers reach the apples?
   right: <ladder>
   wrong:
-    <tractor>: They do not ride up.
-    <net-with-handle:net>: They use no net.
+    <tractor>: The book does not tell about a tractor.
+    <net-with-handle:net>: The book does not tell about a net.
   hint: Listen for what they climb.
-  why: Pickers climb **ladders**.
+  why: The book says pickers climb **ladders** to reach the apples.
 - id: e3
   type: selection
   passage: gk-cows
@@ -74,7 +74,7 @@ exercises:
   wrong:
     <alarm-clock:a clock>: The author does not tell about a clock.
     <mirror:a mirror>: The author does not tell about a mirror.
-  hint: Listen to the last part.
+  hint: Listen to the last part. What keeps you from stopping too soon?
   why: Play **a song**, so you do not stop too soon.
 - id: e5
   type: dynamic_selection
@@ -94,7 +94,7 @@ exercises:
   ask: Why does this author like cats as pets?
   right: They stay clean.
   wrong:
-    They are soft to pet.: The author does not say that.
+    They are soft to pet.: Cats may be soft, but the author does not say so.
     They purr.: You did not hear about purring.
   hint: Listen after the word “because.”
   why: The reason is that cats **keep clean**.
@@ -105,7 +105,7 @@ exercises:
   right: to reach high windows
   wrong:
     to get cats down: The book does not tell about cats.
-    to hold the hose: The book gives a different job.
+    to hold the hose: The book does not say that the ladder holds the hose.
   hint: Listen after the word “ladder.”
   why: It helps firefighters **reach high windows**.
 - id: e8
@@ -122,8 +122,8 @@ exercises:
   right: to stay in one place
   wrong:
     to hide from sharks: The book does not tell about sharks.
-    to keep warm: Their fur does that.
-  hint: Listen to the very end.
+    to keep warm: Their fur keeps them warm. Seaweed has a different job.
+  hint: Listen to the last sentence. The reason comes after “so.”
   why: Seaweed holds them, so they **do not float away**.
 - id: e10
   type: selection
@@ -132,9 +132,9 @@ exercises:
   right: so they get no spots
   wrong:
     so they do not roll: The book does not tell about rolling.
-    so bees stay calm: The bees came in spring.
+    so bees stay calm: The bees come in spring, long before picking time.
   hint: Listen after the word “gently.”
-  why: A gentle hand keeps off **brown spots**.
+  why: Pickers are gentle so the apples **will not get brown spots**.
 - id: e11
   type: pairing
   passage: gk-fire-trucks
@@ -153,7 +153,7 @@ exercises:
   wrong:
     Your teeth look white.: That may be so, but the author does not say it.
     Your dentist is glad.: The author does not tell about a dentist.
-  hint: Listen for the part that ends with “too.”
+  hint: Listen to what brushing does. Which of these do you hear in the book?
   why: The author says brushing makes your **breath smell good**.
 - id: e13
   type: selection
@@ -161,9 +161,9 @@ exercises:
   ask: How do hay and grass go together?
   right: Hay is made from grass.
   wrong:
-    Both grow in snow.: Snow hides the grass.
-    Both are wet.: One of them is dried.
-  hint: Listen to what hay is.
+    Both grow in snow.: The book says snow hides grass. It does not say things grow in it.
+    Both are wet.: The book says hay is dried, so it is not wet.
+  hint: Find the part about winter. Listen to the sentence that starts “Hay is.”
   why: '**Hay is dried grass**, so they are the same plant.'
 - id: e14
   text: We should plant more trees. Trees give birds a home.

@@ -43,7 +43,7 @@ exercises:
     '[[s]]': That is the first sound.
     '[[ah]]': That is the middle sound.
   hint: Say sun, and hold the end.
-  why: Sun ends with [[n]].
+  why: '[[s]], [[ah]], [[n]]. The last sound in sun is [[n]].'
 - id: e2
   type: selection
   ask: Tap the one that ends with [[p]].
@@ -61,7 +61,7 @@ exercises:
   wrong:
     <bat>: Bat starts like bug, but ends with [[t]].
     <peanuts:nut>: Nut ends with [[t]].
-  hint: Bug ends with [[g]].
+  hint: Bug ends with [[g]]. Say each name, and listen to its last sound.
   why: Bug and **leg** both end with [[g]].
 - id: e4
   type: selection
@@ -72,7 +72,7 @@ exercises:
   wrong:
     '[[l]]': You start on that sound.
     '[[m]]': That sound is not in leaf.
-  hint: Feel the air blow past your teeth.
+  hint: Say leaf slowly. Hold the very last sound.
   why: Leaf ends with [[f]].
 - id: e5
   type: multi_media_drag_drop
@@ -100,7 +100,7 @@ exercises:
   wrong:
     '[[eh]]': That would make pet.
     '[[t]]': That is the last sound.
-  hint: Your mouth opens wide for it.
+  hint: Say pot slowly. Which sound comes right after [[p]]?
   why: '[[p]], [[aa]], [[t]]. The middle is [[aa]].'
 - id: e8
   type: pairing
@@ -110,7 +110,7 @@ exercises:
     <foot>: <kite>
     <soap>: <ship>
   hint: Listen for [[s]], [[t]] and [[p]] at the end.
-  why: Bus, mouse. Foot, kite. Soap, ship.
+  why: Bus and mouse end with [[s]]. Foot and kite end with [[t]]. Soap and ship end with [[p]].
 - id: e9
   type: selection
   ask: Blend three sounds. Tap the word.
@@ -129,7 +129,7 @@ exercises:
   wrong:
     <bat>: Bat has [[ae]] in the middle.
     <peanuts:nut>: Nut has [[ah]] in the middle.
-  hint: The middle of bed is [[eh]].
+  hint: The middle of bed is [[eh]]. Stretch each name, and listen for it.
   why: Bed and **net** both have [[eh]].
 - id: e11
   type: selection
@@ -140,8 +140,8 @@ exercises:
   wrong:
     in the middle: The middle sound is [[ae]].
     at the start: The first sound is [[r]].
-  hint: When do your lips close?
-  why: '[[r]], [[ae]], [[m]]. It is **at the end**.'
+  hint: Say ram slowly. Your lips close for [[m]]. When do they close?
+  why: '[[r]], [[ae]], [[m]]. The [[m]] comes last, so it is **at the end**.'
 - id: e12
   type: multi_media_drag_drop
   ask: Sort by the middle sound.

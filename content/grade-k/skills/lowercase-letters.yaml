@@ -19,8 +19,8 @@ assisted:
   silent: [options]
   right: s
   wrong:
-    t: That is little t.
-    m: That is little m.
+    t: That is little t. It goes with big T.
+    m: That is little m. It goes with big M.
   hints: [These partners have the same shape., Look for the curvy one.]
   why: Little **s** is just like big S, but smaller.
 - id: a2
@@ -38,8 +38,8 @@ exercises:
   silent: [options]
   right: k
   wrong:
-    o: That is little o.
-    e: That is little e.
+    o: That is little o. It is a circle, like big O.
+    e: That is little e. It goes with big E.
   hint: It has an arm and a leg, too.
   why: Big K goes with little **k**.
 - id: e2
@@ -67,8 +67,8 @@ exercises:
   silent: [options]
   right: M
   wrong:
-    N: That is big N.
-    W: That is big W.
+    N: That is big N. It goes with little n.
+    W: That is big W. Its points are at the bottom.
   hint: Two round hills turn into two pointy hills.
   why: Little m goes with big **M**.
 - id: e5
@@ -78,8 +78,8 @@ exercises:
   silent: [options]
   right: e
   wrong:
-    c: That is little c.
-    o: That is little o.
+    c: That is little c. It has no line across.
+    o: That is little o. It is a plain circle.
   hint: It is round, with a line across its middle.
   why: Little **e** has a line across, then a curve.
 - id: e6
@@ -96,8 +96,8 @@ exercises:
   silent: [text, options]
   right: a
   wrong:
-    e: That is little e.
-    u: That is little u.
+    e: That is little e. It goes with big E.
+    u: That is little u. It is open on top, like a cup.
   hint: It has a round tummy that is closed.
   why: Big A and little **a** look different, but they are partners.
 - id: e8
@@ -108,7 +108,7 @@ exercises:
   silent: [options]
   pick: '{*h} {e} {n}'
   wrong:
-    e: That is little e.
+    e: That is little e. It is small and round.
     n: That is little n. Its line is short.
   hint: It looks like a chair with a tall back.
   why: Little **h** has a tall line and one hump.
@@ -166,4 +166,4 @@ exercises:
   silent: [options]
   pairs: {B: b, D: d, P: p, Q: q}
   hint: Does the line go up or down? Which side is the circle on?
-  why: Little **b** and **d** go up. Little **p** and **q** hang down.
+  why: Little **b** and **d** go up, and **p** and **q** hang down. The line comes first in b and p. The circle comes first in d and q.

@@ -29,7 +29,7 @@ assisted:
   right: dirty
   wrong:
     fluffy: Mud does not make fur fluffy.
-    wild: The word tells how he looks.
+    wild: Being wild is not a reason for soap and a tub.
   hints: [What did Pickle roll in?, Think about why he needs a bath.]
   why: He rolled in mud, so **filthy** means very **dirty**.
 exercises:
@@ -59,19 +59,19 @@ exercises:
   ask: Rosa **giggled**. What did she do?
   right: <grinning-squinting-face:laughed>
   wrong:
-    <loudly-crying-face:cried>: Nothing sad happens.
-    <face-screaming-in-fear:screamed>: Nothing scary happens.
+    <loudly-crying-face:cried>: Nothing sad happens, so Rosa would not cry.
+    <face-screaming-in-fear:screamed>: Nothing scary happens, so Rosa would not scream.
   hint: What would you do if a pancake landed on a hat?
-  why: It was funny, so Rosa **laughed**.
+  why: The pancake on the hat was funny. To giggle is to **laugh**.
 - id: e4
   type: vocabulary_selection
   passage: gk-brush-teeth
   ask: What is a **cavity**?
   right: a little hole
   wrong:
-    a soft brush: A cavity is bad for a tooth.
-    a bad smell: Smell comes in a different part.
-  hint: Listen right after the word.
+    a soft brush: Germs can make a cavity. They cannot make a brush.
+    a bad smell: The book says a cavity is in a tooth. A smell is in the air.
+  hint: Find the word “cavity.” The next words tell what it means.
   why: A cavity is **a little hole** in a tooth.
 - id: e5
   type: vocabulary_selection
@@ -79,9 +79,9 @@ exercises:
   ask: What do cows do when they **graze**?
   right: eat grass
   wrong:
-    drink water: Drinking comes at the end.
+    drink water: Cows do drink, but the book does not call that grazing.
     lie down: The book does not tell about resting.
-  hint: Listen after “That means.”
+  hint: Listen to the start. The words after “That means” will tell you.
   why: To graze is to **eat grass** in a field.
 - id: e6
   type: dynamic_selection
@@ -90,8 +90,8 @@ exercises:
   text: The fort is **dim**. It is a bit ___.
   right: dark
   wrong:
-    small: A flashlight would not fix that.
-    hot: Ava talks about seeing.
+    small: Ben gets a flashlight. That would not make a small fort bigger.
+    hot: Ava says she can hardly see. She does not say she is hot.
   hint: What does Ben go to get?
   why: Ava can hardly see, so dim means a bit **dark**.
 - id: e7
@@ -100,20 +100,20 @@ exercises:
   ask: Omar is **drenched**. What does that mean?
   right: very wet
   wrong:
-    very tired: Omar does not rest.
-    very mad: Omar laughs.
-  hint: What flew all over?
-  why: Water flew on Omar, so he is **very wet**.
+    very tired: Omar does not yawn or rest.
+    very mad: Omar laughs, so he is not mad.
+  hint: Pickle shakes in the tub. What lands on Omar?
+  why: Water flew all over Omar. Drenched means **very wet**.
 - id: e8
   type: vocabulary_selection
   passage: gk-bus-ride
   ask: Lin feels **nervous**. How does she feel?
   right: <worried-face:scared>
   wrong:
-    <face-savoring-food:hungry>: She does not want food.
-    <angry-face:mad>: She is not cross with anyone.
+    <face-savoring-food:hungry>: Her tummy hurts, but she does not ask for food.
+    <angry-face:mad>: Lin does not yell or stomp.
   hint: Why might she hold a hand on her first ride?
-  why: The bus is new to her, so she is a little **scared**.
+  why: The bus is new to Lin, and she holds Grandma’s hand. Nervous means a little **scared**.
 - id: e9
   type: dynamic_selection
   passage: gk-apples
@@ -121,9 +121,9 @@ exercises:
   text: A **ripe** apple is ___.
   right: ready to eat
   wrong:
-    still sour: That is how it is in summer.
+    still sour: The apples are sour in summer, before they are ripe.
     very high: Ripe does not tell where it is.
-  hint: Listen to the fall page.
+  hint: Go to the fall page. Listen to the words right after “ripe.”
   why: The book says “ripe and **ready to eat**.”
 - id: e10
   type: vocabulary_selection
@@ -131,10 +131,10 @@ exercises:
   ask: The snail **crept**. What did he do?
   right: moved slowly
   wrong:
-    hid away: He keeps going all day.
-    ate lunch: The child eats lunch.
-  hint: His trip takes until bedtime.
-  why: He took all day, so he **moved slowly**.
+    hid away: The child sees him all day, so he is not hiding.
+    ate lunch: The child eats lunch, not the snail.
+  hint: The snail needs all day to reach one leaf. How is he going?
+  why: The snail took all day to reach a leaf. Crept means **moved slowly**.
 - id: e11
   type: vocabulary_selection
   passage: gk-red-balloon
@@ -144,16 +144,16 @@ exercises:
     sniffed: A sniff would not move a branch.
     slept: The giraffe is busy helping.
   hint: What would make the string come down?
-  why: It **pulled** the branch, and the string came down.
+  why: Tugged means **pulled**. The giraffe pulled the branch, and the string came down.
 - id: e12
   type: vocabulary_selection
   passage: gk-fire-trucks
   ask: What is the **crew**?
   right: the workers
   wrong:
-    the hoses: Ladders cannot wash things.
-    the wheels: Wheels are part of the truck.
-  hint: Listen to what the crew does.
+    the hoses: Hoses cannot wash a truck all by themselves.
+    the wheels: Wheels are part of the truck. They cannot wash it.
+  hint: The crew washes the truck. Who can do a job like that?
   why: The crew washes the truck. They are **the workers**.
 - id: e13
   type: selection

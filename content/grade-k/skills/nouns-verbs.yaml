@@ -58,8 +58,8 @@ exercises:
   wrong:
     sleeping: This person is wide awake.
     swimming: There is no water here.
-  hint: The person is going up.
-  why: The action is **climbing**.
+  hint: Look at the hands and feet. Which way is the person going?
+  why: The person is going up a rock wall. That action is **climbing**.
 - id: e4
   type: dynamic_selection
   ask: Tap the action that fits.
@@ -79,7 +79,7 @@ exercises:
     <crayon>: Crayon names a thing you use.
     <page-facing-up:paper>: Paper names a thing.
   hint: Try to act out each word.
-  why: '**Write** is an action word.'
+  why: You can **write**. It is something you do, so it is an action word.
 - id: e6
   type: dynamic_selection
   ask: Tap the naming word that fits.
@@ -127,7 +127,7 @@ exercises:
     roars: Roars tells the action.
     hungry: Hungry tells how it feels.
   hint: Who is making the noise?
-  why: '**Lion** is the naming word.'
+  why: '**Lion** names the animal that roars. It is a naming word.'
 - id: e11
   type: pairing
   ask: Match each thing to what you do with it.
@@ -157,7 +157,7 @@ exercises:
     Grandma: Grandma names a person.
     bread: Bread names a food.
   hint: What does Grandma do?
-  why: '**Bakes** is the action word.'
+  why: '**Bakes** tells what Grandma does, so it is the action word.'
 - id: e14
   type: multi_selection
   ask: Tap three action words.
@@ -166,4 +166,4 @@ exercises:
     apple: Apple names a food.
     kitten: Kitten names an animal.
   hint: Say “I can” before each word.
-  why: You can **sit**, **eat** and **sing**.
+  why: You can **sit**, **eat** and **sing**. Action words tell what you do.

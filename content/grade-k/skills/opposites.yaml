@@ -21,7 +21,7 @@ assisted:
     <sun:warm>: Warm is a little bit hot.
     <yawning-face:tired>: Tired is about needing sleep.
   hints: [Fire feels hot., How does snow feel?]
-  why: Hot and **cold** are opposites.
+  why: '**Cold** means not hot at all. Hot and cold are opposites.'
 - id: a2
   type: selection
   ask: Tap the opposite of **up**.
@@ -31,7 +31,7 @@ assisted:
     <right-arrow:across>: Across goes to the side.
     <mountain:high>: High is a lot like up.
   hints: [Point up., Now point the other way as far as you can.]
-  why: Up and **down** are opposites.
+  why: '**Down** goes the other way from up. They are opposites.'
 exercises:
 - id: e1
   type: selection
@@ -41,8 +41,8 @@ exercises:
   wrong:
     <smiling-face-with-smiling-eyes:glad>: Glad means the same as happy.
     <zany-face:silly>: You can be silly and happy at once.
-  hint: Turn the smile upside down.
-  why: Happy and **sad** are opposites.
+  hint: Turn the smile upside down. How does that face feel?
+  why: A happy face smiles, and a **sad** face frowns. They are opposites.
 - id: e2
   type: dynamic_selection
   ask: Finish with the opposite.
@@ -51,9 +51,9 @@ exercises:
   right: slow
   wrong:
     quick: Quick means the same as fast.
-    tiny: Tiny tells about size.
+    tiny: A snail is tiny, but that does not tell how fast it goes.
   hint: How does a snail move?
-  why: Fast and **slow** are opposites.
+  why: '**Slow** means not fast at all. Fast and slow are opposites.'
 - id: e3
   type: selection
   ask: Which is the opposite of **go**?
@@ -62,7 +62,7 @@ exercises:
     <person-running:run>: Running is a way to go.
     <person-biking:ride>: Riding is a way to go.
   hint: What does a red light tell you?
-  why: Go and **stop** are opposites.
+  why: When you **stop**, you do not go at all. They are opposites.
 - id: e4
   type: dynamic_selection
   ask: Tap the opposite of hard.
@@ -70,10 +70,10 @@ exercises:
   text: A rock is hard. My bear is ___.
   right: soft
   wrong:
-    brown: Brown is a color.
+    brown: Brown is a color. It does not tell how the bear feels.
     firm: Firm is a lot like hard.
   hint: How does the bear feel when you squeeze it?
-  why: Hard and **soft** are opposites.
+  why: '**Soft** means not hard at all. Hard and soft are opposites.'
 - id: e5
   type: selection
   ask: A drum is **loud**. What is the opposite?
@@ -81,9 +81,9 @@ exercises:
   right: <shushing-face:quiet>
   wrong:
     <megaphone:noisy>: Noisy means the same as loud.
-    <red-circle:round>: Round is a shape.
-  hint: Think about a whisper.
-  why: Loud and **quiet** are opposites.
+    <red-circle:round>: A drum is round, but that does not tell how it sounds.
+  hint: A drum makes a big sound. Which word tells about a tiny sound?
+  why: '**Quiet** means not loud at all. Loud and quiet are opposites.'
 - id: e6
   type: dynamic_selection
   ask: Do the opposite to the door.
@@ -93,8 +93,8 @@ exercises:
   wrong:
     paint: Painting does not undo opening.
     unlock: Unlocking helps to open it.
-  hint: What keeps the cold air out?
-  why: Open and **close** are opposites.
+  hint: Pretend to open a door. Now move it back. What did you do?
+  why: To **close** a door is to shut it. Open and close are opposites.
 - id: e7
   type: pairing
   ask: Match the opposites.
@@ -103,7 +103,7 @@ exercises:
     <older-person:old>: <baby:young>
     <grinning-squinting-face:laugh>: <loudly-crying-face:cry>
   hint: Start with day. When is it dark?
-  why: Day and night. Old and young. Laugh and cry.
+  why: Day is the opposite of **night**. Old is the opposite of **young**. Laugh is the opposite of **cry**.
 - id: e8
   type: selection
   ask: My glass is **full**. I drink it all. Now it is the opposite.
@@ -113,7 +113,7 @@ exercises:
     filled: Filled means the same as full.
     cold: Cold does not tell how much is left.
   hint: Nothing is left in the glass.
-  why: Full and **empty** are opposites.
+  why: An **empty** glass has nothing in it. Full and empty are opposites.
 - id: e9
   type: dynamic_selection
   ask: Tap the opposite action.
@@ -123,7 +123,7 @@ exercises:
     shove: A shove is a hard push.
     roll: Things can roll either way.
   hint: You grab the handle and tug.
-  why: Push and **pull** are opposites.
+  why: A push moves it away, and a **pull** brings it back. They are opposites.
 - id: e10
   type: selection
   ask: Which two words are opposites?
@@ -142,23 +142,23 @@ exercises:
   wrong:
     fluffy: Fluffy tells how it feels.
     long: Long does not tell what it weighs.
-  hint: A feather is easy to lift.
-  why: Heavy and **light** are opposites.
+  hint: A feather is easy to lift. Which word tells that?
+  why: '**Light** things are easy to lift. Heavy and light are opposites.'
 - id: e12
   type: pairing
   ask: Match each action to its opposite.
   pairs: {sit: stand, give: take, win: lose}
   hint: Act out a word. Then do it the other way.
-  why: Sit and stand. Give and take. Win and lose.
+  why: Sit is the opposite of **stand**. Give is the opposite of **take**. Win is the opposite of **lose**.
 - id: e13
   type: selection
   ask: Which two words are **not** opposites?
   right: big, large
   wrong:
-    tall, short: Those two are opposites.
-    new, old: Those two are opposites, too.
+    tall, short: Short means not tall, so those are opposites.
+    new, old: Old means not new, so those are opposites.
   hint: Find two words that mean the same.
-  why: '**Big** and **large** mean the same thing.'
+  why: '**Big** and **large** mean the same thing, so they are not opposites.'
 - id: e14
   type: selection
   ask: Backward Bear does the opposite of what you say. You say, “Whisper!” What does he do?
@@ -167,5 +167,5 @@ exercises:
   wrong:
     He talks softly.: That is the same as whispering.
     He hops.: Hopping is not a way to talk.
-  hint: A whisper is a very quiet voice.
-  why: Whisper and **shout** are opposites.
+  hint: A whisper is very quiet. What kind of voice is not like that at all?
+  why: He **shouts**. A shout is very loud, and a whisper is very quiet.

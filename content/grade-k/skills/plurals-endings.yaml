@@ -22,8 +22,8 @@ assisted:
   picture: <duck> <duck> <duck>
   right: ducks
   wrong:
-    duck: That means just one.
-    duckling: That means one baby.
+    duck: Duck means just one. Count the picture again.
+    duckling: Duckling means one baby duck.
   hints: [Count them. Is there more than one?, 'Listen for [[s]] at the end.']
   why: There are three, so we say **ducks**.
 - id: a2
@@ -33,10 +33,10 @@ assisted:
   text: I see two ___.
   right: foxes
   wrong:
-    fox: That means just one.
+    fox: Fox means just one, but I see two.
     foxing: That ending does not mean more than one.
   hints: [Two is more than one., It works like bus and buses.]
-  why: One fox, two **foxes**.
+  why: Two is more than one. We add [[ih z]] to fox and say **foxes**.
 exercises:
 - id: e1
   type: selection
@@ -54,10 +54,10 @@ exercises:
   text: Here is one ___.
   right: frog
   wrong:
-    frogs: That means more than one.
-    toads: That also means more than one.
+    frogs: Frogs means more than one.
+    toads: Toads means more than one. The picture shows just one animal.
   hint: Just one needs no ending.
-  why: We say one **frog**.
+  why: There is just one, so we say **frog**, with no added ending.
 - id: e3
   type: dynamic_selection
   ask: Count, and finish the sentence.
@@ -65,19 +65,19 @@ exercises:
   text: Four ___ shine.
   right: stars
   wrong:
-    star: That means just one.
+    star: Star means just one, but there are four.
     starry: That tells how the sky looks.
-  hint: Listen for [[z]] at the end.
-  why: One star, four **stars**.
+  hint: Four is more than one. Which ending shows that?
+  why: Four is more than one. We add [[z]] to star and say **stars**.
 - id: e4
   type: selection
   ask: Which word means just one?
   right: banana
   wrong:
-    apples: That ending means more than one.
-    pears: That ending means more than one, too.
+    apples: Apples ends with [[z]]. It means more than one.
+    pears: Pears ends with [[z]]. It means more than one.
   hint: Find the word with no [[z]] at the end.
-  why: '**Banana** has no added ending.'
+  why: '**Banana** has no [[z]] at the end, so it means just one.'
 - id: e5
   type: text_drag_and_sort
   ask: One, or more than one? Listen to each card, and tap its box.
@@ -93,20 +93,20 @@ exercises:
   text: Nana picked three ___.
   right: peaches
   wrong:
-    peach: That means just one.
+    peach: Peach means just one, but Nana picked three.
     peachy: That means like a peach.
   hint: The word gets one more clap, ending in [[ih z]].
-  why: One peach, three **peaches**.
+  why: Three is more than one. We add [[ih z]] to peach and say **peaches**.
 - id: e7
   type: selection
   ask: Which one sounds right?
   picture: <package:box> <package:box>
   right: two boxes
   wrong:
-    two box: Two needs an ending on the word.
-    a big boxes: That mixes up one and more than one.
-  hint: Say each one out loud.
-  why: One box, **two boxes**.
+    two box: Box means just one, so it does not go with two.
+    a big boxes: We say “a big” for just one thing. Boxes is more than one.
+  hint: Count the picture. Which words both tell about more than one?
+  why: We say **two boxes**. The [[ih z]] at the end means more than one.
 - id: e8
   type: vocabulary_selection
   ask: Which face is **unhappy**?
@@ -134,8 +134,8 @@ exercises:
   wrong:
     <cloud>: A cloud has very little color.
     <egg>: This egg is one plain color.
-  hint: The ending sounds like full.
-  why: A **rainbow** is full of color.
+  hint: The ending means “full of.” What is this thing full of?
+  why: Colorful means full of color. A **rainbow** has many colors.
 - id: e11
   type: vocabulary_selection
   ask: You **unlock** a door. What do you do?
@@ -164,7 +164,7 @@ exercises:
   wrong:
     has big teeth: The ending does not mean full of.
     has a sore tooth: The ending does not mean hurt.
-  hint: A cloudless sky is all blue. Think about why.
+  hint: A cloudless sky is a sky without clouds. Toothless has the same ending.
   why: The ending “less” means without, so the baby **has no teeth**.
 - id: e14
   type: pairing
@@ -174,5 +174,5 @@ exercises:
     helpful: full of help
     redo: do again
   hint: Listen to the start and end of each word.
-  why: Unkind is not nice, helpful is full of help, and redo is do again.
+  why: Unkind means not nice. Helpful means full of help. Redo means do again.
 allow: [Nana]

@@ -24,7 +24,7 @@ assisted:
     under: The box is not on top of it.
     by: The ball is not next to the box.
   hints: [The box is open., The sides go all around the ball.]
-  why: The ball is **in** the box.
+  why: The box is all around the ball, so the ball is **in** it.
 - id: a2
   type: selection
   ask: What do you wear **on** your head?
@@ -43,18 +43,18 @@ exercises:
   wrong:
     under the table: Nothing is down on the floor.
     off the table: The ball has not fallen.
-  hint: It is touching the top.
-  why: The ball is **on** the table.
+  hint: Find the ball. Which part of the table does it touch?
+  why: The ball sits right on top, so it is **on** the table.
 - id: e2
   type: selection
   ask: The ball moved. Where is it now?
   figure: ball-under-table
   right: under the table
   wrong:
-    on the table: The top is empty.
+    on the table: Nothing is on top of the table now.
     over the table: The ball is not up in the air.
   hint: The table is like a roof for it.
-  why: The ball is **under** the table.
+  why: The table top is above the ball, so the ball is **under** the table.
 - id: e3
   type: selection
   ask: Who lives **in** the water?
@@ -72,9 +72,9 @@ exercises:
   right: by
   wrong:
     in: You can see all of the ball outside.
-    on: Nothing is on top.
+    on: The ball is on the floor, not on top of the box.
   hint: The ball and the box are side by side.
-  why: '**By** means next to.'
+  why: The ball is next to the box. **By** means next to.
 - id: e5
   type: dynamic_selection
   ask: Where are the eggs?
@@ -85,7 +85,7 @@ exercises:
     under: The nest is not on top of them.
     off: They have not fallen.
   hint: The nest holds them like a bowl.
-  why: The eggs are **in** the nest.
+  why: The nest goes all around the eggs, so they are **in** it.
 - id: e6
   type: dynamic_selection
   ask: Tell what is happening.
@@ -96,7 +96,7 @@ exercises:
     into: It is not going inside.
     with: The table is not falling.
   hint: It was on top. Now it is not.
-  why: The ball falls **off** the table.
+  why: The ball was on the table and rolled past the edge. It falls **off**.
 - id: e7
   type: selection
   ask: Who is right **by** the tree?
@@ -106,7 +106,7 @@ exercises:
     <cat>: The cat is past the house.
     <pig>: The pig is far from the tree.
   hint: Find the tree. Look right next to it.
-  why: The **dog** is next to the tree.
+  why: By means next to. The **dog** is right next to the tree.
 - id: e8
   type: dynamic_selection
   ask: Finish what you say when you give a gift.
@@ -128,7 +128,7 @@ exercises:
     of: That does not tell what you use.
     to: That tells where you go.
   hint: The crayon is what you use.
-  why: You draw **with** a crayon.
+  why: '**With** tells what you use. You draw with a crayon.'
 - id: e10
   type: multi_media_drag_drop
   ask: Where does it go? Tap a picture, then its box.
@@ -144,10 +144,10 @@ exercises:
   text: The chick comes ___ of its egg.
   right: out
   wrong:
-    in: The chick is leaving the egg.
+    in: In means inside, but the chick is leaving the egg.
     by: That word means next to.
   hint: It was inside. Now it is leaving.
-  why: The chick comes **out** of its egg.
+  why: The chick is leaving its egg, so it comes **out**.
 - id: e12
   type: dynamic_selection
   ask: Tell where the bus is going.
@@ -158,7 +158,7 @@ exercises:
     from: That would mean it is leaving school.
     of: That word does not tell where it goes.
   hint: The arrow points at the school.
-  why: The bus goes **to** school.
+  why: '**To** tells where the bus is going. It goes to school.'
 - id: e13
   type: dynamic_selection
   ask: Grandma sent me a letter. Finish the sentence.

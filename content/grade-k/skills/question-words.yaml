@@ -19,8 +19,8 @@ assisted:
   ask: '**Who** makes soup?'
   right: <cook>
   wrong:
-    <steaming-bowl:soup>: That tells what.
-    <school>: That tells where.
+    <steaming-bowl:soup>: Soup is what gets made. It is not a person.
+    <school>: School is a place. It tells where.
   hints: [Listen to the question word., Who asks for a person.]
   why: The **cook** is a person, so that tells who.
 - id: a2
@@ -41,30 +41,30 @@ exercises:
   ask: '**What** does he grow?'
   right: <ear-of-corn:corn>
   wrong:
-    <old-man:Grandpa>: That tells who.
-    <tractor:the farm>: That tells where.
+    <old-man:Grandpa>: Grandpa is a person. That tells who.
+    <tractor:the farm>: The farm is a place. That tells where.
   hint: What asks for a thing.
-  why: He grows **corn**.
+  why: What asks for a thing. **Corn** is the thing he grows.
 - id: e2
   type: selection
   text: At night, Leo sleeps in a tent.
   ask: '**Where** does he sleep?'
   right: <tent:in a tent>
   wrong:
-    <night-with-stars:at night>: That tells when.
-    <boy:Leo>: That tells who.
-  hint: Listen for a place.
-  why: '**In a tent** tells where.'
+    <night-with-stars:at night>: At night is a time. That tells when.
+    <boy:Leo>: Leo is a person. That tells who.
+  hint: Where asks for a place. Listen for the place he sleeps.
+  why: Where asks for a place. **In a tent** is a place.
 - id: e3
   type: selection
   text: The rooster crows on the roof in the morning.
   ask: '**When** does he crow?'
   right: <sunrise:in the morning>
   wrong:
-    <house:on top of the roof>: That tells where.
-    <rooster:the rooster>: That tells who.
-  hint: Listen for a time.
-  why: '**In the morning** tells when.'
+    <house:on top of the roof>: The roof is a place. That tells where.
+    <rooster:the rooster>: The rooster is the one who crows. That tells who.
+  hint: When asks for a time. Listen for a time of day.
+  why: When asks for a time. **In the morning** is a time.
 - id: e4
   type: dynamic_selection
   ask: Someone knocks. You want to know the person’s name.
@@ -81,10 +81,10 @@ exercises:
   ask: '**How** does Tia get to school?'
   right: <bicycle> on her bike
   wrong:
-    <sunrise> after breakfast: That tells when.
-    <open-book> to learn: That tells why.
+    <sunrise> after breakfast: After breakfast is a time. That tells when.
+    <open-book> to learn: To learn is a reason. That tells why.
   hint: How asks for the way she goes.
-  why: '**On her bike** tells how.'
+  why: How asks for the way she goes. She goes **on her bike**.
 - id: e6
   type: dynamic_selection
   ask: You want to know the time of the party.
@@ -104,7 +104,7 @@ exercises:
   wrong:
     It is by the door.: That tells where it is.
     It is purple.: That tells what color it is.
-  hint: Why asks for a reason.
+  hint: Why asks for a reason. Try saying “because” before each answer.
   why: The reason is that **it is raining**.
 - id: e8
   type: selection
@@ -143,10 +143,10 @@ exercises:
   text: The duck swims ___.
   right: in the pond
   wrong:
-    at noon: That tells when.
-    very fast: That tells how.
-  hint: Add a place.
-  why: '**In the pond** tells where.'
+    at noon: At noon is a time. That tells when.
+    very fast: Very fast tells how the duck swims.
+  hint: Where asks for a place. Which one is a place to swim?
+  why: '**In the pond** is a place, so it tells where.'
 - id: e12
   type: unscramble_drag_drop
   ask: Listen. Tap the cards in order to build the sentence.
@@ -164,14 +164,14 @@ exercises:
     Where is it?: She did not tell a place.
     Who is that?: She did not name a person.
   hint: The word “because” gives a reason.
-  why: '**Why** asks for a reason.'
+  why: You asked, “**Why are you sad?**” We answer a why question with “because.”
 - id: e14
   type: selection
   ask: Answer in a whole sentence. What do bees make?
   picture: <honeybee:bee>
   right: Bees make honey.
   wrong:
-    sweet honey: That is not a whole sentence.
+    sweet honey: Sweet honey just names a thing. It is not a whole sentence.
     Bees can fly.: That does not tell what they make.
   hint: It must answer the question and tell a whole idea.
   why: '**Bees make honey** is a whole sentence that answers it.'

@@ -53,9 +53,9 @@ exercises:
   ask: Read the book. Who can see the bug?
   right: <chicken:hen>
   wrong:
-    <rat>: No word says rat.
-    <fox>: No word says fox.
-  hint: Read the second line.
+    <rat>: Rat starts with [[r]]. Check the first letter in the book.
+    <fox>: Fox starts with [[f]]. Check the first letter in the book.
+  hint: Read the second line. Sound out the second word.
   why: It says, “A **hen** can see the bug.”
 - id: e3
   type: selection
@@ -64,10 +64,10 @@ exercises:
   ask: Read the book. Where does Fox nap?
   right: <bed>
   wrong:
-    <wood:log>: No word says log.
-    <package:box>: No word says box.
+    <wood:log>: Log starts with [[l]]. The word in the book does not.
+    <package:box>: Box starts the right way. Check the other two letters.
   hint: Read to the end of the first line.
-  why: Fox has a nap on a **bed**.
+  why: It says, “Fox has a nap on a **bed**.”
 - id: e4
   type: selection
   passage: gk-kim-and-dad
@@ -75,10 +75,10 @@ exercises:
   ask: Read the book. What do Kim and Dad ride in?
   right: <minibus:van>
   wrong:
-    <airplane:jet>: No word says jet.
-    <taxi:cab>: No word says cab.
+    <airplane:jet>: Jet starts with [[jh]]. The word in the book does not.
+    <taxi:cab>: Cab starts with [[k]]. The word in the book does not.
   hint: Sound out the last word in line one.
-  why: They get in the **van**.
+  why: It says, “Kim and Dad get in the **van**.”
 - id: e5
   type: selection
   passage: gk-pig-in-mud
@@ -86,8 +86,8 @@ exercises:
   ask: Read page one. How does the pig feel?
   right: <hot-face:hot>
   wrong:
-    <crying-face:sad>: No word says sad.
-    <angry-face:mad>: No word says mad.
+    <crying-face:sad>: Sad starts with [[s]]. The last word on the page does not.
+    <angry-face:mad>: Mad starts with [[m]]. The last word on the page does not.
   hint: Sound out the last word on the page.
   why: It says, “The pig is **hot**.”
 - id: e6
@@ -97,9 +97,9 @@ exercises:
   ask: Read the book. What does Dad have?
   right: <world-map:map>
   wrong:
-    <net-with-handle:net>: Kim has that.
-    <billed-cap:cap>: Kim gets that at the end.
-  hint: Find the line that starts with Dad.
+    <net-with-handle:net>: Kim has the net, not Dad.
+    <billed-cap:cap>: Kim gets the cap at the end.
+  hint: Go to the second line. Sound out its first four words.
   why: It says, “Dad has a **map**.”
 - id: e7
   type: selection
@@ -109,9 +109,9 @@ exercises:
   right: <teacup-without-handle:cup>
   wrong:
     <wood:log>: The bug starts there, then runs.
-    <billed-cap:cap>: Check the middle letter of the word.
-  hint: Find the word “hid,” and read on.
-  why: The bug hid in a **cup**.
+    <billed-cap:cap>: Cap has [[ae]] in the middle. Check the middle letter in the book.
+  hint: Go to the third line. Sound out its last word.
+  why: It says, “The bug hid in a **cup**.”
 - id: e8
   type: selection
   passage: gk-fox-nap
@@ -119,10 +119,10 @@ exercises:
   ask: Read the book. What does Rat bring?
   right: <peanuts:nut>
   wrong:
-    <net-with-handle:net>: Check the middle letter of the word.
-    <meat-on-bone:ham>: No word says ham.
-  hint: Read after “Rat has.”
-  why: Rat has a **nut** for Fox.
+    <net-with-handle:net>: Net has [[eh]] in the middle. Check the middle letter in the book.
+    <meat-on-bone:ham>: Ham starts with [[hh]]. The book does not say ham.
+  hint: Go to the third line. Find the word that starts with [[n]], and sound it out.
+  why: It says, “Rat has a **nut** for Fox.”
 - id: e9
   type: pairing
   silent: [options]
@@ -131,7 +131,7 @@ exercises:
     I am a dog.: <dog>
     I am a pig.: <pig>
     I am a bat.: <bat>
-  hint: Just the last word changes.
+  hint: Just the last word changes. Sound it out in each line.
   why: The last words are **dog**, **pig** and **bat**.
 - id: e10
   type: selection
@@ -140,8 +140,8 @@ exercises:
   ask: Read the last page. What does the pig do at the end?
   right: <sleeping-face:naps>
   wrong:
-    <shovel:digs>: That is on page two.
-    <person-running:runs>: No word says runs.
+    <shovel:digs>: The pig digs on page two, not at the end.
+    <person-running:runs>: Runs starts with [[r]]. The last word does not.
   hint: Sound out the very last word.
   why: The book ends, “It **naps**.”
 - id: e11
@@ -151,9 +151,9 @@ exercises:
   ask: Read the book. How does the hen feel at the end?
   right: <crying-face:sad>
   wrong:
-    <angry-face:mad>: Check the first letter of the word.
-    <grinning-face:glad>: The bug got away from her.
-  hint: Read the last line.
+    <angry-face:mad>: Mad starts with [[m]]. Check the first letter in the book.
+    <grinning-face:glad>: The bug got away, so the hen is not glad.
+  hint: Go to the last line. Sound out its last word.
   why: It says, “The hen is **sad**.”
 - id: e12
   type: selection
@@ -162,10 +162,10 @@ exercises:
   ask: Read the book. What does Kim catch?
   right: <billed-cap:cap>
   wrong:
-    <fish>: Do not guess. No word says fish.
-    <crab>: Look at every letter of the last word.
-  hint: Read after “Look!”
-  why: Surprise! Kim got a **cap**.
+    <fish>: A net can catch a fish, but the book does not say fish.
+    <crab>: Crab ends with [[b]]. Check the last letter in the book.
+  hint: Sound out the very last word in the book.
+  why: It says, “Kim got a **cap**!”
 - id: e13
   type: selection
   passage: gk-the-box
@@ -183,5 +183,5 @@ exercises:
   silent: [passage, options]
   ask: Read the book. Put the lines in order.
   order: [Fox has a nap., Fox is up., Fox gets a nut.]
-  hint: What is Fox doing before the tapping?
+  hint: Read the book from the top. Which card tells about the first line?
   why: Fox naps, gets up, and then gets a nut.

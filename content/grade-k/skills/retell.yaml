@@ -36,9 +36,9 @@ exercises:
   ask: What does Zoe put on first?
   right: <socks>
   wrong:
-    <hiking-boot:boots>: Those go on second.
-    <womans-hat:hat>: That goes on last.
-  hint: Listen to the very start.
+    <hiking-boot:boots>: Her boots go on second.
+    <womans-hat:hat>: Her hat goes on last.
+  hint: Listen to the very start. Stop when you hear the word “then.”
   why: Her **socks** go on first.
 - id: e2
   type: selection
@@ -46,8 +46,8 @@ exercises:
   ask: What does Lin do first on the bus?
   right: <coin> pays
   wrong:
-    <window> sits: She does that next.
-    <bell> rings: She does that last.
+    <window> sits: Lin sits down second. She does something before that.
+    <bell> rings: Lin rings the bell last.
   hint: Listen for the word “first.”
   why: First, Lin **pays** with a coin.
 - id: e3
@@ -58,7 +58,7 @@ exercises:
   wrong:
     <tulip:flower>: He eats that first.
     <red-apple:apple>: He eats that in the middle.
-  hint: Listen to the very end.
+  hint: Listen for the word “last.” What comes after it?
   why: He eats the **sandwich** last.
 - id: e4
   type: selection
@@ -68,7 +68,7 @@ exercises:
   wrong:
     Pickle rolls in the mud.: That was before the tub.
     Omar dries him.: The story never tells that.
-  hint: Listen to page two.
+  hint: Go to page two. Listen to what comes after the word “then.”
   why: Next, **Omar scrubs him** with soap.
 - id: e5
   type: ordering
@@ -100,16 +100,16 @@ exercises:
   ask: What happens last?
   right: The roof sinks.
   wrong:
-    Ben gets a blanket.: That is near the start.
+    Ben gets a blanket.: Ben gets the blanket near the start.
     Ben gets a light.: One more thing happens after that.
-  hint: Listen for “Oh no!”
+  hint: Listen to the end of the play, after Ava says, “Oh no!”
   why: Last, **the roof sinks** under the cat.
 - id: e9
   type: ordering
   passage: gk-puppy-bath
   ask: Put Pickle’s day in order.
   order: [<paw-prints> He gets muddy., <bathtub> He gets washed., <sweat-droplets:drops> He shakes.]
-  hint: Each page tells one part.
+  hint: Each page tells one part. What happens to Pickle on page one?
   why: Pickle gets muddy, gets washed, and then shakes.
 - id: e10
   type: selection
@@ -119,8 +119,8 @@ exercises:
   wrong:
     Dad ties it to a backpack.: That is at the end.
     Dad gives it to Kofi.: That is at the start.
-  hint: Listen after Kofi cries.
-  why: The string **gets stuck in a tree**.
+  hint: Listen to what comes right after Kofi cries.
+  why: First the balloon blows away. Next, its string **gets stuck in a tree**.
 - id: e11
   type: ordering
   passage: gk-blanket-fort
@@ -134,16 +134,16 @@ exercises:
   ask: How does the story end?
   right: They eat a new pancake.
   wrong:
-    They wash the dishes.: The story does not tell that.
-    They stir the batter.: That is near the start.
-  hint: Listen to the last page.
+    They wash the dishes.: No one washes dishes in this story.
+    They stir the batter.: Rosa stirs the batter near the start.
+  hint: Go to the last page. What do they do after Rosa giggles?
   why: They make one more pancake and **eat it**.
 - id: e13
   type: ordering
   passage: gk-red-balloon
   ask: Put these four parts in order.
   order: [<balloon> Kofi gets a balloon., <wind-face:wind> It blows away., <giraffe> A giraffe helps., <backpack> Dad ties it on.]
-  hint: The trouble comes before the help.
+  hint: What must Kofi have before anything can blow away? Start there.
   why: Kofi gets it, it blows away, the giraffe helps, and Dad ties it on.
 - id: e14
   type: selection
@@ -153,5 +153,5 @@ exercises:
   wrong:
     Mia finds a mitten, wears it, and then loses it.: The mitten is lost at the start.
     Mia loses a mitten and buys a new one.: Mia does not go to a store.
-  hint: Think about the start, the middle and the end.
+  hint: What happens to the mitten on page one? What happens to it at the end?
   why: Mia **loses** it, **finds** it, and lets the mouse keep it.

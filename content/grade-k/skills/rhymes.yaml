@@ -21,7 +21,7 @@ assisted:
     <fish>: Fox and fish just start the same.
     <wolf>: A wolf looks like a fox, but the words do not rhyme.
   hints: [Say fox with each picture’s name., 'Listen for [[aa k s]] at the end.']
-  why: Fox, **box**. They end the same way.
+  why: Fox and **box** rhyme. They both end with [[aa k s]].
 - id: a2
   type: selection
   ask: Tap the rhyme for **moon**.
@@ -31,7 +31,7 @@ assisted:
     <star>: A star is near the moon, but the words do not rhyme.
     <glass-of-milk:milk>: Moon and milk just start the same.
   hints: [Listen to the end of moon., 'Find a word that ends with [[uw n]].']
-  why: Moon and **spoon** rhyme.
+  why: Moon and **spoon** rhyme. They both end with [[uw n]].
 exercises:
 - id: e1
   type: selection
@@ -40,16 +40,16 @@ exercises:
   right: <snake>
   wrong:
     <cow>: Cake and cow just start the same.
-    <pie>: Cake, pie. The ends are different.
-  hint: Listen for [[ey k]].
-  why: Cake and **snake** rhyme.
+    <pie>: Cake and pie are both treats, but the words end differently.
+  hint: Cake ends with [[ey k]]. Say each name, and listen for that ending.
+  why: Cake and **snake** rhyme. They both end with [[ey k]].
 - id: e2
   type: selection
   ask: Find a rhyme for **car**.
   picture: <automobile:car>
   right: <star>
   wrong:
-    <bus>: Car, bus. The ends are different.
+    <bus>: You can ride in both, but bus does not end like car.
     <key>: Car and key just start the same.
   hint: Say car, then say each picture.
   why: Car and **star** both end with [[aa r]].
@@ -59,20 +59,20 @@ exercises:
   picture: <mouse>
   right: <house>
   wrong:
-    <cheese-wedge:cheese>: Mouse, cheese. They do not rhyme.
+    <cheese-wedge:cheese>: A mouse may like cheese, but the words do not rhyme.
     <mouth>: Mouth is close, but its last sound is different.
-  hint: Listen for [[aw s]].
-  why: Mouse and **house** rhyme.
+  hint: Mouse ends with [[aw s]]. Which name ends just the same?
+  why: Mouse and **house** rhyme. They both end with [[aw s]].
 - id: e4
   type: dynamic_selection
   ask: Finish the rhyme.
   text: I saw a goat. It rowed a ___.
   right: <canoe:boat>
   wrong:
-    <wood:log>: Goat, log. They do not rhyme.
-    <bathtub:tub>: Goat, tub. They do not rhyme.
-  hint: It must end like goat.
-  why: Goat and **boat** rhyme.
+    <wood:log>: Log ends with [[aa g]], so it does not rhyme with goat.
+    <bathtub:tub>: Tub ends with [[ah b]], so it does not rhyme with goat.
+  hint: Goat ends with [[ow t]]. Try each word, and listen for that ending.
+  why: Goat and **boat** rhyme. They both end with [[ow t]].
 - id: e5
   type: selection
   ask: Listen to two rhymes. Tap one more.
@@ -82,7 +82,7 @@ exercises:
     <crown>: A king wears it, but it does not rhyme.
     <kite>: King and kite just start the same.
   hint: Both words end with [[ih ng]].
-  why: King, sing and **ring** all rhyme.
+  why: King, sing and **ring** rhyme. They all end with [[ih ng]].
 - id: e6
   type: pairing
   ask: Match the pictures that rhyme.
@@ -91,17 +91,17 @@ exercises:
     <socks:sock>: <alarm-clock:clock>
     <whale>: <snail>
   hint: Pick one picture. Say its name with each of the others.
-  why: Bear, chair. Sock, clock. Whale, snail.
+  why: Bear rhymes with **chair**. Sock rhymes with **clock**. Whale rhymes with **snail**.
 - id: e7
   type: dynamic_selection
   ask: Tap the word that makes a rhyme.
   text: A big red rose is on my ___.
   right: <nose>
   wrong:
-    <ear>: Rose, ear. The ends are different.
-    <raised-hand:hand>: Rose, hand. The ends are different.
-  hint: It must end like rose.
-  why: Rose and **nose** rhyme.
+    <ear>: Ear does not end like rose.
+    <raised-hand:hand>: You can hold a rose in your hand, but the words do not rhyme.
+  hint: Rose ends with [[ow z]]. Which word ends that way, too?
+  why: Rose and **nose** rhyme. They both end with [[ow z]].
 - id: e8
   type: selection
   ask: Which two words rhyme?
@@ -118,16 +118,16 @@ exercises:
     <chicken:hen> hen: [<pen>, <keycap-10:ten>]
     <cat> cat: [<bat>, <rat>]
   hint: Say each picture with hen, then with cat.
-  why: Hen, pen, ten. Cat, bat, rat.
+  why: Hen, **pen** and **ten** end with [[eh n]]. Cat, **bat** and **rat** end with [[ae t]].
 - id: e10
   type: selection
   ask: Two of these rhyme. Tap the one that does not.
   right: <soccer-ball:ball>
   wrong:
-    <bell>: Bell has a rhyme here.
-    <spiral-shell:shell>: Shell has a rhyme here.
-  hint: Find the two that end with [[eh l]].
-  why: Bell and shell rhyme. **Ball** does not.
+    <bell>: Bell ends with [[eh l]], and so does another word here.
+    <spiral-shell:shell>: Shell ends with [[eh l]], and so does another word here.
+  hint: Say the words two at a time. Which one is left with no rhyme?
+  why: Bell and shell both end with [[eh l]]. **Ball** does not, so it does not rhyme.
 - id: e11
   type: dynamic_selection
   ask: Solve the riddle.
@@ -136,7 +136,7 @@ exercises:
   wrong:
     <bus>: A bus carries people, but it does not rhyme with rain.
     <brain>: Brain rhymes, but you cannot ride in it.
-  hint: It must fit both clues.
+  hint: Try both clues on each picture. Does it end like rain? Can you ride in it?
   why: A **train** carries people and rhymes with rain.
 - id: e12
   type: pairing
@@ -146,7 +146,7 @@ exercises:
     <mans-shoe:shoe>: <keycap-2:two>
     <door>: <keycap-4:four>
   hint: Use your ears. Say each name out loud.
-  why: Eye, pie. Shoe, two. Door, four.
+  why: Eye rhymes with **pie**. Shoe rhymes with **two**. Door rhymes with **four**.
 - id: e13
   type: selection
   ask: These are very close. Which rhymes with **map**?
@@ -155,8 +155,8 @@ exercises:
   wrong:
     <man>: Man ends with [[ae n]].
     <teacup-without-handle:cup>: Cup ends with [[ah p]].
-  hint: Listen for [[ae p]].
-  why: Map and **cap** rhyme.
+  hint: Map ends with [[ae p]]. A rhyme needs both of those sounds.
+  why: Map and **cap** rhyme. They both end with [[ae p]].
 - id: e14
   type: multi_selection
   ask: Tap three that rhyme with **me**.
@@ -165,4 +165,4 @@ exercises:
     <leaf-fluttering-in-wind:leaf>: Leaf has one more sound at the end.
     <man>: Me and man just start the same.
   hint: Each one must end with [[iy]].
-  why: Me, **key**, **three** and **bee** all rhyme.
+  why: Me, **key**, **three** and **bee** rhyme. They all end with [[iy]].

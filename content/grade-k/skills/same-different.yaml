@@ -25,7 +25,7 @@ assisted:
     <egg>: Liz has no egg.
     <ear-of-corn:corn>: Bo has no corn.
   hints: [Both means Bo and Liz., Which food do you hear two times?]
-  why: They both eat an **apple**.
+  why: Bo eats an **apple**, and Liz eats one, too.
 - id: a2
   type: selection
   passage: [gk-ducklings, gk-blanket-fort]
@@ -47,8 +47,8 @@ exercises:
   wrong:
     <soccer-ball:ball>: Bear has no ball.
     <kite>: Fox has no kite.
-  hint: Listen for a toy two times.
-  why: Both play with a **drum**.
+  hint: Listen to both lines. Which toy do you hear two times?
+  why: Fox has a **drum**, and Bear has one, too.
 - id: e2
   type: selection
   text: |
@@ -60,7 +60,7 @@ exercises:
     <feather:feathers>: Turtles have no feathers.
     <wing:wings>: Turtles have no wings.
   hint: Listen to what each one lays.
-  why: Both lay **eggs**.
+  why: Hens lay **eggs**, and turtles lay eggs, too.
 - id: e3
   type: selection
   text: |
@@ -69,10 +69,10 @@ exercises:
   ask: What does Meg find that Ali does not?
   right: <key>
   wrong:
-    <crab>: Ali finds that.
-    <desert-island:island>: They both get there.
+    <crab>: Ali finds the crab, not Meg.
+    <desert-island:island>: They both sail to an island, so that is the same.
   hint: Listen to the end of Meg’s story.
-  why: Just Meg finds a **key**.
+  why: Meg finds a **key**, but Ali finds a crab.
 - id: e4
   type: selection
   passage: [gk-fire-trucks, gk-apples]
@@ -81,7 +81,7 @@ exercises:
   wrong:
     <basket>: Firefighters use no basket here.
     <police-car-light:siren>: Pickers need no siren.
-  hint: How do they get up high?
+  hint: Listen to what the workers use in each book. Which thing is in both?
   why: Firefighters and pickers both use **ladders**.
 - id: e5
   type: selection
@@ -92,7 +92,7 @@ exercises:
     <yellow-circle:yellow>: Neither story says yellow.
     <blue-circle:blue>: Neither story says blue.
   hint: Listen to the start of each story.
-  why: Both are **red**.
+  why: Mia has a **red** mitten, and Kofi has a red balloon.
 - id: e6
   type: dynamic_selection
   passage: [gk-puppy-bath, gk-ducklings]
@@ -103,7 +103,7 @@ exercises:
     soapy: The ducklings use no soap.
     lost: No one gets lost.
   hint: Think about a tub and a pond.
-  why: They all get **wet**.
+  why: Pickle gets a bath, and the ducklings get rain. They all get **wet**.
 - id: e7
   type: selection
   passage: [gk-lost-mitten, gk-red-balloon]
@@ -122,8 +122,8 @@ exercises:
   wrong:
     where they sleep: The cow book does not tell that.
     the baby animals: Just one book tells about a baby.
-  hint: Think about grass and clams.
-  why: Both tell **what the animals eat**.
+  hint: Try each answer. Is it in the cow book? Is it in the otter book, too?
+  why: Both tell **what the animals eat**. Cows eat grass, and otters eat clams.
 - id: e9
   type: multi_media_drag_drop
   passage: [gk-pancakes, gk-bus-ride]
@@ -153,7 +153,7 @@ exercises:
   wrong:
     Frogs eat bugs.: Both books tell that.
     Frogs hop.: That is in book one.
-  hint: Listen to how each book starts.
+  hint: Listen to book two. Which part did you not hear in book one?
   why: Just book two says **frogs swim**.
 - id: e12
   type: selection
@@ -171,8 +171,8 @@ exercises:
   ask: How are the endings different?
   right: Just Kofi keeps his thing.
   wrong:
-    Just Mia takes her thing home.: Mia says, “Keep it.”
-    Just Kofi sees an animal.: Mia sees a mouse.
+    Just Mia takes her thing home.: Mia says, “Keep it.” She does not take the mitten home.
+    Just Kofi sees an animal.: Mia sees an animal, too. She sees a mouse.
   hint: Who has the mitten at the end? Who has the balloon?
   why: '**Kofi keeps** his balloon, but Mia gives her mitten away.'
 - id: e14

@@ -19,8 +19,8 @@ assisted:
   silent: [options]
   right: see
   wrong:
-    we: That says we.
-    look: That says look.
+    we: That says we. It starts with [[w]].
+    look: That says look. It starts with [[l]].
   hints: ['It starts with [[s]].', It ends with two letters that are the same.]
   why: The letters s, e, e spell **see**.
 - id: a2
@@ -39,8 +39,8 @@ exercises:
   silent: [options]
   right: go
   wrong:
-    to: That says to.
-    in: That says in.
+    to: That says to. It starts with [[t]].
+    in: That says in. It starts with [[ih]].
   hint: It starts like goat.
   why: The letters g, o spell **go**.
 - id: e2
@@ -53,7 +53,7 @@ exercises:
     <red-circle:red>: Red starts with r.
     <yellow-circle:yellow>: Yellow starts with y.
   hint: Say the first letter’s sound.
-  why: The word says **blue**.
+  why: The word starts with b and l. It says **blue**.
 - id: e3
   type: clickable_text
   ask: Find the word you hear in this sentence.
@@ -69,8 +69,8 @@ exercises:
   silent: [options]
   right: and
   wrong:
-    can: That says can.
-    away: That says away.
+    can: That says can. It starts with [[k]].
+    away: That says away. It has no [[d]] at the end.
   hint: It ends with [[d]].
   why: '**And** ends with n and d.'
 - id: e5
@@ -83,7 +83,7 @@ exercises:
     <up-arrow:up>: Up has just two letters.
     <left-arrow:left>: Left starts with l.
   hint: Look at the first letter and the last letter.
-  why: The word says **down**.
+  why: The word starts with d and ends with n. It says **down**.
 - id: e6
   type: clickable_text
   ask: Where is the word you hear? Tap it.
@@ -99,8 +99,8 @@ exercises:
   silent: [options]
   right: is
   wrong:
-    it: That says it.
-    in: That says in.
+    it: That says it. It ends with [[t]].
+    in: That says in. It ends with [[n]].
   hint: Its last letter makes a [[z]] sound here.
   why: The letters i, s spell **is**.
 - id: e8
@@ -137,8 +137,8 @@ exercises:
   silent: [options]
   right: where
   wrong:
-    here: That says here.
-    three: That says three.
+    here: That says here. It starts with [[hh]].
+    three: That says three. It starts with [[th]].
   hint: It starts with [[w]].
   why: '**Where** starts with w and h.'
 - id: e12
@@ -149,10 +149,10 @@ exercises:
   silent: [text, options]
   right: Come
   wrong:
-    Make: That says make.
-    Can: That says can.
+    Make: That says make. It starts with [[m]].
+    Can: That says can. It ends with [[n]].
   hint: Listen to the first word. It starts with [[k]] and ends with [[m]].
-  why: It says, “**Come** and help me.”
+  why: '**Come** starts with [[k]] and ends with [[m]]. Its last letter makes no sound.'
 - id: e13
   type: unscramble_drag_drop
   ask: Listen. Tap the words in that order.
@@ -168,7 +168,7 @@ exercises:
   silent: [options]
   right: Look for the little one.
   wrong:
-    Look for the yellow one.: That line says yellow.
-    Look to the little one.: That line says to.
+    Look for the yellow one.: That line says yellow. You did not hear a color.
+    Look to the little one.: The second word in that line is “to.” Listen to the second word again.
   hint: Point to each word as you say it.
-  why: It has both **for** and **little**.
+  why: “**Look for the little one**” matches every word that you heard.

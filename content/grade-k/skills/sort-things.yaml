@@ -36,10 +36,10 @@ exercises:
   ask: Which one can you wear?
   right: <t-shirt:shirt>
   wrong:
-    <bed>: You sleep in a bed.
-    <soap>: You wash with soap.
+    <bed>: You sleep in a bed. You do not put it on.
+    <soap>: You wash with soap. You do not put it on to get dressed.
   hint: Think about getting dressed.
-  why: A **shirt** is clothing.
+  why: You put on a **shirt** when you get dressed. It goes with clothes.
 - id: e2
   type: selection
   ask: Which one is a vegetable?
@@ -48,7 +48,7 @@ exercises:
     <cookie>: A cookie is a baked treat.
     <cheese-wedge:cheese>: Cheese is made from milk.
   hint: Vegetables grow in a garden.
-  why: '**Broccoli** is a vegetable.'
+  why: '**Broccoli** is a plant that we grow to eat. It is a vegetable.'
 - id: e3
   type: selection
   ask: These make music. What else goes in the group?
@@ -74,9 +74,9 @@ exercises:
   text: These are all ___.
   right: bugs
   wrong:
-    birds: They have no feathers.
+    birds: Birds have feathers, and these do not.
     plants: Plants do not crawl.
-  hint: They are tiny and have six legs.
+  hint: Look at their size and their legs. What do we call animals like these?
   why: Ants, ladybugs and bees are **bugs**.
 - id: e6
   type: selection
@@ -120,7 +120,7 @@ exercises:
     <cactus>: A cactus feels prickly.
     <brick>: A brick feels hard.
   hint: Think of each one touching your cheek.
-  why: A **feather** is soft.
+  why: A **feather** feels soft. It bends and tickles when you touch it.
 - id: e11
   type: pairing
   ask: Match the things that are in the same group.
@@ -136,7 +136,7 @@ exercises:
   right: [<candle>, <flashlight>, <light-bulb>]
   wrong:
     <glasses>: Glasses help you see, but they do not shine.
-    <key>: A key opens a lock.
+    <key>: A key opens a lock. It does not shine in the dark.
   hint: What would help in a dark room?
   why: A candle, a flashlight and a bulb all **give light**.
 - id: e13
@@ -146,9 +146,9 @@ exercises:
   text: They can all ___.
   right: fly
   wrong:
-    lay eggs: An airplane cannot do that.
-    eat: An airplane is not alive.
-  hint: Look at what each one has on its sides.
+    lay eggs: An airplane cannot lay eggs.
+    eat: An airplane is not alive, so it cannot eat.
+  hint: Try each answer. Can all three do it?
   why: They all have wings and **fly**.
 - id: e14
   parts:

@@ -60,7 +60,7 @@ exercises:
   ask: Where does the flying pancake land?
   right: <billed-cap:hat>
   wrong:
-    <mans-shoe:shoe>: It does not fall that far.
+    <mans-shoe:shoe>: The pancake does not land on a shoe. It lands higher up.
     <chair>: There is no chair in the story.
   hint: Listen to the page where Grandpa flips it.
   why: It landed on Grandpa’s **hat**.
@@ -102,7 +102,7 @@ exercises:
   right: <keycap-3:three>
   wrong:
     <keycap-2:two>: Two animals run away, but they are not ducklings.
-    <keycap-5:five>: That is too many.
+    <keycap-5:five>: The poem tells about fewer than five ducklings.
   hint: Listen just before the words “small ducklings.”
   why: The poem says **three** small ducklings.
 - id: e8
@@ -113,7 +113,7 @@ exercises:
   wrong:
     <monkey>: No monkey grabs it.
     <bird>: No bird takes it.
-  hint: Listen just before Kofi cries.
+  hint: Listen to what happens just before Kofi cries.
   why: The **wind** blew it out of his hand.
 - id: e9
   type: dynamic_selection
@@ -155,7 +155,7 @@ exercises:
     A toy bear is on it.: Ava guesses a bear, but Ben says no.
     A chair fell.: The chairs stay up.
   hint: Listen to the last thing Ben says.
-  why: Their **cat** wants a nap on top.
+  why: The roof sinks because their **cat** is on top. She wants a nap.
 - id: e13
   type: multi_media_drag_drop
   passage: gk-ducklings
@@ -171,7 +171,7 @@ exercises:
   ask: What does Mia do with the mitten at the end?
   right: She leaves it there.
   wrong:
-    She puts it on.: Someone else is using it.
-    She takes it home.: That would wake someone up.
+    She puts it on.: Someone is asleep in the mitten, so Mia does not put it on.
+    She takes it home.: Mia says she has a pocket. She does not take the mitten.
   hint: Listen to what Mia whispers.
   why: Mia says “Keep it,” so she **leaves it** for the mouse.

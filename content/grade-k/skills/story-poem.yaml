@@ -49,8 +49,8 @@ exercises:
   right: <musical-notes> poem
   wrong:
     <magnifying-glass-tilted-left:magnifying glass> fact book: It does not teach about kings.
-    <memo> list: It is more than names of things.
-  hint: Listen to head and bed.
+    <memo> list: A list just names things. It has no beat.
+  hint: Listen to head and bed. What kind of writing has words that end the same?
   why: Short lines and rhymes make it a **poem**.
 - id: e2
   type: selection
@@ -59,7 +59,7 @@ exercises:
   right: <magnifying-glass-tilted-left:magnifying glass> fact book
   wrong:
     <musical-notes> poem: You hear no rhymes.
-    <open-book> story: No one cow has an adventure.
+    <open-book> story: A story tells what happens to a character. This tells about all cows.
   hint: Is it made up, or does it teach you?
   why: It teaches true things, so it is a **fact book**.
 - id: e3
@@ -81,7 +81,7 @@ exercises:
   wrong:
     play: It has no parts for actors.
     fact book: It does not teach about all snails.
-  hint: Listen to the end of each line.
+  hint: Listen to the last word in each line. Do you hear words that end the same?
   why: Its lines rhyme and have a beat. It is a **poem**.
 - id: e5
   type: selection
@@ -92,7 +92,7 @@ exercises:
     lunch: Lunch and bike end with different sounds.
     bed: Bed starts like bike, but does not end like it.
   hint: Listen to the line after bike.
-  why: Bike and **hike** rhyme.
+  why: Bike and **hike** rhyme. They both end with [[ay k]].
 - id: e6
   type: selection
   text: One day, Frog lost his boot. He asked Owl for help. They found it in the pond.
@@ -111,8 +111,8 @@ exercises:
   wrong:
     Its animals talk.: These otters do not talk.
     It has rhymes.: The lines do not rhyme.
-  hint: Think about what you learned.
-  why: A fact book **tells true things**.
+  hint: Try each answer. Is that what this otter book does?
+  why: This book **tells true things** about real otters. That makes it a fact book.
 - id: e8
   type: selection
   ask: Which one sounds like a poem?
@@ -120,15 +120,15 @@ exercises:
   wrong:
     Snow is made of bits of ice.: That tells a fact and has no rhyme.
     Tim went outside.: That starts a story and has no rhyme.
-  hint: Listen for a rhyme.
+  hint: Say each one out loud. Which has two words that end the same?
   why: '**Snow** and **toe** rhyme, and the words have a beat.'
 - id: e9
   type: selection
   ask: Which one sounds like the start of a storybook?
   right: Once there was a shy dragon.
   wrong:
-    Lizards have dry scales.: That is a fact.
-    Milk, eggs, bread.: That is a list.
+    Lizards have dry scales.: That is a true fact about lizards. No story is starting.
+    Milk, eggs, bread.: That is a list of foods. It has no character.
   hint: Listen for a made-up character.
   why: “**Once there was**” starts many stories.
 - id: e10
@@ -150,7 +150,7 @@ exercises:
     winter: Winter does not rhyme with bright.
     over: Over does not rhyme with bright.
   hint: Listen for a word that ends like bright.
-  why: Bright and **night** rhyme, like words in a poem.
+  why: Bright and **night** rhyme. They both end with [[ay t]].
 - id: e12
   type: selection
   passage: gk-ducklings
@@ -159,8 +159,8 @@ exercises:
   wrong:
     It tells about animals.: Stories tell about animals, too.
     It has a title.: Fact books have titles, too.
-  hint: Listen to row and go.
-  why: '**Rhyming lines** are a clue that it is a poem.'
+  hint: Listen to row and go at the ends of the lines. What do you notice?
+  why: '**Its lines rhyme**, like row and go. Rhymes are a clue that it is a poem.'
 - id: e13
   type: selection
   ask: You want to learn what real sharks eat. Which book is best?
@@ -178,5 +178,5 @@ exercises:
     Pig, pig, dance a jig!: <musical-notes> poem
     One day, Pig went shopping.: <open-book> story
     Pigs have four legs.: <magnifying-glass-tilted-left:magnifying glass> fact
-  hint: Find the rhyme first.
+  hint: Find the one that rhymes. Then ask which one is really true.
   why: The poem rhymes, the story is made up, and the fact is true.

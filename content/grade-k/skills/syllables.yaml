@@ -18,10 +18,10 @@ assisted:
   picture: <monkey>
   right: <keycap-2:two>
   wrong:
-    <keycap-1:one>: There is more to clap.
-    <keycap-3:three>: That is too many.
+    <keycap-1:one>: One clap covers just [[m ah ng]]. Keep going to the end.
+    <keycap-3:three>: Three is too many. Clap once each time your chin drops.
   hints: [Say it slowly., 'Clap with me. [[m ah ng]], [[k iy]].']
-  why: Monkey has **two** claps.
+  why: '[[m ah ng]], [[k iy]]. Monkey has **two** claps.'
 - id: a2
   type: selection
   ask: Put the parts together. What is the word?
@@ -31,7 +31,7 @@ assisted:
     <cloud-with-rain:rain>: That is just the first part.
     <robot>: Robot does not start with rain.
   hints: [Say both parts., Now say them fast with no stop.]
-  why: The two parts make **rainbow**.
+  why: Rain and bow go together to make **rainbow**.
 exercises:
 - id: e1
   type: selection
@@ -39,10 +39,10 @@ exercises:
   picture: <sun>
   right: <keycap-1:one>
   wrong:
-    <keycap-2:two>: That is too many.
+    <keycap-2:two>: Two is too many. Say sun the way you always do.
     <keycap-3:three>: Count the beats, not the letters.
   hint: Put a hand under your chin. Count the times it drops.
-  why: Sun has just **one** clap.
+  why: Your chin drops once when you say sun. It has **one** clap.
 - id: e2
   type: selection
   ask: Listen to two parts. Tap the whole word.
@@ -59,8 +59,8 @@ exercises:
   picture: <pizza>
   right: <keycap-2:two>
   wrong:
-    <keycap-1:one>: Keep clapping to the end.
-    <keycap-4:four>: That is too many.
+    <keycap-1:one>: Pizza has more than one beat. Keep going to the end.
+    <keycap-4:four>: Four is too many. Count the beats, not the sounds.
   hint: Tap your knee as you say it slowly.
   why: '[[p iy t]], [[s ah]]. Pizza has **two** beats.'
 - id: e4
@@ -70,16 +70,16 @@ exercises:
   wrong:
     <tiger>: Tiger has two claps.
     <kangaroo>: Kangaroo has three claps.
-  hint: Clap each name.
-  why: '**Frog** has one clap.'
+  hint: Clap each name. Which one is done after just one clap?
+  why: You say **frog** all in one beat, so it has one clap.
 - id: e5
   type: selection
   ask: Clap along with **banana**. What do you count?
   picture: <banana>
   right: <keycap-3:three>
   wrong:
-    <keycap-2:two>: You missed a beat.
-    <keycap-4:four>: That is one too many.
+    <keycap-2:two>: You missed a beat. Say banana slowly, all the way to the end.
+    <keycap-4:four>: Four is too many. Clap once each time your chin drops.
   hint: Put up a finger for each beat.
   why: '[[b ah]], [[n ae]], [[n ah]]. That is **three** claps.'
 - id: e6
@@ -108,8 +108,8 @@ exercises:
   wrong:
     <cheese-wedge:cheese>: Cheese has one clap.
     <tomato>: Tomato has three claps.
-  hint: Look for a name that goes clap, clap.
-  why: '**Lemon** has two claps.'
+  hint: Say each food slowly, and clap its beats.
+  why: '[[l eh m]], [[ah n]]. **Lemon** has two claps.'
 - id: e9
   type: selection
   ask: Say **cupcake**. Now take away **cup**. What is left?
@@ -146,7 +146,7 @@ exercises:
     <whale>: A whale is big, but its name has one clap.
     <giraffe>: Giraffe has two claps. Another has more.
   hint: Listen to the name. The size of the animal does not matter.
-  why: '**Mosquito** has three claps.'
+  why: '**Mosquito** has three claps. Giraffe has two, and whale has one.'
 - id: e13
   type: multi_selection
   ask: Tap three words that each have two claps.
@@ -163,6 +163,6 @@ exercises:
   right: <keycap-4:four>
   wrong:
     <keycap-2:two>: Water and melon each have more than one clap.
-    <keycap-3:three>: You missed a beat.
+    <keycap-3:three>: You missed a beat. Clap both parts of melon, too.
   hint: Clap water. Then keep counting as you clap melon.
   why: Water has two claps and melon has two. That makes **four**.

@@ -29,7 +29,7 @@ assisted:
   right: <rock>
   wrong:
     <tooth:teeth>: The book does not say it bites the shell.
-    <wood:log>: The book tells of no log.
+    <wood:log>: The book does not tell about a log.
   hints: [Listen to the part about clams., What does it bang the clam on?]
   why: It bangs the clam on a **rock**.
 exercises:
@@ -42,7 +42,7 @@ exercises:
     <ladder:tall ladders>: A ladder is just one detail.
     <automobile:cars>: Cars are in just one part.
   hint: What has the siren, the ladder and the hose?
-  why: Every part tells about **fire trucks**.
+  why: Every part tells about **fire trucks**, so they are the topic.
 - id: e2
   type: selection
   passage: gk-apples
@@ -51,8 +51,8 @@ exercises:
   wrong:
     <butterfly:butterflies>: This book does not tell about butterflies.
     <bird:birds>: This book does not tell about birds.
-  hint: Listen to the spring page.
-  why: '**Bees** visit the flowers.'
+  hint: Go to the spring page. Listen for the word “visit.”
+  why: The book says **bees** visit the flowers. That helps apples grow.
 - id: e3
   type: selection
   passage: gk-cows
@@ -62,7 +62,7 @@ exercises:
     <nose>: The book does not tell about her nose.
     <leg>: She does not kick it up.
   hint: Listen for the word “long.”
-  why: She uses her long **tongue**.
+  why: The book says a cow pulls up grass with her long **tongue**.
 - id: e4
   type: dynamic_selection
   passage: gk-brush-teeth
@@ -70,7 +70,7 @@ exercises:
   text: Your toothpaste should be as small as a ___.
   right: <pea-pod:pea>
   wrong:
-    <grapes:grape>: That is too big.
+    <grapes:grape>: A grape is much bigger than the blob in the book.
     <peanuts:peanut>: The book names a smaller food.
   hint: Listen for the word “blob.”
   why: Use a blob as small as a **pea**.
@@ -90,9 +90,9 @@ exercises:
   ask: How much can one cow drink in a day?
   right: <bathtub> a bathtub
   wrong:
-    <bucket> a big bucket: The book says much more.
-    <cup-with-straw> a cup: That is far too little.
-  hint: Listen to the end.
+    <bucket> a big bucket: The book says a cow drinks much more than a bucket.
+    <cup-with-straw> a cup: A cup is far too little for a big cow.
+  hint: Listen to the last part, about thirsty cows.
   why: A cow can drink **a bathtub** of water.
 - id: e7
   type: selection
@@ -102,7 +102,7 @@ exercises:
   wrong:
     on its dad’s head: The book does not tell about the dad.
     on its mom’s back: The book names a different place.
-  hint: Listen after the word “pup.”
+  hint: Find the word “pup.” The next sentence tells where it rides.
   why: It rides on its **mother’s tummy**.
 - id: e8
   type: selection
@@ -133,9 +133,9 @@ exercises:
   right: <soap> wash the truck
   wrong:
     <fuel-pump> fill the gas tank: The book does not tell about gas.
-    <bed> take a nap: They have a job to do first.
-  hint: Listen to the last part.
-  why: The crew **washes the truck**.
+    <bed> take a nap: The book does not tell about a nap.
+  hint: Listen to the part that starts “After a fire.”
+  why: The crew **washes the truck**, so it is ready again.
 - id: e11
   type: multi_media_drag_drop
   passage: gk-fire-trucks
@@ -153,7 +153,7 @@ exercises:
   wrong:
     how bees find food: Bees are on just one page.
     how to bake apples: No one bakes in this book.
-  hint: Think about all three pages.
+  hint: Look at all three pages. Which answer fits every page?
   why: It tells **how apples grow** from spring to fall.
 - id: e13
   type: pairing
@@ -171,7 +171,7 @@ exercises:
   ask: What is this whole book about?
   right: how sea otters live
   wrong:
-    how sea otters eat: That is just the middle part.
-    how sea otters nap: That is just the last part.
+    how sea otters eat: Just the middle part tells how they eat.
+    how sea otters nap: Just the last part tells how they nap.
   hint: Pick the one that fits every part.
   why: Fur, food and naps all tell **how sea otters live**.

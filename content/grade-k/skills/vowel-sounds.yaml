@@ -51,7 +51,7 @@ exercises:
     e: That vowel says [[eh]].
     i: That vowel says [[ih]].
   hint: Otter starts like octopus.
-  why: The letter **o** says [[aa]].
+  why: Otter starts with [[aa]]. The letter **o** makes that sound.
 - id: e2
   type: selection
   ask: Which picture starts with this vowel?
@@ -62,7 +62,7 @@ exercises:
     <astronaut>: Astronaut starts with [[ae]].
     <umbrella>: Umbrella starts with [[ah]].
   hint: This vowel starts egg.
-  why: '**Elephant** starts with [[eh]].'
+  why: The letter e says [[eh]]. **Elephant** starts with that sound.
 - id: e3
   type: selection
   ask: Which vowel makes this sound?
@@ -107,7 +107,7 @@ exercises:
   wrong:
     <fish>: Fish has [[ih]] in the middle.
     <cat>: Cat has [[ae]] in the middle.
-  hint: It starts the word up.
+  hint: This vowel starts the word up. Listen for that sound in the middle of each name.
   why: Short **u** says [[ah]], as in duck.
 - id: e7
   type: text_drag_drop_small
@@ -145,8 +145,8 @@ exercises:
   silent: [options]
   right: o
   wrong:
-    u: That vowel’s name is U.
-    e: That vowel’s name is E.
+    u: That is U. You do not hear its name in this word.
+    e: That is E. You do not hear its name in this word.
   hint: Say the word, and hold the end.
   why: In no, the letter **o** says its name.
 - id: e11
@@ -168,7 +168,7 @@ exercises:
     <beetle:insect>: Insect starts with the short sound [[ih]].
     <eagle>: Eagle starts with [[iy]].
   hint: Listen for the name of the letter I.
-  why: '**Ice** starts with long i.'
+  why: '**Ice** starts with [[ay]]. That is the long sound of the letter I.'
 - id: e13
   type: pairing
   ask: Each word starts with a vowel’s name. Match them.

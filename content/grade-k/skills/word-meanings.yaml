@@ -43,8 +43,8 @@ exercises:
   wrong:
     <orange-square:a color>: You cannot peel a color.
     <crayon:a crayon>: A crayon is not a snack.
-  hint: You can eat this one.
-  why: This orange is **a fruit**.
+  hint: Listen to the words “peel” and “snack.” Which picture fits both?
+  why: You peel this orange and eat it, so it is **a fruit**.
 - id: e2
   type: vocabulary_selection
   text: Mom has a **ring** on her finger.
@@ -54,7 +54,7 @@ exercises:
     <bell:the sound of a bell>: A sound cannot sit on a finger.
     <telephone:a phone call>: No one is calling.
   hint: Listen for where the ring is.
-  why: This ring is **something to wear**.
+  why: This ring is on a finger, so it is **something to wear**.
 - id: e3
   type: vocabulary_selection
   text: Dad clicks the **mouse** to start my game.
@@ -64,7 +64,7 @@ exercises:
     <mouse:a small furry animal>: You do not click an animal.
     <teddy-bear:a soft toy>: A soft toy cannot start a game.
   hint: Listen for the word “clicks.”
-  why: This mouse is **a computer part**.
+  why: Dad clicks this mouse to start a game, so it is **a computer part**.
 - id: e4
   type: dynamic_selection
   ask: Tap the fastest way to go.
@@ -84,8 +84,8 @@ exercises:
   wrong:
     <water-wave:water in the sea>: This wave is something I do.
     <curly-loop:a curl>: This is not about hair.
-  hint: Think about saying hello.
-  why: To wave is to **move your hand**.
+  hint: What do you do when you see a friend far away?
+  why: Here, to wave is to **move your hand** to say hello.
 - id: e6
   type: dynamic_selection
   ask: Tap the quietest way to talk.
@@ -106,7 +106,7 @@ exercises:
     <dog:the sound a dog makes>: You cannot climb a sound.
     <angry-face:a shout>: No one is yelling.
   hint: This bark is something you can touch.
-  why: This bark is the outside **of a tree**.
+  why: You can feel this bark when you climb. It is the outside **of a tree**.
 - id: e8
   type: dynamic_selection
   ask: Tap the word for a tiny drink.
@@ -124,18 +124,18 @@ exercises:
   picture: <deciduous-tree:tree>
   right: <elephant>
   wrong:
-    <giraffe>: A giraffe has a long neck.
-    <camel>: A camel has a hump.
+    <giraffe>: A giraffe has a long neck, but we do not call it a trunk.
+    <camel>: A camel has a hump, but we do not call it a trunk.
   hint: This kind of trunk is a nose.
-  why: An **elephant’s** nose is called a trunk, too.
+  why: A tree has a trunk. An **elephant** has one, too. It is the long nose.
 - id: e10
   type: selection
   ask: You walk with high knees, in time with a drum. What are you doing?
   picture: <drum>
   right: marching
   wrong:
-    tiptoeing: That is quiet and sneaky.
-    crawling: That is on hands and knees.
+    tiptoeing: Tiptoeing is walking softly on your toes.
+    crawling: Crawling is moving on your hands and knees.
   hint: Think of a band in a parade.
   why: '**Marching** is walking with a strong beat.'
 - id: e11
@@ -154,8 +154,8 @@ exercises:
   picture: <fly:a buzzing bug> <airplane:what a plane does>
   right: fly
   wrong:
-    buzz: That does not name the bug.
-    land: No bug is called that.
+    buzz: Buzz is the sound the bug makes, not its name.
+    land: A plane can land, but this bug is not called a land.
   hint: Name the bug. Can a plane do that?
   why: A **fly** is a bug, and planes **fly**.
 - id: e13

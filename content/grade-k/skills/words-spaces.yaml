@@ -72,7 +72,7 @@ exercises:
   text: Frogs hop.
   right: <keycap-2:two>
   wrong:
-    <keycap-1:one>: Look again. There is a space.
+    <keycap-1:one>: There is a space in the line, so there is more than one word.
     <keycap-8:eight>: That is how many letters there are.
   hint: Touch each group of letters.
   why: One space splits the **two** words.
@@ -84,9 +84,9 @@ exercises:
   right: <keycap-4:four>
   wrong:
     <keycap-1:one>: It is one word. Count its letters.
-    <keycap-3:three>: You missed one.
+    <keycap-3:three>: You missed one. The last two letters make one sound, but count them both.
   hint: Touch each letter as you count.
-  why: Fish has **four** letters.
+  why: The letters are f, i, s and h. That makes **four**.
 - id: e7
   type: selection
   ask: Which one has a space between each word and the next?
@@ -95,8 +95,8 @@ exercises:
   wrong:
     Ican run.: The first two words are stuck together.
     I canrun.: The last two words are stuck together.
-  hint: It says, “I can run.” Look for three words.
-  why: Three words need **two spaces**.
+  hint: Look for a gap after every word. You should count three words.
+  why: “**I can run**” has a space between its words. None are stuck together.
 - id: e8
   type: clickable_text
   ask: You just read the first word. Tap the word you read next.
@@ -129,7 +129,7 @@ exercises:
   silent: [options]
   pick: I see a {*butterfly} go by.
   hint: Look for the longest group with no space in it.
-  why: '**Butterfly** has nine letters.'
+  why: '**Butterfly** has nine letters. It is the longest word.'
 - id: e12
   type: selection
   ask: Tap the word that is just like this one.
@@ -151,8 +151,8 @@ exercises:
     {*big} {red} {kite}.
   wrong:
     Look: You read that one already.
-    red: That is the middle of the line.
-    kite: That is the very end.
+    red: That word is in the middle of the line. You would skip a word.
+    kite: That word is at the very end. You would skip two words.
   hint: Go down, and all the way back to the left.
   why: The next line starts on the left, with **big**.
 - id: e14
