@@ -29,7 +29,7 @@ assisted:
     hints:
       - A describing word tells what something is like.
       - How does the rabbit feel to touch?
-    why: '**Soft** describes the rabbit.'
+    why: '**Soft** tells what the rabbit is like, so it is the describing word.'
   - id: a2
     type: selection
     ask: Which one goes with **an**?
@@ -48,9 +48,9 @@ exercises:
     picture: <ice>
     right: cold
     wrong:
-      fluffy: Ice is hard and smooth.
+      fluffy: Fluffy is a describing word, but ice is hard and smooth.
       melt: That is what ice does, not what it is like.
-    hint: Think of holding it.
+    hint: Pretend to hold an ice cube. Which word tells how it feels?
     why: '**Cold** tells what ice is like.'
   - id: e2
     type: selection
@@ -59,7 +59,7 @@ exercises:
     wrong:
       <green-apple:apple>: It is green, but it is round.
       <carrot>: It is long, but it is orange.
-    hint: Both describing words must fit.
+    hint: Check each picture two ways. Is it long? Is it green?
     why: A **cucumber** is long and green.
   - id: e3
     type: dynamic_selection
@@ -69,7 +69,7 @@ exercises:
     right: an
     wrong:
       a: “Octopus” starts with a vowel sound.
-      these: That is for more than one.
+      these: “These” is for more than one, but there is just one octopus.
     hint: Listen to the first sound in “octopus.”
     why: Use **an** before the vowel sound [[aa]].
   - id: e4
@@ -78,10 +78,10 @@ exercises:
     pick: A {*noisy} {truck} {went} by.
     picture: <delivery-truck>
     wrong:
-      truck: That names a thing.
-      went: That is an action.
+      truck: “Truck” names the thing. It does not tell what it is like.
+      went: “Went” tells what the truck did.
     hint: What kind of truck was it?
-    why: '**Noisy** describes the truck.'
+    why: '**Noisy** tells what kind of truck it is, so it is the describing word.'
   - id: e5
     type: pairing
     ask: Match each picture to the word that describes it.
@@ -99,9 +99,9 @@ exercises:
     right: These
     wrong:
       This: That word points to just one thing.
-      An: That word is for just one.
+      An: “An” is for just one thing, but there are many grapes.
     hint: Is there one grape, or more?
-    why: '**These** points to more than one.'
+    why: There are many grapes. **These** points to more than one.
   - id: e7
     type: multi_media_drag_drop
     ask: Which word goes before each picture?
@@ -109,7 +109,7 @@ exercises:
       a: [<banana>, <tiger>]
       an: [<ant>, <umbrella>]
     hint: Does the name start with a vowel sound?
-    why: We say a banana, a tiger, an ant and an umbrella.
+    why: “Ant” and “umbrella” start with vowel sounds, so they take **an**. “Banana” and “tiger” do not, so they take **a**.
   - id: e8
     type: text_drag_drop
     ask: Put in a describing word.
@@ -118,8 +118,8 @@ exercises:
     wrong:
       hear: That is what ears do.
       trunk: That names a body part.
-    hint: Tell the size of the ears.
-    why: '**Big** describes the ears.'
+    hint: Which word tells what the ears look like?
+    why: '**Big** tells what the ears are like, so it is a describing word.'
   - id: e9
     type: fill_in_the_blank
     ask: Pick the word that fits.
@@ -135,8 +135,8 @@ exercises:
     ask: Tap the three describing words.
     right: [tall, sticky, happy]
     wrong:
-      window: That names a thing.
-      eat: That is an action.
+      window: “Window” names a thing. We cannot say “very window.”
+      eat: “Eat” is an action. We cannot say “very eat.”
     hint: Try each word after “very.”
     why: '**Tall**, **sticky** and **happy** tell what something is like.'
   - id: e11
@@ -170,6 +170,6 @@ exercises:
     ask: Fill both gaps.
     fill: I packed {*a} sandwich and {*an} apple.
     wrong:
-      those: That is for more than one.
+      those: “Those” is for more than one. I packed just one of each food.
     hint: Say the first sound of each food.
     why: Say **a** sandwich, but **an** apple, because “apple” starts with a vowel sound.

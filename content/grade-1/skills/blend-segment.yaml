@@ -27,7 +27,7 @@ assisted:
     hints:
       - Say the first two sounds together, [[k r]].
       - Now add the end, [[ae b]].
-    why: The four sounds make **crab**.
+    why: '[[k]] [[r]] [[ae]] [[b]] blend to make **crab**.'
   - id: a2
     type: selection
     ask: Listen. How many sounds are in this word?
@@ -36,7 +36,7 @@ assisted:
     right: '4'
     wrong:
       '3': You missed one. Listen closely near the end.
-      '5': That is one too many.
+      '5': Five is too many. Count only the sounds that you hear.
     hints:
       - Say it slowly, and put up a finger for each sound.
       - It starts [[n]] [[eh]]. Keep going.
@@ -50,8 +50,8 @@ exercises:
     wrong:
       <sailboat:boat>: “Boat” has [[ow]] in the middle.
       <cat>: “Cat” starts with [[k]].
-    hint: Say the three sounds fast.
-    why: The sounds make **bat**.
+    hint: Say the three sounds faster and faster, until you hear a word.
+    why: '[[b]] [[ae]] [[t]] blend to make **bat**.'
   - id: e2
     type: selection
     ask: Blend the sounds. Tap the picture.
@@ -60,8 +60,8 @@ exercises:
     wrong:
       <duck>: “Duck” ends with [[k]].
       <dress>: “Dress” ends with [[s]].
-    hint: Close your lips for the last sound.
-    why: The sounds make **drum**.
+    hint: Start with [[d r]]. Then slide into the last two sounds.
+    why: '[[d]] [[r]] [[ah]] [[m]] blend to make **drum**.'
   - id: e3
     type: selection
     ask: Which one ends with [[t]]?
@@ -88,8 +88,8 @@ exercises:
     wrong:
       <locked:lock>: “Lock” is missing the first sound.
       <cloud>: “Cloud” ends with [[d]].
-    hint: Do not drop the first sound.
-    why: All four sounds make **clock**.
+    hint: Say [[k l]] together first. Then add the last two sounds.
+    why: '[[k]] [[l]] [[aa]] [[k]] blend to make **clock**.'
   - id: e6
     type: selection
     ask: Which one has [[ih]] in the middle?
@@ -107,7 +107,7 @@ exercises:
     right: '3'
     wrong:
       '2': Count the middle sound, too.
-      '4': That is one too many.
+      '4': Four is too many. Say “web” slowly, and count each sound once.
     hint: Put up one finger for each sound.
     why: “Web” has **three** sounds, [[w]] [[eh]] [[b]].
   - id: e8
@@ -127,7 +127,7 @@ exercises:
       <snail>: “Snail” ends with [[l]].
       <ice-skate:skate>: “Skate” ends with [[t]].
     hint: Listen all the way to the last sound.
-    why: The sounds make **snake**.
+    why: '[[s]] [[n]] [[ey]] [[k]] blend to make **snake**.'
   - id: e10
     type: pairing
     ask: Match the pictures that end with the same sound.
@@ -144,7 +144,7 @@ exercises:
     picture: <sled>
     right: '4'
     wrong:
-      '3': The start of the word has two sounds close together.
+      '3': Two is too few. Break each part of “sled” into single sounds.
       '2': Break it into smaller bits.
     hint: Say the start very slowly.
     why: “Sled” has **four** sounds, [[s]] [[l]] [[eh]] [[d]].
@@ -153,10 +153,10 @@ exercises:
     ask: Say “train” without [[t]]. What is left?
     right: <cloud-with-rain:rain>
     wrong:
-      <ring>: That changes the other sounds, too.
+      <ring>: “Ring” changes the other sounds, too. Take away only [[t]].
       <deciduous-tree:tree>: “Tree” still has [[t]].
     hint: Start the word at its second sound.
-    why: “Train” without [[t]] is **rain**.
+    why: Take [[t]] off the front of “train,” and **rain** is left.
   - id: e13
     type: multi_media_drag_drop
     ask: Count the sounds. Sort the pictures.
@@ -172,5 +172,5 @@ exercises:
     wrong:
       <ant>: “Ant” has just three sounds.
       <tent>: “Tent” has four sounds.
-    hint: You will need every finger on one hand.
+    hint: Say each name slowly. Put up a finger for each sound.
     why: '**Plant** has five sounds, [[p]] [[l]] [[ae]] [[n]] [[t]].'

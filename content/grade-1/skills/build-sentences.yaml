@@ -29,7 +29,7 @@ assisted:
     hints:
       - Does the sentence tell or ask?
       - It wants an answer, so it asks.
-    why: An asking sentence ends with a **question mark**.
+    why: This sentence asks for your name, so it ends with a **question mark**.
   - id: a2
     type: unscramble_drag_drop
     ask: Build the sentence.
@@ -45,17 +45,17 @@ exercises:
     ask: Which one asks something?
     right: Can you swim?
     wrong:
-      I can swim.: That tells something.
-      Swim to me.: That is a command.
+      I can swim.: That tells what I can do. It does not ask.
+      Swim to me.: That tells someone what to do. It is a command.
     hint: Which one needs an answer?
-    why: “Can you swim?” is a **question**.
+    why: “**Can you swim?**” needs an answer. It is a question, so it ends with a question mark.
   - id: e2
     type: text_drag_drop_small
     ask: This sentence just tells a fact. Add the end mark.
     picture: <honeybee>
     fill: Bees make honey{*.}
     wrong:
-      '?': Nothing is being asked.
+      '?': A question mark is for asking. This sentence does not ask.
       ',': A comma cannot end a sentence.
     hint: Use the mark for a telling sentence.
     why: A telling sentence ends with a **period**.
@@ -64,8 +64,8 @@ exercises:
     ask: Build the sentence.
     picture: <frog>
     tiles: My / frog / can / hop.
-    hint: Find the capital letter first.
-    why: “My frog can hop” tells a whole idea.
+    hint: Start with the capital letter, and end with the period. Then say it to check.
+    why: “**My frog can hop**” tells who, and then what it can do.
   - id: e4
     type: selection
     ask: Which one is a whole sentence?
@@ -81,7 +81,7 @@ exercises:
     picture: <trophy>
     fill: Hooray, we won{*!}
     wrong:
-      '?': No one is asking.
+      '?': A question mark is for asking. These winners are cheering.
       '.': A period is too calm for a big feeling.
     hint: Say it the way a winner would.
     why: An **exclamation point** shows a big feeling.
@@ -109,7 +109,7 @@ exercises:
       we like plums.: The first word needs a capital.
       We like plums: The end mark is missing.
     hint: Check the start and the end.
-    why: “We like plums” has a capital and a period.
+    why: “**We like plums**” starts with a capital and ends with a period. A sentence needs both.
   - id: e9
     type: dynamic_selection
     ask: Add words that tell **where**.
@@ -117,10 +117,10 @@ exercises:
     picture: <duck>
     right: in the pond
     wrong:
-      every morning: That tells when.
-      very fast: That tells how.
-    hint: Look for a place.
-    why: '**In the pond** tells where it swims.'
+      every morning: “Every morning” is a time. It tells when.
+      very fast: “Very fast” tells how the duck swims.
+    hint: “Where” asks for a place. Which one is a place to swim?
+    why: '**In the pond** is a place, so it tells where the duck swims.'
   - id: e10
     type: markdown_clickable_text
     ask: Tap the sentence with the wrong end mark.
@@ -128,8 +128,8 @@ exercises:
     wrong:
       I have: That tells something, so a period is right.
       It is: That is a telling sentence with a period.
-    hint: Does one of them ask?
-    why: “Do you want to see it?” needs a **question mark**.
+    hint: Listen for a sentence that asks something. Then check its end mark.
+    why: “Do you want to see it?” asks something, so it needs a **question mark**.
   - id: e11
     type: pairing
     ask: Match each sentence to what it does.
@@ -148,7 +148,7 @@ exercises:
       Is the bus late.: A question needs a different end mark.
       The bus is so late!: That shows a feeling. It does not ask.
     hint: Check the first word and the end mark.
-    why: Move “is” to the front, and end with a question mark.
+    why: “**Is the bus late?**” moves “is” to the front and ends with a question mark.
   - id: e13
     type: unscramble_drag_drop
     ask: Join two ideas in one sentence.
@@ -163,4 +163,4 @@ exercises:
     wrong:
       ',': A comma cannot end a sentence.
     hint: One sentence asks, and one answers.
-    why: The question gets a question mark. The answer gets a period.
+    why: “Why is it so bright” asks, so it gets a **question mark**. “The moon is full” tells, so it gets a **period**.

@@ -32,12 +32,12 @@ assisted:
     say: Sunday
     fill: We rest on {*S}unday.
     wrong:
-      s: That letter is small.
+      s: That letter is small. A day cannot start with a small letter.
       Z: That capital makes the wrong sound.
     hints:
       - Days start with capitals.
       - Find the big letter that says [[s]].
-    why: '**Sunday** starts with a capital S.'
+    why: '**Sunday** is the name of a day, so it starts with a capital S.'
 exercises:
   - id: e1
     type: selection
@@ -45,10 +45,10 @@ exercises:
     picture: <boy>
     right: Diego
     wrong:
-      diego: The first letter is small.
-      dieGo: The capital is in the middle.
-    hint: Look at the first letter.
-    why: '**Diego** starts with a capital D.'
+      diego: A name cannot start with a small letter.
+      dieGo: The capital does not belong in the middle of this name.
+    hint: Where does the capital go in a name? Check each one.
+    why: A name starts with a capital, and the other letters are small. So we write **Diego**.
   - id: e2
     type: text_drag_drop_small
     ask: Finish the name.
@@ -57,7 +57,7 @@ exercises:
     wrong:
       h: A name does not start with a small letter.
       N: That capital makes the wrong sound.
-    hint: Pick the right sound and the right size.
+    hint: Hana starts with [[hh]]. Does a name start with a big letter or a small one?
     why: '**Hana** is a name, so it needs a capital H.'
   - id: e3
     type: clickable_text
@@ -73,10 +73,10 @@ exercises:
     ask: Which word always needs a capital?
     right: january
     wrong:
-      snowflake: That is a plain thing.
-      mitten: That is not a special name.
-    hint: Which one is on a calendar?
-    why: '**January** is a month.'
+      snowflake: “Snowflake” is a plain word for any snowflake.
+      mitten: “Mitten” is a plain word for any mitten.
+    hint: Names, days and months need capitals. Which word is one of those?
+    why: '**January** is the name of a month, so it always starts with a capital.'
   - id: e5
     type: dynamic_selection
     ask: Which one is written the right way?
@@ -93,8 +93,8 @@ exercises:
     ask: Tap the word that needs a capital.
     pick: The {pool} {opens} in {*july}.
     wrong:
-      pool: That is a plain place word.
-      opens: That is an action.
+      pool: “Pool” could be any pool. It is not a special name.
+      opens: “Opens” is an action, not a name.
     hint: Listen for a month.
     why: '**July** is a month, so it needs a capital.'
   - id: e7
@@ -113,7 +113,7 @@ exercises:
       Needs a capital: [thursday, kevin]
       No capital: [morning, boy]
     hint: Look for a name and a day.
-    why: '**Thursday** is a day, and **Kevin** is a name.'
+    why: '**Thursday** is a day and **Kevin** is a name, so they need capitals. “Morning” and “boy” are plain words.'
   - id: e9
     type: clickable_text
     ask: Tap the word that should not have a capital.
@@ -123,7 +123,7 @@ exercises:
       Friday: A day needs its capital.
       Ali: A name needs its capital.
     hint: Which one is just a plain thing?
-    why: The word **soup** is not a name, a day or a month.
+    why: The word **soup** is not a name, a day or a month, so it starts with a small letter.
   - id: e10
     type: fill_in_the_blank
     ask: Pick the name that is written the right way.
@@ -141,7 +141,7 @@ exercises:
       weekend: That is not the name of one day.
       sister: That is not her own name.
     hint: Find a day, a month and a name.
-    why: Write **Saturday**, **December** and **Olivia**.
+    why: '**Saturday** is a day, **December** is a month, and **Olivia** is a name. They all need capitals.'
   - id: e12
     type: selection
     ask: Which sentence is written the right way?
@@ -150,21 +150,21 @@ exercises:
       I saw leo on Monday.: The boy’s name needs a capital.
       I saw Leo on monday.: The day needs a capital.
     hint: Check the name and the day.
-    why: '**Leo** and **Monday** both need capitals.'
+    why: In “I saw **Leo** on **Monday**,” the name and the day both start with capitals.
   - id: e13
     type: fill_in_the_blank
     ask: Type the name “ben” the right way.
     fill: My cousin is {=Ben}.
     capitals: true
-    hint: Change only the first letter.
-    why: '**Ben** starts with a capital B.'
+    hint: A name starts with a big letter. Keep the other letters small.
+    why: '**Ben** is a name, so it starts with a capital B.'
   - id: e14
     type: clickable_text
     ask: Tap the two words that need capitals.
     pick: My {friend} {*lucy} will {move} in {*november}.
     wrong:
-      friend: That is not her own name.
-      move: That is an action.
+      friend: “Friend” could be any friend. It is not a name.
+      move: “Move” is an action, not a name.
     hint: Find who, and find when.
-    why: '**Lucy** is a name, and **November** is a month.'
+    why: '**Lucy** is a name, and **November** is a month, so both need capitals.'
 allow: [Diaz, friday, emma, Hana, tuesday, january, july, thursday, kevin, saturday, december, olivia, lucy, november]

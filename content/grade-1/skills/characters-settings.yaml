@@ -28,7 +28,7 @@ assisted:
     hints:
       - The setting is often told at the start.
       - Listen for where Omar takes his kite.
-    why: Omar takes his kite to the **park**.
+    why: Omar takes his kite to the **park**. That place is the setting.
   - id: a2
     type: selection
     passage: g1-stuck-kite
@@ -51,7 +51,7 @@ exercises:
       <cow>: No cow talks in this play.
       <pig>: A pig lives on a farm, but not in this play.
     hint: Listen for who talks to Goat.
-    why: The characters are Goat and **Hen**.
+    why: '**Hen** talks and does things in the play, so she is a character.'
   - id: e2
     type: selection
     passage: g1-pip-gets-out
@@ -68,7 +68,7 @@ exercises:
     ask: What is the weather like when Rabbit comes?
     right: <cloud-with-snow:snowy>
     wrong:
-      <sun:sunny>: Rabbit comes at night.
+      <sun:sunny>: Rabbit comes at night, when the sun is not out.
       <cloud-with-rain:rainy>: It is too cold for rain.
     hint: Look at the picture next to Rabbit.
     why: The words and the snowflake show that it is **snowy**.
@@ -90,9 +90,9 @@ exercises:
     right: at night
     wrong:
       at lunch: No children are there when he gets out.
-      in the morning: That is when he is found.
+      in the morning: Rosa finds Pip in the morning. He gets out before that.
     hint: Listen to the part about the cage door.
-    why: The door is left open one **night**.
+    why: Pip gets out **at night**. He says, “One night, my cage door was left open.”
   - id: e6
     type: multi_media_drag_drop
     ask: Is it a character or a setting? Sort the pictures.
@@ -109,7 +109,7 @@ exercises:
     right: the kitchen
     wrong:
       the hall: She hops there, but the tooth stays in.
-      the bathroom: The story never goes there.
+      the bathroom: Mina does not go to the bathroom in this story.
     hint: Listen for where she sits with Grandpa.
     why: They are eating pancakes in the **kitchen**.
   - id: e8
@@ -130,8 +130,8 @@ exercises:
     text: At the start, Goat is ___.
     right: greedy
     wrong:
-      shy: Goat speaks right up.
-      friendly: Goat tells Hen, “No!”
+      shy: Goat speaks right up, so he is not shy.
+      friendly: Goat tells Hen, “No!” That is not friendly.
     hint: Listen to the first thing Goat says.
     why: Goat wants the whole melon, so he is **greedy**.
   - id: e10
@@ -139,17 +139,17 @@ exercises:
     ask: Tap the word that tells the setting.
     pick: '{Nia} and her {puppy} play in the {*barn}.'
     wrong:
-      Nia: Nia is a character.
-      puppy: The puppy is a character.
+      Nia: Nia is a character, not a place.
+      puppy: The puppy is a character, not a place.
     hint: Which word names a place?
-    why: The **barn** is where they play.
+    why: The **barn** is the place where they play, so it is the setting.
   - id: e11
     type: selection
     passage: g1-wash-day
     ask: What shows that Theo is kind?
     right: He cheers up a baby.
     wrong:
-      He folds towels.: Theo does not touch her towels.
+      He folds towels.: The baby’s mom holds towels, but Theo does not fold them.
       He shares coins.: His coins go in the washer.
     hint: Think about what he does with the sock.
     why: Theo makes a sock sing to **cheer up a baby**.
@@ -172,7 +172,7 @@ exercises:
       He is bored by it.: He only thinks that at the start.
       He is scared of it.: Nothing there scares him.
     hint: Listen to the last thing Theo says.
-    why: Theo says, “So soon?” He **wants to stay**.
+    why: When it is time to go, Theo says, “So soon?” That shows he **wants to stay**.
   - id: e14
     passage: g1-june-swims
     parts:
@@ -189,4 +189,4 @@ exercises:
           She stands by the pool.: She has not started yet.
           Her knees shake.: That only shows she is afraid.
     hint: Think about what happens on Wednesday.
-    why: Water goes up June’s nose, but she **keeps trying**.
+    why: June **keeps trying**. When water goes up her nose, she **coughs, then tries again**.

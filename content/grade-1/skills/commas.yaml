@@ -23,11 +23,11 @@ assisted:
     fill: We need eggs{*,} milk, and bread.
     wrong:
       '.': A period would stop the sentence too soon.
-      '?': Nothing is being asked.
+      '?': A question mark is for asking. This sentence does not ask.
     hints:
       - This is a list of three foods.
       - Look at the mark after “milk.”
-    why: A **comma** goes after “eggs.”
+    why: Eggs, milk, and bread make a list. A **comma** keeps “eggs” apart from “milk.”
   - id: a2
     type: selection
     ask: Which date is written the right way?
@@ -48,7 +48,7 @@ exercises:
       cats and dogs: That has only words and spaces.
       Cats nap.: That dot is a period. It has no tail.
     hint: Look for a dot with a little tail.
-    why: There is a **comma** right after “cats.”
+    why: In “**cats, dogs**,” the dot with a tail is a comma.
   - id: e2
     type: text_drag_drop_small
     ask: Add the missing mark to the date.
@@ -57,7 +57,7 @@ exercises:
     wrong:
       '.': A period does not go in this date.
       '!': That mark shows a big feeling.
-    hint: The mark has a little tail.
+    hint: Which mark keeps the day apart from the year?
     why: A **comma** goes between the day and the year.
   - id: e3
     type: selection
@@ -68,7 +68,7 @@ exercises:
       '2': That is how many commas there are.
       '4': “And” is not a thing to pack.
     hint: Count what goes in the bag.
-    why: Commas keep the **three** things apart.
+    why: Socks, shirts, and books are **three** things. The commas keep them apart.
   - id: e4
     type: clickable_text
     ask: Tap the word that needs a comma after it.
@@ -78,7 +78,7 @@ exercises:
       saw: The list has not started yet.
       and: No comma goes after “and.”
     hint: Find the first animal in the list.
-    why: A comma goes after **lions**.
+    why: A comma goes after **lions**, to keep it apart from “tigers” in the list.
   - id: e5
     type: clickable_text
     ask: Tap the part that needs a comma after it.
@@ -86,7 +86,7 @@ exercises:
     wrong:
       April: The month and the day stay together.
       '2023': Nothing comes after the year here.
-    hint: Which part tells the day?
+    hint: The comma keeps the two numbers apart. Which part tells the day?
     why: The comma goes after the day, **12**.
   - id: e6
     type: selection
@@ -96,7 +96,7 @@ exercises:
       hop, skip, and, jump: No comma goes after “and.”
       hop skip, and jump: The first two actions run together.
     hint: Check after each of the first two actions.
-    why: Commas go after **hop** and **skip**.
+    why: In “**hop, skip, and jump**,” a comma comes after the first action and after the second.
   - id: e7
     type: dynamic_selection
     ask: Which date is written the right way?
@@ -104,16 +104,16 @@ exercises:
     picture: <baby>
     right: July 9, 2022
     wrong:
-      July, 9, 2022: That has one comma too many.
+      July, 9, 2022: No comma goes between the month and the day.
       July 9 2022: The two numbers run together.
     hint: This kind of date needs just one comma.
-    why: One comma goes between **9** and **2022**.
+    why: In **July 9, 2022**, one comma keeps the day apart from the year.
   - id: e8
     type: unscramble_drag_drop
     ask: Build the date. Start with the month.
     tiles: August / 20, / 2025
     hint: The year goes last.
-    why: Write the month, the day, a comma, and the year.
+    why: We write **August 20, 2025**. The month is first, then the day and a comma, then the year.
   - id: e9
     type: clickable_text
     ask: Tap the word that needs a comma after it.
@@ -134,7 +134,7 @@ exercises:
         - March, 6 2021
         - January 15 20,25
     hint: Look between the day and the year.
-    why: The comma belongs right after the day number.
+    why: '**May 1, 2020** and **October 31, 2024** are right. The comma belongs right after the day number.'
   - id: e11
     type: selection
     ask: Which sentence needs commas?
@@ -143,7 +143,7 @@ exercises:
       I like apples and plums.: Two things do not need a comma.
       I like hot soup.: That names just one food.
     hint: Count the foods in each one.
-    why: '**Peas, corn, and rice** make a list of three.'
+    why: '**Peas, corn, and rice** make a list of three, so they need commas.'
   - id: e12
     type: unscramble_drag_drop
     ask: Build the sentence.
@@ -165,7 +165,7 @@ exercises:
       We went: That line has no list and no date.
       We fed: That list has both of its commas.
     hint: Check the date, and then the list.
-    why: The date should be **February 2, 2026**.
+    why: The date needs a comma between the day and the year. It should be **February 2, 2026**.
   - id: e14
     type: selection
     ask: Which sentence is written the right way?
@@ -174,4 +174,4 @@ exercises:
       Bring, a pen, paper, and glue.: No comma goes before the list starts.
       Bring a pen paper and, glue.: A comma never goes after “and” in a list.
     hint: Find the three things to bring.
-    why: Commas go after **pen** and **paper**.
+    why: The list is “**a pen, paper, and glue**.” Commas go after the first thing and the second thing.

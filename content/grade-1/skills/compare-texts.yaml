@@ -43,8 +43,8 @@ assisted:
     ask: How are frogs and penguins alike?
     right: Both lay eggs.
     wrong:
-      Both like ice.: Frogs live by a pond.
-      Both eat bugs.: The penguin chick eats fish.
+      Both like ice.: The frog text tells about a pond, not ice.
+      Both eat bugs.: The frog eats bugs, but the penguin chick eats fish.
     hints:
       - Listen to the start of each text.
       - What does each mother do?
@@ -74,7 +74,7 @@ exercises:
       Bats hang upside down.: Only Book 1 tells that.
       Bats have fur.: Only Book 2 tells that.
     hint: Two books can tell the same fact in different words.
-    why: “At night” and “when it is dark” tell the same fact.
+    why: Both books tell that **bats fly at night**. “When it is dark” means the same as “at night.”
   - id: e3
     type: selection
     ask: What does only Book 2 tell?
@@ -129,7 +129,7 @@ exercises:
       with bedtime: No one sleeps in these poems.
       with sunshine: Neither poem names the sun.
     hint: Listen to the last line of each poem.
-    why: The child is **glad**, and the boots are **happy**.
+    why: Both end **with happy feelings**. The child is glad, and the boots are happy.
   - id: e8
     type: dynamic_selection
     passage: [g1-tadpoles, g1-penguin-parents]
@@ -137,9 +137,9 @@ exercises:
     text: A tadpole eats plants, but a chick eats ___.
     right: fish
     wrong:
-      seeds: There are no seeds on the ice.
-      bugs: A grown frog eats those.
-    hint: What does the mother penguin bring?
+      seeds: The penguin text does not tell about seeds.
+      bugs: A grown frog eats bugs. The chick gets a different food.
+    hint: Go to the part called Time to Eat. What does the mother penguin bring?
     why: The mother brings **fish** for the chick.
   - id: e9
     type: selection
@@ -149,7 +149,7 @@ exercises:
     wrong:
       hide from someone: Only Dot hides.
       sing a song: Only Theo makes a sock sing.
-    hint: Think about Rabbit and the baby.
+    hint: What does Dot do for Rabbit? What does Theo do for the baby?
     why: Dot **helps** Rabbit, and Theo **helps** a baby.
   - id: e10
     type: text_drag_and_sort
@@ -182,7 +182,7 @@ exercises:
     wrong:
       Both have headings.: The mail text has no headings.
       Both tell about planes.: No plane helps build the school.
-    hint: Listen for words that start the parts of each text.
+    hint: Listen to the first word of each part. Which words are in both texts?
     why: Both use “first,” “next” and “last” to tell **steps in order**.
   - id: e13
     type: selection

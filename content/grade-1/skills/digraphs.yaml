@@ -44,7 +44,7 @@ assisted:
     hints:
       - The first sound is [[ch]].
       - The same letters start “chair.”
-    why: '**Cheese** starts with C and H.'
+    why: '**Cheese** starts with [[ch]]. C and H make that sound.'
 exercises:
   - id: e1
     type: selection
@@ -67,7 +67,7 @@ exercises:
     wrong:
       sh: Those letters say [[sh]].
       wh: Those letters say [[w]].
-    hint: Does your tongue peek out?
+    hint: Say “thumb,” and feel your tongue peek out. The same letters start “think.”
     why: “Thumb” starts with [[th]], spelled **th**.
   - id: e3
     type: text_drag_drop_small
@@ -79,8 +79,8 @@ exercises:
     wrong:
       ch: Those letters say [[ch]].
       th: Those letters say [[th]].
-    hint: The last sound is soft and long.
-    why: '**Fish** ends with S and H.'
+    hint: “Fish” ends with [[sh]]. The same letters start “ship.”
+    why: '**Fish** ends with [[sh]]. S and H make that sound.'
   - id: e4
     type: text_drag_drop_small
     ask: Finish the word.
@@ -92,7 +92,7 @@ exercises:
       th: Those letters start “thin.”
       ch: Those letters start “chin.”
     hint: It starts like “whale.”
-    why: '**Wheel** starts with W and H.'
+    why: '**Wheel** starts with [[w]]. W and H make that sound here.'
   - id: e5
     type: selection
     ask: Read the word. Tap its picture.
@@ -115,7 +115,7 @@ exercises:
       ch: Those letters end “much.”
       sh: Those letters end “wish.”
     hint: It ends like “duck.”
-    why: '**Rock** ends with C and K.'
+    why: '**Rock** ends with [[k]]. C and K spell that sound at the end of a short word.'
   - id: e7
     type: selection
     ask: Listen. Tap the word you hear.
@@ -124,8 +124,8 @@ exercises:
     silent: [options]
     right: bath
     wrong:
-      back: That says “back.”
-      bash: That says “bash.”
+      back: That says “back.” It ends with [[k]].
+      bash: That says “bash.” It ends with [[sh]].
     hint: Look at the last two letters of each word.
     why: '**Bath** ends with [[th]], spelled T, H.'
   - id: e8
@@ -143,9 +143,9 @@ exercises:
     silent: [options]
     right: chop
     wrong:
-      shop: That says “shop.”
-      chip: That says “chip.”
-    hint: Check the start, and then the middle.
+      shop: That says “shop.” It starts with [[sh]].
+      chip: That says “chip.” It has [[ih]] in the middle.
+    hint: Listen for [[ch]] at the start and [[aa]] in the middle.
     why: '**Chop** is [[ch]] [[aa]] [[p]].'
   - id: e10
     type: pairing
@@ -156,7 +156,7 @@ exercises:
       <tooth>: th
       <delivery-truck:truck>: ck
     hint: Say “peach,” “tooth” and “truck.” Listen to each last sound.
-    why: The words are pea**ch**, too**th** and tru**ck**.
+    why: “Peach” ends with **ch**, “tooth” ends with **th**, and “truck” ends with **ck**.
   - id: e11
     type: clickable_text
     ask: Listen to the sound. Tap the word that ends with it.
@@ -167,7 +167,7 @@ exercises:
       Beth: “Beth” ends with [[th]].
       fish: “Fish” ends with [[sh]].
     hint: Look at the last two letters of each word.
-    why: '**Lunch** ends with C and H.'
+    why: '**Lunch** ends with C and H. Those letters say [[ch]].'
   - id: e12
     type: vocabulary_unscrambling
     ask: Build the word.
@@ -175,7 +175,7 @@ exercises:
     picture: <ship>
     word: ship
     hint: The first sound needs two letters.
-    why: S and H come first in **ship**.
+    why: S and H say [[sh]]. Then come I and P, to spell **ship**.
   - id: e13
     type: dynamic_selection
     ask: Read. Which word fits?
@@ -185,7 +185,7 @@ exercises:
     wrong:
       with: That says “with.” It is not something to do.
       which: That says “which.” It asks a question.
-    hint: What do you do to dirty pans?
+    hint: Sound out each word, and watch for letter teams. Which is a job Mom can do?
     why: Mom will **wash** them. It ends with [[sh]].
   - id: e14
     type: text_drag_drop_small

@@ -24,8 +24,8 @@ assisted:
     picture: <paintbrush>
     right: paint
     wrong:
-      pain: That leaves off part of the root.
-      painted: That has an ending on it.
+      pain: “Pain” leaves off the T, which is part of the root.
+      painted: “Painted” still has an ending. A root has none.
     hints:
       - Cover the last three letters.
       - Read all that is left.
@@ -49,9 +49,9 @@ exercises:
     silent: [options]
     right: looking
     wrong:
-      looked: That says “looked.”
-      looks: That says “looks.”
-    hint: Listen to how the word ends.
+      looked: That says “looked.” It ends with E and D.
+      looks: That says “looks.” It ends with S.
+    hint: The word ends with [[ih ng]]. Look at the last letters of each word.
     why: '**Looking** ends with I, N, G.'
   - id: e2
     type: text_drag_drop_small
@@ -63,7 +63,7 @@ exercises:
     wrong:
       ed: That makes “barked.”
       ing: That makes “barking.”
-    hint: The ending hisses.
+    hint: Say “bark,” and then “barks.” Which sound did you add?
     why: Add S to make **barks**.
   - id: e3
     type: selection
@@ -72,7 +72,7 @@ exercises:
     silent: [text]
     right: <fishing-pole:fishing>
     wrong:
-      <person-swimming:swimming>: That word starts with S.
+      <person-swimming:swimming>: “Swimming” starts with [[s]]. Check the first letter again.
       <person-surfing:surfing>: That word has the root “surf.”
     hint: Cover the ending, and read the root first.
     why: The root is “fish,” and the word is **fishing**.
@@ -84,7 +84,7 @@ exercises:
       <cloud>: This cloud has hardly any color.
       <rock>: This rock is just gray.
     hint: The ending means “full of.”
-    why: A **rainbow** is full of color.
+    why: “Colorful” means full of color. A **rainbow** has many colors.
   - id: e5
     type: text_drag_drop_small
     ask: Add the ending you hear.
@@ -104,7 +104,7 @@ exercises:
     right: start
     wrong:
       star: All three words share one more letter.
-      starter: That has an ending on it.
+      starter: “Starter” has an ending on it. A root has none.
     hint: Take off just the endings.
     why: Each word is **start** with an ending.
   - id: e7
@@ -126,16 +126,16 @@ exercises:
     wrong:
       very safe: This beginning does not mean “very.”
       safe again: A different beginning means “again.”
-    hint: Think of “unkind” and “unhappy.”
-    why: “Unsafe” means **not safe**.
+    hint: “Unsafe” starts like “unkind.” What does that beginning do to “kind”?
+    why: The beginning “un” means “not,” so “unsafe” means **not safe**.
   - id: e9
     type: dynamic_selection
     ask: Which word fits?
     text: My cup is empty, so I will ___ it.
     right: refill
     wrong:
-      filled: “I will filled” does not sound right.
-      filling: “I will filling” does not sound right.
+      filled: “Filled” tells about the past. It does not fit after “will.”
+      filling: “Filling” does not fit right after “will.”
     hint: You want to fill it again.
     why: '**Refill** means fill again.'
   - id: e10
@@ -155,7 +155,7 @@ exercises:
       less: That would mean “with no hope.”
       s: That just makes “hopes.”
     hint: Think of the word for “full of joy.”
-    why: '**Hopeful** means full of hope.'
+    why: The ending “ful” means “full of,” so **hopeful** means full of hope.
   - id: e12
     type: pairing
     ask: Match each word to what it means.
@@ -164,7 +164,7 @@ exercises:
       unpack: take things out
       packing: putting things in now
     hint: The root is the same. Look at the other part.
-    why: “Repack” is pack again, “unpack” undoes it, and “packing” is going on now.
+    why: “Repack” means pack again. “Unpack” means take things out. “Packing” means putting things in now.
   - id: e13
     type: selection
     ask: Which word is a root with an ending added?
@@ -181,13 +181,13 @@ exercises:
         ask: What is the root of “unlucky”?
         right: luck
         wrong:
-          lock: Look at the vowel again.
+          lock: “Lock” has an O. There is no O in “unlucky.”
           under: That word is not inside it.
       - type: selection
         ask: What kind of day was it?
         right: a bad day
         wrong:
-          a great day: The beginning of the word flips its meaning.
+          a great day: A great day would be lucky. This word starts with “un.”
           a long day: The word is not about time.
     hint: The first two letters mean “not.”
     why: The root is **luck**. A day that is not lucky is **a bad day**.

@@ -49,7 +49,7 @@ exercises:
     wrong:
       <sleeping-face:sleepy>: The poem does not say that the cat naps.
       <grinning-face:glad>: That is how the child feels.
-    hint: Listen to the last two lines.
+    hint: Listen to the line that starts with “My cat.”
     why: The poem says that the cat is feeling **mad**.
   - id: e2
     type: selection
@@ -69,7 +69,7 @@ exercises:
     wrong:
       tooth: A tooth is a thing.
       stayed: That tells what the tooth did.
-    hint: Which word tells about Mina’s mood?
+    hint: A feeling word tells how someone feels inside. Listen after “I felt.”
     why: '**Grumpy** tells how Mina feels.'
   - id: e4
     type: selection
@@ -108,9 +108,9 @@ exercises:
     text: Theo feels ___.
     right: proud
     wrong:
-      sleepy: Theo is still having fun.
-      shy: He puts on a show for everyone.
-    hint: Listen for “I felt.”
+      sleepy: Theo is busy making the sock dance. He does not yawn.
+      shy: Theo puts on a sock show, so he is not shy.
+    hint: Listen to the words “I felt,” after the sock dances.
     why: Theo says, “I felt **proud**.”
   - id: e8
     type: pairing
@@ -131,7 +131,7 @@ exercises:
       excited: No one wants them yet, so there is nothing to cheer about.
       silly: They are not playing or joking.
     hint: They feel gloomy when no one wears them.
-    why: The boots are left in the hall, so they feel **sad**.
+    why: No one wears the boots, and they are left in the hall. “Gloomy” means **sad**.
   - id: e10
     type: text_drag_and_sort
     ask: Is it a feeling or a sound? Sort the words.
@@ -160,7 +160,7 @@ exercises:
       She blew bubbles.: That shows her learning.
       June smiled.: That shows she feels good.
     hint: What does your body do when you are scared?
-    why: “**Her knees shook**” shows fear.
+    why: “**Her knees shook**” shows that June is scared. People shake when they are afraid.
   - id: e13
     type: multi_selection
     passage: g1-dragon-hiccups
@@ -179,12 +179,12 @@ exercises:
         right: sweet
         wrong:
           heavy: That tells how hard it is to push.
-          sour: Hen does not say that.
+          sour: No one in the play says that the melon is sour.
       - type: selection
         ask: Which word helps you hear the melon break?
         right: Crack!
         wrong:
           Oof!: Goat says that as he pushes.
           Splash!: The melon does not land in water.
-    hint: Listen to the end of the play.
+    hint: Listen to what happens when the melon hits the rock. Then listen to what Hen says after “Mmm.”
     why: The melon goes “**Crack!**” and Hen says it is **sweet**.

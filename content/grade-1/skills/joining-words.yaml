@@ -31,7 +31,7 @@ assisted:
     hints:
       - You cannot have both.
       - Which word gives a choice?
-    why: '**Or** gives a choice.'
+    why: You may pick just one fruit. **Or** gives you that choice.
   - id: a2
     type: dynamic_selection
     ask: Which word fits?
@@ -39,7 +39,7 @@ assisted:
     picture: <coat>
     right: because
     wrong:
-      or: There is no choice here.
+      or: “Or” gives a choice, but there is nothing to pick here.
       so: A coat does not make the day cold.
     hints:
       - “It is cold” is a reason.
@@ -56,7 +56,7 @@ exercises:
       or: One zebra has both colors.
       because: White is not a reason.
     hint: Look at its stripes. Does it have both colors?
-    why: '**And** joins the two colors.'
+    why: A zebra has both colors. **And** adds one color to the other.
   - id: e2
     type: clickable_text
     ask: Tap the joining word.
@@ -75,8 +75,8 @@ exercises:
     wrong:
       and: A door cannot be both at once.
       so: That tells what happens next.
-    hint: Only one can be true.
-    why: '**Or** asks which one it is.'
+    hint: A door cannot be both at once. Which word gives a choice?
+    why: The door can be only one way. **Or** asks which one it is.
   - id: e4
     type: dynamic_selection
     ask: Which word fits?
@@ -85,9 +85,9 @@ exercises:
     right: but
     wrong:
       because: Not flying is not the reason it has wings.
-      or: There is no choice here.
+      or: “Or” gives a choice, but both parts are true.
     hint: The second part is a surprise.
-    why: '**But** shows the surprise.'
+    why: Most birds with wings can fly, so this is a surprise. **But** shows a surprise.
   - id: e5
     type: dynamic_selection
     ask: Which word fits?
@@ -96,7 +96,7 @@ exercises:
     right: so
     wrong:
       because: Washing did not make them dirty.
-      or: There is no choice here.
+      or: “Or” gives a choice, but both things happened.
     hint: The second part tells what happened next.
     why: '**So** tells what I did about my dirty hands.'
   - id: e6
@@ -117,7 +117,7 @@ exercises:
     picture: <baby>
     wrong:
       but: It is no surprise when a hungry baby cries.
-      or: There is no choice here.
+      or: “Or” gives a choice, but the baby was both hungry and crying.
     hint: The second part tells why.
     why: '**Because** gives the reason she cried.'
   - id: e8
@@ -128,15 +128,15 @@ exercises:
     wrong:
       three: He would get three if it said “and.”
       none: He does get to choose.
-    hint: Listen to the joining word.
-    why: “Or” means he picks **one**.
+    hint: Listen to the joining word. Does it add more, or give a choice?
+    why: “Or” gives a choice, so Luis gets just **one** toy.
   - id: e9
     type: text_drag_drop
     ask: Fill the gap.
     fill: I looked for my sock, {*but} I did not find it.
     wrong:
       so: Looking does not make a sock stay lost.
-      or: Both parts happened.
+      or: “Or” gives a choice, but both parts happened.
     hint: Did it turn out the way I hoped?
     why: '**But** shows that it did not go as I hoped.'
   - id: e10
@@ -146,14 +146,14 @@ exercises:
     right: he is afraid of cats
     wrong:
       he likes pups, too: That is more of the same, so it needs “and.”
-      he has three dogs: That is no surprise.
+      he has three dogs: It is no surprise that someone who loves dogs has three.
     hint: After “but,” something should be different.
-    why: Loving dogs is different from being **afraid of cats**.
+    why: “But” shows a difference. Jin loves dogs, but **he is afraid of cats**.
   - id: e11
     type: unscramble_drag_drop
     ask: Build the sentence.
     tiles: We missed the bus, / so / we had / to walk.
-    hint: What happened first?
+    hint: Start with what happened first. “So” comes before what happened next.
     why: “We missed the bus, **so** we had to walk” tells what happened next.
   - id: e12
     type: pairing
@@ -172,7 +172,7 @@ exercises:
       The floor was wet because I got hurt.: Getting hurt does not make a floor wet.
       I fell or the floor was wet.: These two things are not a choice.
     hint: The reason must come after “because.”
-    why: The wet floor is the reason that I fell.
+    why: “**I fell because the floor was wet**” makes sense. The reason comes after “because.”
   - id: e14
     type: text_drag_drop
     ask: Fill both gaps.

@@ -28,7 +28,7 @@ assisted:
     hints:
       - The topic is in every sentence.
       - Who does the word “they” mean?
-    why: Every sentence tells about **camels**.
+    why: Every sentence tells about **camels**, so they are the topic.
   - id: a2
     type: selection
     passage: g1-tadpoles
@@ -80,7 +80,7 @@ exercises:
     wrong:
       how frogs catch bugs: That is only on the last page.
       pond plants: Plants are in just one sentence.
-    hint: Think about all four pages.
+    hint: Look at all four pages. Which answer fits every page?
     why: Each page tells a step in **how frogs grow**.
   - id: e5
     type: dynamic_selection
@@ -111,7 +111,7 @@ exercises:
     wrong:
       hats for workers: Hats are in just one sentence.
       trucks full of dirt: The dump truck is just one part.
-    hint: What do all three parts tell about?
+    hint: Try each answer with all three headings. Which one fits every part?
     why: Every part tells about **machines that build**.
   - id: e8
     type: pairing
@@ -131,8 +131,8 @@ exercises:
     wrong:
       by footprints: The text does not tell about footprints.
       by smell: The text does not tell about smell.
-    hint: Listen to the last part.
-    why: She finds them **by their calls**.
+    hint: Go to the part called Time to Eat. Listen for the word “finds.”
+    why: The text says that she finds her family **by their calls**.
   - id: e10
     type: markdown_clickable_text
     ask: The topic is snow. Tap the sentence that does not belong.
@@ -141,16 +141,16 @@ exercises:
       Snow falls: This tells where snow comes from.
       Snowflakes are: This tells what snow is made of.
     hint: Ask if each sentence tells about snow.
-    why: “Cats like to nap” is not about snow.
+    why: “**Cats like to nap**” does not belong, because it is not about snow.
   - id: e11
     type: selection
     passage: g1-how-mail-travels
     ask: What is this text mostly about?
     right: the trip a letter takes
     wrong:
-      life in a canyon: A mule is only in the last sentence.
-      how stamps are made: The text does not tell that.
-    hint: Think about first, next and last.
+      life in a canyon: The canyon is only in the last sentence.
+      how stamps are made: The text names a stamp, but it does not tell how stamps are made.
+    hint: Listen to the parts that start “First,” “Next” and “Last.” What do they all tell about?
     why: The whole text follows **a letter on its trip**.
   - id: e12
     type: multi_selection
@@ -171,7 +171,7 @@ exercises:
       Who made the first popcorn?: The text does not tell about long ago.
       What does popcorn cost?: The text gives no price.
     hint: Try to answer each question from the text.
-    why: The text says that popcorn grows on a farm, on tall plants.
+    why: The text answers “**Where does popcorn grow?**” It grows on a farm, on tall plants.
   - id: e14
     passage: g1-penguin-parents
     parts:

@@ -30,7 +30,7 @@ assisted:
     hints:
       - How many ducks are there?
       - With just one, the verb ends in S.
-    why: One duck **swims**.
+    why: There is just one duck, so the verb ends in S. The duck **swims**.
   - id: a2
     type: dynamic_selection
     ask: Which word fits?
@@ -55,7 +55,7 @@ exercises:
       barks: That goes with just one dog.
       barking: That needs a helper word, like “are.”
     hint: Is there one dog, or more?
-    why: Two dogs **bark**.
+    why: There is more than one dog, so the verb has no S. The dogs **bark**.
   - id: e2
     type: dynamic_selection
     ask: Which word fits?
@@ -63,7 +63,7 @@ exercises:
     picture: <sun>
     right: is
     wrong:
-      are: That goes with more than one.
+      are: “Are” goes with more than one, but there is just one sun.
       be: “The sun be” is not how we write it.
     hint: How many suns are in our sky?
     why: There is one sun, so it **is** hot.
@@ -75,7 +75,7 @@ exercises:
       She sing.: “She” is one person, so the verb needs an ending.
       They sings.: “They” is more than one, so the verb has no S.
     hint: Ask how many people sing in each one.
-    why: “She” is one person, so **she sings**.
+    why: “She” is one person, so the verb ends in S. We say, “**She sings**.”
   - id: e4
     type: text_drag_drop
     ask: Fill the gap.
@@ -83,9 +83,9 @@ exercises:
     fill: We {*ride} to school.
     wrong:
       rides: That goes with “he” or “she.”
-      riding: That needs a helper word.
+      riding: “Riding” needs a helper word, like “are.”
     hint: “We” means more than one.
-    why: We **ride**, with no S.
+    why: “We” means more than one, so the verb has no S. We **ride**.
   - id: e5
     type: fill_in_the_blank
     ask: Pick the word that fits.
@@ -93,9 +93,9 @@ exercises:
     fill: A spider {*has|have|having} eight legs.
     wrong:
       have: That goes with more than one spider.
-      having: That does not make a whole sentence.
+      having: “A spider having eight legs” is not a whole sentence.
     hint: “A spider” means just one.
-    why: One spider **has** eight legs.
+    why: Use **has** for just one. A spider has eight legs.
   - id: e6
     type: dynamic_selection
     ask: Which noun fits?
@@ -103,8 +103,8 @@ exercises:
     right: bell
     wrong:
       bells: With more than one, you would say “ring.”
-      phones: That is more than one phone.
-    hint: The verb ends in S. What does that tell you?
+      phones: “Phones” is more than one, so it does not go with “rings.”
+    hint: “Rings” ends in S. Does that kind of verb go with one thing, or more?
     why: “Rings” goes with one thing, so it is the **bell**.
   - id: e7
     type: text_drag_drop
@@ -114,8 +114,8 @@ exercises:
     wrong:
       is: That goes with “he” or “she.”
       are: That goes with “we” or “you.”
-    hint: “I” has its very own verb.
-    why: We say, “I **am**.”
+    hint: Say the sentence with each word. Which one do you use only for yourself?
+    why: '**Am** is the verb that goes with “I.” We say, “I am six.”'
   - id: e8
     type: dynamic_selection
     ask: Who fits in the sentence?
@@ -132,8 +132,8 @@ exercises:
     groups:
       runs: [he, the horse]
       run: [they, the kids]
-    hint: Say each card with each verb.
-    why: He runs, and the horse runs. They run, and the kids run.
+    hint: Is the card about one, or more than one? The verb for one ends in S.
+    why: “He” and “the horse” are just one, so they take **runs**. “They” and “the kids” are more, so they take **run**.
   - id: e10
     type: fill_in_the_blank
     ask: Pick the word that fits.
@@ -141,8 +141,8 @@ exercises:
     picture: <steaming-bowl:soup>
     wrong:
       likes: That goes with just one person.
-      liking: That does not make a whole sentence.
-    hint: Count the people.
+      liking: “Liking” cannot be the verb all by itself.
+    hint: Count the people. Does a verb for that many end in S?
     why: Mei and Tom are two people, so they **like** soup.
   - id: e11
     type: markdown_clickable_text
@@ -152,16 +152,16 @@ exercises:
       The wind: The wind is one thing, so “blows” is right.
       We rake: “We” is more than one, so “rake” is right.
     hint: Check if each one is about one or more.
-    why: There are many leaves, so the leaves **fall**.
+    why: There are many leaves, so the verb has no S. It should say, “The leaves **fall**.”
   - id: e12
     type: text_drag_drop
     ask: Fill both gaps.
     picture: <chicken:hen> <baby-chick> <baby-chick>
     fill: The hen {*pecks}. Her chicks {*peck}, too.
     wrong:
-      pecking: That needs a helper word.
+      pecking: “Pecking” needs a helper word, like “is” or “are.”
     hint: Which gap is for just one bird?
-    why: One hen **pecks**. Two chicks **peck**.
+    why: The hen is one bird, so she **pecks**, with an S. The chicks are more than one, so they **peck**.
   - id: e13
     type: selection
     ask: Which sentence is right?
@@ -169,7 +169,7 @@ exercises:
     wrong:
       My hands is cold.: Hands are more than one, so “is” does not fit.
       My nose are cold.: A nose is one thing, so “are” does not fit.
-    hint: Count each body part.
+    hint: “Is” goes with one, and “are” goes with more. Check each sentence.
     why: Feet are more than one, so they **are** cold.
   - id: e14
     type: table_with_dropdown
@@ -181,4 +181,4 @@ exercises:
       The children ___.: sleep
       You ___.: sleep
     hint: Some nouns mean more than one, even with no S.
-    why: One baby **sleeps**. Children **sleep**, and you **sleep**.
+    why: The baby is just one, so the baby **sleeps**. “Children” and “you” both take **sleep**, with no S.

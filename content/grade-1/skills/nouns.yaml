@@ -34,8 +34,8 @@ assisted:
     picture: <bicycle>
     right: Ben’s
     wrong:
-      Ben: That does not show owning.
-      Bens: That is missing a little mark.
+      Ben: “Ben” is just his name. It does not show that he owns the bike.
+      Bens: “Bens” is missing the little mark that shows owning.
     hints:
       - You need to show who owns it.
       - Look for an apostrophe.
@@ -64,10 +64,10 @@ exercises:
     ask: Which word is a noun?
     right: apple
     wrong:
-      eat: That is an action.
+      eat: “Eat” is something you do. It does not name a thing.
       crunchy: That tells what something is like.
     hint: Which one could you hold?
-    why: '**Apple** names a thing.'
+    why: '**Apple** names a thing, so it is a noun.'
   - id: e4
     type: dynamic_selection
     ask: Put a noun in the sentence.
@@ -75,7 +75,7 @@ exercises:
     right: bench
     wrong:
       softly: That tells how you do something.
-      sing: That is an action.
+      sing: “Sing” is an action. You cannot sit on it.
     hint: You need the name of a thing.
     why: '**Bench** is a noun. You can sit on one.'
   - id: e5
@@ -116,7 +116,7 @@ exercises:
       s: That only means more than one bird.
       ed: That ending goes on action words.
     hint: Owning needs a little mark.
-    why: Write **bird’s** to show that the bird owns it.
+    why: An apostrophe and S show owning, so we write the **bird’s** nest.
   - id: e9
     type: pairing
     ask: Match each noun to a special name.
@@ -150,8 +150,8 @@ exercises:
     groups:
       Any one: [city, month]
       Special name: [Boston, July]
-    hint: Look at the first letters.
-    why: Boston is one special city, and July is one special month.
+    hint: A special name starts with a capital. Look at the first letters.
+    why: '**Boston** and **July** are special names, so they have capitals. “City” and “month” could be any one.'
   - id: e13
     type: unscramble_drag_drop
     ask: Build a sentence that tells about the fox and its tail.

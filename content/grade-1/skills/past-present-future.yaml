@@ -51,8 +51,8 @@ exercises:
     wrong:
       will rain: That is for a time still to come.
       rains: That tells about now.
-    hint: Last night is over.
-    why: '**Rained** tells about the past.'
+    hint: Last night is over. Which verb has the ending for the past?
+    why: Last night is in the past, so we add E and D. It **rained**.
   - id: e2
     type: dynamic_selection
     ask: Which verb fits?
@@ -62,8 +62,8 @@ exercises:
     wrong:
       visited: That already happened.
       was visiting: That tells about a time that is over.
-    hint: Tomorrow has not come yet.
-    why: '**Will visit** tells about the future.'
+    hint: Tomorrow has not come yet. Which verb tells about a time still to come?
+    why: Tomorrow is in the future, so we use “will.” I **will visit** Grandma.
   - id: e3
     type: selection
     ask: Which one already happened?
@@ -72,7 +72,7 @@ exercises:
       The pig will roll.: That has not happened yet.
       The pig rolls.: That happens now.
     hint: Listen to the end of each verb.
-    why: '**Rolled** has the ending for the past.'
+    why: “The pig **rolled**” already happened. The E and D at the end show the past.
   - id: e4
     type: text_drag_drop_small
     ask: Add the ending that tells about the past.
@@ -80,16 +80,16 @@ exercises:
     fill: Last week, Zara kick{*ed} a goal.
     wrong:
       s: That ending tells about now.
-      ing: That ending needs a helper word.
-    hint: It ends like “jumped.”
-    why: '**Kicked** tells about last week.'
+      ing: “Kicking” needs a helper word, like “was.”
+    hint: Last week is over. Use the same ending as in “jumped.”
+    why: Last week is in the past, so we add E and D to make **kicked**.
   - id: e5
     type: selection
     ask: Which one is happening now?
     right: Eli is painting.
     wrong:
-      Eli painted.: That is already done.
-      Eli will paint.: That is still to come.
+      Eli painted.: “Painted” means that Eli is already done.
+      Eli will paint.: “Will paint” means that Eli has not started.
     hint: Which Eli has a wet brush in his hand?
     why: '**Is painting** tells about right now.'
   - id: e6
@@ -101,23 +101,23 @@ exercises:
       seed: That names a thing.
       grow: That tells the action, but not when.
     hint: Look for a small helper word.
-    why: '**Will** points to the future.'
+    why: '**Will** shows the future. The seed has not grown yet.'
   - id: e7
     type: dynamic_selection
     ask: Which time fits?
     text: ___, we planted beans.
     right: Last spring
     wrong:
-      Next week: That day has not come yet.
-      Tomorrow: That is in the future.
-    hint: Is the planting done?
+      Next week: Next week has not come yet, but the beans are already planted.
+      Tomorrow: Tomorrow is in the future, but “planted” tells about the past.
+    hint: Look at the ending on “planted.” Is that time over, or still to come?
     why: “Planted” is in the past, and so is **last spring**.
   - id: e8
     type: fill_in_the_blank
     ask: Pick the verb that fits.
     fill: Next year, I {*will be|was|were} seven.
     wrong:
-      was: That tells about the past.
+      was: “Was” tells about the past, but next year has not come yet.
       were: That is for the past, too.
     hint: Has next year come yet?
     why: Next year is the future, so use **will be**.
@@ -138,7 +138,7 @@ exercises:
       walk: That is what I do now.
       run: That also tells about now.
     hint: What did I do when I was little?
-    why: '**Crawled** has the ending for the past.'
+    why: '**Crawled** ends with E and D, so it tells about the past.'
   - id: e11
     type: text_drag_and_sort
     ask: Sort the verbs.
@@ -152,8 +152,8 @@ exercises:
     type: fill_in_the_blank
     ask: Type the word “play” so that it tells about the past.
     fill: Yesterday we {=played} tag.
-    hint: Add two letters to the end.
-    why: Add E and D to make **played**.
+    hint: Think how “jump” turns into “jumped.” Do the same to “play.”
+    why: Yesterday is in the past, so add E and D to make **played**.
   - id: e13
     type: markdown_clickable_text
     ask: This all happened yesterday. Tap the sentence that needs fixing.
@@ -162,14 +162,14 @@ exercises:
       We hiked: “Hiked” is right for yesterday.
       Then we: “Walked” is right for yesterday.
     hint: Which one sounds as if it has not happened yet?
-    why: It should say, “We **cooked** lunch there.”
+    why: “Will cook” tells about the future. For yesterday, say, “We **cooked** lunch there.”
   - id: e14
     type: text_drag_drop
     ask: Fill both gaps.
     picture: <snowman>
     fill: Last night it {*snowed}. Tomorrow it {*will snow} again.
     wrong:
-      snowing: That needs a helper word.
+      snowing: “Snowing” needs a helper word, like “is.”
     hint: Find the time words in each sentence.
-    why: Last night it **snowed**, and tomorrow it **will snow**.
+    why: Last night is past, so it **snowed**. Tomorrow is the future, so it **will snow**.
 allow: [ing]

@@ -28,7 +28,7 @@ assisted:
     hints:
       - Find the red ball.
       - It is on the floor, and the table is over it.
-    why: The ball is **under** the table.
+    why: The table top is over the ball, so the ball is **under** the table.
   - id: a2
     type: dynamic_selection
     ask: Which word fits?
@@ -62,7 +62,7 @@ exercises:
       the cup: That is on top of the table.
       the ball: That is under the table.
     hint: “Beside” means next to.
-    why: The **box** is next to the table.
+    why: “Beside” means next to. The **box** is next to the table.
   - id: e3
     type: dynamic_selection
     ask: Which word fits?
@@ -73,7 +73,7 @@ exercises:
       below: A plane cannot fly under a house.
       inside: A plane would not fit!
     hint: Where do you look to see a plane?
-    why: '**Above** means higher than.'
+    why: '**Above** means higher than. The plane is higher than our house.'
   - id: e4
     type: text_drag_drop
     ask: Fill the gap.
@@ -81,9 +81,9 @@ exercises:
     fill: Drop the letter {*into} the mailbox.
     wrong:
       during: That tells when, not where.
-      between: That needs two things.
+      between: “Between” needs two things, but there is just one mailbox.
     hint: The letter must end up inside.
-    why: '**Into** means to the inside.'
+    why: '**Into** means to the inside. The letter goes inside the mailbox.'
   - id: e5
     type: clickable_text
     ask: Tap the word that tells where.
@@ -101,7 +101,7 @@ exercises:
     picture: <locomotive>
     right: through
     wrong:
-      during: That tells when.
+      during: “During” tells when. A tunnel is a place, not a time.
       until: That word is about time.
     hint: It goes in one end and out the other.
     why: '**Through** means in one side and out the other.'
@@ -113,15 +113,15 @@ exercises:
     wrong:
       <open-book:reads>: He reads after something else.
       <bed:goes to bed>: That is last.
-    hint: Think about the word “after.”
+    hint: Listen to the word “after.” Which thing is done before Ty reads?
     why: He reads after his **bath**, so the bath is first.
   - id: e8
     type: fill_in_the_blank
     ask: Pick the word that fits.
     fill: Please do not talk {*during|under|toward} the movie.
     wrong:
-      under: That tells where.
-      toward: That tells which way.
+      under: “Under” tells where. You need a word that tells when.
+      toward: “Toward” tells which way something moves.
     hint: You need a word for while the movie is playing.
     why: '**During** means while it is going on.'
   - id: e9
@@ -132,7 +132,7 @@ exercises:
     wrong:
       It gets farther off.: That is running away from you.
       It goes in circles.: That is running around you.
-    hint: Think of calling a puppy to come.
+    hint: Hold out your hand, and move it toward your nose. What happens?
     why: “Toward” you means it **gets closer**.
   - id: e10
     type: text_drag_and_sort
@@ -141,7 +141,7 @@ exercises:
       Where: [under the bed, near the pond]
       When: [after dinner, before sunrise]
     hint: Is it a place or a time?
-    why: A bed and a pond are places. Dinner and sunrise are times.
+    why: “Under the bed” and “near the pond” are places, so they tell **where**. “After dinner” and “before sunrise” are times, so they tell **when**.
   - id: e11
     type: unscramble_drag_drop
     ask: Build the sentence.
@@ -166,7 +166,7 @@ exercises:
     wrong:
       on the hill: “Beyond” does not mean on top.
       in the hill: “Beyond” does not mean inside.
-    hint: You cannot see the barn from here.
+    hint: The hill hides the barn from you. Where must the barn be?
     why: “Beyond” means **past**, or on the far side.
   - id: e14
     type: text_drag_drop

@@ -53,7 +53,7 @@ exercises:
     wrong:
       me: “Me” does not show owning.
       mine: “Mine” does not go right before a noun.
-    hint: Tell whose backpack it is.
+    hint: Say the sentence with each word. Which one can go right before “backpack”?
     why: '**My** goes before the thing that I own.'
   - id: e2
     type: selection
@@ -74,7 +74,7 @@ exercises:
       I: “I” is for who does the action.
       my: “My” needs a noun after it.
     hint: Say it as if you were playing catch.
-    why: Use **me** after “to.”
+    why: We use **me** after the action, and after words like “to.” Throw the ball to me!
   - id: e4
     type: text_drag_drop
     ask: Fill the gap.
@@ -93,7 +93,7 @@ exercises:
     wrong:
       <bowl-with-spoon:bowl>: One bowl would be “it.”
       <girl:Jo>: Jo would be “her.”
-    hint: “Them” means more than one.
+    hint: “Them” means more than one. What could her brother eat?
     why: “Them” takes the place of the **grapes**.
   - id: e6
     type: fill_in_the_blank
@@ -102,17 +102,17 @@ exercises:
     wrong:
       they: “They” is for who does the action.
       them: “Them” does not show owning.
-    hint: The boots belong to the twins.
+    hint: The boots belong to the twins. Which word shows owning?
     why: '**Their** shows that the twins own the boots.'
   - id: e7
     type: clickable_text
     ask: Tap the pronoun.
     pick: '{Grandma} gave {*us} a {puzzle}.'
     wrong:
-      Grandma: That is a noun.
-      puzzle: That names a thing.
+      Grandma: “Grandma” names a person. It is a noun.
+      puzzle: “Puzzle” names a thing. It is a noun.
     hint: Which word stands for people without naming them?
-    why: '**Us** stands for me and someone else.'
+    why: '**Us** stands for me and someone else, so it is a pronoun.'
   - id: e8
     type: dynamic_selection
     ask: Which word fits?
@@ -131,7 +131,7 @@ exercises:
       Mom: she
       Mom and I: we
       the socks: they
-    hint: Which card has you in it?
+    hint: One card is one person. One has you in it. One is more than one thing.
     why: Mom is **she**, Mom and I are **we**, and the socks are **they**.
   - id: e10
     type: selection
@@ -140,7 +140,7 @@ exercises:
     wrong:
       Her has a red cap.: “Her” cannot tell who has it.
       Him has a red cap.: “Him” comes after the action.
-    hint: Check the first word of each one.
+    hint: The first word tells who has the cap. Which word can do that job?
     why: Use **she** to tell who has the cap.
   - id: e11
     type: fill_in_the_blank
@@ -176,5 +176,5 @@ exercises:
     wrong:
       Me and Kai fed the fish.: Take Kai away. “Me fed” does not work.
       Kai and me fed the fish.: Without Kai, it says “me fed the fish.”
-    hint: Try each one without Kai.
+    hint: Cover “Kai” and “and.” Say what is left of each sentence.
     why: You say “I fed,” so say “**Kai and I** fed.”

@@ -61,8 +61,8 @@ exercises:
     wrong:
       <wind-face:wind>: The text does not tell about wind.
       <salt>: Salt only changes the taste.
-    hint: Listen to the sentence that starts with “When.”
-    why: The kernel gets **hot**, and the water turns to steam.
+    hint: Find the part about the hard shell. Listen to the sentence that starts with “When.”
+    why: '**Heat** does it. When the kernel gets hot, the water turns to steam.'
   - id: e3
     type: selection
     ask: Why does the writer say fish are good pets?
@@ -73,7 +73,7 @@ exercises:
       They are pretty.: The writer does not talk about colors.
       They eat little.: The writer does not talk about food.
     hint: The reason is in the second sentence.
-    why: The writer likes that fish are **quiet**.
+    why: The writer says that fish are quiet. That means **they make no noise**.
   - id: e4
     type: selection
     passage: g1-how-mail-travels
@@ -100,10 +100,10 @@ exercises:
     text: The father holds the egg up so it will not ___.
     right: freeze
     wrong:
-      roll away: The text gives a different reason.
+      roll away: The text does not say that the egg might roll.
       crack: The text does not say that it might break.
-    hint: Listen for the word “because.”
-    why: The ice would **freeze** the egg.
+    hint: Go to the part called Keeping Warm. Listen to what comes after “because.”
+    why: He holds the egg on his feet, because the ice would **freeze** it.
   - id: e7
     type: selection
     passage: g1-school-garden
@@ -112,7 +112,7 @@ exercises:
     wrong:
       We need a bigger gym.: The gym only tells where the spot is.
       We need more snack time.: Snacks are part of just one reason.
-    hint: Listen to the first sentence.
+    hint: The writer tells the main point in the first sentence. Listen to it again.
     why: Every reason tells why the school should have a **garden**.
   - id: e8
     type: ordering
@@ -149,7 +149,7 @@ exercises:
       The sun is low.: a long shadow
       The sun is high.: a short shadow
       Leaves block the sun.: cool shade
-    hint: Listen for “so” and “because.”
+    hint: Find each fact in the text. Listen to what comes with “so” or “because.”
     why: Low sun makes long shadows, high sun makes short ones, and leaves make shade.
   - id: e12
     type: multi_selection
@@ -159,7 +159,7 @@ exercises:
     wrong:
       It makes the yard pretty.: The writer does not talk about looks.
       It smells nice.: The writer does not talk about smells.
-    hint: Listen for “First,” “Also” and “Last.”
+    hint: Each reason has its own part. Listen after “First,” “Also” and “Last.”
     why: A garden gives food, helps bees, and helps kids learn.
   - id: e13
     type: selection

@@ -58,7 +58,7 @@ exercises:
     wrong:
       Dot hides in her cave.: That is near the start.
       It snows.: That is in the middle.
-    hint: Turn to the last page.
+    hint: Turn to the last page. What do they all do there?
     why: At the end, they all **sip soup** by the fire.
   - id: e3
     type: ordering
@@ -73,16 +73,16 @@ exercises:
     ask: What happens right after the sock sings?
     right: The baby stops crying.
     wrong:
-      Theo drops in coins.: That happens before.
+      Theo drops in coins.: Theo drops in the coins before the sock sings.
       Dad packs up.: They do not leave until later.
-    hint: Listen to the middle of the story.
+    hint: Find where Theo makes the sock sing. Listen to the very next sentence.
     why: The sock sings, and **the baby stops crying**.
   - id: e5
     type: ordering
     passage: g1-wiggly-tooth
     ask: Put the story in order.
     order: [Mina bites an apple., Mina hops., Grandpa tells a joke.]
-    hint: What does Mina try first?
+    hint: Listen from the start. What does Mina try first to get her tooth out?
     why: Mina bites, then hops. Later, Grandpa tells his joke.
   - id: e6
     type: selection
@@ -110,7 +110,7 @@ exercises:
       It is good to clean up your toys.: Omar does not leave a mess.
       It pays to save money.: No one buys anything.
     hint: He says “No” to Mrs. Lee, and then he changes his mind.
-    why: Omar gets his things back only when he **takes help**.
+    why: Omar gets his things back only when he lets Mrs. Lee help. He learns that **it is okay to get help**.
   - id: e9
     type: pairing
     passage: g1-old-boots
@@ -140,14 +140,14 @@ exercises:
     wrong:
       hides it: Goat hides nothing.
       eats a bit: No one eats until the end.
-    hint: Why does Goat say “Oof”?
+    hint: Listen to what Goat says just before “Oof!”
     why: In the middle, Goat tries to **roll it up the hill**.
   - id: e12
     type: ordering
     passage: g1-dragon-hiccups
     ask: Put the story in order.
     order: [Dot burns her hat., Dot hides., Rabbit comes., Dot lights the wood.]
-    hint: Turn the pages one at a time.
+    hint: Turn the pages one at a time. Two of these things happen on page one.
     why: Dot burns her hat and hides. Rabbit comes, and she lights his wood.
   - id: e13
     type: selection
@@ -166,8 +166,8 @@ exercises:
         ask: What is the lesson?
         right: Small steps add up.
         wrong:
-          Winning is not everything.: There is no race.
-          Wait for your turn.: No one waits in line.
+          Winning is not everything.: There is no race to win in this story.
+          Wait for your turn.: No one has to wait for a turn in this story.
       - type: selection
         ask: Who does June teach this to?
         right: a small boy

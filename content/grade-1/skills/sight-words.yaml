@@ -22,8 +22,8 @@ assisted:
     silent: [options]
     right: said
     wrong:
-      sad: That says “sad.”
-      seed: That says “seed.”
+      sad: That says “sad.” Its middle sound is [[ae]].
+      seed: That says “seed.” Its middle sound is [[iy]].
     hints:
       - The middle is the tricky part.
       - It has two different vowels side by side.
@@ -47,7 +47,7 @@ exercises:
     wrong:
       <keycap-10:10>: That word is spelled T, E, N.
       <keycap-3:3>: That word starts with T and H.
-    hint: The W is silent.
+    hint: One letter in this word is silent. Say the first sound, and skip the W.
     why: T, W, O spells **two**.
   - id: e2
     type: selection
@@ -57,7 +57,7 @@ exercises:
     right: was
     wrong:
       saw: That says “saw.” Read from left to right.
-      wags: That says “wags.”
+      wags: That says “wags.” It has a [[g]] sound in it.
     hint: The last sound is [[z]], but the letter is not Z.
     why: W, A, S spells **was**.
   - id: e3
@@ -67,10 +67,10 @@ exercises:
     silent: [options]
     right: of
     wrong:
-      off: That says “off.”
-      if: That says “if.”
-    hint: It has just two letters.
-    why: O, F spells **of**.
+      off: That says “off,” as in “Turn off the light.”
+      if: That says “if.” It starts with [[ih]].
+    hint: The word starts with O. Its last sound is spelled with just one letter.
+    why: O, F spells **of**. The F says [[v]] in this word.
   - id: e4
     type: clickable_text
     ask: Tap the word you hear.
@@ -78,10 +78,10 @@ exercises:
     silent: [options]
     pick: Can Cam {*come} home?
     wrong:
-      Cam: That says “Cam.”
-      home: That says “home.”
+      Cam: That says “Cam.” Its middle sound is [[ae]].
+      home: That says “home.” It starts with [[hh]].
     hint: It ends with a silent E, but its vowel is not long.
-    why: C, O, M, E spells **come**.
+    why: C, O, M, E spells **come**. The O says [[ah]], and the E is silent.
   - id: e5
     type: text_drag_drop_small
     ask: Finish the word.
@@ -90,9 +90,9 @@ exercises:
     fill: wh{*a}t
     wrong:
       u: It sounds that way, but this word is tricky.
-      o: That is not the vowel in this word.
+      o: An O may sound close, but this tricky word does not use one.
     hint: The word “hat” hides inside it.
-    why: W, H, A, T spells **what**.
+    why: W, H, A, T spells **what**. Its vowel is the tricky part, so learn it by heart.
   - id: e6
     type: selection
     ask: Listen. Tap the word you hear.
@@ -100,8 +100,8 @@ exercises:
     silent: [options]
     right: were
     wrong:
-      where: That says “where.”
-      wire: That says “wire.”
+      where: That says “where.” It asks about a place.
+      wire: That says “wire.” Its I says [[ay]].
     hint: There is no H in it.
     why: W, E, R, E spells **were**.
   - id: e7
@@ -112,7 +112,7 @@ exercises:
       <eye>: eye
       <keycap-1:1>: one
       <door>: door
-    hint: Start with the word whose first letter plays fair.
+    hint: One word starts just the way it sounds, with [[d]]. Match that one first.
     why: E, Y, E is **eye**. O, N, E is **one**. D, O, O, R is **door**.
   - id: e8
     type: dynamic_selection
@@ -121,10 +121,10 @@ exercises:
     silent: [text, options]
     right: have
     wrong:
-      here: That says “here.”
-      has: “Do you has” does not sound right.
+      here: That says “here.” It tells about a place.
+      has: That says “has.” It goes with “he” or “she,” not “you.”
     hint: Read the question with each word.
-    why: The question is “Do you **have** a pet?”
+    why: The question is “Do you **have** a pet?” The E at the end of “have” is silent.
   - id: e9
     type: vocabulary_unscrambling
     ask: Build the word.
@@ -139,10 +139,10 @@ exercises:
     silent: [options]
     fill: '{*Who} is at the door?'
     wrong:
-      How: That says “how.”
-      Why: That says “why.”
+      How: That says “how.” It has the right letters in the wrong order.
+      Why: That says “why.” It ends with [[ay]].
     hint: Its first letter is silent.
-    why: W, H, O spells **who**.
+    why: W, H, O spells **who**. The W is silent.
   - id: e11
     type: selection
     ask: Listen. Which spelling is right?
@@ -150,10 +150,10 @@ exercises:
     silent: [options]
     right: could
     wrong:
-      cold: That says “cold.”
-      cloud: That says “cloud.”
+      cold: That says “cold.” You can hear its L.
+      cloud: That says “cloud.” It starts with [[k l]].
     hint: It has a silent L just before the end.
-    why: C, O, U, L, D spells **could**.
+    why: C, O, U, L, D spells **could**. The L is silent.
   - id: e12
     type: clickable_text
     ask: Listen. Tap the word that is spelled wrong.
@@ -164,19 +164,19 @@ exercises:
       have: “Have” is right, with its silent E.
       You: “You” is spelled right.
     hint: One word should look like “come.”
-    why: S, O, M, E spells **some**.
+    why: '**Some** is spelled S, O, M, E. It sounds like it has a U, but it has an O.'
   - id: e13
     type: vocabulary_spelling
     ask: Type the word you hear.
     word: give
     say: Give. Please give me a turn. Give.
     hint: It ends with a letter that you cannot hear.
-    why: G, I, V, E spells **give**.
+    why: G, I, V, E spells **give**. The E is silent, but the I stays short.
   - id: e14
     type: vocabulary_spelling
     ask: Type the word you hear.
     word: from
     say: From. This card is from Grandma. From.
     hint: The vowel sounds like U, but it is not.
-    why: F, R, O, M spells **from**.
+    why: F, R, O, M spells **from**. The O says [[ah]] in this word.
 allow: [sume]

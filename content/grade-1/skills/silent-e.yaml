@@ -51,7 +51,7 @@ exercises:
       <fox>: “Fox” has the short sound [[aa]].
       <socks>: “Socks” has the short sound [[aa]].
     hint: Listen for the letter O saying its name.
-    why: You hear [[ow]] in **bone**.
+    why: The O in **bone** says its name, [[ow]]. That is a long vowel.
   - id: e2
     type: selection
     ask: Which one has a short vowel?
@@ -71,7 +71,7 @@ exercises:
       <canned-food:can>: “Can” has no E at the end.
       <soft-ice-cream:cone>: “Cone” has an O.
     hint: The last letter makes the vowel say its name.
-    why: C, A, N, E spells **cane**.
+    why: The silent E makes the vowel say [[ey]], so the word is **cane**.
   - id: e4
     type: text_drag_drop_small
     ask: Finish the word.
@@ -99,9 +99,9 @@ exercises:
     silent: [options]
     right: tape
     wrong:
-      tap: That says “tap.”
-      trap: That says “trap.”
-    hint: Is the vowel long or short?
+      tap: That says “tap.” Its vowel is short.
+      trap: That says “trap.” It has an [[r]] sound and a short vowel.
+    hint: Does the vowel in this word say its name? If so, look for a silent E.
     why: '**Tape** has a long vowel, so it needs a silent E.'
   - id: e7
     type: selection
@@ -111,7 +111,7 @@ exercises:
     right: hop
     wrong:
       hope: The E at the end makes that say “hope.”
-      hip: That says “hip.”
+      hip: That says “hip.” It has [[ih]] in the middle.
     hint: Does the vowel say its name?
     why: '**Hop** has a short O, so it has no silent E.'
   - id: e8
@@ -121,7 +121,7 @@ exercises:
     picture: <bicycle:bike>
     word: bike
     hint: Save the silent letter for last.
-    why: B, I, K, E spells **bike**.
+    why: B, I, K, E spells **bike**. The silent E makes the I say its name.
   - id: e9
     type: text_drag_drop_small
     ask: Finish the word.
@@ -172,7 +172,7 @@ exercises:
     silent: [options]
     fill: I {*plan} to fly a {*plane}.
     wrong:
-      plant: That says “plant.”
+      plant: That says “plant.” It has a [[t]] at the end.
     hint: Which gap needs the long vowel?
     why: '**Plan** has a short vowel. **Plane** has a long one and a silent E.'
   - id: e14
@@ -181,4 +181,4 @@ exercises:
     word: smile
     say: Smile. Jokes make me smile. Smile.
     hint: You hear four sounds, but you need five letters.
-    why: S, M, I, L, E spells **smile**.
+    why: S, M, I, L, E spells **smile**. The silent E makes the I say its name.

@@ -52,7 +52,7 @@ exercises:
       a: That letter says [[ae]].
       o: That letter says [[aa]].
     hint: The middle sound starts the word “up.”
-    why: B, U, S spells **bus**.
+    why: '**Bus** has [[ah]] in the middle. The letter U makes that sound.'
   - id: e2
     type: selection
     ask: Read the word. Tap its picture.
@@ -62,8 +62,8 @@ exercises:
     wrong:
       <cup-with-straw:cup>: “Cup” has a U in the middle.
       <cat>: “Cat” ends with T.
-    hint: Check all three letters.
-    why: C, A, P spells **cap**.
+    hint: Say a sound for each of the three letters. Then blend them.
+    why: The letters say [[k]] [[ae]] [[p]], so the word is **cap**.
   - id: e3
     type: selection
     ask: Which word names the picture?
@@ -71,17 +71,17 @@ exercises:
     silent: [options]
     right: bell
     wrong:
-      bill: That says “bill.”
-      belt: That says “belt.”
+      bill: That says “bill.” It has [[ih]] in the middle.
+      belt: That says “belt.” It has a [[t]] at the end.
     hint: Check the middle letter and the last one.
-    why: B, E, L, L spells **bell**.
+    why: B, E, L, L spells **bell**. The two letters at the end make one sound.
   - id: e4
     type: vocabulary_unscrambling
     ask: Build the word.
     say: crab
     picture: <crab>
     word: crab
-    hint: Two sounds come before [[ae]].
+    hint: Say the word slowly. Two sounds come before [[ae]], and one comes after.
     why: C, R, A, B spells **crab**.
   - id: e5
     type: text_drag_drop_small
@@ -94,7 +94,7 @@ exercises:
       nk: That makes “rink.”
       g: That makes “rig.”
     hint: It rhymes with “sing.”
-    why: '**Ring** ends with N and G.'
+    why: '**Ring** ends with [[ng]]. N and G spell that sound.'
   - id: e6
     type: pairing
     ask: Read each word. Match it to its picture.
@@ -122,7 +122,7 @@ exercises:
     ask: Type the word you hear.
     word: mud
     say: Mud. The pig rolls in mud. Mud.
-    hint: It has three sounds and three letters.
+    hint: Say the word slowly. Type one letter for each of its three sounds.
     why: M, U, D spells **mud**.
   - id: e9
     type: selection
@@ -132,7 +132,7 @@ exercises:
     right: slip
     wrong:
       sip: That is missing the [[l]] sound.
-      spill: That says “spill.”
+      spill: That says “spill.” Its [[p]] comes right after [[s]].
     hint: Which sound comes right after [[s]]?
     why: S, L, I, P spells **slip**.
   - id: e10
@@ -141,7 +141,7 @@ exercises:
     say: gift
     picture: <wrapped-gift:gift>
     word: gift
-    hint: Listen for two sounds at the end.
+    hint: Start with [[g]] and [[ih]]. Then listen for two sounds at the end.
     why: G, I, F, T spells **gift**.
   - id: e11
     type: dynamic_selection
@@ -153,7 +153,7 @@ exercises:
       slim: That says “slim,” which means thin.
       stem: That says “stem,” a part of a plant.
     hint: Look closely at the second letter.
-    why: Tom can **swim** in the pond.
+    why: S, W, I, M spells **swim**. That is what Tom can do in a pond.
   - id: e12
     type: vocabulary_spelling
     ask: Type the word you hear.
@@ -170,12 +170,12 @@ exercises:
     wrong:
       hill: “Hill” is right, with its double L.
     hint: Some last sounds need two letters.
-    why: '**Fell** ends with a double L.'
+    why: '**Fell** needs a double L at the end, just like “hill.”'
   - id: e14
     type: vocabulary_spelling
     ask: Type the word you hear.
     word: stamp
     say: Stamp. Put a stamp on the letter. Stamp.
-    hint: There are five sounds. Count them first.
+    hint: Stretch the word into five sounds. Two come before [[ae]], and two come after.
     why: S, T, A, M, P spells **stamp**.
 allow: [fel]

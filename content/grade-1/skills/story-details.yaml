@@ -70,7 +70,7 @@ exercises:
     wrong:
       <pig>: Grandpa does not talk about a pig.
       <monkey>: There is no monkey in his joke.
-    hint: He tells the joke while they eat.
+    hint: Find the part where they eat pancakes. Listen for the word “joke.”
     why: Grandpa tells a joke about a **duck**.
   - id: e4
     type: selection
@@ -80,7 +80,7 @@ exercises:
     wrong:
       <bed>: Her bed does not burn.
       <scarf>: Dot has no scarf in the story.
-    hint: Listen to the first page again.
+    hint: Go to the first page. Listen to what comes after “Hic!”
     why: Dot hiccups and burns her **hat**.
   - id: e5
     type: selection
@@ -131,7 +131,7 @@ exercises:
     wrong:
       piano: Pip only runs over the piano.
       lunchbox: Pip does not find a lunchbox.
-    hint: It is something fuzzy.
+    hint: Listen to the sentence that ends with “fell asleep.”
     why: Pip creeps into a fuzzy **glove** and falls asleep.
   - id: e10
     type: selection

@@ -31,7 +31,7 @@ assisted:
     hints:
       - Headings are the dark words on top of each part.
       - Think about what a crane does.
-    why: The crane is in the part called **Lifting**.
+    why: The crane lifts beams, so it is under the heading **Lifting**.
   - id: a2
     type: selection
     ask: Here is a contents page. Where does the part about fish start?
@@ -55,7 +55,7 @@ exercises:
     wrong:
       <wastebasket:trash can>: That icon throws things away.
       <printer>: That icon prints on paper.
-    hint: Which one makes sound?
+    hint: An icon shows what it does. Which picture shows something you listen to?
     why: The **speaker** icon plays sound.
   - id: e2
     type: selection
@@ -63,7 +63,7 @@ exercises:
     ask: What kind of book is this?
     right: a storybook
     wrong:
-      a fact book: Real rabbits do not talk.
+      a fact book: A fact book tells what is true, but real rabbits do not talk.
       a cookbook: It does not teach you to make the soup.
     hint: Could this really happen?
     why: It has a dragon and a talking rabbit, so it is a **storybook**.
@@ -73,7 +73,7 @@ exercises:
     ask: What does this book do?
     right: It gives true facts.
     wrong:
-      It tells a tale.: Real frogs do all of these things.
+      It tells a tale.: A tale is made up, but real frogs do all of these things.
       It tells jokes.: There are no jokes in it.
     hint: Does this frog talk or wear clothes?
     why: It **gives true facts** about real frogs.
@@ -108,9 +108,9 @@ exercises:
       Winter, page 12
     right: page 12
     wrong:
-      page 3: That part is about the time when flowers come up.
-      page 7: That part is about the hottest time.
-    hint: Which season is the coldest?
+      page 3: Page 3 is about spring, when flowers come up.
+      page 7: Page 7 is about summer, the hottest time.
+    hint: Think about when snow falls. Then find that season’s page number.
     why: Snow falls in winter, and Winter starts on **page 12**.
   - id: e7
     type: pairing
@@ -140,8 +140,8 @@ exercises:
     groups:
       Storybook: [Pig Goes to the Prom, The Cat Who Drove a Bus]
       Fact book: [How Seeds Grow, All About Whales]
-    hint: Ask if it could be true.
-    why: Pigs at dances and cats that drive are made up. Seeds and whales are real topics.
+    hint: Listen to each title. Is it about real things, or could it never happen?
+    why: A pig at a prom and a cat that drives are made up, so those are **storybooks**. The seed and whale books are **fact books**.
   - id: e10
     type: selection
     passage: g1-shadows
@@ -150,8 +150,8 @@ exercises:
     wrong:
       Shadow Puppets: The text does not tell about puppets.
       The Moon: The moon is not in the text.
-    hint: Listen to the part about trees.
-    why: The last part tells why **shade** is cool.
+    hint: A heading tells what its part is about. Listen to the part about trees.
+    why: '**Cool Shade** fits, because the last part tells why shade is cool.'
   - id: e11
     type: selection
     passage: g1-popcorn

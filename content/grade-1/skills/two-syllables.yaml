@@ -25,7 +25,7 @@ assisted:
       <world-map:map>: “Map” has just one beat.
     hints:
       - Split it between the G and the N.
-      - The first part says “mag.” Read the next part.
+      - Read the first three letters. Then read the last three, and push the parts together.
     why: “Mag” and “net” make **magnet**.
   - id: a2
     type: selection
@@ -35,7 +35,7 @@ assisted:
     right: '2'
     wrong:
       '1': There is more than one vowel sound.
-      '3': That is more beats than vowels.
+      '3': Three beats would need three vowel sounds. Count the vowels again.
     hints:
       - Each syllable has one vowel sound.
       - Look for the U. Is there another vowel?
@@ -51,7 +51,7 @@ exercises:
       <camel>: “Camel” has an M in it.
       <castle>: “Castle” has an L in it.
     hint: Read the first three letters, and then the last three.
-    why: The two parts make **cactus**.
+    why: Split the word between C and T. [[k ae k]] and [[t ah s]] make **cactus**.
   - id: e2
     type: selection
     ask: Read the word. Tap its picture.
@@ -62,7 +62,7 @@ exercises:
       <bucket>: “Bucket” has U as its first vowel.
       <bathtub>: “Bathtub” ends with B.
     hint: Split it between the S and the K.
-    why: The two parts make **basket**.
+    why: Split the word between S and K. [[b ae s]] and [[k ih t]] make **basket**.
   - id: e3
     type: text_drag_drop_small
     ask: Add the last part.
@@ -71,8 +71,8 @@ exercises:
     silent: [options]
     fill: lap{*top}
     wrong:
-      tip: That part says “tip.”
-      pot: That part says “pot.”
+      tip: That part says “tip.” It has [[ih]] in the middle.
+      pot: That part says “pot.” Its sounds are in the wrong order.
     hint: Clap the word. Listen to the second clap.
     why: “Lap” and “top” make **laptop**.
   - id: e4
@@ -84,7 +84,7 @@ exercises:
       stretch: That word is long, but it has just one vowel.
       pick: That word has just one vowel.
     hint: Count the vowels, not all the letters.
-    why: '**Picnic** has two vowel sounds.'
+    why: '**Picnic** has two vowel sounds, so it has two syllables.'
   - id: e5
     type: selection
     ask: Which word names the picture?
@@ -92,8 +92,8 @@ exercises:
     silent: [options]
     right: rocket
     wrong:
-      racket: That says “racket.”
-      pocket: That says “pocket.”
+      racket: That says “racket.” Its first part is “rack.”
+      pocket: That says “pocket.” It starts with [[p]].
     hint: The last parts are the same. Read the first parts.
     why: '**Rocket** starts with “rock.”'
   - id: e6
@@ -106,8 +106,8 @@ exercises:
     wrong:
       trim: That part has the sound [[ih]].
       tum: That part is missing [[r]].
-    hint: The first beat has four sounds.
-    why: The parts make **trumpet**.
+    hint: Say just the first beat of the word. Listen for all four of its sounds.
+    why: The first beat is [[t r ah m]]. Add “pet,” and you have **trumpet**.
   - id: e7
     type: selection
     ask: Where do you split this word?
@@ -118,7 +118,7 @@ exercises:
       m · uffin: The first part has no vowel.
       muffi · n: The last part has no vowel.
     hint: Each part needs a vowel.
-    why: Split **muffin** between the two middle letters.
+    why: Split **muffin** between the two middle letters. Then each part has a vowel.
   - id: e8
     type: pairing
     ask: Read each word. Match it to its picture.
@@ -138,7 +138,7 @@ exercises:
       black: “Black” has just one vowel.
       drinks: “Drinks” is long, but it has one vowel.
     hint: Look for two vowels in one word.
-    why: '**Kitten** has two beats.'
+    why: '**Kitten** has two vowel sounds, so it has two syllables.'
   - id: e10
     type: dynamic_selection
     ask: Read. Which word fits?
@@ -146,10 +146,10 @@ exercises:
     silent: [text, options]
     right: insect
     wrong:
-      inside: That says “inside.”
-      invent: That says “invent.”
-    hint: They all start with “in.” Read each second part.
-    why: An ant is an **insect**.
+      inside: That says “inside.” It tells where something is.
+      invent: That says “invent.” It means to make something new.
+    hint: The first parts are all the same. Read each second part.
+    why: “In” and “sect” make **insect**. An ant is an insect.
   - id: e11
     type: text_drag_and_sort
     ask: Read each word. Sort by the number of syllables.
@@ -169,8 +169,8 @@ exercises:
     wrong:
       dan: That part has the sound [[ae]].
       list: That part starts with [[l]].
-    hint: Say one beat at a time.
-    why: The two parts make **dentist**.
+    hint: Clap the word. Find the part for the first clap, and then for the second.
+    why: '[[d eh n]] and [[t ih s t]] make **dentist**.'
   - id: e13
     type: selection
     ask: Read the word. How many syllables does it have?
@@ -180,7 +180,7 @@ exercises:
     wrong:
       '2': The E is silent, so it does not make a beat.
       '3': Count the vowel sounds that you hear.
-    hint: Can you hear both vowels?
+    hint: Read the word out loud. Count only the vowels that you can hear.
     why: “Snake” has one vowel sound, so it has **one** syllable.
   - id: e14
     type: selection

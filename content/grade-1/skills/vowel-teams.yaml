@@ -43,7 +43,7 @@ assisted:
     hints:
       - The vowel sound is [[ey]].
       - The same team is in “rain.”
-    why: The team in **snail** says [[ey]].
+    why: '**Snail** has [[ey]] in the middle. It uses the same team as “rain.”'
 exercises:
   - id: e1
     type: selection
@@ -55,7 +55,7 @@ exercises:
       <ship>: “Ship” has the short sound [[ih]].
       <spiral-shell:shell>: “Shell” has the short sound [[eh]].
     hint: This team says the name of its letter.
-    why: '**Sheep** has the long sound [[iy]].'
+    why: The double E says [[iy]]. You hear that sound in **sheep**.
   - id: e2
     type: selection
     ask: Read the word. Tap its picture.
@@ -87,8 +87,8 @@ exercises:
     silent: [options]
     right: seal
     wrong:
-      sail: That says “sail.”
-      sell: That says “sell.”
+      sail: That says “sail.” Its team says [[ey]].
+      sell: That says “sell.” It has the short sound [[eh]].
     hint: Look for a team that says [[iy]].
     why: E and A say [[iy]] in **seal**.
   - id: e5
@@ -101,7 +101,7 @@ exercises:
       ai: That team has the right sound, but it does not go at the end.
       ee: That team says [[iy]].
     hint: The [[ey]] sound is at the very end.
-    why: '**Play** ends like “day.”'
+    why: The team with Y spells [[ey]] at the end of a word, as in **play** and “day.”
   - id: e6
     type: pairing
     ask: Read each word. Match it to its picture.
@@ -119,10 +119,10 @@ exercises:
     silent: [options]
     right: road
     wrong:
-      rod: That says “rod.”
-      raid: That says “raid.”
+      rod: That says “rod.” It has the short sound [[aa]].
+      raid: That says “raid.” Its team says [[ey]].
     hint: You need a team that says [[ow]].
-    why: R, O, A, D spells **road**.
+    why: R, O, A, D spells **road**. Its vowel team says [[ow]].
   - id: e8
     type: clickable_text
     ask: Listen to the sound. Read, and tap the word that has it.
@@ -141,7 +141,7 @@ exercises:
     picture: <maple-leaf:leaf>
     word: leaf
     hint: The vowel that says its name goes first in the team.
-    why: L, E, A, F spells **leaf**.
+    why: L, E, A, F spells **leaf**. Its vowel team says [[iy]].
   - id: e10
     type: dynamic_selection
     ask: Read. Which word fits?
@@ -149,10 +149,10 @@ exercises:
     silent: [text, options]
     right: toast
     wrong:
-      test: That says “test.”
+      test: That says “test.” It has the short sound [[eh]].
       toads: That says “toads.” They are not for eating!
     hint: Read each word all the way to its end.
-    why: Jam goes on **toast**.
+    why: The team in **toast** says [[ow]]. Jam goes on toast.
   - id: e11
     type: text_drag_and_sort
     ask: Read each word. Does its vowel sound like the one in cake, or in key?
@@ -189,4 +189,4 @@ exercises:
     word: green
     say: Green. The grass is green. Green.
     hint: It has the same team as “tree.”
-    why: G, R, E, E, N spells **green**.
+    why: G, R, E, E, N spells **green**. The double E says [[iy]].

@@ -50,7 +50,7 @@ exercises:
     wrong:
       <cat>: The cat only watches.
       <farmer>: The farmer does the milking.
-    hint: Who says “me” and “I”?
+    hint: Listen to what the teller says. Who makes that sound?
     why: The teller gets milked and moos, so it is the **cow**.
   - id: e2
     type: selection
@@ -80,7 +80,7 @@ exercises:
     wrong:
       <goat:Goat>: Goat is the one being warned.
       <farmer:a farmer>: No farmer talks in this play.
-    hint: In a play, a name comes before the words.
+    hint: In a play, a name comes before the words. Find the name before “Look out!”
     why: '**Hen** sees the melon roll and calls out.'
   - id: e5
     type: selection
@@ -88,10 +88,10 @@ exercises:
     ask: Who tells this story?
     right: Theo
     wrong:
-      Dad: The teller goes with Dad.
+      Dad: The teller says “Dad and I,” so Dad is someone else.
       the baby’s mom: The teller sees her holding towels.
     hint: Listen for “I said to myself.”
-    why: The teller calls himself **Theo**.
+    why: The teller says, “This will be boring, **Theo**,” to himself. So Theo tells the story.
   - id: e6
     type: clickable_text
     ask: Tap the word that shows the teller is in the story.
@@ -109,7 +109,7 @@ exercises:
     wrong:
       Omar: The story calls him “he,” not “I.”
       Mrs. Lee: The story calls her “she,” not “I.”
-    hint: Does the teller ever say “I”?
+    hint: Listen to the words that are not someone talking. Do you hear “I,” or “he” and “she”?
     why: The teller says “he” and “she,” so it is **a storyteller** outside the story.
   - id: e8
     type: selection
@@ -158,7 +158,7 @@ exercises:
       A character: [I lost my hat., We built our fort.]
       A storyteller: [Tia rode her bike., The fox licked his paw.]
     hint: Listen for words that people use about themselves.
-    why: A character says “I” or “we.” A storyteller says “her” or “his.”
+    why: A **character** tells with “I” or “we.” A **storyteller** tells about others, with words like “her” and “his.”
   - id: e13
     type: selection
     passage: g1-pip-gets-out
@@ -179,14 +179,14 @@ exercises:
         ask: Who talks first?
         right: Bo
         wrong:
-          Liv: Liv talks after the hole is planned.
+          Liv: Liv talks second, after someone else.
           Gran: Gran talks last.
       - type: selection
         ask: In “I will drop in the seed,” who is “I”?
         right: Liv
         wrong:
-          Bo: Bo will dig.
-          Gran: Gran will watch.
+          Bo: Bo says that he will dig the hole.
+          Gran: Gran says that she will watch it grow.
     hint: Listen for the name before each “said.”
     why: '**Bo** talks first. Then **Liv** talks, so that “I” means Liv.'
 allow: [Nana]

@@ -71,7 +71,7 @@ exercises:
       <sleeping-face:sleepy>: Sleepy people do not stomp and slam.
       <fearful-face:very scared>: Nothing has frightened Tim.
     hint: When do people slam doors?
-    why: “Furious” means **very mad**.
+    why: Tim stomps and slams the door. Those clues show that “furious” means **very mad**.
   - id: e4
     type: selection
     ask: Which word means very, very small?
@@ -90,7 +90,7 @@ exercises:
     wrong:
       gulp: A gulp is big and fast.
       bite: You do not bite a drink.
-    hint: The clue is “little.”
+    hint: The clue is “little.” Pretend to drink hot tea. How much do you take?
     why: A **sip** is a little drink.
   - id: e6
     type: selection
@@ -100,7 +100,7 @@ exercises:
     wrong:
       wash: You do not wash with thread.
       fold: Folding does not need thread.
-    hint: What does a rip need?
+    hint: The shirt has a rip. What would Dad do to it with thread?
     why: To mend is to **fix**. The clues are “rip” and “thread.”
   - id: e7
     type: ordering
@@ -116,7 +116,7 @@ exercises:
     wrong:
       a gold band: You cannot hear that kind of ring.
       a circle: This is not about a shape.
-    hint: The clue is “hear.”
+    hint: The clue is “hear.” What does a bell do that you can hear?
     why: When a bell rings, it **makes a sound**.
   - id: e9
     type: fill_in_the_blank
@@ -125,7 +125,7 @@ exercises:
     wrong:
       stare: A stare is a long look.
       watch: Watching takes a long time.
-    hint: The clue is “quick.”
+    hint: The clue is “quick.” Try each way of looking. Which is over fast?
     why: A **peek** is a quick look.
   - id: e10
     type: clickable_text
@@ -159,8 +159,8 @@ exercises:
     wrong:
       playful: A playful pup would come out, too.
       hungry: The sentence has no clue about food.
-    hint: The two pups act in opposite ways.
-    why: The timid pup hides because it is **shy**.
+    hint: One pup runs up, but the other hides. How might a hiding pup feel?
+    why: The timid pup hides while the other runs up. “Timid” means **shy**.
   - id: e14
     text: The box was so **enormous** that a piano fit inside.
     parts:
@@ -176,5 +176,5 @@ exercises:
         wrong:
           loud: That could tell about the piano, not the box.
           empty: That means nothing is inside.
-    hint: Think about what fits in the box.
+    hint: Think about the size of a piano. What must the box be like?
     why: A piano fits, so the box is **very big**, or **huge**.

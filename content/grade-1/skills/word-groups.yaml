@@ -46,7 +46,7 @@ exercises:
     wrong:
       <hammer>: A hammer is loud, but it is a tool.
       <soccer-ball:ball>: You play with a ball, but it makes no music.
-    hint: What do all three things make?
+    hint: What do you do with a drum, a guitar and a violin?
     why: A **trumpet** is for making music, too.
   - id: e2
     type: selection
@@ -56,7 +56,7 @@ exercises:
     wrong:
       <zebra>: A zebra has stripes, but it is not a cat.
       <lion>: A lion is a big cat with no stripes.
-    hint: The answer must fit both clues.
+    hint: Find the big cats first. Then look for stripes.
     why: A **tiger** is a big cat with stripes.
   - id: e3
     type: selection
@@ -82,9 +82,9 @@ exercises:
     right: insects
     wrong:
       reptiles: Reptiles are animals like snakes and lizards.
-      birds: Birds have feathers.
-    hint: They are all small and have six legs.
-    why: Ants, bees and ladybugs are **insects**.
+      birds: Birds have feathers, and these animals do not.
+    hint: Count the legs on each one. What do we call small animals with six legs?
+    why: Ants, bees and ladybugs all have six legs. They are **insects**.
   - id: e6
     type: selection
     ask: Solve the riddle.
@@ -93,7 +93,7 @@ exercises:
     wrong:
       <swan>: A swan swims, but it can fly, too.
       <dolphin>: A dolphin swims, but it is not a bird.
-    hint: Check every clue.
+    hint: Find the birds first. Then ask which one cannot fly.
     why: A **penguin** is a bird that swims and cannot fly.
   - id: e7
     type: selection
@@ -157,7 +157,7 @@ exercises:
     right: a tall shoe
     wrong:
       a brown thing: Many things are brown, and some boots are not.
-      a warm hat: That is the wrong group.
+      a warm hat: A hat goes on your head, so a boot is not in that group.
     hint: Name the group, and then what is special.
     why: A boot is in the **shoe** group, and it is **tall**.
   - id: e14

@@ -63,7 +63,7 @@ exercises:
       <red-circle:red>: No part of it is red.
       <green-circle:green>: No part of it is green.
     hint: The words do not say. Look at its long arm.
-    why: The picture shows a **yellow** digger.
+    why: The picture shows a **yellow** digger. The words do not tell its color.
   - id: e3
     type: selection
     figure: digger
@@ -83,7 +83,7 @@ exercises:
       slide on the ice: The fathers do not slide in this text.
       flap hard: The text does not tell about flapping.
     hint: Listen to the words right after “huddle.”
-    why: The fathers “huddle, or **stand close together**.”
+    why: The text tells the meaning right after the word. The fathers “huddle, or **stand close together**.”
   - id: e5
     type: selection
     ask: What do you learn only from the words?
@@ -92,8 +92,8 @@ exercises:
     right: when it sleeps
     wrong:
       what color it is: You see that in the picture.
-      that it has spots: The words do not name spots.
-    hint: Close your eyes and listen.
+      that it has spots: You see the spots in the picture. The words do not name them.
+    hint: Close your eyes and listen. What do you learn that a picture of the bug does not show?
     why: Only the words tell **when it sleeps**.
   - id: e6
     type: dynamic_selection
@@ -105,7 +105,7 @@ exercises:
       mixes: A different machine mixes.
       flattens: The dirt is not pressed down. It goes away.
     hint: Listen to the words right after “hauls.”
-    why: The text says “hauls, or **carries**.”
+    why: The text says “hauls, or **carries**.” The word after “or” tells the meaning.
   - id: e7
     type: selection
     passage: g1-tadpoles
@@ -113,8 +113,8 @@ exercises:
     ask: What does the tadpole picture show that the words do not tell?
     right: It is brown.
     wrong:
-      It has a tail.: The words tell that, too.
-      It has no legs.: The words tell that, too.
+      It has a tail.: The words say that it swims with its tail.
+      It has no legs.: The words say, “It has no legs.”
     hint: Listen to page two. Then look at the tadpole.
     why: Only the picture shows that it is **brown**.
   - id: e8
@@ -124,7 +124,7 @@ exercises:
     right: where someone lives
     wrong:
       what it costs: The stamp is what pays for the trip.
-      what day it is: That is the date.
+      what day it is: A date tells what day it is. An address has a different job.
     hint: Listen for “The address tells.”
     why: An address tells **where someone lives**.
   - id: e9
@@ -155,7 +155,7 @@ exercises:
     wrong:
       makes: Your body does not shine.
       stacks: This is not about toy blocks.
-    hint: Listen to the very first sentence.
+    hint: Listen to the first sentence. What happens to light when it gets to you?
     why: Light cannot go through you, so your body **stops** it.
   - id: e12
     type: selection
