@@ -109,6 +109,7 @@ words:
   examples: [I wear mittens on cold days., Snow feels cold.]
   cloze: Fire is hot, but ice is cold.
   picture: <cold-face:cold>
+  avoid: [sick]
 - word: above
   pos: preposition
   means: higher up than
