@@ -21,36 +21,36 @@ assisted:
     text: ___ the poet was blind, his descriptions are intensely visual.
     right: Although
     wrong:
-      Because: Blindness would not predict this.
-      Unless: No exception is stated.
-      Whenever: This is not a repeated event.
+      Because: “Because” would make his blindness the cause of the visual detail, which is the opposite of what we expect.
+      Unless: “Unless” sets up an exception, but his blindness is simply a fact.
+      Whenever: “Whenever” suggests that he was blind only from time to time.
     hints:
-      - Is the second fact expected?
-      - You need a word of concession.
-    why: “Although” marks the surprise.
+      - Would you expect a blind poet’s descriptions to be intensely visual?
+      - Look for a word that admits one fact and prepares you for a surprise.
+    why: '“Although” fits because the second fact is true in spite of the first: we would not expect such visual writing from a blind poet.'
   - id: a2
     type: selection
     ask: Which sentence emphasizes the play’s success?
     right: Though critics sneered, the play ran for years.
     wrong:
-      Though the play ran for years, critics sneered.: The sneering is the main clause.
-      Critics sneered, and the play ran for years.: The ideas are equal.
-      While the play was running, critics sneered.: The run is just background.
+      Though the play ran for years, critics sneered.: Here the main clause is “critics sneered,” so the sneering gets the emphasis.
+      Critics sneered, and the play ran for years.: “And” gives the two ideas equal weight, so neither stands out.
+      While the play was running, critics sneered.: “While” turns the play’s run into background for the sneering.
     hints:
-      - Find each main clause.
-      - The key idea must stand alone.
-    why: The long run is in the independent clause.
+      - In each sentence, find the clause that could stand alone.
+      - That clause gets the emphasis. Check whether it tells of the success or the sneering.
+    why: “Though critics sneered” pushes the sneering into the background, leaving “the play ran for years” as the main clause, where the emphasis falls.
 exercises:
   - id: e1
     type: markdown_clickable_text
     ask: Choose the adverb clause.
     pick: '{The caravan}, {which carried salt}, traveled {by night} {*until it reached the wells}.'
     wrong:
-      The caravan: This is the subject.
-      which: This clause describes a noun.
-      by night: This has no verb.
-    hint: Find a clause that tells how long.
-    why: The “until” clause modifies “traveled.”
+      The caravan: “The caravan” is the subject of the sentence, and it has no verb inside it.
+      which: “Which carried salt” is a clause, but it describes the noun “caravan,” as an adjective would.
+      by night: “By night” tells when, but it is only a phrase, with no subject or verb.
+    hint: Look for words that have their own subject and verb and that tell more about “traveled.”
+    why: “Until it reached the wells” is the adverb clause. It has a subject and verb, “it reached,” and tells how long the caravan traveled.
   - id: e2
     type: pairing
     ask: Match each clause with its relationship.
@@ -59,48 +59,48 @@ exercises:
       provided that you return: Condition
       even though she knew: Concession
       as soon as it ended: Time
-    hint: Focus on the opening words.
-    why: The conjunctions signal aim, requirement, contrast, and sequence.
+    hint: Put a main clause such as “She left” before each one. Does it then tell when, for what aim, on what terms, or in spite of what?
+    why: “So that” gives a purpose, “provided that” sets a condition, “even though” concedes an obstacle, and “as soon as” marks a time.
   - id: e3
     type: fill_in_the_blank
     ask: Choose the logical conjunction.
     fill: The language will die out {*unless|because|once|provided that} children begin learning it again.
     wrong:
-      because: Learning would not kill it.
-      once: This makes revival the start of its death.
-      provided that: This makes learning a condition of dying.
-    hint: Learning is the one way to prevent the loss.
-    why: “Unless” introduces the exception.
+      because: “Because” says that children’s learning would cause the language to die.
+      once: “Once” says that the language will die as soon as children start learning it.
+      provided that: “Provided that” means “only if,” so the language would need learners in order to die.
+    hint: Would new learners kill a language or save it? Read the sentence with each word, and keep the one that agrees.
+    why: “Unless” means “except if.” The language will die out except if children begin learning it again.
   - id: e4
     type: dynamic_selection
     ask: Which word shows the logical relationship?
     text: Comedy often ends in a wedding, ___ tragedy often ends in a funeral.
     right: whereas
     wrong:
-      so that: One is not the other’s purpose.
-      as if: Nothing is imagined.
-      in case: No precaution is taken.
-    hint: Two facts are set side by side.
-    why: “Whereas” marks a balanced contrast.
+      so that: “So that” gives a purpose, but comedies do not end in weddings in order to affect tragedies.
+      as if: “As if” introduces something imagined, but both halves state facts.
+      in case: “In case” introduces a danger to guard against, and nobody here is taking a precaution.
+    hint: Compare a wedding with a funeral. How are the two halves of the sentence related?
+    why: “Whereas” sets two facts side by side to show how they differ, as the endings of comedy and tragedy do.
   - id: e5
     type: text_drag_drop
     ask: Complete the sentence.
     fill: '{*Because} the ink had faded, the archivist used a special lamp {*so that} she could read it.'
     wrong:
-      Unless: The fading is a fact.
-      even though: Reading is her goal, not an obstacle.
-    hint: One clause gives a cause, the other an aim.
-    why: “Because” explains and “so that” states purpose.
+      Unless: “Unless” sets up an exception, but the ink really had faded.
+      even though: “Even though” introduces an obstacle, and neither clause gives her a reason not to use the lamp.
+    hint: Ask what made her need the lamp, and then what she hoped to do with it.
+    why: “Because” introduces the cause, the faded ink, and “so that” introduces her purpose, reading it.
   - id: e6
     type: selection
     ask: Which sentence is correctly built?
     right: Although he was warned, he sailed.
     wrong:
-      Although he was warned, but he sailed.: Two conjunctions leave no main clause.
-      Although, he was warned, he sailed.: No comma follows the conjunction.
-      Although he was warned; he sailed.: A semicolon cannot follow a dependent clause.
-    hint: Count conjunctions and check the mark.
-    why: One conjunction and one comma are enough.
+      Although he was warned, but he sailed.: “Although” and “but” both mark the contrast, and one link between two clauses is enough.
+      Although, he was warned, he sailed.: The comma after “Although” cuts the conjunction off from the clause that it begins.
+      Although he was warned; he sailed.: A semicolon needs a full sentence on each side, and “Although he was warned” cannot stand alone.
+    hint: Count the conjunctions in each sentence, and then check where the opening clause ends and what mark is there.
+    why: “Although he was warned, he sailed” is correct. An opening adverb clause takes one conjunction at its start and one comma at its end.
   - id: e7
     type: text_drag_and_sort
     ask: Sort by the idea emphasized.
@@ -111,56 +111,56 @@ exercises:
       The benefit:
         - Though it ruined them, the cure worked.
         - The child recovered, even if they lost the farm.
-    hint: Cover the dependent clause.
-    why: The main clause carries the emphasis wherever it stands.
+    hint: Cover the clause that begins with “though” or “even if.” Is what remains good news or bad?
+    why: The main clause gets the emphasis, whether it comes first or last. “The cure ruined them” and “They lost the farm” stress the cost; “the cure worked” and “The child recovered” stress the benefit.
   - id: e8
     type: dynamic_selection
     ask: Which word shows the logical relationship?
     text: The conspirators spoke in whispers ___ the guards overhear them.
     right: lest
     wrong:
-      unless: This reverses their caution.
-      so that: They do not want to be heard.
-      whereas: No contrast is drawn.
-    hint: They are trying to prevent something.
-    why: “Lest” means “for fear that.”
+      unless: “Unless” would mean that they stop whispering if the guards can hear.
+      so that: “So that” would mean that they whisper in order to be overheard.
+      whereas: “Whereas” contrasts two facts, but the guards’ overhearing is only a possibility.
+    hint: Ask how the conspirators feel about being overheard, and test each word against that feeling.
+    why: “Lest” means “for fear that.” The conspirators whisper for fear that the guards will overhear them.
   - id: e9
     type: selection
     ask: Which sentence best opens a paragraph defending a translation?
     right: While it loses the rhyme, this version keeps the wit.
     wrong:
-      While it keeps the wit, this version loses the rhyme.: This stresses the loss.
-      This version loses the rhyme, and it also keeps the wit.: This gives no priority.
-      Because it keeps the wit, this version loses the rhyme.: This explains the fault.
-    hint: Concede the weakness in the dependent clause.
-    why: The strength belongs in the main clause.
+      While it keeps the wit, this version loses the rhyme.: The main clause here is about losing the rhyme, so the sentence sounds like an attack.
+      This version loses the rhyme, and it also keeps the wit.: “And” gives the fault and the merit equal weight, so the sentence takes no side.
+      Because it keeps the wit, this version loses the rhyme.: This explains why the rhyme is lost, but the loss is still its main point.
+    hint: Decide which fact a defender would want readers to remember, and see which clause holds it.
+    why: '“While it loses the rhyme” admits the weakness in a dependent clause, so the main clause can stress the strength: the version keeps the wit.'
   - id: e10
     type: unscramble_drag_drop
     ask: Build a sentence that begins with the dependent clause.
     tiles: Even though / her books were banned, / students / copied them / by hand.
-    hint: The obstacle comes first.
-    why: The ban is subordinated, so the copying is emphasized.
+    hint: Start with the conjunction and the obstacle that it introduces. After the comma, tell who did what.
+    why: “Even though her books were banned” is the dependent clause. The main clause, “students copied them by hand,” follows it and gets the emphasis.
   - id: e11
     type: markdown_clickable_text
     ask: Choose the sentence that buries its main event in a dependent clause.
     pick: '{When the market opened, the square filled.} {*A vendor was stacking figs when the volcano destroyed the town.} {Although some escaped, most did not.} {After the ash cooled, looters arrived.}'
     wrong:
-      When the: The opening is only background.
-      Although: The larger fact is in the main clause.
-      After the: The cooling is only a time marker.
-    hint: Where is something trivial given the main clause?
-    why: The figs get the main clause, while the disaster is subordinated.
+      When the: The market’s opening is only background, so it belongs in the dependent clause.
+      Although: The larger fact, that most did not escape, is already in the main clause.
+      After the: The cooling of the ash only tells when, and the real event is in the main clause.
+    hint: In each sentence, pick the event that matters more. Does it come after a word such as “when,” “although,” or “after”?
+    why: The sentence about the vendor gives its main clause to stacking figs and tucks the destruction of the town into a “when” clause.
   - id: e12
     type: selection
     ask: Which revision makes the meaning unmistakably causal?
     text: Since the king left, the court has been quiet.
     right: The court has been quiet because the king left.
     wrong:
-      The court has been quiet since the king left it.: “Since” may still mean time.
-      Ever since the king left, the court has been quiet.: This marks time.
-      The king left, and the court has been quiet.: This leaves the link unstated.
-    hint: “Since” has two senses.
-    why: “Because” can signal only cause.
+      The court has been quiet since the king left it.: “Since” can still mean either “because” or “from the time that.”
+      Ever since the king left, the court has been quiet.: “Ever since” tells when the quiet began, not what caused it.
+      The king left, and the court has been quiet.: “And” puts the facts side by side and leaves the reader to guess the link.
+    hint: “Since” can tell when or why. Check whether each revision could still be read as telling only when.
+    why: “Because” can only give a cause, so “The court has been quiet because the king left” cannot be mistaken for a statement about time.
   - id: e13
     type: multi_selection
     ask: Choose the three sentences that contain adverb clauses.
@@ -169,18 +169,18 @@ exercises:
       - Wherever she went, crowds gathered.
       - Stay until the tide turns.
     wrong:
-      Despite the heavy rain, they marched.: The opening has no verb.
-      After the long feast, everyone slept.: Here “after” is a preposition.
-    hint: A clause needs its own subject and verb.
-    why: “He meant,” “she went,” and “the tide turns” follow conjunctions.
+      Despite the heavy rain, they marched.: “Despite the heavy rain” has no verb, so it is a phrase, not a clause.
+      After the long feast, everyone slept.: “After the long feast” has no verb. Here “after” is a preposition that begins a phrase.
+    hint: Find the words that tell how, where, when, or in spite of what. Do they have a subject and verb of their own?
+    why: “As though he meant it,” “wherever she went,” and “until the tide turns” are adverb clauses, since each has a conjunction, a subject, and a verb.
   - id: e14
     type: selection
     ask: Which version subordinates the two background facts and stresses the discovery?
     text: The well was dry. The farmers dug deeper. They found a buried army.
     right: When the farmers dug deeper because the well was dry, they found a buried army.
     wrong:
-      The well was dry, so the farmers dug deeper, and then they found a buried army.: All three clauses are equal.
-      Before they found a buried army, the farmers dug deeper because the well was dry.: The discovery is subordinated.
-      The well was dry until the farmers, who found a buried army, dug deeper.: The dryness gets the main clause.
-    hint: Just one clause should be independent.
-    why: “They found a buried army” stands alone at the climax.
+      The well was dry, so the farmers dug deeper, and then they found a buried army.: “So” and “and” join three main clauses, so the discovery weighs no more than the dry well.
+      Before they found a buried army, the farmers dug deeper because the well was dry.: “Before” puts the discovery in a dependent clause and stresses the digging.
+      The well was dry until the farmers, who found a buried army, dug deeper.: The dry well gets the main clause, and the discovery is tucked into a “who” clause.
+    hint: In each version, cross out the dependent clauses and see which fact is left standing.
+    why: “When” and “because” turn the digging and the dry well into background, leaving “they found a buried army” as the only main clause.

@@ -30,7 +30,7 @@ assisted:
       Which older translation the book was made from: Older translations are mentioned, but the proposal does not concern naming them.
       Which religion the poet taught and practiced: The writer tells us this but does not ask for it on the cover.
     hints:
-      - Look for “should.”
+      - A writer who wants something done often says so with the word “should.”
       - Read the end of paragraph 1.
     why: The claim is that covers should say whether the maker of the version “can read Persian.”
   - id: a2
@@ -56,8 +56,8 @@ exercises:
       Scholars have traced hundreds of references.: Evidence
       No line can be drawn.: Counterclaim
       Day still differs from night.: Rebuttal
-    hint: Decide who would say each, and why.
-    why: The writer proposes, supports, reports an objection, and answers it.
+    hint: For each statement, ask whether the writer or an opponent says it, and whether it proposes, proves, objects, or answers.
+    why: Relabeling is the writer’s claim, and the traced references are evidence for it. “No line can be drawn” is the opponents’ counterclaim, and the remark about day and night is the rebuttal.
   - id: e2
     passage: g9-rumi
     type: markdown_clickable_text
@@ -68,11 +68,11 @@ exercises:
       {*“Surely no honest person could feel otherwise.”}
       {“His lines appear on wedding invitations.”}
     wrong:
-      “It would: This limits the proposal.
-      “Certainly: This is a concession.
-      “His lines: This illustrates popularity.
-    hint: Which leaves no decent way to disagree?
-    why: It brands all dissenters dishonest.
+      “It would: This shows how small the proposed change is and says nothing about opponents.
+      “Certainly: This grants that the opponents are partly right.
+      “His lines: This only illustrates how popular Rumi is.
+    hint: Imagine that you disagree with the writer. Which statement would say something about your character?
+    why: “Surely no honest person could feel otherwise” calls anyone who disagrees dishonest instead of giving a reason.
   - id: e3
     passage: g9-rumi
     type: selection
@@ -83,7 +83,7 @@ exercises:
       They were told what to expect.: The versions were shown “without comment.”
       They are all rival translators.: Nothing suggests that these people translate poetry.
     hint: Check who was asked and what they were shown.
-    why: One short lyric cannot show how whole books compare.
+    why: The two hundred strangers saw only “one short lyric,” and a single poem cannot show how whole books compare.
   - id: e4
     passage: g9-rumi
     type: selection
@@ -134,11 +134,11 @@ exercises:
     text: Poetry cannot be translated, because whatever survives translation was never the poetry.
     right: It defines its terms so that it cannot lose.
     wrong:
-      It relies on too small a sample.: It offers no sample.
-      It attacks the character of translators.: No person is attacked.
-      It mistakes a sequence of events for a cause.: No events are described.
-    hint: Could any example count against it?
-    why: The reason merely restates the claim, making it circular.
+      It relies on too small a sample.: The argument gives no examples at all, so the size of a sample is not the trouble.
+      It attacks the character of translators.: The sentence says nothing about what kind of people translators are.
+      It mistakes a sequence of events for a cause.: The sentence does not claim that one event caused a later one.
+    hint: Suppose that you showed the speaker a wonderful translated poem. What would the speaker answer?
+    why: The argument defines poetry as whatever does not survive translation, so no example could ever count against it. That makes it circular.
   - id: e9
     type: text_drag_and_sort
     ask: Sort the evidence for this claim.
@@ -152,8 +152,8 @@ exercises:
       Irrelevant:
         - Translators work long hours.
         - Many translators also teach.
-    hint: The claim concerns sales, not fairness.
-    why: Only evidence about buying bears on it.
+    hint: Ask whether each statement tells you anything about what people buy, and if so, which way it points.
+    why: The trial and the buyers’ reports support the claim, and falling sales weaken it. Translators’ hours and other jobs tell us nothing about sales.
   - id: e10
     passage: g9-quixote
     type: selection
@@ -196,8 +196,8 @@ exercises:
       Yes, because the writer’s story shows that hard books find readers.: The story says nothing about who reads hard books.
       No, because it offers a personal story in place of an answer.: An answer follows the story.
       No, because it attacks a weaker claim than the one made.: The objection is stated fairly.
-    hint: What do the defenders fear losing?
-    why: Relabeling preserves the access they value.
+    hint: Find what the defenders value in the popular versions, and ask what the proposal would do to it.
+    why: The defenders value the comfort that the books give, and the proposal “would not remove a single book from the shelf,” so the reply meets their objection.
   - id: e14
     passage: g9-rumi
     type: selection
@@ -208,4 +208,4 @@ exercises:
       It identifies a real harm but demands too drastic a remedy.: The remedy is one line on a cover.
       It argues logically but hides the writer’s own stake.: The writer tells us that history openly.
     hint: Weigh paragraphs 3 and 4 against paragraph 5.
-    why: The rebuttals are sound; the claim about every “honest person” is not.
+    why: The writer answers both objections fairly in paragraphs 3 and 4 but leaps from a test of one poem to the claim that “no honest person” could disagree.

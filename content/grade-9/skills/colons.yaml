@@ -24,43 +24,43 @@ assisted:
     text: The caravan carried three ___ salt, gold, and books.
     right: 'cargoes:'
     wrong:
-      cargoes;: A semicolon cannot introduce a list.
-      cargoes,: This makes “cargoes” look like an item.
-      cargoes.: This strands the list.
+      cargoes;: A semicolon joins two full clauses, and “salt, gold, and books” is only a list.
+      cargoes,: With a comma, “cargoes” looks like the first item in the list.
+      cargoes.: A period leaves “salt, gold, and books” stranded as a fragment.
     hints:
-      - Is the opening complete?
-      - It promises a list.
-    why: A colon delivers what “three cargoes” announces.
+      - Could “The caravan carried three cargoes” stand alone as a sentence?
+      - The words after the blank name those three cargoes. Which mark announces what is coming?
+    why: A colon belongs after “cargoes,” because a complete clause is announcing a list.
   - id: a2
     type: clickable_text
     ask: Choose the word that a colon should follow.
     pick: The old sailor feared only one {*thing} a calm sea.
     hints:
-      - Find the end of the full clause.
-      - The remaining words name his fear.
-    why: The colon after “thing” announces “a calm sea.”
+      - Read from the start, and stop where the words make a complete sentence.
+      - The words that are left over should tell exactly what he feared.
+    why: The colon goes after “thing.” “The old sailor feared only one thing” is a complete clause, and “a calm sea” is what it announces.
 exercises:
   - id: e1
     type: selection
     ask: Which sentence uses a colon correctly?
     right: 'Two roles remain: the nurse and the ghost.'
     wrong:
-      'The remaining roles are: the nurse and the ghost.': The colon follows a linking verb.
-      'We need actors for: the nurse and the ghost.': The colon follows a preposition.
-      'Two roles: remain the nurse and the ghost.': The colon splits subject and verb.
-    hint: Stop at each colon.
-    why: “Two roles remain” is complete.
+      'The remaining roles are: the nurse and the ghost.': “The remaining roles are” is unfinished, so the colon cuts the verb off from the words it needs.
+      'We need actors for: the nurse and the ghost.': The colon separates the preposition “for” from its objects.
+      'Two roles: remain the nurse and the ghost.': The colon separates the subject, “Two roles,” from its verb.
+    hint: Read each sentence only as far as the colon. Could you put a period there?
+    why: “Two roles remain” is a complete clause, so a colon can follow it to announce the two roles.
   - id: e2
     type: dynamic_selection
     ask: Which choice is punctuated correctly?
     text: The festival features arts such ___ puppetry and dance.
     right: as
     wrong:
-      'as:': “Such as” leads straight into its examples.
-      as;: No clause follows.
-      as,: A comma cuts off the examples.
+      'as:': A colon needs a complete clause before it, and a clause cannot end with “such as.”
+      as;: A semicolon needs a full clause on each side, and “puppetry and dance” is not one.
+      as,: A comma here cuts “such as” off from its examples.
     hint: Could the sentence end at the blank?
-    why: No mark follows “such as.”
+    why: No mark is needed. “Such as” leads straight into its examples, and the clause is not complete without them.
   - id: e3
     type: text_drag_and_sort
     ask: Does the gap need a colon?
@@ -71,37 +71,37 @@ exercises:
       No mark:
         - Her one aim was ___ revenge.
         - The kit consists of ___ rope and oil.
-    hint: Read up to the gap.
-    why: Only a complete clause earns a colon.
+    hint: Read each one only as far as the gap, and ask whether it could end there with a period.
+    why: “She had one aim” and “Bring the following” are complete, so they take a colon. “Her one aim was” and “The kit consists of” are unfinished, so they take no mark.
   - id: e4
     type: text_drag_drop_small
     ask: Place the marks.
     fill: The inscription gives a warning{*:} “Turn back.” Our guide muttered{*,} “Good advice.”
     wrong:
       ;: A semicolon does not introduce a quotation.
-    hint: One introduction is a clause, the other a tag.
-    why: The full clause takes a colon, and “muttered” takes a comma.
+    hint: Look at the words before each quotation. Do they make a full statement, or just tell who spoke?
+    why: “The inscription gives a warning” is a full clause, so it takes a colon. “Our guide muttered” is only a speech tag, so it takes a comma.
   - id: e5
     type: dynamic_selection
     ask: Which choice is punctuated correctly?
     text: The narrator describes the city ___ “a beehive with no queen.”
     right: as
     wrong:
-      'as:': The clause is incomplete.
-      as,: A blended quotation needs no comma.
-      as;: No second clause follows.
-    hint: Read it without the quotation marks.
-    why: The quotation completes the grammar, so no mark is needed.
+      'as:': A colon needs a complete clause before it, and “The narrator describes the city as” is unfinished.
+      as,: A comma follows a tag such as “she said,” but this quotation blends into the sentence.
+      as;: A semicolon needs a full clause on each side, and neither side is one.
+    hint: Imagine the sentence without its quotation marks, and punctuate it as you would then.
+    why: No mark follows “as.” The quotation finishes the sentence’s own grammar, so it runs straight on.
   - id: e6
     type: markdown_clickable_text
     ask: Choose the sentence that misuses a colon.
     pick: '{Ink needs two ingredients: soot and glue.} {*The best soot comes from: pine and oil.} {The work demands one virtue: patience.} {The reason is simple: the sticks dry slowly.}'
     wrong:
-      Ink: A full clause announces what follows.
-      The work: A full clause announces what follows.
-      The reason: A colon may introduce an explanation.
-    hint: Check the word before each colon.
-    why: A colon cannot separate “from” and its objects.
+      Ink: “Ink needs two ingredients” is a complete clause, so it can announce a list.
+      The work: “The work demands one virtue” is complete, and a colon can announce a single word.
+      The reason: “The reason is simple” is complete, and a colon may introduce an explanation.
+    hint: Read each sentence up to its colon, and listen for one that is left hanging.
+    why: “The best soot comes from” is not a complete clause. A colon should never separate a preposition from its objects.
   - id: e7
     type: pairing
     ask: Match each opening with what it announces.
@@ -109,35 +109,35 @@ exercises:
       'The verdict was a single word:': “Exile.”
       'Three cities claimed the poet:': Smyrna, Chios, and Athens.
       'The plan had a flaw:': nobody could swim.
-    hint: Each opening makes a promise.
-    why: The colons deliver a word, a list, and an explanation.
+    hint: 'Ask what each opening promises: how many things, and of what kind?'
+    why: The single word is “Exile,” the three cities are Smyrna, Chios, and Athens, and the flaw is that nobody could swim. What follows a colon delivers what the opening promised.
   - id: e8
     type: selection
     ask: Which sentence introduces the quotation correctly?
     right: 'The widow states her terms: “Bring him home.”'
     wrong:
-      The widow states her terms, “Bring him home.”: A full clause needs more than a comma.
-      'The widow states that: “Bring him home.”': “That” leaves the clause unfinished.
-      The widow states her terms; “Bring him home.”: A semicolon does not announce.
-    hint: Is the lead-in a tag or a sentence?
-    why: A complete lead-in takes a colon.
+      The widow states her terms, “Bring him home.”: A comma suits a short tag such as “she says,” but this lead-in is a full sentence.
+      'The widow states that: “Bring him home.”': “The widow states that” is unfinished, so it cannot come before a colon.
+      The widow states her terms; “Bring him home.”: A semicolon links two equal statements; it does not introduce a quotation.
+    hint: Decide whether the words before each quotation could stand alone, and then check that the mark suits them.
+    why: “The widow states her terms” is a complete clause, so a colon introduces the quotation that gives those terms.
   - id: e9
     type: dynamic_selection
     ask: Which opening can precede the colon?
     text: '___: a mirror, a sword, and a jewel.'
     right: The legend names three treasures
     wrong:
-      The treasures in the legend include: The verb needs its objects.
-      The legend’s three treasures are: The verb needs its complement.
-      The legend tells of: The preposition needs its objects.
-    hint: Try ending each with a period.
-    why: Only one opening is a sentence.
+      The treasures in the legend include: “Include” still needs its objects, so the clause is unfinished at the colon.
+      The legend’s three treasures are: “Are” leaves the clause hanging, and a colon cannot split a verb from the words that complete it.
+      The legend tells of: A colon cannot separate the preposition “of” from its objects.
+    hint: Try ending each opening with a period, and listen for whether it sounds finished.
+    why: “The legend names three treasures” can stand alone as a sentence, and only a complete clause can come before a colon.
   - id: e10
     type: clickable_text
     ask: Choose the word that a colon should follow.
     pick: What the invaders found inside the vault astonished {*them} shelf after shelf of seeds.
-    hint: The subject is a long noun clause.
-    why: The clause ends with “astonished them,” and the surprise follows.
+    hint: The subject runs from “What” to “vault.” Find its verb, and read on until the thought is complete.
+    why: The colon follows “them.” The clause is complete there, and “shelf after shelf of seeds” reveals what the invaders found.
   - id: e11
     type: multi_selection
     ask: Choose the three correct sentences.
@@ -146,37 +146,37 @@ exercises:
       - 'He knew why she had come: the debt was due.'
       - 'One voice objected: the cook’s.'
     wrong:
-      'The guests, including: the mayor, objected.': “Including” takes no colon.
-      'Because of one thing: the debt.': There is no main clause.
-    hint: Test each lead-in.
-    why: Three lead-ins are complete and announce what follows.
+      'The guests, including: the mayor, objected.': “Including” leads straight into its object, so no colon should follow it.
+      'Because of one thing: the debt.': “Because of one thing” has no subject or verb, so it cannot come before a colon.
+    hint: Cover each colon and everything after it. Is what remains a sentence?
+    why: “The rules are as follows,” “He knew why she had come,” and “One voice objected” are complete clauses, so each can take a colon.
   - id: e12
     type: selection
     ask: Which sentence uses a colon to put the most stress on the culprit?
     right: 'The trail led to one man: the judge.'
     wrong:
-      'The judge: the trail led to that man.': The culprit is given away first.
-      'The trail led to: one man, the judge.': The colon follows a preposition.
-      'The trail led to the judge: he was one man.': The colon announces nothing new.
-    hint: A colon creates a pause before a reveal.
-    why: The name lands last, after a complete clause.
+      'The judge: the trail led to that man.': This names the judge first, so the colon has nothing left to reveal.
+      'The trail led to: one man, the judge.': The colon wrongly separates “to” from its object.
+      'The trail led to the judge: he was one man.': The judge is named before the colon, and “he was one man” reveals nothing.
+    hint: A colon makes readers wait for something. Check what each sentence makes them wait for, and whether its opening is complete.
+    why: “The trail led to one man” is a complete clause that makes us ask who, and the colon saves “the judge” for the very end.
   - id: e13
     type: text_drag_drop_small
     ask: Place the marks.
     fill: The brothers had different gifts{*:} strength, speed, and wit. The eldest boasted{*;} however, the youngest won.
     wrong:
-      ',': A comma is too weak for either gap.
-    hint: One gap announces and the other joins.
-    why: A colon opens the list, and a semicolon precedes “however.”
+      ',': A comma would make “gifts” look like part of the list, and it cannot join two full clauses.
+    hint: Look at what follows each gap. Is it a list or a complete clause?
+    why: A colon after “gifts” announces the list. A semicolon after “boasted” joins two complete clauses linked by “however.”
   - id: e14
     type: selection
     ask: Why does a colon suit this sentence?
     text: 'The siege ended for a humble reason: the attackers had run out of shoes.'
     right: The second clause supplies what the first promises.
     wrong:
-      The second clause contradicts what the first claims.: The two agree.
-      The second clause quotes one of the attackers.: Nobody is quoted.
-      The second clause cannot stand on its own.: It is independent.
-    hint: Notice “a humble reason.”
-    why: The colon introduces that reason.
+      The second clause contradicts what the first claims.: The two clauses agree, since running out of shoes would end a siege.
+      The second clause quotes one of the attackers.: There are no quotation marks, and no attacker is speaking.
+      The second clause cannot stand on its own.: “The attackers had run out of shoes” has a subject and verb and could stand alone.
+    hint: Stop reading after “a humble reason.” What question do you have at that point?
+    why: The first clause promises “a humble reason,” and the second supplies it. A colon signals that an explanation is coming.
 allow: [Chios]

@@ -26,26 +26,26 @@ assisted:
     text: The ruler was so **parsimonious** that he had the palace candles counted nightly and the stubs resold.
     right: stingy
     wrong:
-      suspicious: Suspicion would not explain reselling.
-      orderly: Order does not explain the profit.
-      devout: The candles are not for worship.
+      suspicious: A suspicious ruler might count candles, but that would not explain reselling the stubs.
+      orderly: An orderly ruler might keep count, but tidiness does not explain selling the scraps.
+      devout: Nothing suggests that these candles are for worship.
     hints:
-      - “So . . . that” gives a result.
-      - Who would resell stubs?
-    why: His petty savings show stinginess.
+      - “So . . . that” tells you that his actions are the result of this trait.
+      - What kind of ruler would bother to resell candle stubs?
+    why: “Parsimonious” means stingy. Only someone who hated to spend would count candles and resell the stubs.
   - id: a2
     type: vocabulary_selection
     ask: What does the bold word mean here?
     text: Far from **mollifying** the crowd, the apology made it angrier.
     right: soothing
     wrong:
-      provoking: That is what actually happened.
-      scattering: The contrast concerns mood.
-      deceiving: Truth is not at issue.
+      provoking: The apology did provoke the crowd, but “far from” introduces what it failed to do.
+      scattering: The sentence is about the crowd’s mood, not about whether people left.
+      deceiving: Nothing in the sentence suggests that the apology was a trick.
     hints:
-      - “Far from” signals an opposite.
-      - Reverse “made it angrier.”
-    why: To mollify is to soothe.
+      - “Far from” tells you that the bold word is the opposite of what happened.
+      - What would be the opposite of making a crowd angrier?
+    why: “Mollifying” means soothing. “Far from” sets it against making the crowd angrier.
 exercises:
   - id: e1
     type: vocabulary_selection
@@ -53,32 +53,32 @@ exercises:
     text: 'Fame proved **ephemeral**: the singer mobbed in May could not fill a café by October.'
     right: short-lived
     wrong:
-      burdensome: She loses it rather than suffers from it.
-      undeserved: Her talent is not judged.
-      widespread: The clue concerns time.
-    hint: Count the months.
-    why: Her fame vanished quickly.
+      burdensome: The sentence shows the singer losing fame, not being weighed down by it.
+      undeserved: Nothing tells us whether the singer had talent.
+      widespread: Widespread fame would not explain an empty café in October.
+    hint: The words after the colon explain the bold word. Compare May with October.
+    why: “Ephemeral” means short-lived. The singer’s fame was gone within five months.
   - id: e2
     type: clickable_text
     ask: Choose the word that is nearly opposite to “taciturn.”
     pick: Once {*chatty} and {ambitious}, the {elderly} consul had grown **taciturn**, answering {anxious} visitors with a nod.
     wrong:
-      ambitious: A nod does not show lost ambition.
-      elderly: This describes him now.
-      anxious: This describes the visitors.
-    hint: What does answering with a nod replace?
-    why: A taciturn person says little.
+      ambitious: Answering with a nod tells us nothing about whether he still has ambitions.
+      elderly: “Elderly” describes him now, when he is taciturn, so it is not the opposite.
+      anxious: “Anxious” describes the visitors, not the consul.
+    hint: “Once . . . had grown” signals a change. Which earlier trait does answering with a nod replace?
+    why: “Chatty” is nearly the opposite. A taciturn person says little, like the consul who now only nods.
   - id: e3
     type: vocabulary_selection
     ask: What does the bold word mean here?
     text: The **obsequious** clerk laughed before the governor’s jokes were finished and praised even his handwriting.
     right: eager to flatter
     wrong:
-      quick to understand: That would not explain the praise.
-      openly mocking: He is trying to please.
-      easily distracted: He is very attentive.
-    hint: Combine both examples.
-    why: Each is an effort to please a superior.
+      quick to understand: Quick understanding might explain the early laugh, but not the praise of handwriting.
+      openly mocking: He compliments the governor, and nothing suggests that he is making fun of him.
+      easily distracted: A distracted clerk would not hang on the governor’s every word.
+    hint: Find one motive that explains both the early laughter and the praise.
+    why: “Obsequious” means eager to flatter. Laughing too soon and praising even handwriting are both ways to please a superior.
   - id: e4
     type: pairing
     ask: Match each bold word with its meaning.
@@ -87,62 +87,62 @@ exercises:
       Salt **exacerbated** the pain.: worsened
       He **feinted** left, then struck right.: pretended to move
       She **rescinded** the order, so we stayed.: canceled
-    hint: Use the result in each sentence.
-    why: Each outcome shows what the verb must have done.
+    hint: Cover each bold word, and guess a plain verb from the rest of its sentence.
+    why: People set out when rain lessens (abated), salt worsens pain (exacerbated), a false move comes before a real strike (feinted), and a canceled order lets people stay (rescinded).
   - id: e5
     type: selection
     ask: Which dictionary sense fits?
     text: The critic **qualified** her praise, adding that the last act dragged.
     right: to limit or modify
     wrong:
-      to become eligible: Praise enters no contest.
-      to train for a job: No training is involved.
-      to reach a final round: This is a sporting sense.
-    hint: What does the addition do to the praise?
-    why: She makes it less complete.
+      to become eligible: A person can become eligible, but the critic is doing something to her praise.
+      to train for a job: Nobody in the sentence is preparing for a job.
+      to reach a final round: That sense belongs to contests, and the critic is not competing.
+    hint: What happens to a compliment when you add that the last act dragged?
+    why: Here “qualified” means limited. By adding a complaint, the critic makes her praise less complete.
   - id: e6
     type: vocabulary_selection
     ask: What does the bold word mean here?
     text: Neither bribes nor threats moved the **intransigent** abbot, who repeated his terms word for word.
     right: unyielding
     wrong:
-      forgetful: He repeats himself on purpose.
-      incorruptible: This explains bribes but not the fixed terms.
-      uninformed: He knows the offers.
-    hint: Account for every clue.
-    why: He refuses all compromise.
+      forgetful: He repeats his terms exactly, which shows a good memory.
+      incorruptible: That explains why bribes failed, but not why he resists threats and keeps the same terms.
+      uninformed: Nothing suggests that he lacks information.
+    hint: 'The meaning must explain all three clues: the bribes, the threats, and the repeated terms.'
+    why: “Intransigent” means unyielding. Nothing moves the abbot, and he will not change a word of his terms.
   - id: e7
     type: markdown_clickable_text
     ask: Choose the phrase that best reveals the meaning of “apocryphal.”
     pick: 'The story, {told in every guidebook} and {dear to the townspeople}, is **apocryphal**: {*no record of it predates the souvenir shop}, {which opens daily}.'
     wrong:
-      told: Popularity does not settle the meaning.
-      dear: Popularity does not settle the meaning.
-      which: This concerns the shop.
-    hint: A colon often introduces an explanation.
-    why: The lack of early evidence shows that the story is doubtful.
+      told: True and false stories alike appear in guidebooks, so this does not reveal the meaning.
+      dear: This tells how people feel about the story, not what kind of story it is.
+      which: This describes the shop, not the story.
+    hint: Notice the punctuation near the bold word, and ask what that mark usually introduces.
+    why: “No record of it predates the souvenir shop” suggests that the story was made up for tourists. An apocryphal story is one of doubtful truth.
   - id: e8
     type: selection
     ask: Which dictionary sense fits?
     text: With only six loaves for the voyage, the captain **husbanded** the bread.
     right: used sparingly
     wrong:
-      shared generously: Scarcity argues against it.
-      cultivated: Bread is not grown.
-      joined together: Nothing is united.
-    hint: What does scarcity demand?
-    why: To husband supplies is to conserve them.
+      shared generously: With so few loaves, giving bread out freely would leave the crew to starve.
+      cultivated: Crops are cultivated, but baked loaves cannot be grown.
+      joined together: Joining the loaves together would not make them last the voyage.
+    hint: What would a sensible captain do with only six loaves for a whole voyage?
+    why: “Husbanded” means used sparingly. With only six loaves, the captain has to make the bread last.
   - id: e9
     type: vocabulary_selection
     ask: What does the bold word mean here?
     text: Her **equanimity** amazed us; she received the prize and the news of the fire with the same mild nod.
     right: calmness
     wrong:
-      fairness: She is not judging anyone.
-      modesty: That would not cover the fire.
-      good fortune: A fire is not lucky.
-    hint: What is the same in both events?
-    why: She stays composed through good and bad.
+      fairness: Fairness concerns how you treat people, and she is only reacting to news.
+      modesty: Modesty might explain her response to the prize, but not to the fire.
+      good fortune: News of a fire is not good fortune.
+    hint: She gets good news and bad news. What does her response to both have in common?
+    why: “Equanimity” means calmness. She meets a prize and a disaster with the same mild nod.
   - id: e10
     type: table_with_dropdown
     ask: Give the sense of “grave” or “temper” in each sentence.
@@ -152,47 +152,47 @@ exercises:
     choices:
       - serious
       - soften
-      - harden
+      - toughen
       - mood
     rows:
       The envoy brought **grave** news.: serious
       Judges should **temper** justice with mercy.: soften
-      Smiths **temper** a blade so that it will not bend.: harden
-    hint: Use what follows each word.
-    why: News is serious, mercy softens, and a blade is toughened.
+      Smiths **temper** a blade so that it will not snap.: toughen
+    hint: Try each sense in place of the bold word. The same word may mean different things in different rows.
+    why: Grave news is serious news. Mercy tempers justice by softening it, while a smith tempers a blade to toughen it.
   - id: e11
     type: vocabulary_selection
     ask: What does the bold word mean here?
     text: His **ostensible** purpose was to buy carpets, though he spent his days sketching the harbor’s defenses.
     right: claimed
     wrong:
-      secret: The sketching is the secret.
-      principal: He gives it little time.
-      profitable: No profit appears.
-    hint: What is he really doing?
-    why: Buying carpets is only the stated reason.
+      secret: His secret purpose is sketching the defenses, and “though” contrasts that with the carpets.
+      principal: He spends his days on something else, so carpets are not his main purpose.
+      profitable: The sentence says nothing about making money.
+    hint: “Though” signals a contrast. Compare buying carpets with what he really does all day.
+    why: “Ostensible” means claimed. He says that he has come for carpets, but he is really spying on the harbor.
   - id: e12
     type: selection
     ask: A reader guesses that “enervated” means “energized.” What does the context show?
     text: '**Enervated** by the heat, the porters let their loads slide and lay down in the road.'
     right: It means weakened, since they collapse.
     wrong:
-      It means energized, since they act at once.: Lying down shows no energy.
-      It means angered, since they drop the loads.: Letting loads slide is passive.
-      It means frightened, since they lie flat.: Heat is no sudden threat.
-    hint: Trust the result over the sound.
-    why: Their collapse disproves the guess.
+      It means energized, since they act at once.: People who lie down in the road are showing no energy at all.
+      It means angered, since they drop the loads.: Angry porters might throw their loads, but these only let them slide.
+      It means frightened, since they lie flat.: Heat does not frighten people, and the porters are not hiding from anything.
+    hint: Ignore what the word sounds like, and picture what the heat has done to the porters.
+    why: “Enervated” means weakened. The porters drop their loads and lie down, which is the opposite of being energized.
   - id: e13
     type: vocabulary_selection
     ask: What does the bold word mean here?
     text: The reviewer’s praise was **perfunctory**, the sort of thing one says while looking for one’s coat.
     right: routine and careless
     wrong:
-      warm but too brief: The comparison lacks warmth.
-      exact and polished: The speaker is distracted.
-      sly and malicious: No harm is intended.
-    hint: Picture the speaker’s attention.
-    why: The praise is given merely as a duty.
+      warm but too brief: Someone who is busy looking for a coat is not speaking with warmth.
+      exact and polished: A person who is half out the door does not choose words carefully.
+      sly and malicious: The comparison suggests a lack of interest, not a wish to hurt.
+    hint: Picture someone paying a compliment while hunting for a coat. Where is that person’s attention?
+    why: “Perfunctory” means routine and careless. The praise is said out of duty by someone whose mind is already on leaving.
   - id: e14
     parts:
       - type: vocabulary_selection
@@ -200,16 +200,16 @@ exercises:
         text: His smile **belied** his grief; only the untouched plate gave him away.
         right: disguised
         wrong:
-          revealed: The plate does that.
-          deepened: Nothing makes the grief worse.
-          relieved: He still cannot eat.
+          revealed: “Only” the plate gave him away, so the smile did not reveal anything.
+          deepened: Nothing suggests that smiling made his grief worse.
+          relieved: He still cannot eat, so his grief has not eased.
       - type: selection
         ask: Which sentence uses the word in the same sense?
         right: Her frail look belied her strength.
         wrong:
-          Her loud yawns plainly belied how bored she was.: Yawns would display boredom.
-          Her long rest belied her fever until it was cured.: The word does not mean “eased.”
-          Her rival belied to the judge about the money.: The word does not mean “told a lie.”
-    hint: Contrast the smile with the plate.
-    why: If only the plate exposed him, the smile concealed.
+          Her loud yawns plainly belied how bored she was.: Loud yawns show boredom plainly, which is not what the smile did to the grief.
+          Her long rest belied her fever until it was cured.: This uses “belied” to mean “eased,” but the smile did not ease anything.
+          Her rival belied to the judge about the money.: This confuses “belied” with “lied,” and one cannot “belie to” a person.
+    hint: If only the plate gave him away, what was the smile doing? Find a sentence in which something does the same.
+    why: “Belied” means disguised. His smile gave a false idea of his feelings, just as her frail look gives a false idea of her strength.
 allow: [Osip, café]

@@ -101,8 +101,8 @@ exercises:
       Her mother’s:
         - Owing keeps people close.
         - Where you sleep is a public statement.
-    hint: Review the hotel and the envelope.
-    why: Folake values independence; her mother values visible ties.
+    hint: Reread what each woman says or thinks about the hotel and about the envelope.
+    why: Folake books a hotel to give “space” and wants “not to owe anybody.” Her mother worries about what the neighbors will say and hears repayment as a goodbye.
   - id: e6
     passage: g9-lagos
     type: selection
@@ -134,8 +134,8 @@ exercises:
       - History is handed down in families.
       - The past has present duties.
     wrong:
-      Battles are the heart of an epic.: He leaves them out.
-      A story is safest on paper.: He wants the notebook put away.
+      Battles are the heart of an epic.: He chooses not to tell the battles and says that any child can sing them.
+      A story is safest on paper.: He tells the visitor to put the notebook away.
     hint: Read his first and last paragraphs.
     why: He inherits the tale, fits it to his hearers, and makes it “work for its living.”
   - id: e9
@@ -178,18 +178,18 @@ exercises:
         ask: How does the story treat the family’s view of obligation?
         right: As a burden that is also a form of love
         wrong:
-          As a wisdom that she accepts without regret: She feels “some bitterness.”
-          As a kindness that has hardened into greed: Her mother will not touch the money.
-          As a fine ideal that she can no longer live by: She ends by asking about the girl’s fees.
+          As a wisdom that she accepts without regret: She thinks of it “with some bitterness,” so she does have regrets.
+          As a kindness that has hardened into greed: A greedy family would take the money, but her mother will not touch it.
+          As a fine ideal that she can no longer live by: She ends by asking about the girl’s fees, so she can still live by it.
       - type: selection
         ask: Which pair of details best supports your answer?
         right: The gutter and the motorcycle
         wrong:
-          The bridge and the waterfall: These belong to the taxi ride.
-          The suitcases and the chair: These concern Dayo’s joke.
-          The noodles and the dollars: Both concern her saving.
+          The bridge and the waterfall: These are sights from the taxi ride and say nothing about obligation.
+          The suitcases and the chair: These lead to Dayo’s joke about manners, not to her feelings about owing.
+          The noodles and the dollars: These show only how hard she saved, not how she sees the family’s help.
     hint: Read what she thinks while holding the envelope.
-    why: She resents being a channel yet recognizes the sacrifice.
+    why: The obligation is both a burden and a form of love. Folake resents being made “a gutter,” yet she knows that only her family would sell a motorcycle for her.
   - id: e13
     passage: g9-andes
     type: selection
@@ -213,5 +213,5 @@ exercises:
       Keeping sorrow out of public view: The mother is not hiding a sorrow.
       Returning to the place one came from: The traveler values a road that others took.
     hint: Compare the water with the tea bowl.
-    why: Both prize what passes from hand to hand.
+    why: Both value being one link in a chain. The mother wants help passed on to the next child, and the traveler sees a place as a bowl passed from guest to guest.
 allow: [ griot ]

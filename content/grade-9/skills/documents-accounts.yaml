@@ -60,8 +60,8 @@ exercises:
         - Free schooling
       Both:
         - Freedom from fear
-    hint: Scan both pages for each.
-    why: Account 1 stays with America, Account 2 looks abroad, and both name freedom from fear.
+    hint: Take one subject at a time and search both accounts for it, since finding it in one does not rule out the other.
+    why: Only Account 1 mentions Rockwell’s paintings and the Bill of Rights. Only Account 2 mentions empires and free schooling, and both name freedom from fear.
   - id: e2
     passage: g9-two-charters
     type: pairing
@@ -71,8 +71,8 @@ exercises:
       Chang: Resisted reliance on one faith
       Mehta: Secured wording that included women
       Latin American delegates: Urged social and economic rights
-    hint: Reread the start of Account 2.
-    why: Each shaped a different part of the text, from its sources to its wording.
+    hint: Find each name in the first paragraph of Account 2, and put what that person did into your own words.
+    why: Humphrey drew on many constitutions, Chang wanted “no single religion,” Mehta objected to “all men,” and Latin American delegates pressed for work, health, and education.
   - id: e3
     passage: g9-two-charters
     type: selection
@@ -92,7 +92,7 @@ exercises:
     right: That no member voted against
     wrong:
       That eight members abstained: Account 2 says this too, and it names one of them.
-      That two members did not vote: Account 2 says this too.
+      That two members did not vote: Account 2 already reports that “two did not vote.”
       That forty-eight members were in favor: Account 2 opens its report of the vote with this figure.
     hint: Check each bar against the last paragraph.
     why: Account 2 gives the other three figures, but only the chart shows that there were no votes against.
@@ -129,8 +129,8 @@ exercises:
       Account 1, by showing one message spreading to many lands: The hands are changing the text, not receiving it.
       Account 2, by showing great powers striking out rights: Account 2 reports no rights being struck out.
       Account 1, by showing a long text being pared down: Account 1 describes no editing.
-    hint: Count the writers.
-    why: Many revising hands picture “an argument among many nations.”
+    hint: Notice how many people are writing and what they are doing to the page. Which account describes something like that?
+    why: Many hands revising one page picture what Account 2 calls “an argument among many nations.”
   - id: e8
     passage: g9-two-charters
     type: selection
@@ -141,7 +141,7 @@ exercises:
       To show that the Declaration was broken from the start: The confinement came before the Declaration.
       To show whose testimony shaped the articles: They are not said to have testified.
     hint: What point about slogans does it support?
-    why: Roosevelt praised freedom from fear yet authorized confinement.
+    why: The example shows that a slogan does not “hold anyone to anything,” since the president who praised freedom from fear authorized the confinement.
   - id: e9
     passage: g9-two-charters
     type: multi_selection
@@ -151,10 +151,10 @@ exercises:
       - The world seemed to speak with one voice.
       - A slogan wears smooth with handling.
     wrong:
-      Eight countries abstained.: The record can confirm it.
-      Eleanor Roosevelt chaired the commission.: This is a matter of record.
-    hint: Which could informed historians dispute?
-    why: Three statements judge meaning or value.
+      Eight countries abstained.: The number of abstentions can be checked in the record of the vote, so it is a fact.
+      Eleanor Roosevelt chaired the commission.: Who chaired the commission is a matter of record, not of opinion.
+    hint: Ask of each statement whether a record could settle it or whether historians could still disagree.
+    why: “Genius,” “one voice,” and “wears smooth” are the writers’ judgments. No record could prove them, as it could a vote or a job.
   - id: e10
     passage: g9-two-charters
     type: selection
@@ -166,7 +166,7 @@ exercises:
       That the freedoms belong to people everywhere: Account 1 says this; the poster shows one home.
       What governments must do to keep the peace: The poster shows no government action.
     hint: Which freedom does an empty sky suggest?
-    why: It turns freedom from fear into an intimate experience.
+    why: The sleeping child under an empty sky shows how freedom from fear feels in one home, while the list only names that freedom.
   - id: e11
     passage:
       - g9-two-charters
@@ -192,7 +192,7 @@ exercises:
       Both sound generous but were designed to protect the powerful.: The ruling favors the village.
       Both were ignored at first but were finally obeyed.: The ruling is still “receiving attention.”
     hint: Compare the two final paragraphs.
-    why: Movements quote the one, and Eulalia recites the other.
+    why: 'Neither is enforced: the Declaration has “no police,” and the ruling is still “receiving attention.” Yet movements keep quoting the one, and Eulalia keeps reading out the other.'
   - id: e13
     passage: g9-two-charters
     parts:
@@ -207,11 +207,11 @@ exercises:
         ask: Which detail best shows that power at work?
         right: Colonized peoples quoted it to their rulers.
         wrong:
-          Eight countries declined to take a side.: That shows reluctance.
-          It contained thirty separate articles.: That describes its form.
-          It was adopted three years after the world war.: A date shows no effect.
-    hint: Read the final sentence.
-    why: Anyone could invoke it because it was no nation’s property.
+          Eight countries declined to take a side.: The abstentions show reluctance to support the Declaration, not its power.
+          It contained thirty separate articles.: The number of articles describes the document but shows no effect that it had.
+          It was adopted three years after the world war.: The date tells when it was adopted, not what it did.
+    hint: Read the last sentence of Account 2, noticing who used the Declaration and the reason after “because.”
+    why: The Declaration “had never been the property of one nation,” so colonized peoples could quote it to the very empires that ruled them.
   - id: e14
     passage: g9-two-charters
     type: collapsible_selection
@@ -219,7 +219,7 @@ exercises:
     right: Roosevelt supplied memorable ideals, and delegates from many traditions argued them into specific rights that others could claim.
     wrong:
       Roosevelt supplied memorable ideals, and delegates from many traditions softened them until every government could safely agree.: The drafters wanted more exact language, not softer language.
-      Roosevelt named only familiar political rights, and delegates from many traditions were the first to add a concern with poverty.: He named freedom from want.
-      Roosevelt’s ideals were discredited by his own conduct, and delegates from many traditions set them aside in order to begin afresh.: All four freedoms are in the preamble.
-    hint: Check the sequence and each party’s role.
-    why: The speech inspired; the delegates specified.
+      Roosevelt named only familiar political rights, and delegates from many traditions were the first to add a concern with poverty.: Roosevelt had already named freedom from want, so the concern with poverty was not new.
+      Roosevelt’s ideals were discredited by his own conduct, and delegates from many traditions set them aside in order to begin afresh.: The delegates did not set his ideals aside, for all four freedoms are in the preamble.
+    hint: 'Check each statement in two halves: what Roosevelt gave, and what the delegates did with it.'
+    why: Account 1 shows Roosevelt supplying four memorable ideals, and Account 2 shows delegates from many nations arguing them into exact rights.

@@ -83,8 +83,8 @@ exercises:
       Tenderness:
         - Going from fire to fire
         - Naming the six
-    hint: Find the purpose of each act in the story.
-    why: Two acts outwit the giant, two seek honor, and two show care for his men.
+    hint: Find each act in the story, and ask whether he does it to outwit someone, to be honored, or to care for his men.
+    why: Sparing the giant and giving a false name are clever tricks. Waiting for a present and naming his island seek honor, while visiting the fires and naming the dead show care.
   - id: e4
     passage: g9-quixote
     type: selection
@@ -105,8 +105,8 @@ exercises:
       - He confesses a weakness.
       - He accepts a laborer’s charity.
       - He asks that others’ work be admired.
-    hint: One stage is told as a memory.
-    why: He moves from tyranny through honesty and humility to pride in his people.
+    hint: Put the events in the order of his life, not the order of the telling. One of them is a memory.
+    why: As a youth he drove nameless workers. On the road he confesses his fear, at the wall he accepts half an onion, and at last he asks the ferryman to see “what they have made.”
   - id: e6
     passage: g9-ramayana
     type: selection
@@ -128,11 +128,11 @@ exercises:
       {He examined the nearest brick.}
       {*He opened his right hand.}
     wrong:
-      He walked: Here he still clings to the plant.
-      Nobody: This concerns his appearance.
-      He examined: Looking is not yet releasing.
+      He walked: With his hand closed, he is still clinging to the lost plant.
+      Nobody: This shows how changed he looks, not how he feels about his loss.
+      He examined: Looking at the brick shows interest, but he has not yet let go of anything.
     hint: Recall what he seems to carry at the start.
-    why: The hand that gripped the absent plant finally opens.
+    why: He has walked with his hand closed “as though the plant were still inside it,” so opening it shows him letting the loss go.
   - id: e8
     passage: g9-sundiata
     type: selection
@@ -153,10 +153,10 @@ exercises:
       - Entering Surasa’s mouth
       - Arriving at the size of a cat
     wrong:
-      Leaping toward the sun: That was infant impulse.
-      Doubling his size twice: There he is still competing.
+      Leaping toward the sun: He leaped at the sun as an infant, before he had learned to hold back.
+      Doubling his size twice: When he doubles his size, he is still trying to outdo Surasa.
     hint: Look for moments when he does less than he could.
-    why: He spares the peak’s feelings, ends a contest by shrinking, and spares the townspeople.
+    why: He touches the peak so as not to insult it, ends the contest with Surasa by shrinking into her mouth, and lands as small as a cat to spare the townspeople.
   - id: e10
     passage: g9-odysseus
     type: selection
@@ -175,18 +175,18 @@ exercises:
         ask: According to the essay, what sets Quixote apart from older epic heroes?
         right: He lets himself be changed by a companion.
         wrong:
-          He chooses the part that he plays.: The essay draws its contrast elsewhere.
-          He keeps going in spite of defeat.: Persistence is not the point of comparison.
-          He fights for the poor.: The comparison concerns conversation.
+          He chooses the part that he plays.: He does choose to be a knight, but the essay does not contrast that with Achilles and Odysseus.
+          He keeps going in spite of defeat.: The comparison with older heroes says nothing about enduring defeat.
+          He fights for the poor.: He tries to help a servant boy, but that is not what the essay calls rare.
       - type: selection
         ask: Which phrase best supports that answer?
         right: “each man leaks into the other”
         wrong:
-          “he attacks windmills”: This shows only delusion.
-          “unable to imagine an oath being broken”: This shows misplaced trust.
-          “a long joke about a fool”: This is a view the writer rejects.
+          “he attacks windmills”: The windmills show his delusion, not how he differs from older heroes.
+          “unable to imagine an oath being broken”: This shows his misplaced trust in the farmer.
+          “a long joke about a fool”: This is the view of the novel that the writer sets out to correct.
     hint: Find the comparison with Achilles.
-    why: Knight and squire listen, so each takes on the other’s traits.
+    why: Older heroes make speeches, but Quixote and Sancho listen. “Each man leaks into the other” shows that the knight lets his companion change him.
   - id: e12
     passage: g9-gilgamesh
     type: selection
@@ -206,11 +206,11 @@ exercises:
     ask: Which idea of heroism do both passages develop?
     right: Strength is completed by consideration for others.
     wrong:
-      Strength is awakened by the wisdom of an elder.: That fits only Hanuman.
-      Strength is sharpened by years of being scorned.: That fits only Sundiata.
-      Strength is safest when its owner keeps it a secret.: Sundiata shows his openly.
+      Strength is awakened by the wisdom of an elder.: An elder wakes Hanuman’s strength, but no elder does so for Sundiata.
+      Strength is sharpened by years of being scorned.: Sundiata is scorned for years, but that is not what shapes Hanuman.
+      Strength is safest when its owner keeps it a secret.: Sundiata shows his strength openly by uprooting a tree.
     hint: Compare the lowered branches with the landing in Lanka.
-    why: Each hero follows a huge feat with a gentle act.
+    why: 'Both heroes follow a huge feat with consideration for others: Sundiata lowers the branches for the servants, and Hanuman shrinks to spare the townspeople.'
   - id: e14
     passage:
       - g9-gilgamesh
@@ -219,8 +219,8 @@ exercises:
     ask: How do the two heroes differ in their final attitude to fame?
     right: Gilgamesh gives credit away; Odysseus must claim it.
     wrong:
-      Gilgamesh finds it in his city; Odysseus gives it up for home.: Odysseus risks home for it.
-      Gilgamesh clings to it; Odysseus learns what it costs.: Gilgamesh lets go.
-      Gilgamesh despairs of it; Odysseus shares it with his men.: He claims the trick for himself alone.
+      Gilgamesh finds it in his city; Odysseus gives it up for home.: Odysseus does not give up fame; he risks his homecoming to shout his name.
+      Gilgamesh clings to it; Odysseus learns what it costs.: Gilgamesh does not cling to fame, for he puts off being announced.
+      Gilgamesh despairs of it; Odysseus shares it with his men.: Odysseus claims the trick for himself alone.
     hint: Compare what each does when he might announce his name.
-    why: One points to what “they have made”; the other risks his crew to claim a trick.
+    why: Gilgamesh gives the credit to the builders, pointing to “what they have made,” while Odysseus endangers his crew to claim his trick.

@@ -29,7 +29,7 @@ assisted:
     hints:
       - Read Creon’s second speech.
       - What does he say must come first?
-    why: The ceremony uses up the hour that might have saved lives.
+    why: Creon stops to bury the brother “with full ceremony,” and the funeral uses up the hour that might have saved two lives.
   - id: a2
     passage: g9-black-sail
     type: selection
@@ -53,8 +53,8 @@ exercises:
       - The hero pronounces a curse.
       - A witness is forced to speak.
       - The hero sees his own guilt.
-    hint: Each stage provokes the next.
-    why: The news prompts the curse, the inquiry, and then the recognition.
+    hint: Ask what makes Theseus start asking questions, and what each answer leads him to do next.
+    why: The quiet welcome leads to news of the death, and Theseus curses the culprit. He then orders the Pilot to speak and learns that the culprit is himself.
   - id: e2
     passage: g9-antigone
     type: selection
@@ -76,11 +76,11 @@ exercises:
       {*“Those two will be lying under one roof.”}
       {“I wish I were a slower runner.”}
     wrong:
-      “The horses: This is a plain report.
-      “First we: This happens just as he intends.
-      “I wish: The Guard knows the worst already.
+      “The horses: This is a plain report with no second meaning.
+      “First we: The burial happens just as Creon intends.
+      “I wish: The Guard already knows the worst, so he means exactly what he says.
     hint: Which line could describe two very different events?
-    why: Creon means marriage, but the roof is the cave’s.
+    why: By “lying under one roof,” Creon means that the two will be married, but they end up lying dead in the same cave.
   - id: e4
     passage: g9-antigone
     type: selection
@@ -124,7 +124,7 @@ exercises:
       The turn toward the ship: Recognition
       The Herald’s first speech: Report of offstage death
     hint: Ask who knows what at each moment.
-    why: The Herald reports, Theseus vows blindly, the Chorus foresees, and he finally sees.
+    why: The Herald reports the death, and Theseus’s vow is ironic because he curses himself. The hound song warns of the truth, which he recognizes on turning toward the ship.
   - id: e8
     passage: g9-antigone
     type: selection
@@ -165,18 +165,18 @@ exercises:
         ask: What does Creon finally recognize as his deeper flaw?
         right: His need to be admired
         wrong:
-          His refusal to yield: That is what he used to think.
-          His fear of disorder: He never mentions it.
-          His coldness to his son: His last speech is about how he repented.
+          His refusal to yield: He says that he used to think his fault was stubbornness, but he now sees another.
+          His fear of disorder: Creon never mentions a fear of disorder.
+          His coldness to his son: His last speech is about how he repented, not how he treated Haemon.
       - type: selection
         ask: Which earlier words show that flaw?
         right: “where the citizens can watch me”
         wrong:
-          “Then rejoice, farmers”: This only answers the Chorus.
-          “The dead man has waited three days”: This states a fact.
-          “He is sulking”: This misreads his son.
+          “Then rejoice, farmers”: These words only announce that he has taken the farmers’ advice.
+          “The dead man has waited three days”: This states a fact about the dead man and reveals nothing about Creon.
+          “He is sulking”: This shows him misreading his son, which is not the flaw that he names.
     hint: Consider what his repentance “had to have.”
-    why: Vanity made him stage his change of heart for an audience.
+    why: Creon sees that even his repentance “had to have an audience.” That need to be admired made him hold the funeral first, “where the citizens can watch me.”
   - id: e12
     passage: g9-black-sail
     type: selection

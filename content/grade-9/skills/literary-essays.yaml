@@ -60,8 +60,8 @@ exercises:
       - It traces a friendship.
       - It implicates the laughing reader.
       - It answers skeptical critics.
-    hint: Give each paragraph a label.
-    why: The essay moves from the joke to what complicates it, then meets an objection.
+    hint: Sum up each of the five paragraphs in a few words, and match your summaries to the moves.
+    why: The essay challenges the windmill image, explains the parody, traces the friendship, puts the reader’s nose “against the same glass,” and finally answers the critics.
   - id: e2
     passage: g9-li-bai-du-fu
     type: text_drag_and_sort
@@ -118,11 +118,11 @@ exercises:
       {*He “wrote poems in his defense.”}
       {He “was almost unknown.”}
     wrong:
-      He “revises: This shows care.
-      He “dreamed: This shows private worry.
-      He “was almost: This concerns fame.
-    hint: What did “prudent people” do?
-    why: He stood by an accused man when others would not.
+      He “revises: Revising shows that he was careful, but it put him in no danger.
+      He “dreamed: A dream shows private worry, and it takes no courage.
+      He “was almost: This tells about his lack of fame, not his character.
+    hint: Courage involves a risk. Find what “prudent people” did in paragraph 4, and compare Du Fu with them.
+    why: Du Fu “wrote poems in his defense” when Li Bai had been arrested and others found it safer to forget him.
   - id: e7
     passage: g9-quixote
     type: selection
@@ -143,10 +143,10 @@ exercises:
       - Chang’s appeal to Confucian thought
       - Mehta’s objection to “all men”
     wrong:
-      Rockwell’s scenes of American life: These belong to Account 1.
-      The sale of war bonds: This concerns the American campaign.
+      Rockwell’s scenes of American life: Rockwell’s paintings appear only in Account 1.
+      The sale of war bonds: War bonds belong to Account 1’s story of the American war effort.
     hint: State the idea behind “A Crowded Table.”
-    why: All three show many nations shaping the text.
+    why: Account 2 argues that many nations shaped the Declaration. Humphrey of Canada, Chang of China, and Mehta of India each show it.
   - id: e9
     passage: g9-li-bai-du-fu
     type: selection
@@ -194,11 +194,11 @@ exercises:
         ask: What evidence does the writer use in reply?
         right: The deathbed scene
         wrong:
-          The windmill attack: That supports the comic view.
-          The cardboard visor: That is parody.
-          The beaten servant: That comes much earlier.
-    hint: Read the last paragraph.
-    why: Early readers did laugh, but the ending is hard to call farce.
+          The windmill attack: The windmills support the critics’ view that the book is a comedy.
+          The cardboard visor: The visor is part of the parody in paragraph 2, not part of the reply.
+          The beaten servant: The servant appears in paragraph 2, long before the critics are answered.
+    hint: In the last paragraph, notice what the word “correctly” admits and what follows “But.”
+    why: The writer grants that early readers found the book hilarious but denies that it is only a joke, because the deathbed scene is “difficult to explain as farce.”
   - id: e13
     passage: g9-li-bai-du-fu
     type: selection
@@ -222,4 +222,4 @@ exercises:
       Each traces a masterpiece to a disaster in its author’s life.: Cervantes’s life is not discussed.
       Each prefers early readers’ views to modern ones.: The essay on Quixote does the reverse.
     hint: Compare the view that each essay starts from with the one that it reaches.
-    why: Both start from a simple picture of two companions and deepen it.
+    why: Both essays complicate a familiar view of two companions. A joke about a fool turns out to be a friendship, and a supposed “tolerated admirer” proves to be much more.

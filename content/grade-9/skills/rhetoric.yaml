@@ -63,7 +63,7 @@ exercises:
         - Longer sieges in future
         - A fleet tied down
     hint: Does each build trust, stir pity, or predict results?
-    why: His record earns trust, the baker stirs pity, and the costs appeal to reason.
+    why: His years at the oar and his admitted vote build trust (ethos). The baker’s flour and loaves stir pity (pathos), and long sieges and a trapped fleet are reasoned costs (logos).
   - id: e2
     passage: g9-mytilene
     type: selection
@@ -107,11 +107,11 @@ exercises:
       {*“We did not stand at Marathon for this.”}
       {“Give me barley cakes.”}
     wrong:
-      “I am: This is modesty.
-      “He will: This stirs pity.
-      “Give me: This is practical.
-    hint: Look for a shared achievement.
-    why: Recalling Marathon makes the decree seem unworthy of Athens.
+      “I am: This is modesty about himself, not pride in the city.
+      “He will: The baker’s question stirs pity, not pride.
+      “Give me: This is a practical request for the voyage.
+    hint: Civic pride is pride in one’s city. Which words remind the listeners of something that they achieved together?
+    why: “We did not stand at Marathon for this” recalls a great Athenian victory and makes the decree seem unworthy of the city.
   - id: e6
     passage: g9-mytilene
     type: selection
@@ -122,7 +122,7 @@ exercises:
       They will impress other cities.: He does not say how other cities will view the trials.
       They will comfort the bereaved.: He makes no promise to grieving families.
     hint: Find what he promises those who fear to be lenient.
-    why: He assures doubters that Zeus will have “had his due.”
+    why: 'He says that the trials will satisfy the gods: doubters may go to the altars knowing that Zeus has “had his due.”'
   - id: e7
     passage: g9-rumi
     type: selection
@@ -164,8 +164,8 @@ exercises:
       We ask for bread; we ask for rest; we ask for law.: Repeated opening
       They built in years what you burned in hours.: Antithesis
       This tax is our Trojan horse.: Allusion
-    hint: Look at form as well as meaning.
-    why: The lines ask, repeat, balance opposites, and recall a legend.
+    hint: Look for a question that needs no answer, words that recur, opposites in balance, and a reference to a famous story.
+    why: “Shall we starve” is a rhetorical question, and “We ask” is a repeated opening. Building against burning is antithesis, and the Trojan horse is an allusion.
   - id: e11
     passage: g9-two-charters
     type: selection
@@ -211,4 +211,4 @@ exercises:
       Praising the good faith of all their opponents: Each is sharp with the other side.
       Describing a loss suffered by their own families: Neither describes such a loss.
     hint: Find where each speaks of himself or herself.
-    why: One voted for the decree; the other once published loose versions.
+    why: 'Each admits a past tie to what is now opposed: the rower voted for the decree, and the essayist once published loose versions.'

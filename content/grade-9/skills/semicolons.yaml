@@ -21,40 +21,40 @@ assisted:
     text: The first act is a ___ second is a nightmare.
     right: comedy; the
     wrong:
-      comedy, the: A comma alone makes a splice.
-      comedy the: The clauses are fused.
-      comedy; The: No capital follows a semicolon here.
+      comedy, the: A comma alone cannot join two complete clauses.
+      comedy the: With no mark at all, the two sentences run together.
+      comedy; The: The sentence continues after a semicolon, so an ordinary word is not capitalized there.
     hints:
-      - Can both halves stand alone?
-      - Then check the capital.
-    why: A semicolon joins the clauses, followed by lowercase.
+      - Check whether each half could stand alone, and ask which mark can join such halves.
+      - Then ask whether that mark starts a new sentence or continues the same one.
+    why: A semicolon joins the two complete clauses, and “the” stays lowercase because the sentence has not ended.
   - id: a2
     type: clickable_text
     ask: Choose the word that a semicolon should follow.
     pick: The emperor collected {*clocks} his subjects had no time to spare.
     hints:
-      - Find the second subject.
-      - It is “his subjects.”
-    why: The first clause ends at “clocks.”
+      - Two sentences are run together here. Find the subject and verb of each.
+      - The second verb is “had.” Who had no time to spare?
+    why: The semicolon follows “clocks.” “The emperor collected clocks” and “his subjects had no time to spare” can each stand alone.
 exercises:
   - id: e1
     type: text_drag_drop_small
     ask: Place the marks.
     fill: When the drums stopped{*,} the dancers froze{*;} nobody in the square breathed.
     wrong:
-      '?': Nothing is being asked.
-    hint: One clause is dependent.
-    why: A comma follows the opening clause, and a semicolon joins the independent ones.
+      '?': The sentence makes statements and asks no question.
+    hint: Test each of the three clauses to see whether it could stand alone.
+    why: “When the drums stopped” cannot stand alone, so a comma follows it. The other two clauses are independent, so a semicolon joins them.
   - id: e2
     type: selection
     ask: Which sentence uses a semicolon correctly?
     right: The map was accurate; the coast had moved.
     wrong:
-      The map was accurate; although the coast had moved.: The second half is dependent.
-      The map being accurate; the coast had moved.: The first half has no full verb.
-      The map was accurate; showing every inlet.: The second half is a phrase.
-    hint: Replace the mark with a period.
-    why: Only one pair makes two sentences.
+      The map was accurate; although the coast had moved.: “Although the coast had moved” cannot stand alone, so it cannot follow a semicolon.
+      The map being accurate; the coast had moved.: “The map being accurate” has no complete verb, so it cannot stand alone.
+      The map was accurate; showing every inlet.: “Showing every inlet” is a phrase with no subject.
+    hint: Replace each semicolon with a period, and check whether you get two complete sentences.
+    why: “The map was accurate” and “the coast had moved” can each stand alone, which is what a semicolon requires.
   - id: e3
     type: text_drag_and_sort
     ask: Which mark fills the gap?
@@ -65,19 +65,19 @@ exercises:
       Comma:
         - Though she pleaded ___ he refused.
         - Few returned ___ most of them wounded.
-    hint: Look for full clauses on both sides.
-    why: A dependent clause or phrase takes a comma.
+    hint: Read the words on each side of the gap alone. Is each side a complete sentence?
+    why: A semicolon goes between complete clauses, as in “She pleaded; he refused.” “Though she pleaded” and “most of them wounded” cannot stand alone, so they take a comma.
   - id: e4
     type: dynamic_selection
     ask: Which ending can follow the semicolon?
     text: The translation took thirty years; ___.
     right: the original had taken three
     wrong:
-      far longer than the original: This has no verb.
-      which nobody had expected at first: This is dependent.
-      a lifetime of patient work: This is a noun phrase.
-    hint: Which could be a sentence?
-    why: “The original had taken three” is independent.
+      far longer than the original: This has no subject or verb, so it cannot stand alone.
+      which nobody had expected at first: “Which” makes this clause depend on the first one.
+      a lifetime of patient work: This is a noun phrase with no verb.
+    hint: Read each ending by itself, and ask whether it could be a sentence.
+    why: “The original had taken three” has its own subject and verb and can stand alone, so it can follow a semicolon.
   - id: e5
     type: pairing
     ask: Match the clauses that belong together.
@@ -85,45 +85,45 @@ exercises:
       The well was poisoned;: we drank rainwater.
       The judge was his uncle;: the verdict surprised no one.
       Her first novel sold millions;: her second sold dozens.
-    hint: A semicolon implies a close link.
-    why: Each second clause gives a result of, or contrast with, its first.
+    hint: A semicolon links closely related ideas. For each opening, look for its result or its opposite.
+    why: A poisoned well explains drinking rainwater, an uncle as judge explains the verdict, and millions contrast with dozens.
   - id: e6
     type: markdown_clickable_text
     ask: Choose the sentence that misuses a semicolon.
     pick: '{Salt was precious; caravans carried it far.} {*The miners cut it in slabs; each as heavy as a child.} {Camels bore the load; men walked.} {Some never arrived; the desert kept them.}'
     wrong:
-      Salt: Both halves can stand alone.
-      Camels: Both halves can stand alone.
-      Some: Both halves can stand alone.
-    hint: Look for a missing verb.
-    why: “Each as heavy as a child” is not a clause.
+      Salt: “Salt was precious” and “caravans carried it far” are both complete.
+      Camels: “Men walked” is short, but it has a subject and a verb.
+      Some: “Some never arrived” and “the desert kept them” can each stand alone.
+    hint: Look for a subject and a verb on both sides of every semicolon.
+    why: “Each as heavy as a child” has no verb, so it cannot follow a semicolon. It needs a comma instead.
   - id: e7
     type: selection
     ask: Which list is punctuated clearly and correctly?
     right: I thanked Ines, the director; Bao, the designer; and Olu, the lead.
     wrong:
-      I thanked Ines; the director, Bao; the designer, and Olu; the lead.: The marks part names from roles.
-      I thanked; Ines, the director; Bao, the designer; and Olu, the lead.: No mark belongs after the verb.
-      I thanked Ines, the director; Bao, the designer, and Olu, the lead.: The separators are inconsistent.
-    hint: There are three people.
-    why: Semicolons divide the items, and commas work inside them.
+      I thanked Ines; the director, Bao; the designer, and Olu; the lead.: The semicolons cut each name off from its role and pair it with the wrong one.
+      I thanked; Ines, the director; Bao, the designer; and Olu, the lead.: A semicolon should not separate “thanked” from the people who were thanked.
+      I thanked Ines, the director; Bao, the designer, and Olu, the lead.: One person is followed by a semicolon and the next by a comma, so the last two blur together.
+    hint: There are three people, each with a role. Check which mark joins a name to its role and which separates the people.
+    why: Commas attach each role to its name, so semicolons are needed between the three people, after “director” and “designer.”
   - id: e8
     type: clickable_text
     ask: Choose the word that a semicolon should follow.
     pick: What the king feared was {*laughter} what he got was silence.
-    hint: Each half begins with a noun clause.
-    why: The first sentence is complete at “laughter.”
+    hint: Two sentences with the same pattern are run together. Find where the pattern starts again.
+    why: The semicolon follows “laughter.” “What the king feared was laughter” and “what he got was silence” are both complete.
   - id: e9
     type: dynamic_selection
     ask: Which choice punctuates the sentence correctly?
     text: Because the messenger who carried the pardon had stopped to ___ prisoner spent another night in chains.
     right: rest, the
     wrong:
-      rest; the: The opening is dependent.
-      rest. The: This strands the “because” clause.
-      'rest: the': A colon needs a full clause before it.
-    hint: Look at the first word.
-    why: Even a long dependent clause takes a comma.
+      rest; the: A semicolon needs a complete sentence before it, and the “because” clause cannot stand alone.
+      rest. The: A period leaves the “because” clause stranded as a fragment.
+      'rest: the': A colon needs a complete clause before it, and this opening is dependent.
+    hint: Look at the first word of the sentence. Could the opening clause stand alone, long as it is?
+    why: A comma follows “rest.” “Because” makes the opening clause dependent, however long it is.
   - id: e10
     type: multi_selection
     ask: Choose the three correct sentences.
@@ -132,48 +132,48 @@ exercises:
       - He had one rule; he broke it daily.
       - To leave was hard; to stay was harder.
     wrong:
-      He had one rule; never to lend books.: The second half is a phrase.
-      If you listen closely; you will hear it.: The first half is dependent.
-    hint: Commands and infinitive subjects can make full clauses.
-    why: Three sentences have independent clauses on both sides.
+      He had one rule; never to lend books.: “Never to lend books” is a phrase, so it cannot follow a semicolon.
+      If you listen closely; you will hear it.: “If you listen closely” cannot stand alone, so it cannot come before a semicolon.
+    hint: Test both sides of each semicolon. Remember that a command is a sentence and that an infinitive can be a subject.
+    why: The sentences beginning “Listen closely,” “He had one rule; he,” and “To leave” each have a complete clause on both sides of the semicolon.
   - id: e11
     type: selection
     ask: Which pair is best suited to a semicolon?
     right: The father built the fortune; the son spent it.
     wrong:
-      The father built the fortune; Lisbon is hilly.: The ideas are unrelated.
-      The father built the fortune; and also a house.: The second part is not a clause.
-      The father built; the fortune that the son spent.: This splits verb from object.
-    hint: Consider both grammar and sense.
-    why: The balanced clauses form one contrast.
+      The father built the fortune; Lisbon is hilly.: Both clauses are complete, but Lisbon’s hills have nothing to do with the fortune.
+      The father built the fortune; and also a house.: “And also a house” is not a clause, so it cannot follow a semicolon.
+      The father built; the fortune that the son spent.: The semicolon cuts the verb “built” off from its object.
+    hint: Check that both sides can stand alone, and then that they are closely related.
+    why: “The father built the fortune; the son spent it” joins two complete clauses that form a single contrast.
   - id: e12
     type: text_drag_drop_small
     ask: Place the marks.
     fill: The troupe played in Lima, Peru{*;} Quito{*,} Ecuador; and Cali, Colombia.
     wrong:
-      .: The list has not ended.
-    hint: Separate whole items with the stronger mark.
-    why: A semicolon ends the first item, and a comma divides city from country.
+      .: A period would end the sentence in the middle of the list.
+    hint: Use the end of the list as a model. Does each gap fall inside one place name or between two places?
+    why: A semicolon after “Peru” separates one place from the next, and a comma after “Quito” joins the city to its country.
   - id: e13
     type: selection
     ask: What does the semicolon invite the reader to infer?
     text: The minister praised the new bridge; he took the ferry home.
     right: He does not trust what he praised.
     wrong:
-      He had missed the bridge’s opening.: Nothing says so.
-      He praised the ferry as well.: He praises just one thing.
-      He spoke after reaching home.: The order suggests otherwise.
-    hint: Why set these facts side by side?
-    why: The unstated link exposes the gap between words and conduct.
+      He had missed the bridge’s opening.: Nothing says that he missed the opening, and that would not explain the ferry.
+      He praised the ferry as well.: He only rides the ferry; he says nothing about it.
+      He spoke after reaching home.: The clauses put the speech first and the trip home second.
+    hint: A semicolon says that two facts are connected. Why might someone who praised a bridge take a ferry?
+    why: Setting the praise beside the ferry ride suggests that he does not trust the bridge. The semicolon lets readers make that link themselves.
   - id: e14
     type: selection
     ask: Which revision keeps the meaning and is correct?
     text: The villagers stayed, for they had nowhere else to go.
     right: The villagers stayed; they had nowhere else to go.
     wrong:
-      The villagers stayed; having nowhere else to go.: A phrase follows the mark.
-      The villagers stayed; because they had nowhere to go.: A dependent clause follows.
-      The villagers stayed; otherwise, they had nowhere to go.: The reason has become a condition.
-    hint: The mark can replace the conjunction.
-    why: Two independent clauses remain, with the cause implied.
+      The villagers stayed; having nowhere else to go.: “Having nowhere else to go” is a phrase, so it cannot follow a semicolon.
+      The villagers stayed; because they had nowhere to go.: “Because” makes the second clause dependent, so it cannot follow a semicolon.
+      The villagers stayed; otherwise, they had nowhere to go.: “Otherwise” means “if not,” so the second clause no longer simply gives their reason.
+    hint: Check that each side of the semicolon can stand alone and that the second still tells why they stayed.
+    why: In “The villagers stayed; they had nowhere else to go,” the semicolon replaces “for.” Both clauses are complete, and the second still gives the reason.
 allow: [Sfax]

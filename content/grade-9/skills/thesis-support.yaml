@@ -25,26 +25,26 @@ assisted:
     ask: Which is the strongest thesis?
     right: Creon’s fear of seeming weak is what destroys his authority.
     wrong:
-      Creon is the king of Thebes in a tragedy by Sophocles.: This is a fact.
-      This essay will discuss Creon and his ideas about authority.: This announces a topic.
-      Creon is one of the most interesting kings in all of drama.: This is vague taste.
+      Creon is the king of Thebes in a tragedy by Sophocles.: This is a fact that no reader would dispute, so there is nothing to argue.
+      This essay will discuss Creon and his ideas about authority.: This announces a topic without making any claim about it.
+      Creon is one of the most interesting kings in all of drama.: “Interesting” gives a vague personal opinion that the text cannot prove.
     hints:
-      - Which could be argued against?
-      - Look for a cause and an effect.
-    why: It makes a specific, debatable claim.
+      - Which statement could a careful reader of the play argue against?
+      - A strong thesis also says something specific about how or why things happen.
+    why: The claim that Creon’s fear destroys his authority is specific and open to dispute, so an essay could argue it with evidence.
   - id: a2
     type: selection
     ask: What is this thesis’s main weakness?
     text: The poem uses imagery to convey many ideas.
     right: It could describe almost any poem.
     wrong:
-      It is too narrow for an essay.: It is very broad.
-      It is too informal in wording.: The tone is acceptable.
-      It takes too extreme a position.: It takes none.
+      It is too narrow for an essay.: “Many ideas” is as broad as a topic can be.
+      It is too informal in wording.: The sentence has no slang, and its tone suits an essay.
+      It takes too extreme a position.: Nobody would disagree with it, so it is hardly extreme.
     hints:
-      - Which imagery?
-      - Which ideas?
-    why: It names nothing specific.
+      - Ask which images and which ideas the writer means.
+      - From this thesis alone, what could you tell about the poem?
+    why: The thesis could describe almost any poem, because it names no particular image or idea.
 exercises:
   - id: e1
     type: text_drag_and_sort
@@ -56,8 +56,8 @@ exercises:
       Arguable claim:
         - The three narrators make truth seem unreachable.
         - The dawn mocks the survivors’ hopes.
-    hint: Could a careful reader disagree?
-    why: Claims interpret what facts only record.
+    hint: Ask whether you could settle each statement just by looking in the book, or would have to argue for it.
+    why: The number of narrators and the time of the ending are facts that anyone can check. What they suggest about truth or hope must be argued.
   - id: e2
     type: ordering
     ask: Order the paragraph.
@@ -66,40 +66,40 @@ exercises:
       - For example, she thanks the tax collector for each item he seizes.
       - These thanks force him to hear a list of his own cruelties.
       - By the end of that list, it is he who is begging pardon.
-    hint: Begin with the claim.
-    why: Claim leads to evidence, commentary, and outcome.
+    hint: Begin with the general claim, and then follow linking words such as “these thanks” and “that list.”
+    why: The claim about politeness comes first, and “For example” supports it. “These thanks” explains the example, and “that list” leads to the outcome.
   - id: e3
     type: selection
     ask: Which evidence best supports the claim?
     text: 'Claim: The merchant values reputation above wealth.'
     right: He burns a cargo rather than be called a smuggler.
     wrong:
-      He owns the largest warehouse in the port.: This shows only wealth.
-      He is widely praised by his neighbors.: This shows no choice.
-      He gives up a friendship to win a rich contract.: This favors money.
-    hint: Find a moment when the two values conflict.
-    why: He sacrifices goods to protect his name.
+      He owns the largest warehouse in the port.: This shows that he is rich, not what he values more than riches.
+      He is widely praised by his neighbors.: This shows that he has a good name, not that he would give up money for it.
+      He gives up a friendship to win a rich contract.: Here he puts money first, which works against the claim.
+    hint: To show that he values one thing above another, look for a moment when he must choose between them.
+    why: By burning a cargo to avoid being called a smuggler, he gives up wealth to protect his reputation.
   - id: e4
     type: markdown_clickable_text
     ask: Choose the sentence that does not support the claim.
     pick: '**Claim: The house mirrors its owner’s decline.** {The roof sags as his back bends.} {Rooms are shut as his memory fails.} {*The author grew up in a similar house.} {The last lamp dies on the night he does.}'
     wrong:
-      The roof: This pairs the house with the man.
-      Rooms: This pairs the house with the man.
-      The last: This pairs the house with the man.
-    hint: Each detail should link building and character.
-    why: The author’s childhood is irrelevant.
+      The roof: The sagging roof matches his bending back, so it supports the claim.
+      Rooms: The closed rooms match his failing memory, so they support the claim.
+      The last: The lamp and the man die together, which supports the claim.
+    hint: Check whether each sentence links something in the house to something happening to its owner.
+    why: Where the author grew up tells us nothing about how the house mirrors its owner in the story.
   - id: e5
     type: dynamic_selection
     ask: Which ending makes the thesis most specific and arguable?
     text: By telling the war through a child’s eyes, the novel ___.
     right: exposes adult slogans as nonsense
     wrong:
-      shows the war as a child sees it: This repeats the opening.
-      has a strong effect on its readers: This names no effect.
-      deals with several important themes: This names no theme.
-    hint: Ask what the technique reveals.
-    why: The ending states an interpretation.
+      shows the war as a child sees it: This only repeats the first half of the sentence.
+      has a strong effect on its readers: This does not say what the effect is, so there is nothing to argue.
+      deals with several important themes: This names no theme and could be said of any novel.
+    hint: Ask which ending says what the child’s view reveals, in a way that a reader could dispute.
+    why: “Exposes adult slogans as nonsense” says exactly what the child’s view reveals, and a reader could disagree with it.
   - id: e6
     type: pairing
     ask: Match each weak thesis with its fault.
@@ -108,19 +108,19 @@ exercises:
       Literature reflects life.: Too broad
       The hero dies in act 5.: Merely factual
       I loved the ending.: Personal taste
-    hint: Ask why each could not guide an essay.
-    why: None makes a specific, disputable claim about a text.
+    hint: A thesis must be a specific statement about a text that readers could dispute. Find which part of that test each one fails.
+    why: The revenge question claims nothing, “Literature reflects life” is too broad, the hero’s death is only a fact, and “I loved the ending” is personal taste.
   - id: e7
     type: selection
     ask: Which commentary best links the evidence to the claim?
     text: 'Claim: The exile refuses to settle. Evidence: After twenty years, she still keeps her clock on the time of her homeland.'
     right: Even her hours belong to the place she left.
     wrong:
-      In other words, she has not reset her clock.: This only repeats.
-      Clocks appear in many modern novels.: This wanders off.
-      This quotation clearly proves the point.: This asserts without explaining.
-    hint: Commentary says what a detail means.
-    why: It turns the clock into a sign of loyalty elsewhere.
+      In other words, she has not reset her clock.: This repeats the evidence without saying what it shows.
+      Clocks appear in many modern novels.: This wanders off to other novels and leaves the exile behind.
+      This quotation clearly proves the point.: This says that the evidence proves the point but never explains how.
+    hint: Look for the sentence that explains what the clock has to do with refusing to settle.
+    why: “Even her hours belong to the place she left” explains the clock as a sign that she still lives in her homeland, which is the claim.
   - id: e8
     type: multi_selection
     ask: Choose the three points that support the thesis.
@@ -130,70 +130,70 @@ exercises:
       - The maid hides what she overhears.
       - The beggar sells a secret for his life.
     wrong:
-      The ox wins by sheer strength.: This involves neither weakness nor knowledge.
-      The tale exists in many versions.: This concerns its history.
+      The ox wins by sheer strength.: The ox is not weak, and he uses force instead of information.
+      The tale exists in many versions.: This is about the tale’s history, not about how its characters survive.
     hint: Each point needs a weak figure and a use of knowledge.
-    why: Inventing, hiding, and selling all control information.
+    why: The hare, the maid, and the beggar are all weak, and they control information by inventing, hiding, or selling it.
   - id: e9
     type: selection
     ask: Which revision accounts for the new evidence?
     text: 'Thesis: The father is heartless. New evidence: He secretly pays his banished son’s debts.'
     right: The father’s pride lets him show love only in secret.
     wrong:
-      The father is heartless, apart from one unimportant scene.: This dismisses the evidence.
-      The father is a warm and openly loving man.: This ignores the banishment.
-      The father has both good and bad qualities.: This retreats into vagueness.
-    hint: Explain both the harshness and the help.
-    why: Pride accounts for the contradiction.
+      The father is heartless, apart from one unimportant scene.: Calling the scene unimportant brushes the new evidence aside instead of explaining it.
+      The father is a warm and openly loving man.: An openly loving father would not banish his son or help him in secret.
+      The father has both good and bad qualities.: This is true of nearly everyone and explains neither act.
+    hint: The new thesis must explain both why he banished his son and why he helps him secretly.
+    why: 'Pride explains both facts: the father loves his son enough to pay the debts but is too proud to let it be seen.'
   - id: e10
     type: markdown_clickable_text
     ask: Choose the sentence that offers commentary.
     pick: '{The bride is given a caged finch.} {She leaves its door open.} {*Her act rehearses the escape that she cannot yet attempt.} {The bird is gone by morning.}'
     wrong:
-      The bride: This reports an event.
-      She leaves: This reports an event.
-      The bird: This reports an event.
-    hint: Which could not be filmed?
-    why: It interprets the act.
+      The bride: This reports what happens to the bride without saying what it means.
+      She leaves: This tells what she does, so it is evidence, not commentary.
+      The bird: This is one more event in the plot.
+    hint: Commentary explains what events mean. Which sentence could not simply be filmed?
+    why: “Her act rehearses the escape” is commentary, because it interprets the open cage instead of reporting an event.
   - id: e11
     type: selection
     ask: Which thesis makes a real comparison?
     right: Both heroes seek fame, but only one learns to share it.
     wrong:
-      The two heroes have similarities and differences.: This is true of any pair.
-      One hero is Greek, while the other is from Mesopotamia.: This is a plain fact.
-      One hero seeks fame, and the other poem is much older.: The points are unrelated.
-    hint: Look for common ground and a meaningful difference.
-    why: It compares the two on one issue.
+      The two heroes have similarities and differences.: This is true of any two heroes and names no point of comparison.
+      One hero is Greek, while the other is from Mesopotamia.: Where the heroes come from is a plain fact, with nothing to argue.
+      One hero seeks fame, and the other poem is much older.: A hero’s goal and a poem’s age are unrelated, so nothing is compared.
+    hint: Look for a thesis that measures both heroes on the same issue and says something arguable about it.
+    why: “Both heroes seek fame, but only one learns to share it” finds common ground and then a difference that matters.
   - id: e12
     type: selection
     ask: Which thesis can be supported from one novel alone?
     right: The narrator’s jokes multiply as her grief deepens.
     wrong:
-      Most readers use humor to cope with grief.: This needs a survey.
-      The author wrote the book to heal herself.: This needs biography.
-      No earlier novel had treated grief with so much humor.: This needs literary history.
-    hint: What evidence would each require?
-    why: The pattern of jokes is in the text itself.
+      Most readers use humor to cope with grief.: A claim about most readers would need a survey, not a novel.
+      The author wrote the book to heal herself.: The author’s reasons would have to come from letters or a biography.
+      No earlier novel had treated grief with so much humor.: To prove this, you would have to read all the earlier novels.
+    hint: Imagine that you have only the novel on your desk. Where would you find the evidence for each claim?
+    why: The narrator’s jokes and her grief are both in the text, so the novel alone can show how they grow together.
   - id: e13
     type: selection
     ask: Which counterargument must this thesis answer?
     text: 'Thesis: The servant obeys purely out of fear.'
     right: She stays after her master loses all power.
     wrong:
-      She trembles when her master calls.: This supports it.
-      She appears in just four scenes.: This says nothing of motive.
-      She has seen another servant harshly punished.: This supplies a reason for fear.
-    hint: Find what fear cannot explain.
-    why: Staying when there is no threat suggests another motive.
+      She trembles when her master calls.: Trembling is a sign of fear, so it supports the thesis.
+      She appears in just four scenes.: The number of her scenes says nothing about why she obeys.
+      She has seen another servant harshly punished.: Seeing a punishment gives her a reason to be afraid, which supports the thesis.
+    hint: A counterargument works against a thesis. Look for a fact that fear could not explain.
+    why: If she stays when her master can no longer hurt her, she must have some motive besides fear.
   - id: e14
     type: selection
     ask: Which thesis best fits all three notes?
     text: The travelers mock the guide’s accent. They ignore his warning. Their memoir credits their survival to luck, though he rescued them.
     right: Prejudice shapes both what the travelers hear and what they record.
     wrong:
-      The travelers learn humility from the man who saves them.: The memoir shows no such change.
-      Luck matters more than skill in the wilderness.: This repeats their error.
-      The guide’s poor advice causes the travelers’ contempt.: His warning was sound.
-    hint: Cover the journey and the memoir.
-    why: One bias explains the mockery, the deafness, and the omission.
+      The travelers learn humility from the man who saves them.: Their memoir denies the guide any credit, so they have learned no humility.
+      Luck matters more than skill in the wilderness.: This repeats the travelers’ own mistake, since it was the guide who saved them.
+      The guide’s poor advice causes the travelers’ contempt.: The notes never say that his advice was poor, only that they ignored it.
+    hint: 'Test each thesis against the three notes in turn: the accent, the warning, and the memoir.'
+    why: Prejudice explains all three notes. It makes the travelers mock the guide, ignore what he says, and leave him out of their record.

@@ -56,8 +56,8 @@ exercises:
       Supplied by the retelling:
         - A shared onion
         - A print in the clay
-    hint: The italic note summarizes the source.
-    why: The death and theft are inherited; the humble encounter is imagined.
+    hint: The italic note sums up the ancient epic. Check whether each element appears there or only in the story below it.
+    why: The note credits Enkidu’s death and the snake to the epic. The onion and the thumbprint appear only in the imagined journey home.
   - id: e2
     passage: g9-odysseus
     type: selection
@@ -91,7 +91,7 @@ exercises:
       The mothers are waiting on the shore.: Only one figure is on land.
       The Pilot is pleading with his master.: Only one figure is on the ship.
     hint: Look at the direction of the figure on deck.
-    why: In both, Theseus fails to look where he should.
+    why: In the design, the hero faces away from what matters. In the drama, too, he does not turn toward the ship and its sail until too late.
   - id: e5
     passage: g9-black-sail
     figure: harbor-vase
@@ -172,7 +172,7 @@ exercises:
       Icarus lands safely in Sicily.: Changing the outcome
       A poem explains a year that the myth skips.: Filling a gap
     hint: Ask whether the teller, place, or events differ.
-    why: 'Each alters one feature: who tells, where, how it ends, or what was omitted.'
+    why: The maid is a new viewpoint, the space station is a new setting, a safe landing is a new outcome, and the skipped year is a gap filled.
   - id: e12
     passage: g9-odysseus
     type: selection
@@ -203,9 +203,9 @@ exercises:
     ask: What strategy do both retellings use?
     right: They set a hero beside an ordinary worker.
     wrong:
-      They let a servant narrate the hero’s story.: Only the rower narrates.
-      They show a hero cured of his pride.: Odysseus is not cured.
-      They give natural causes for the old marvels.: The marvels remain.
-    hint: Consider the bricklayer and the rower.
-    why: A laborer in each shows what heroic fame overlooks.
+      They let a servant narrate the hero’s story.: The rower narrates his story, but no servant narrates Gilgamesh’s.
+      They show a hero cured of his pride.: Odysseus is as proud at the end as he was at the start.
+      They give natural causes for the old marvels.: The giant and the plant of youth are never explained away.
+    hint: Test each strategy against both passages, noticing who is with the hero in each.
+    why: Each sets the hero beside an ordinary worker. The bricklayer and the rower show what heroic fame overlooks.
 allow: [ retellings ]

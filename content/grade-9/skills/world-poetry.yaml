@@ -68,7 +68,7 @@ exercises:
       He feels suddenly lighter.: Nothing in the haiku suggests a burden lifted.
       He does not expect to return.: The six days measure the clock’s winding, not the rest of his life.
     hint: Consider what will be happening after he locks the door.
-    why: The clock will keep running for six days in an empty house.
+    why: The clock “has six days to run” in an empty house, so the house will go on without him.
   - id: e3
     passage: g9-li-bai-du-fu
     type: text_drag_and_sort
@@ -81,7 +81,7 @@ exercises:
         - Unspent silver
         - The knocking oar
     hint: Find the poem in which each appears.
-    why: The first poem plays in the sky; the second notices poverty and war.
+    why: The hired moon and the third star belong to a playful trip through the sky. The unspent silver and the knocking oar belong to the poem about a poor boatman whose sons are gone.
   - id: e4
     passage: g9-ghazal-and-ode
     type: selection
@@ -114,11 +114,11 @@ exercises:
       {“stitched with wire”}
       {“twelve deep”}
     wrong:
-      “you need: This suggests belonging everywhere.
-      “stitched: This suggests humble endurance.
-      “twelve: This pictures the stack.
-    hint: Find which chair each phrase describes.
-    why: The armchair serves nobody while it waits for a worthy guest.
+      “you need: This says that the plastic chair is at home everywhere, which is not snobbery.
+      “stitched: This shows the plastic chair humbly bearing its damage.
+      “twelve: This only pictures the chairs stacked for the night.
+    hint: A snob thinks that others are not good enough. Find which chair each phrase describes and how that chair behaves.
+    why: The armchair is “saving itself” for a guest who is good enough, so its pride keeps it from being useful to anyone.
   - id: e7
     passage: g9-basho
     type: selection
@@ -150,11 +150,11 @@ exercises:
       guarding cut stubble
     right: Communal joy and forgotten duty
     wrong:
-      Youthful hope and aged wisdom: The scarecrow is not shown as wise.
-      Natural plenty and human greed: No one is greedy.
-      Present peace and coming warfare: The drums are festive.
-    hint: What is left to guard?
-    why: The village celebrates while the scarecrow keeps a needless watch.
+      Youthful hope and aged wisdom: Nobody in the haiku is young, and the scarecrow is not shown as wise.
+      Natural plenty and human greed: A harvest suggests plenty, but nobody in the haiku is greedy.
+      Present peace and coming warfare: The drums belong to a festival, not to an army.
+    hint: Compare what the people are doing with what the scarecrow is doing, and ask what is left to guard.
+    why: The village celebrates together while the forgotten scarecrow stays on duty over a field that has already been cut.
   - id: e10
     passage: g9-ghazal-and-ode
     type: selection
@@ -184,18 +184,18 @@ exercises:
         ask: How does the tone shift in the ghazal’s last couplet?
         right: From longing to gentle firmness
         wrong:
-          From longing to open despair: A door is open to her.
-          From anger to weary surrender: The earlier couplets are not angry.
-          From grief to joyful forgetting: She may bring the key with her.
+          From longing to open despair: The last couplet offers her an open door, which is hopeful.
+          From anger to weary surrender: The earlier couplets are sad and tender, not angry.
+          From grief to joyful forgetting: She may bring the key with her, so she is not forgetting.
       - type: selection
         ask: What does the final sentence concede?
         right: She can belong here and still remember.
         wrong:
-          She must go back before she can rest.: The door is “here.”
-          She should leave the past to her child.: The child is absent from the couplet.
-          She was wrong to have left at all.: She does not judge her leaving.
-    hint: Who is Shirin?
-    why: The poet orders herself into her present life but permits the keepsake.
+          She must go back before she can rest.: The open door is “here,” so she does not need to go back.
+          She should leave the past to her child.: Her daughter does not appear in the last couplet.
+          She was wrong to have left at all.: The couplet passes no judgment on her leaving.
+    hint: The note tells you who Shirin is. Listen to how she is spoken to, and to what she is allowed.
+    why: With “Enough” and “Come in,” the poet turns from longing to gentle firmness. “You may bring in the key” lets her belong here and still remember.
   - id: e13
     passage: g9-basho
     type: selection

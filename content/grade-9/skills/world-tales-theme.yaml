@@ -68,18 +68,18 @@ exercises:
       The oil: A pretext that becomes a habit
       The lacquered box: Skill preserved but lifeless
     hint: Recall who uses each thing, and why.
-    why: Each object carries its tale’s contrast between theory and practice.
+    why: The mud is the old frog’s warning from experience, and the authorities silence her. The oil starts as an excuse and becomes a habit, and the box keeps a skill that nobody uses.
   - id: e3
     passage: g9-three-tales
     type: selection
     ask: Which theme unites all three tales?
     right: Experience teaches what books are unable to.
     wrong:
-      The humble see what the powerful miss.: The second tale has no such contrast.
-      We gain most when we stop trying.: That does not fit the frogs.
+      The humble see what the powerful miss.: In the second tale, no humble person corrects a powerful one.
+      We gain most when we stop trying.: The frogs who make no effort to move lose their pond.
       Good intentions can do great harm.: No harm is done in the second tale.
-    hint: Count the books in each tale.
-    why: Treatises, forty books, and six chapters all fall short of experience.
+    hint: A shared theme must fit every tale. Look for something that appears in all three, and ask how much good it does.
+    why: In each tale, experience teaches what books cannot. The crane’s treatises, the merchant’s forty books, and the duke’s six chapters all fall short.
   - id: e4
     passage: g9-gilgamesh
     type: selection
@@ -127,8 +127,8 @@ exercises:
       Unsupported lesson:
         - Hospitality is usually a trap.
         - Curses destroy the innocent.
-    hint: A theme is general and also supported.
-    why: Hanuman’s service and shrinking support two themes; the peak is harmless and the curse educates.
+    hint: Does the statement retell an event or make a claim about life? If it is a claim, check whether the story bears it out.
+    why: Hanuman’s service and shrinking support the two themes, while the bear and the serpent are only plot. The other lessons fail because the peak is harmless and the curse educates him.
   - id: e8
     passage: g9-lagos
     type: selection
@@ -149,10 +149,10 @@ exercises:
       - Forty memories are dismissed.
       - The lawyer objects to the echo.
     wrong:
-      Villagers admire the ice machine.: This comic detail involves no record.
-      The judge travels by mule.: This shows remoteness.
-    hint: Look for clashes between speech and procedure.
-    why: In each, legal form shuts out what was really said.
+      Villagers admire the ice machine.: The ice machine is a comic detail that has nothing to do with records.
+      The judge travels by mule.: The mule shows how remote the village is, not how records fail.
+    hint: Look for moments when what was really said is kept out of the official account.
+    why: The contract leaves out the promise, the judge dismisses forty memories, and the lawyer objects to the echo. Each time, legal form shuts out the truth.
   - id: e10
     passage: g9-three-tales
     type: selection
@@ -171,18 +171,18 @@ exercises:
         ask: How does Jambavan’s view of the curse develop?
         right: From a cruelty to a kind of schooling
         wrong:
-          From a just penalty to an excessive one: He began by thinking it cruel.
-          From a safeguard to a danger: He never calls it either.
-          From a mystery to a part of fate’s plan: He has always known its cause.
+          From a just penalty to an excessive one: He began by thinking the curse cruel, not just.
+          From a safeguard to a danger: He never says that the curse protected anyone or has become dangerous.
+          From a mystery to a part of fate’s plan: The curse was never a mystery to him, for he explains its cause.
       - type: selection
         ask: Which habit of Hanuman’s changed his mind?
         right: Listening to people
         wrong:
-          Praying with hermits: He tormented them.
-          Leaping great distances: He had forgotten how.
-          Guarding the ring: Jambavan does not cite it.
-    hint: Start at “I used to think so.”
-    why: Seeing Hanuman listen, he decides the curse was “an education.”
+          Praying with hermits: Hanuman tormented the hermits instead of praying with them.
+          Leaping great distances: Under the curse, Hanuman had forgotten that he could leap.
+          Guarding the ring: Jambavan does not mention the ring.
+    hint: Reread the speech that begins “I used to think so,” noticing what he has watched and what he now suspects.
+    why: Jambavan once thought the curse cruel, but after years of watching Hanuman listen to people, he calls it “an education.”
   - id: e12
     passage: g9-three-tales
     type: collapsible_selection
