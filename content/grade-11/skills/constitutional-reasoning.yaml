@@ -28,7 +28,7 @@ assisted:
     hints:
       - Reread Whitlock’s second paragraph.
       - Ask what the example of the sheriff shows.
-    why: Whitlock imagines a sheriff studying the woman who campaigned against him.
+    why: Whitlock imagines a sheriff studying the woman who campaigned against him, so the added harm is that officials can single out their enemies.
   - id: a2
     passage: g11-drone
     type: text_drag_and_sort
@@ -41,9 +41,9 @@ assisted:
         - Police need a definite rule.
         - The ruling stalled a bill.
     hints:
-      - One justice defends the ruling.
-      - The other counts its costs.
-    why: Whitlock stresses lost privacy; Amadi stresses clarity and democracy.
+      - Whitlock writes for the majority and defends the ruling, while Amadi dissents.
+      - Ask whether each claim is a reason to limit the drone or a complaint about the court’s doing so.
+    why: Whitlock argues that expense once protected privacy and that a pattern reveals more than a glimpse. Amadi objects that officers need a clear rule and that a bill was set aside to await the court.
 exercises:
   - id: e1
     passage: g11-drone
@@ -55,7 +55,7 @@ exercises:
       stop on a fixed date: The majority sets no time limit.
       report each flight to the court: The ruling requires no running reports.
     hint: Reread the majority’s last sentence.
-    why: Police may keep no picture that does not bear upon the crime.
+    why: The police may “keep no picture that does not bear upon the crime,” so they must erase irrelevant images.
   - id: e2
     passage: g11-flag-salute
     type: selection
@@ -77,7 +77,7 @@ exercises:
       judges can be mistaken: The essay does not show Jackson discussing judges’ errors.
       the children were sincere: The essay reports no shared finding about the children’s honesty.
     hint: Find where the essay likens the two justices.
-    why: Both understood that a flag can move people as no argument does.
+    why: The essay says that Jackson, “like Frankfurter,” understood that a flag can move people as no argument does. Both believe that symbols have real power.
   - id: e4
     passage: g11-drone
     type: selection
@@ -88,7 +88,7 @@ exercises:
       soon cease to alarm the public: Amadi does not describe public reaction to these tools.
       can replace harsher practices: Amadi names no harsher method that was given up.
     hint: Ask who else appears in Amadi’s examples.
-    why: The thief already had a car and new names, so the police were only catching up.
+    why: The thief “already had a car and a dozen new names,” so cheaper methods only let the police keep pace with criminals.
   - id: e5
     passage: g11-federalists
     type: ordering
@@ -98,8 +98,8 @@ exercises:
       - An official asks why it was needed.
       - He infers a general power over the press.
       - Government claims more than it was granted.
-    hint: Begin with the well-meant act.
-    why: A prohibition invites the inference that a power exists.
+    hint: Reread paragraph 2. Begin with the well-meant act, and ask what each step leads to.
+    why: Hamilton warns that a written ban would make an official ask why it was needed. The official would infer a power over the press, and government would then claim more than it was granted.
   - id: e6
     passage: g11-federalists
     type: selection
@@ -110,7 +110,7 @@ exercises:
       made adding rights seem a modest step: The essay does not credit him with making change look small.
       forced his rivals to fault their own work: The essay reports no admission by his rivals.
     hint: Reread the end of the third paragraph.
-    why: Even a farmer with a newspaper could put his finger on the clauses.
+    why: The reply “required no learning.” Any reader, even a farmer with a newspaper, could check it by finding the clauses.
   - id: e7
     passage: g11-douglass
     type: selection
@@ -121,7 +121,7 @@ exercises:
       That slavery had to be taught: The laws on teaching are used only to prove humanity.
       That owners could not rule unaided: The essay does not discuss the owners’ need for help.
     hint: Look for the second thing that the laws “conceded.”
-    why: Statutes against escape admit what the enslaved longed for.
+    why: The statutes against escape conceded what the enslaved “longed for.” Nobody would need such laws unless they wanted freedom.
   - id: e8
     passage: g11-seneca
     type: selection
@@ -132,7 +132,7 @@ exercises:
       ignored by local officials: She does not question enforcement.
       confined to wealthy families: She does not object that the law favors the rich.
     hint: Reread what follows her thanks for the statute.
-    why: She warns that what one legislature has given, the next may take away.
+    why: She warns that “what one legislature has given, the next may take away,” so she expects that a right without the ballot could be repealed.
   - id: e9
     passage: g11-flag-salute
     type: pairing
@@ -141,8 +141,8 @@ exercises:
       Compulsion builds unity.: It grows harsher as it fails.
       Persuade the voters.: Rights lie beyond elections.
       Their faith earns no exception.: Their theology is irrelevant.
-    hint: Match the subject of each.
-    why: He answers with history, the purpose of rights and a broader question.
+    hint: Find where Jackson discusses religious exemptions (paragraph 3), and then coercion and the voters (paragraph 4).
+    why: Jackson answers that forced unity grows harsher as it fails, and that rights lie beyond the reach of elections. The children’s theology is irrelevant because the state may not compel belief from anyone.
   - id: e10
     passage: g11-flag-salute
     type: selection
@@ -152,8 +152,8 @@ exercises:
       make neighbors tolerant: The classmates only stand, and their attitude is not described.
       undo harm already done: The image concerns a present moment, not a past injury.
       watch over every local official: The image grants that a court can restrain the school.
-    hint: Picture the child in the last sentence.
-    why: A court “cannot supply the nerve” that keeps her hand at her side.
+    hint: Picture the child in the last sentence. What can a court do for her, and what must she do herself?
+    why: A court can prevent an expulsion, but it “cannot supply the nerve” that keeps her hand at her side. The courage to dissent must be her own.
   - id: e11
     passage: g11-drone
     type: selection
@@ -208,5 +208,5 @@ exercises:
           Officers count mornings.: That shows how vague the rule is, which is a separate complaint.
           A woman stops weeding.: That is the majority’s example of what watching reveals.
           Cars make pursuit cheaper.: That concerns the cost of police work, not a result of the ruling.
-    hint: Who stops acting when courts act?
-    why: Reliance on judges leads citizens and legislators to stand down.
+    hint: Reread the end of each dissent. Who stops acting when courts act?
+    why: Both predict weaker self-government, because people who rely on judges stop settling questions themselves. The sponsors who set aside their bill to await the court are an example.

@@ -39,9 +39,9 @@ assisted:
       - He ends his engagement.
       - He covers the well.
     hints:
-      - Begin at dusk.
-      - The lid comes late.
-    why: Doubt breeds concealment, then isolation.
+      - Begin with what happens at dusk, on his first visit to the well.
+      - Follow him from the deacon to Patience to his last forty years.
+    why: Gideon sees no reflection and lies to the deacon the next morning. His suspicion then ends his engagement, and he covers the well in the lonely years that follow.
 exercises:
   - id: e1
     passage: g11-diary
@@ -64,7 +64,7 @@ exercises:
       can no longer be tested: He does not complain that the evidence is lost.
       matter less than Gideon’s belief: His comment does not concern what Gideon believed.
     hint: Consider where the narrator heard each account.
-    why: His sources are Gideon’s heirs and an innkeeper who profits by the village’s good name.
+    why: The narrator had one account from Gideon’s heirs and the other from an innkeeper who profits by the village’s good name. Both sources have a motive to explain the blank water away.
   - id: e3
     passage: g11-well
     type: text_drag_and_sort
@@ -76,8 +76,8 @@ exercises:
       Left open:
         - The well has moral power.
         - Gideon dies in despair.
-    hint: Which have rival explanations?
-    why: His acts are reported; the well and his cry stay ambiguous.
+    hint: For each claim, ask whether the narrator states it as fact or offers rival accounts.
+    why: The narrator states as fact that Gideon lies and pays for the lid. The well’s power and the meaning of his last cry each get rival explanations, so they are left open.
   - id: e4
     passage: g11-well
     type: selection
@@ -110,7 +110,7 @@ exercises:
       finding fault with the doubter: He does not criticize his wife.
       retreating into busy work: He answers her and goes to bed, not to work.
     hint: Reread the end of the April 11 entry.
-    why: Heaven wrote a “plain hand” before, but under questioning its ways become “sealed.”
+    why: Heaven wrote a “plain hand” when Pell’s barn burned, but its ways become “sealed” once his wife asks a hard question. He escapes by declaring the matter a mystery.
   - id: e7
     passage: g11-diary
     type: pairing
@@ -120,8 +120,8 @@ exercises:
       Looking elsewhere for the survey: Willful ignorance
       Watching Pell for a design: Suspicion
       Handing over the survey: Repentance
-    hint: Ask what each act betrays.
-    why: His acts expose faults before he finally makes amends.
+    hint: Find each act in the diary, and judge it for yourself instead of trusting Thaxter’s account.
+    why: Enjoying his humility is pride, avoiding the survey is willful ignorance, and watching a generous neighbor is suspicion. Handing over the survey is repentance, since it gives up his claim.
   - id: e8
     passage: g11-well
     type: selection
@@ -132,7 +132,7 @@ exercises:
       rebuke the village’s boasting: He makes no protest against the village’s pride.
       keep its verdict on him secret: The well shows only the person who looks, and any adult could raise the lid.
     hint: Ask who can and cannot lift the lid.
-    why: He makes the lid too heavy for any schoolchild.
+    why: The lid is “too heavy for any schoolchild,” though Gideon can lift it. That suggests that he means to spare the young the ordeal that ruined him.
   - id: e9
     passage: g11-diary
     type: selection
@@ -142,8 +142,8 @@ exercises:
       loyalty to Thaxter’s father: The only father whom Pell mentions is his own.
       concern for Thaxter’s children: No children enter the conversation.
       distaste for Thaxter’s lawsuits: Pell makes no complaint about going to law.
-    hint: Ask what Pell expected to happen.
-    why: Pell thought Thaxter “too honest” to leave the survey lost forever.
+    hint: Reread Pell’s answer in the May 20 entry, and ask what he expected to happen.
+    why: Pell thought Thaxter “too honest” to leave the survey lost forever, so he was trusting Thaxter’s conscience.
   - id: e10
     passage: g11-prairie
     type: selection
@@ -154,7 +154,7 @@ exercises:
       promise to keep her secret: She imagines no vow.
       debt for her comfort: She does not think of the notches as a record of what he owed.
     hint: Reread her questions about why he cut it.
-    why: He cut notches for what made him stand taller, perhaps including a child who tried to spare him.
+    why: Her father cut notches for “whatever made him stand taller.” Signe suspects that this one marked his pride in a child who had tried to spare him.
   - id: e11
     passage: g11-diary
     type: selection
@@ -188,8 +188,8 @@ exercises:
       takes his own misfortune for a blessing: Only Thaxter does so, with his barn.
       takes a woman’s answer for an evasion: Only Gideon does so, with Patience.
       takes himself for a secret criminal: Only Gideon does; Thaxter thinks well of himself.
-    hint: Compare the widow with Pell.
-    why: Gideon sees hush money in the widow’s charities, and Thaxter watches Pell for a hidden design.
+    hint: Compare what Gideon thinks of the widow with what Thaxter thinks of Pell on April 13.
+    why: Each takes a neighbor’s kindness for a cover. Gideon sees hush money in the widow’s charities, and Thaxter watches Pell for a hidden design.
   - id: e14
     passage: g11-well
     parts:

@@ -41,9 +41,9 @@ assisted:
         - Walt is slightly deaf.
         - The desk is central.
     hints:
-      - One centers on Ray.
-      - The other has no villain.
-    why: Lakeside stages a trap; Foundry foregrounds Irene.
+      - Reread each director’s note, and mark what it says about Walt and about Irene.
+      - One director sees Walt as setting a trap, while the other sees no villain.
+    why: Lakeside’s calculating Walt spots the envelope while Irene stays in shadow. Foundry’s Walt is slightly deaf, and Irene’s desk takes the center of the stage.
 exercises:
   - id: e1
     passage: g11-drama
@@ -53,10 +53,10 @@ exercises:
     right: Where the desk is placed
     wrong:
       How Walt’s deafness is played: That affects our view of Walt, whose bar is not the largest.
-      How long the sign is held: That belongs to Lakeside.
+      How long the sign is held: Holding the sign is a choice made in the Lakeside production, so it cannot explain Foundry’s result.
       How Ray’s courage fails: That draws attention to Ray, whose bar is not the largest.
-    hint: Whose bar is longest?
-    why: Irene holds center stage, and 55% call it her story.
+    hint: Find whose bar is longest for Foundry, and then ask which staging choice draws attention to that character.
+    why: Foundry’s largest bar is Irene’s, at 55%. Placing her desk at the center of the stage leads viewers to see the story as hers.
   - id: e2
     passage: g11-drama
     type: selection
@@ -66,8 +66,8 @@ exercises:
       her work has gone unpaid for years: Wages are never mentioned.
       her earnings were spent on gold leaf: She speaks of money saved, not spent.
       her brother’s tuition will go unpaid: She asks about lettering, not college.
-    hint: What has she just asked?
-    why: At two dollars a letter, he saved the price of adding a daughter.
+    hint: Look at the question she has just asked, and at what the sign says.
+    why: The sign reads “Kessler and Son,” and letters cost two dollars each. Walt “saved” money by leaving off the daughter who ran the store.
   - id: e3
     passage: g11-drama
     type: selection
@@ -78,7 +78,7 @@ exercises:
       hears her success as a reproach: He sounds pleased, not accused.
       fears her success will shame Ray: He makes no comparison between his children.
     hint: Notice the pronouns in Walt’s reply.
-    why: He calls her receipts the best figures that “I” ever ran up.
+    why: Irene doubled the receipts, but Walt calls them the best figures that “I” ever ran up. He takes her success as his own.
   - id: e4
     passage: g11-drama
     type: table_with_dropdown
@@ -95,8 +95,8 @@ exercises:
       Trembling arms: Lakeside
       A bolt in the dark: Foundry
       A sign heavier than expected: Script
-    hint: Check the stage directions.
-    why: Keys and weight are written; trembling and bolt are added.
+    hint: Look for each detail in the italic stage directions first, and then in the two directors’ notes.
+    why: The keys and the sign’s unexpected weight are in the script’s stage directions. Lakeside adds the trembling arms, and Foundry adds the bolt.
   - id: e5
     passage: g11-drama
     type: selection
@@ -107,7 +107,7 @@ exercises:
       the grief that Walt has carried: This director’s Walt is calculating, and the weight is not his.
       the generations that ran the store: The note mentions no ancestors.
     hint: Ask what the actor is told to feel.
-    why: The actor is to feel “every Monday from now until he is seventy.”
+    why: The actor is to feel “every Monday from now until he is seventy,” so the weight stands for the years that lie ahead of Ray.
   - id: e6
     passage: g11-drama
     figure: audience
@@ -150,17 +150,17 @@ exercises:
       “It was paid for.”: I could not face your death.
       “I doubled the receipts.”: I have earned a place.
       “It can wait.”: I am giving in.
-    hint: Ask what each speaker cannot say.
-    why: Practical words hide fear, protest and surrender.
+    hint: Subtext is what a speaker means but does not say. Reread what comes just before each line.
+    why: Walt paid for the sign because he could not face Ray’s death, and Irene cites the receipts to claim a place in the store. Ray’s “It can wait” gives up on college.
   - id: e10
     passage: g11-drama
     type: selection
     ask: Which part of the script best supports Foundry’s view of Walt as frightened?
     right: When he ordered the sign
     wrong:
-      What he paid for each letter: The price shows no fear.
-      How he speaks of Irene’s work: That shows him overlooking her.
-      What he tells Ray to lift: That is only an instruction.
+      What he paid for each letter: The price is a plain business fact and shows no fear.
+      How he speaks of Irene’s work: That shows him overlooking Irene, not being afraid.
+      What he tells Ray to lift: “Take your end” is an ordinary instruction, with no sign of fear in it.
     hint: Find the line that the reviewer calls a prayer.
     why: He ordered it the week that Ray’s ship went missing, as if paying could bring his son back.
   - id: e11
@@ -172,8 +172,8 @@ exercises:
       What she does with the envelope: The envelope stays in Ray’s pocket.
       What she says about the college: She says nothing about it.
       What she says about the missing ship: Only Walt and Ray speak of it.
-    hint: When does she decide something?
-    why: Giving up the keys is an act of will.
+    hint: Reread the last stage direction, and look for a moment when Irene makes a choice of her own.
+    why: Laying her keys on the ledger is a decision to give up the store. Someone who can make that choice is not powerless.
   - id: e12
     passage: g11-drama
     type: selection
@@ -184,7 +184,7 @@ exercises:
       the scene’s suspense: The lost question is a complaint about Foundry.
       our pity for Walt: Walt’s confession moves the reviewer in both productions.
     hint: Find how Lakeside “purchases” its force.
-    why: Ray is so easy a catch “that we think less of him.”
+    why: Lakeside makes Ray so easy a catch “that we think less of him,” so its force costs our respect for Ray.
   - id: e13
     passage: g11-drama
     figure: audience
@@ -192,10 +192,10 @@ exercises:
     ask: A critic says that moving the desk alone caused Irene’s higher share. Which fact most weakens that claim?
     right: Foundry also gave her the final sound.
     wrong:
-      Foundry also cut several of Ray’s lines.: No cuts are reported.
+      Foundry also cut several of Ray’s lines.: Neither the note nor the review reports that any lines were cut.
       Lakeside also put her at center stage.: Lakeside kept her in shadow.
       Lakeside also had her leave the shop.: Neither production has her leave.
-    hint: List the ways in which the productions differ.
+    hint: To weaken “the desk alone,” look for another real difference between the productions that could draw attention to Irene.
     why: The sound of the bolt also draws attention to Irene, so the chart cannot isolate the effect of the desk.
   - id: e14
     passage: g11-drama
@@ -206,13 +206,13 @@ exercises:
         wrong:
           Walt: In this production, his last question is a sincere offer.
           Irene: She never urges Ray to stay.
-          The college: Its letter goes unread.
+          The college: The college only sends a letter, and it would draw Ray away from home.
       - type: selection
         ask: Which phrase shows this?
         right: “lacks the courage”
         wrong:
-          “slightly deaf”: That excuses Walt.
+          “slightly deaf”: That phrase makes Walt less to blame, but it does not show who is responsible.
           “both hands occupied”: That phrase comes from the note on the other production.
           “the stronger blow”: That is the reviewer’s verdict on Lakeside.
-    hint: Reread the second note.
-    why: Ray is offered a way out and fails to take it.
+    hint: Reread Foundry’s note, and see how it describes Walt’s final question and Ray’s response.
+    why: In Foundry’s version, Walt makes a sincere offer that Ray “lacks the courage” to accept, so Ray himself is responsible for staying.

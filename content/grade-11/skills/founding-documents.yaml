@@ -28,7 +28,7 @@ assisted:
     hints:
       - Find the comparison to a geometer.
       - Ask what Jefferson’s readers already knew.
-    why: His readers had already met the proof in Locke and other authors.
+    why: His readers “had met the demonstration in Locke and a shelf of other authors,” so a proof would only have repeated familiar books.
   - id: a2
     passage: g11-declaration
     type: ordering
@@ -39,9 +39,9 @@ assisted:
       - This king’s abuses form a pattern.
       - The tie must therefore be cut.
     hints:
-      - Start with the principle.
-      - A concession precedes the evidence.
-    why: Principle and concession lead to evidence, then conclusion.
+      - 'Paragraph 1 gives the plan: principle, evidence, conclusion.'
+      - Check paragraph 2 to see where Jefferson’s concession fits into that plan.
+    why: The Declaration states the principle and concedes that slight causes are not enough. It then shows a pattern of abuses and concludes that the tie must be cut.
 exercises:
   - id: e1
     passage: g11-declaration
@@ -64,7 +64,7 @@ exercises:
       It spares America’s friends in Parliament.: No friends in Parliament are mentioned.
       It ends hope of a royal rescue.: The essay describes no hope that the king would step in.
     hint: Consider how a king differs from a legislature.
-    why: Indignation scatters against a crowd, but it can be gathered upon one face.
+    why: Indignation “scatters when it is aimed at a crowd” such as Parliament. A king has one face, so blaming him gives popular anger a single target.
   - id: e3
     passage: g11-federalists
     type: pairing
@@ -74,8 +74,8 @@ exercises:
       Brutus: The list is already begun.
       Madison: Majorities ignore paper limits.
       Jefferson: Judges could enforce the text.
-    hint: Track one writer at a time.
-    why: Hamilton fears implication, Brutus finds inconsistency, Madison doubts paper and Jefferson trusts judges.
+    hint: Hamilton is in paragraph 2, Brutus in paragraph 3, and Madison and Jefferson in paragraph 4. Sum up each in a sentence.
+    why: Hamilton fears that exceptions imply powers, and Brutus replies that the Constitution has already begun a list. Madison doubts that paper can stop a majority, while Jefferson expects judges to enforce it.
   - id: e4
     passage: g11-federalists
     type: selection
@@ -85,8 +85,8 @@ exercises:
       reworded by clever interpreters: The image involves no change of wording.
       stored away and forgotten: The parchment is in use, not in storage.
       mistaken for real protection: The image concerns how the barrier fails, and it does protect in fair weather.
-    hint: Ask when the parchment fails.
-    why: The first invasion or riot “puts a fist through it.”
+    hint: Find the parchment in paragraph 4, and ask when and how it fails.
+    why: Parchment holds in fair weather, but the first invasion or riot “puts a fist through it.” Written rights can be torn up in an emergency.
   - id: e5
     passage: g11-inaugural
     type: selection
@@ -96,7 +96,7 @@ exercises:
       include himself among the accused: The essay does not discuss Lincoln’s personal guilt.
       make the remedy a national duty: The essay does not tie the word to any remedy.
       trace the wrong to the founding: The essay does not connect the word with the founders.
-    hint: Find what else the adjective does.
+    hint: In paragraph 3, find the sentence that says what the word “also” does.
     why: The word “cancels secession” by treating the rebels as countrymen all along.
   - id: e6
     passage: g11-inaugural
@@ -118,8 +118,8 @@ exercises:
       colonists who dreaded disorder: The essay does not mention fearful colonists.
       rulers who feared imitators: Monarchs appear later, and only as possible investors.
       successors who might rebel: Later generations are linked to the premise, not the concession.
-    hint: Ask what accusation the concession meets.
-    why: The concession answers London’s charge that the colonists were hotheads.
+    hint: Find the concession in paragraph 2, and ask whose accusation it answers.
+    why: The concession “answers London’s charge that the colonists were hotheads,” so it is aimed at Britons who called them rash.
   - id: e8
     passage: g11-inaugural
     type: selection
@@ -130,7 +130,7 @@ exercises:
       a sentence passed by a court: Punishment belongs to a later part of the speech.
       an illness long carried unseen: The war seems to come from outside, not from within.
     hint: Reread the end of the second paragraph.
-    why: The war seems to arrive “like weather,” beyond anyone’s management.
+    why: The war seems to arrive “like weather, beyond the management of anyone,” as a natural force would.
   - id: e9
     passage: g11-federalists
     type: text_drag_and_sort
@@ -142,8 +142,8 @@ exercises:
       Political theory:
         - Shaping public conviction
         - Dividing power among rivals
-    hint: Which reasons would hold in any year?
-    why: The pledge and convention were immediate pressures; the others are general principles.
+    hint: Ask whether each reason answers a pressure of the moment or is a belief about how governments work.
+    why: Keeping a pledge and preventing a convention were tactics for that moment. Shaping public conviction and dividing power are theories about how rights stay safe in any age.
   - id: e10
     passage: g11-federalists
     type: selection
@@ -197,15 +197,15 @@ exercises:
         ask: The “warning against itself” cautions readers not to
         right: treat the list as complete
         wrong:
-          trust judges with the list: Judges are not its subject.
-          add new rights to the list: It leaves room for others.
-          apply the list to states: That issue never arises.
+          trust judges with the list: The Ninth Amendment, as the essay describes it, says nothing about judges.
+          add new rights to the list: The amendment leaves room for other rights instead of shutting them out.
+          apply the list to states: The essay never discusses applying the list to the states.
       - type: selection
         ask: Whose concern does that warning preserve?
         right: The Federalists’
         wrong:
-          Jefferson’s: He urged a written guarantee.
-          Brutus’s: He attacked the theory.
-          Virginia voters’: They wanted amendments.
-    hint: Compare paragraphs 2 and 5.
-    why: The Ninth Amendment answers the Federalist fear that omitted rights would be lost.
+          Jefferson’s: Jefferson urged a written guarantee and saw no danger in a list.
+          Brutus’s: Brutus attacked the theory that a list of rights was dangerous.
+          Virginia voters’: The voters wanted the amendments, and the essay reports no worry of theirs about a list.
+    hint: Reread what the Ninth Amendment provides, and then look in paragraph 2 for the worry that it answers.
+    why: The Ninth Amendment warns readers not to treat the list of rights as complete. That preserves the Federalists’ fear that omitted rights would be presumed surrendered.

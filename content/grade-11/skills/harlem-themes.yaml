@@ -28,7 +28,7 @@ assisted:
     hints:
       - Reread the first paragraph.
       - Compare how each listener excuses him.
-    why: She expects the drums when he is older, and the doctor forgives him as a mere boy.
+    why: Both treat his faults as signs of youth. Mrs. Van Alst expects the drums when he is older, and the doctor forgives him as “a mere boy.”
   - id: a2
     passage: g11-harlem
     type: pairing
@@ -38,9 +38,9 @@ assisted:
       Dr. Pruitt: It should be good evidence.
       The pianist: It can say two things at once.
     hints:
-      - Recall each one’s words.
-      - Start with the drums.
-    why: Drums, trial and two legs express three views.
+      - Find what each character says about Lucian’s poems or about the music.
+      - Ask what is meant by “the drums,” by “entered in evidence” and by “Which leg do you walk with?”
+    why: Mrs. Van Alst wants exotic “drums,” and Dr. Pruitt wants pages that will serve as good evidence for the race. The pianist’s two hands show that art can say two things at once.
 exercises:
   - id: e1
     passage: g11-harlem
@@ -52,7 +52,7 @@ exercises:
       go about without being watched: She welcomes notice, even under the landlord’s window.
       give her children a better start: The story mentions no children of hers.
     hint: Contrast what she does in each place.
-    why: In Georgia she held her tongue, but here she can call a thief a thief.
+    why: In Georgia she “held her tongue,” but in New York she can “call a thief a thief.” She values being free to protest an injustice aloud.
   - id: e2
     passage: g11-harlem
     type: selection
@@ -84,8 +84,8 @@ exercises:
       been judged by another man’s conduct: The hospitals cite something of his own.
       paid dearly for one slip of his own: The article is called frank, not mistaken.
       won acceptance by hiding his roots: He wrote openly about Harlem and hid nothing.
-    hint: Ask what the hospitals did.
-    why: Hospitals that bar Black physicians still quote his frank article.
+    hint: In paragraph 1, find what the doctor once wrote and who quotes it now.
+    why: Hospitals that bar Black physicians still quote his frank article. Having seen his own words used against him, he fears the same for Lucian’s poems.
   - id: e5
     passage: g11-harlem
     type: text_drag_and_sort
@@ -97,8 +97,8 @@ exercises:
       The North’s cost:
         - Nearly doubled rent
         - Few streets open
-    hint: Ask what Odessa gains and pays.
-    why: Dignity comes with segregated, costly housing.
+    hint: Find each detail in paragraph 2 or the poem, and ask whether it is something gained or suffered by moving north.
+    why: Keeping the sidewalk and being glad to be gone show the dignity that the North offers. The doubled rent and the few open streets show the cost of its segregated housing.
   - id: e6
     passage: g11-harlem
     type: selection
@@ -115,8 +115,8 @@ exercises:
     type: clickable_text
     ask: Choose the two-word image of the Southern past.
     pick: We brought the {*red} {*clay} north inside our shoes / And stamp it out to pay for heat and light.
-    hint: What traveled with them?
-    why: Red clay is the South they still carry.
+    hint: Look for something that the speakers carried with them from the place they left.
+    why: “Red clay” is the soil of Georgia. Carried north in their shoes, it stands for the Southern past that is still with them.
   - id: e8
     passage: g11-harlem
     type: selection
@@ -127,7 +127,7 @@ exercises:
       drown out the South and let him forget it: He asks to hear the southbound train.
       drown out the city and let him rest awhile: He wants it loud as well as low, and nobody rests.
     hint: Compare what “low” does with what “loud” does.
-    why: The two requests hold longing and relief together.
+    why: Played low, the music calls up “the southbound train”; played loud, it makes him “glad that I am gone.” The lines hold longing and relief together.
   - id: e9
     passage: g11-harlem
     type: selection
@@ -137,8 +137,8 @@ exercises:
       puts family need before pride: He does not give the money to his aunt.
       is not ready to give up comfort: He does not keep the money.
       is undecided about her support: He has already settled what to do next time.
-    hint: Look at what happens before he writes.
-    why: He tears up the check and intends to tear up the next one.
+    hint: Reread the sentence just before the poem, including what he plans for next time.
+    why: He tears up the check and intends to tear up the next one, so he means to stop depending on his patron.
   - id: e10
     passage: g11-harlem
     type: ordering
@@ -148,19 +148,19 @@ exercises:
       - He is faulted for the blues.
       - He hears one tune played two ways.
       - He writes in a blended form.
-    hint: Follow the days.
-    why: Two rejections and a lesson produce a synthesis.
+    hint: Follow the story from Thursday to Friday to Saturday night.
+    why: On Thursday his sonnets are too polished, and on Friday his blues are too risky. On Saturday he hears the pianist play one tune two ways, and then he blends sonnet and blues.
   - id: e11
     type: selection
     ask: Which themes interact in this original couplet?
     right: Achievement and indebtedness
     wrong:
-      Ambition and loneliness: The speaker is not alone.
-      Labor and forgetfulness: The labor is remembered.
-      Learning and rebellion: No revolt occurs.
+      Ambition and loneliness: “Cannot read alone” means that the speaker always feels someone present, which is not loneliness.
+      Labor and forgetfulness: The mother’s labor is remembered, not forgotten.
+      Learning and rebellion: The speaker is learning, but rebels against nothing.
     text: My mother scrubbed their marble till it shone; / I read there now, and cannot read alone.
-    hint: Who is present in the marble?
-    why: Success carries the mother’s sacrifice with it.
+    hint: Ask what the speaker can now do in that building, and who is in mind while doing it.
+    why: Reading in the marble building is an achievement, but the speaker “cannot read alone” because it is owed to the mother who scrubbed there.
   - id: e12
     passage: g11-harlem
     type: selection
@@ -199,8 +199,8 @@ exercises:
         ask: Which phrase best supports this?
         right: “read it to the room”
         wrong:
-          “very accomplished”: That is his patron’s verdict.
-          “on the fire escape”: That is only where he writes.
-          “entered in evidence”: That is the doctor’s fear.
+          “very accomplished”: That is his patron’s verdict on his earlier poems, not part of the ending.
+          “on the fire escape”: That is only where he writes the poem, not what he does with it.
+          “entered in evidence”: That is the doctor’s fear from Friday, not something Lucian finds.
     hint: Notice where he goes once the poem is written, and why.
-    why: He offers the poem to the people in it.
+    why: Lucian expects neither of his old audiences to like the poem, so he goes in to “read it to the room.” The people at the party are his new audience.

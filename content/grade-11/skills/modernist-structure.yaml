@@ -39,9 +39,9 @@ assisted:
       - Signe opens lot twelve.
       - Signe bids on the table.
     hints:
-      - Telling order differs.
-      - Check the handwritten date.
-    why: The earliest event is disclosed late.
+      - The story does not tell events in the order they happened, so look for clues to time.
+      - Check the date in the dictionary, Signe’s age in the memory and the clock times at the auction.
+    why: The dictionary is dated before Signe’s birth, and she mistranslates the letter at nine. On auction day she opens lot twelve at ten o’clock and bids on the table twenty minutes later.
 exercises:
   - id: e1
     passage: g11-prairie
@@ -53,7 +53,7 @@ exercises:
       A gesture: No one’s movement comes just before the memory.
       A flash of light: The lamp is inside the memory, not at the auction.
     hint: Read the sentence before the first italics.
-    why: The boards give off their old “breath of kerosene,” and the scene by the lamp returns.
+    why: A smell carries her back. The boards give off their old “breath of kerosene,” and the scene by the lamp returns.
   - id: e2
     passage: g11-prairie
     type: selection
@@ -63,8 +63,8 @@ exercises:
       had been learning English to follow her: It is dated before she was born.
       had saved up to give her an education: It is worn with his own use.
       had tried to learn English and given up: He acted on the letter’s real meaning.
-    hint: Note its date and wear.
-    why: He had studied English before she was born.
+    hint: Look at the dictionary’s date and how worn it is. What do they show about him?
+    why: The dictionary is “swollen with thumbing” and dated before her birth. He had long known English, so he never needed her to translate.
   - id: e3
     passage: g11-prairie
     type: text_drag_and_sort
@@ -76,8 +76,8 @@ exercises:
       Childhood:
         - A lamp held closer
         - Two horses sold
-    hint: Watch for the shifts.
-    why: Small talk and bid are present; lamp and horses are remembered.
+    hint: Find each detail, and ask whether Signe is nine years old or a grown woman when it happens.
+    why: The remark about the road and the bid of forty happen on auction day. The lamp and the sale of the horses belong to her memory of being nine.
   - id: e4
     passage: g11-prairie
     type: selection
@@ -88,7 +88,7 @@ exercises:
       lonely in its secrecy: Being left alone there is a comfort to her.
       frightening in its risks: She recalls it as easy, with no fear of being caught.
     hint: Notice how the child’s body responds there.
-    why: Nobody called her there, and she could let her shoulders down and breathe.
+    why: In the hallway between languages “nobody called her,” and she could let her shoulders down and breathe. Translating was a private place to rest.
   - id: e5
     passage: g11-prairie
     type: selection
@@ -98,8 +98,8 @@ exercises:
       shame at underrating him: She blames him, not herself.
       longing to speak to him: Her words to him are an accusation, not a wish.
       relief at being known: Slamming and kicking do not suggest ease.
-    hint: Look at what she does to the box.
-    why: She kicks the box and accuses him of letting her go on like a trained parrot.
+    hint: Look at what she does to the box, and at the words she aims at her father.
+    why: She kicks the box and accuses him of letting her go on “like a trained parrot,” which shows anger at having been fooled.
   - id: e6
     passage: g11-prairie
     type: selection
@@ -130,8 +130,8 @@ exercises:
       Italic question: A voice returns from the past.
       Unmarked speech: Outer and inner worlds blend.
       “Some woman”: Signe is estranged from her act.
-    hint: Find an example of each.
-    why: Each device keeps us inside her perception.
+    hint: Find the italic question, the auctioneer’s words without quotation marks and the last bid. Ask what each does to you as a reader.
+    why: The italics bring her father’s voice back from the past, and speech without quotation marks blends the auction with her thoughts. “Some woman” shows that she does not recognize her own act.
   - id: e9
     passage: g11-prairie
     type: selection
@@ -148,12 +148,12 @@ exercises:
     ask: The repetition suggests
     right: a mind stalled by grief
     wrong:
-      a habit of many years: One moment is shown.
-      an interest in the news: He reads nothing.
-      a narrator’s impatience: We are inside his mind.
+      a habit of many years: The lines show one moment, not something done day after day.
+      an interest in the news: He never reads the paper or thinks about what is in it.
+      a narrator’s impatience: These are the man’s own thoughts, and no narrator comments on him.
     text: He was fine. He bought a paper. The boy had been about that tall. He bought a paper.
-    hint: What intrudes between the repeats?
-    why: The thought of the boy jams his routine.
+    hint: Look at the thought that comes between the two identical sentences, and ask whether he is really “fine.”
+    why: The thought of the boy breaks in, and his mind can only repeat its last step. The repetition shows a mind stalled by grief.
   - id: e11
     passage: g11-prairie
     type: selection
@@ -209,5 +209,5 @@ exercises:
           The bank’s letter: That belongs to her childhood, so it offers no contrast.
           Her father’s Bible: That belongs to the same world as the last word.
     hint: Compare the woman in the first paragraph with the one in the last.
-    why: The composed city woman speaks her father’s language.
+    why: She arrives as a sensible city woman in her Chicago coat, but she bids in Norwegian. The language of her childhood shows that self returning.
 allow: [ mistranslates ]

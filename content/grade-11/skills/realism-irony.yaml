@@ -25,9 +25,9 @@ assisted:
       gets his brave sayings from books: No source for his boast is suggested.
       must consult the rules before acting: He acts at once, by leaving.
     hints:
-      - What had he boasted?
-      - When does he leave?
-    why: His boast about fear collapses at the first shock.
+      - Find what the Colonel had been saying at supper.
+      - Ask what “it” is, and why he really leaves the table when the shock comes.
+    why: The Colonel boasted that he did not know “the meaning of fear.” The joke is that he is about to learn it, as he runs at the first shock.
   - id: a2
     passage: g11-steamboat
     type: pairing
@@ -38,9 +38,9 @@ assisted:
       Being exact in dealings: Being stingy
       Steadiness: Cowardly silence
     hints:
-      - Ignore praise and blame.
-      - Ask what happened.
-    why: Each label reverses the moral truth.
+      - Find each phrase in the story, and set aside the narrator’s praise or blame.
+      - Ask what the person actually did at that moment.
+    why: The Colonel “tests” the yawl by deserting, and Reed, who “knew no better,” acts bravely. The “exact” company is stingy, and the clerk’s “steadiness” is a cowardly silence.
 exercises:
   - id: e1
     passage: g11-steamboat
@@ -52,7 +52,7 @@ exercises:
       told his story first: He is not shown telling the meeting anything.
       made their own panic look respectable: The passengers are not said to have panicked.
     hint: Ask what changes the passengers’ minds.
-    why: Their memories change when they learn that his brother awards contracts.
+    why: The passengers change their minds on learning that the Colonel’s brother awards the state’s contracts. They honor him because he could do them favors.
   - id: e2
     passage: g11-steamboat
     type: selection
@@ -60,7 +60,7 @@ exercises:
     right: docks him for time spent recovering
     wrong:
       punishes him for leaving his post: No one accuses him of leaving his post.
-      fines him for his language: His language is overlooked.
+      fines him for his language: The ladies overlook his language, and the company never mentions it.
       bills him for what saved the boat: Nobody asks him to pay for the mattress.
     hint: Read the rest of that sentence, and ask why Reed was where he was for two weeks.
     why: The words promise a reward, but the company takes half his wages while he lies ill from saving its boat.
@@ -85,7 +85,7 @@ exercises:
       a temptation to show off: He does not think that speaking up would be vanity.
       a weakness inherited from family: He credits his family with his restraint, not his sickness.
     hint: Find his own explanation of the feeling.
-    why: He supposes that all clerks feel it until they learn the work.
+    why: He supposes that “all clerks feel” it “until they learn the work,” so he mistakes his conscience for a beginner’s nervousness.
   - id: e5
     passage: g11-steamboat
     type: text_drag_and_sort
@@ -97,8 +97,8 @@ exercises:
       Distorted judgment:
         - The Colonel was conscientious.
         - Reed was properly treated.
-    hint: Separate report from appraisal.
-    why: The narrator reports accurately and judges badly.
+    hint: Ask whether each statement could be checked by a witness or is the narrator’s opinion of someone’s conduct.
+    why: The fifty minutes and the sixty dollars are facts that the narrator reports accurately. Calling the Colonel conscientious and Reed properly treated are judgments that those facts contradict.
   - id: e6
     passage: g11-steamboat
     type: selection
@@ -119,15 +119,15 @@ exercises:
       has stated his price openly: He will hear of no payment.
       is hiding his own losses: Thaxter knows all about the burned barn.
       is copying Thaxter’s methods: His generosity is nothing like Thaxter’s conduct.
-    hint: What does Pell do all day?
-    why: Thaxter treats lack of evidence as proof of craft.
+    hint: Reread April 13, and compare what Pell actually does with what Thaxter suspects.
+    why: Pell is simply being generous and has nothing to hide. Thaxter finds no scheme, and takes that as proof of how well it is hidden.
   - id: e8
     passage: g11-diary
     type: clickable_text
     ask: Choose the adjective that betrays deliberate avoidance.
     pick: I had supposed it lost, having always been {*careful} to look for it elsewhere.
-    hint: Which word implies intention?
-    why: Being “careful” to look elsewhere means he knew where it was.
+    hint: People do not usually lose things on purpose. Which word shows that he was making an effort?
+    why: “Careful” betrays him. He could take care to look elsewhere only if he knew where the survey was.
   - id: e9
     passage: g11-seneca
     type: selection
@@ -137,8 +137,8 @@ exercises:
       answer for a crime: She does not mention criminal law.
       raise future voters: She says nothing about raising children.
       manage as a widow: She does not discuss widows.
-    hint: Ask what else happened in the same hour.
-    why: On her wedding morning, the law thought her wise enough to promise away her life.
+    hint: In paragraph 2, find what the law thought her able to do in “that same hour.”
+    why: The law found her unfit to receive her wages, yet wise enough “to promise away my life.” It still trusted her to make a binding wedding vow.
   - id: e10
     passage: g11-harlem
     type: selection
@@ -160,7 +160,7 @@ exercises:
       the use of a hand: His hands are not mentioned.
       his place on the boats: The story does not say that he lost his job.
     hint: Notice how the narrator has to ask his question.
-    why: People have had to shout to him since his night in the hold.
+    why: People have had to shout to Reed “since his night in the hold,” so the deed cost him much of his hearing.
   - id: e12
     passage: g11-steamboat
     type: selection
@@ -171,7 +171,7 @@ exercises:
       pleasant manners: His rule does not concern politeness.
       minding his own business: His rule does not concern privacy.
     hint: Find the rule by which he was raised.
-    why: He was brought up never to spoil his prospects.
+    why: He was “brought up never to spoil my prospects,” so he keeps quiet about an injustice for the sake of his own advancement.
   - id: e13
     passage:
       - g11-steamboat

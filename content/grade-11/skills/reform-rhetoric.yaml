@@ -28,7 +28,7 @@ assisted:
     hints:
       - Reread the first paragraph.
       - Ask what his credentials are.
-    why: The apology lets him mention the plantation from which he escaped.
+    why: The apology lets him mention the plantation from which he escaped. Recalling his origins in slavery shows his authority to speak about it.
   - id: a2
     passage: g11-douglass
     type: ordering
@@ -39,9 +39,9 @@ assisted:
       - He asks if he is being mocked.
       - He claims the Constitution.
     hints:
-      - He begins conventionally.
-      - Find the turn.
-    why: Modesty and praise prepare the attack, which ends in hope.
+      - The essay follows the speech in order, so note the main move in each paragraph.
+      - Find “Then he turned,” and see what comes before and after it.
+    why: Douglass opens with an apology and then praises the founders. He turns to ask whether he is being mocked, and ends by claiming the Constitution for freedom.
 exercises:
   - id: e1
     passage: g11-douglass
@@ -74,8 +74,8 @@ exercises:
       The key: The ballot
       The lodger: A woman without a vote
       The price: Ridicule
-    hint: See the last two paragraphs.
-    why: Reforms without the vote are held at another’s pleasure, and ridicule is the cost either way.
+    hint: Reread the last two paragraphs. Ask what the ninth resolution demands, and what the women will face whatever they ask for.
+    why: The lesser reforms are furniture and the ballot is the key, so a woman without a vote is only a lodger. The “price” is the ridicule that they will face either way.
   - id: e4
     passage: g11-seneca
     type: selection
@@ -86,7 +86,7 @@ exercises:
       is embarrassed by his legal power: He seeks approval and shows no shame.
       soon forgets whose money it is: He hands the money back every Saturday.
     hint: Notice what he does after returning the money.
-    why: He lingers, in spite of himself, until she tells him how good he is.
+    why: He returns her wages but lingers, “in spite of himself,” until she tells him how good he is. Even a kind man cannot help expecting thanks.
   - id: e5
     passage: g11-douglass
     type: selection
@@ -108,7 +108,7 @@ exercises:
       spends her earnings on show: No fine purchases are mentioned.
       left but still claims her earnings: Nothing suggests that he has left home.
     hint: Ask where the neighbor’s earnings go.
-    why: Her week’s work “goes wherever the cards send it.”
+    why: Her week’s work “goes wherever the cards send it,” which means that her husband gambles her earnings at cards.
   - id: e7
     passage: g11-seneca
     type: text_drag_and_sort
@@ -120,8 +120,8 @@ exercises:
       Cautious allies:
         - Statutes can be repealed.
         - Half draws as much laughter.
-    hint: Find where she changes audience.
-    why: She rebuts opponents, then turns to fearful friends.
+    hint: Find where she says “Now to our cautious friends,” and see whether each point comes before or after it.
+    why: The points about influence and mud answer opponents of the vote. The points about repeal and laughter answer “cautious friends” who want to ask for less.
   - id: e8
     passage: g11-inaugural
     type: selection
@@ -132,7 +132,7 @@ exercises:
       will not presume to speak for God: Divine judgment comes later and is not given as this reason.
       thinks cheering would slight the dead: The essay does not connect his caution with mourning.
     hint: Reread the end of the first paragraph.
-    why: He had watched too many promised triumphs dissolve.
+    why: Lincoln “had watched too many promised triumphs dissolve,” so the memory of false hopes keeps him from promising another.
   - id: e9
     passage: g11-declaration
     type: selection
@@ -143,7 +143,7 @@ exercises:
       their hearers’ fear of inconsistency: The essay reports no warning about how the hearers would look.
       their own grief for lost families: The essay says nothing of their families.
     hint: Reread what the petitioners observed about themselves.
-    why: They had long submitted peaceful petitions and waited in vain.
+    why: The petitioners pointed out that they too had “long submitted peaceful petitions and waited in vain,” so they appealed to their own record of patience.
   - id: e10
     passage: g11-douglass
     type: selection
@@ -187,7 +187,7 @@ exercises:
     wrong:
       Quoting the Declaration against its admirers: Both recall the Revolution, but neither text shows the Declaration being quoted.
       Ending with a warning about the cost of delay: She ends with a joke about thrift, not with a warning.
-      Claiming the Constitution for their own side: Only Douglass does so.
+      Claiming the Constitution for their own side: Only Douglass does so; the woman at Seneca Falls never mentions the Constitution.
     hint: Test each choice against both texts, and notice whom each speaker answers.
     why: Douglass answers moderates who want less denunciation, and she answers “cautious friends” who would drop the demand for the vote.
   - id: e14

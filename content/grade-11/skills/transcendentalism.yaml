@@ -29,7 +29,7 @@ assisted:
     hints:
       - Find the paragraph about colleges.
       - Ask what advantage a known fruit has.
-    why: A known fruit “can be weighed and graded on examination day.”
+    why: Teachers graft pupils because a known fruit “can be weighed and graded on examination day.” They want results that are easy to measure.
   - id: a2
     passage: g11-orchard
     type: pairing
@@ -40,9 +40,9 @@ assisted:
       Sunlight: Universal truth
       Knife: The author’s influence
     hints:
-      - Start with the seedling.
-      - The knife comes last.
-    why: Each orchard fact stands for part of the argument about self-trust.
+      - Paragraph 2 compares children to young trees. Ask what is grafted onto them.
+      - The light and the knife are in the last paragraph. Ask what the light reaches, and who holds the knife.
+    why: The seedling is an original mind, and the twig grafted onto it is received authority. The one light on every tree is universal truth, and “my knife” is the author’s influence on the reader.
 exercises:
   - id: e1
     passage: g11-walden
@@ -65,7 +65,7 @@ exercises:
       It lets him study the country.: His study of nature is not offered as a reason for walking.
       It gives him room to think.: The essay does not link walking with thought.
     hint: Reread the comparison of walker and passenger.
-    why: The walker rides on the back of no laborer who laid the track.
+    why: The walker “rides on the back of no laborer” who laid the track, so his way of traveling rests on no one else’s toil.
   - id: e3
     passage: g11-walden
     type: ordering
@@ -75,8 +75,8 @@ exercises:
       - Show that nothing was hidden
       - Explain the real experiment
       - Admit a stronger objection
-    hint: Follow the paragraphs.
-    why: The author clears away a weak charge before facing a serious one.
+    hint: Sum up each paragraph in a few words, using its first sentence as a guide.
+    why: The author reports the charge of fraud and shows that Thoreau hid nothing. The essay then explains his real experiment and ends by admitting “a better objection.”
   - id: e4
     passage: g11-walden
     type: selection
@@ -108,8 +108,8 @@ exercises:
       be judged in the wrong place: The fruit itself changed, not just the place of tasting.
       be judged too early: The cellar fruit had just as long and stayed sour.
       serve needs other than ours: No other creature’s use of the fruit is mentioned.
-    hint: Compare the two lots of fruit.
-    why: Frost made the fruit magnificent, while sheltered fruit stayed sour.
+    hint: In paragraph 4, compare the hillside fruit with the fruit in the cellar. What differed between them?
+    why: Three frosts made the wild fruit magnificent, while the sheltered fruit stayed sour. An apparent failure may need hardship to mature.
   - id: e7
     passage: g11-orchard
     type: text_drag_and_sort
@@ -121,8 +121,8 @@ exercises:
       Wild:
         - A prophet answering his own age
         - A thinker attending to truth
-    hint: Who depends on others’ views?
-    why: Disciple and contrarian both take their cue from others.
+    hint: Ask whether each person takes his views from other people. See what the last paragraph says about contradicting the neighbors.
+    why: The disciple and the contrarian are both grafted, since one copies others and one merely reverses them. The prophet and the thinker are wild, since each responds directly to what is before him.
   - id: e8
     passage: g11-walden
     type: selection
@@ -133,7 +133,7 @@ exercises:
       pride in his trade: The essay says nothing of how Field regards his work.
       need for small comforts: Butter and coffee are the lecture’s subject, but the essay does not defend them.
     hint: Find what Thoreau forgets during his lecture.
-    why: Thoreau forgets that he is a guest whom nobody asked to inspect the household.
+    why: Thoreau forgets that he is a guest whom nobody asked “to inspect the household,” so he overlooks Field’s right to be left alone.
   - id: e9
     passage: g11-walden
     type: selection
@@ -144,7 +144,7 @@ exercises:
       kept the rejected life in his view: The point concerns who sees him, not what he sees.
       tested his resolve every day: The essay describes no temptation to quit.
     hint: Contrast the wilderness with the roadside.
-    why: A man idle beside the road dares every passerby to justify his hurry.
+    why: A man idle beside the road “dares every passerby to justify his hurry.” Living where people could see him made Thoreau’s life a public challenge.
   - id: e10
     passage: g11-orchard
     type: selection
@@ -154,8 +154,8 @@ exercises:
       one success repays all the failures: He does not weigh one good tree against the rest.
       the market’s taste has been badly trained: He enjoys the pies and does not fault the buyers.
       a thing’s use is not its purpose: He does not set usefulness against purpose.
-    hint: Read the sentence after the pies.
-    why: Since the trees are all alike, one blight could take them all.
+    hint: In paragraph 4, read the sentence that follows the mention of pies.
+    why: The neighbor’s hundred trees “are all one tree,” so a single blight could kill them all. Uniformity carries its own risk.
   - id: e11
     passage:
       - g11-poems
@@ -178,8 +178,8 @@ exercises:
       reluctance to examine their own lives: The sentence does not show them avoiding self-examination.
       envy of a freedom they once wanted: The sentence mentions no abandoned dream.
       disappointment in an early hero: Nothing shows that they once admired him.
-    hint: Ask what the critics are answering.
-    why: Having been scolded for three hundred pages, they scold back.
+    hint: Reread the last sentence, and ask what the critics have been through and how they respond.
+    why: Readers who have been “scolded for three hundred pages” cannot resist scolding back, so the critics are moved by resentment at being lectured.
   - id: e13
     passage:
       - g11-walden
@@ -203,4 +203,4 @@ exercises:
       pressing the lesson on others: The imagined reader preaches to no one.
       scorning former teachers: The sentence mentions no teachers.
     hint: Ask what the imagined reader does tomorrow.
-    why: A reader who nods and lives as before has only been scratched.
+    why: A reader who nods and then lives exactly as before has only had his bark scratched. The essayist warns against agreeing without acting.

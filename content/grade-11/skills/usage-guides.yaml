@@ -20,50 +20,50 @@ assisted:
   ask: Which choice follows the note?
   right: They flouted the curfew by staying out.
   wrong:
-    They flaunted the curfew by leaving.: They did not display it.
-    She flouted her new ring.: She did not defy it.
-    He flouted his medals proudly.: Medals are shown.
+    They flaunted the curfew by leaving.: Flaunt means to display, and nobody displays a curfew by leaving.
+    She flouted her new ring.: Flout means to defy, and a ring is not a rule that she could defy.
+    He flouted his medals proudly.: Flout means to defy, but a proud man shows his medals off.
   text: '**Note:** To *flout* is to defy; to *flaunt* is to display.'
   hints:
-  - Substitute each definition.
-  - Which makes sense?
-  why: Staying out defies a curfew.
+  - Put each verb’s definition from the note in its place.
+  - See which sentence still makes sense with “defied” or “displayed” in it.
+  why: To flout is to defy, and staying out late defies a curfew.
 - id: a2
   type: selection
   ask: The use is
   right: accepted but not by all
   wrong:
-    wrong in formal prose: It is called standard.
-    free of controversy: Some object.
-    rapidly disappearing: No decline is reported.
+    wrong in formal prose: The note calls the use standard and makes no exception for formal prose.
+    free of controversy: The note says that a few readers object, so there is some controversy.
+    rapidly disappearing: The note does not say that the use is becoming less common.
   text: '**Note:** *Hopefully* meaning “it is hoped” is standard, though a few readers object.'
   hints:
-  - Read both clauses.
-  - Keep the qualification.
-  why: It is standard with a few objectors.
+  - The note makes two points, one before “though” and one after it.
+  - Look for the choice that agrees with both points.
+  why: The note calls the use standard but adds that a few readers object, so it is accepted but not by all.
 exercises:
 - id: e1
   type: selection
   ask: Which choice follows the note?
   right: From her tone I inferred a threat.
   wrong:
-    From her tone I implied she was angry.: A listener concludes.
-    Her letter infers that I lied.: A letter suggests.
-    What are you inferring by that hint?: A hinter sends.
+    From her tone I implied she was angry.: The person who hears her tone is a listener, and listeners do not imply.
+    Her letter infers that I lied.: A letter sends a message, so it is in the speaker’s role and cannot infer.
+    What are you inferring by that hint?: Someone who drops a hint is a speaker, and speakers do not infer.
   text: '**Note:** Speakers *imply*; listeners *infer*.'
-  hint: Who receives the hint?
-  why: The listener infers.
+  hint: In each sentence, ask whether the subject is sending a hint or drawing a conclusion from one.
+  why: Listeners infer, and the person who hears her tone and concludes that it is a threat is a listener.
 - id: e2
   type: selection
   ask: Which choice follows the note?
   right: The trilogy comprises three novels.
   wrong:
-    Three novels comprise the trilogy.: The parts come first.
-    The trilogy is comprised of novels.: That is the disputed passive.
-    Each novel comprises the trilogy.: A part cannot contain the whole.
+    Three novels comprise the trilogy.: This has the parts comprising the whole, which reverses the note.
+    The trilogy is comprised of novels.: “Is comprised of” is common, but it is not the traditional pattern that the note gives.
+    Each novel comprises the trilogy.: One novel is only a part, so it cannot include the whole trilogy.
   text: '**Note:** Traditionally the whole *comprises* the parts.'
-  hint: Substitute “includes.”
-  why: The trilogy is the whole.
+  hint: Decide which is the whole and which are the parts. Then try “includes” in place of “comprises.”
+  why: The trilogy is the whole and the novels are its parts, so “The trilogy comprises three novels” follows the note.
 - id: e3
   type: table_with_dropdown
   ask: Apply the note.
@@ -78,37 +78,37 @@ exercises:
     A yawning juror: uninterested
     A fair, attentive referee: disinterested
   text: '**Note:** Formal prose keeps *disinterested* for “impartial” and *uninterested* for “bored.”'
-  hint: Fairness or boredom?
-  why: Only the juror lacks attention.
+  hint: Ask whether each person is being described as fair to both sides or as not paying attention.
+  why: The arbitrator and the referee are impartial, so they are disinterested. The yawning juror is bored, and so is uninterested.
 - id: e4
   type: clickable_text
   ask: Choose the word misused.
   pick: Years of planning brought a {*fortuitous} result, exactly as intended.
   text: '**Note:** In careful use, *fortuitous* means accidental, not lucky.'
-  hint: Was anything accidental?
-  why: A planned result is not fortuitous.
+  hint: Put the note’s definition into the sentence, and compare it with “exactly as intended.”
+  why: “Fortuitous” is misused. It means accidental, and a result that was planned for years is no accident.
 - id: e5
   type: selection
   ask: What should a contract say?
   right: “paid every two weeks”
   wrong:
-    “paid biweekly”: That has two readings.
-    “paid strictly biweekly”: Emphasis settles nothing.
-    “paid on a biweekly basis”: The ambiguity remains.
+    “paid biweekly”: The note says that this word has two meanings, so the parties could disagree about payday.
+    “paid strictly biweekly”: “Strictly” adds emphasis but does not say which meaning is intended.
+    “paid on a biweekly basis”: This is longer, but “biweekly” still has two meanings.
   text: '**Note:** *Biweekly* can mean twice a week or every two weeks.'
-  hint: A contract needs one reading.
-  why: Rewording removes the ambiguity.
+  hint: Imagine an employer and a worker arguing over each wording. Could they read it differently?
+  why: “Paid every two weeks” has only one meaning. The note shows that “biweekly” has two, so a contract should avoid it.
 - id: e6
   type: selection
   ask: Which says that profits will grow beyond twice their size?
   right: We expect profits to more than double.
   wrong:
-    We more than expect profits to double.: That intensifies expecting.
-    We expect more profits than to double.: That is garbled.
-    More than we expect profits to double.: That is a fragment.
+    We more than expect profits to double.: Here “more than” modifies “expect,” so it describes our confidence and not the growth.
+    We expect more profits than to double.: This pulls “more” and “than” apart and seems to compare profits with doubling.
+    More than we expect profits to double.: Here “more than” attaches to “we,” so it says nothing of growth beyond double.
   text: '**Note:** Split infinitives are acceptable, especially when moving the adverb changes the sense.'
-  hint: What should “more than” modify?
-  why: Only the split keeps the meaning.
+  hint: Ask which word “more than” should modify, and remember that the note lets you split an infinitive.
+  why: In “to more than double,” the words “more than” modify “double.” Splitting the infinitive is what keeps the meaning.
 - id: e7
   type: text_drag_and_sort
   ask: Sort the phrases.
@@ -120,83 +120,83 @@ exercises:
     - a routine ___ footnote
     - a ___ novel set in 1700
   text: '**Note:** *Historic* means momentous; *historical* means concerning the past.'
-  hint: Important, or merely past?
-  why: Events that make history are historic.
+  hint: Ask whether each thing makes history or is only about history.
+  why: A first moon landing and a peace accord are momentous, so they are historic. A routine footnote and a novel set in 1700 only concern the past, so they are historical.
 - id: e8
   type: selection
   ask: What follows?
   right: Resistance has eased but remains common.
   wrong:
-    Most panelists now approve.: The share is under half.
-    The noun is declining.: It was not surveyed.
-    The public rejects the verb.: Only a panel was asked.
+    Most panelists now approve.: Approval stands at 45%, which is less than half.
+    The noun is declining.: The note reports only on the verb and says nothing about the noun.
+    The public rejects the verb.: Only a panel was asked, so the note cannot tell us what the public thinks.
   text: '**Note:** In our panel, approval of *impact* as a verb rose from 20% to 45%.'
-  hint: Check both trend and level.
-  why: Approval rose without reaching a majority.
+  hint: Look at which way approval moved, and then at how many panelists still do not approve.
+  why: Approval rose from 20% to 45%, so resistance has eased. More than half still do not approve, so it remains common.
 - id: e9
   type: selection
   ask: An editor changes “none were” to “none was.” The change is
   right: optional
   wrong:
-    required: Both forms are allowed.
-    ungrammatical: The singular is allowed.
-    a change in tense: Both are past.
+    required: The note says that the ban on the plural has no basis, so “none were” was not an error.
+    ungrammatical: The note allows the singular, so “none was” is grammatical.
+    a change in tense: “Was” and “were” are both past tense and differ only in number.
   text: '**Note:** *None* may be singular or plural. The ban on the plural has no historical basis.'
-  hint: What does “may” permit?
-  why: Either form is correct.
+  hint: Check each version against the note. Does it rule out either one?
+  why: The note allows “none” to be singular or plural, so both versions are correct and the change is optional.
 - id: e10
   type: selection
   ask: Which begs the question?
   right: He is honest, for he says so and would not lie.
   wrong:
-    He is rich, which makes us ask how.: That raises a question.
-    He is honest, for audits cleared him.: That offers evidence.
-    He changed the subject.: That evades a question.
+    He is rich, which makes us ask how.: This raises a question, which is not the sense that the note gives.
+    He is honest, for audits cleared him.: Audits are outside evidence, so this argument does not assume its conclusion.
+    He changed the subject.: Changing the subject avoids a question but does not claim to prove anything.
   text: '**Note:** In logic, to *beg the question* is to assume what one claims to prove.'
-  hint: Look for a circle.
-  why: The reason assumes his honesty.
+  hint: Look for a reason that you could accept only if you already believed the conclusion.
+  why: “He says so and would not lie” begs the question, because it assumes the very honesty that it claims to prove.
 - id: e11
   type: selection
   ask: Which satisfies both?
   right: the enormity of the massacre
   wrong:
-    the enormity of the canyon: A objects.
-    the enormity of her kindness: A objects.
-    the enormity of the galaxy: Only B allows it.
+    the enormity of the canyon: This refers to great size, which Guide A does not allow.
+    the enormity of her kindness: Kindness is no evil, so Guide A would object.
+    the enormity of the galaxy: This refers to the galaxy’s size, a sense that only Guide B allows.
   text: '**Guide A:** Reserve *enormity* for great evil. **Guide B:** It may also mean great size.'
-  hint: Meet the stricter guide.
-  why: Both accept the sense of great evil.
+  hint: Decide which guide is stricter, and test each phrase against that one.
+  why: A massacre is a great evil, so this use meets Guide A’s rule. Guide B accepts that sense too, since it only adds another.
 - id: e12
   type: selection
   ask: Which context signals the newer sense?
   right: Nonplussed, she calmly kept eating.
   wrong:
-    Nonplussed, he groped for words.: He is baffled.
-    The riddle left us nonplussed.: Riddles baffle.
-    She stared, nonplussed and stammering.: She is confused.
+    Nonplussed, he groped for words.: Groping for words shows that he is baffled, which is the traditional sense.
+    The riddle left us nonplussed.: A riddle leaves people baffled, which is the traditional sense.
+    She stared, nonplussed and stammering.: Staring and stammering show confusion, which is the traditional sense.
   text: '**Note:** *Nonplussed* traditionally means baffled; many now use it for unbothered.'
-  hint: Look for composure.
-  why: Calm eating signals being unbothered.
+  hint: Find which sense the note says is newer, and then look at how each person behaves.
+  why: The newer sense is “unbothered,” and someone who calmly keeps eating is clearly unbothered.
 - id: e13
   type: selection
   ask: Which choice follows the note?
   right: Give it to whoever asks.
   wrong:
-    Give it to whomever asks.: The pronoun does the asking.
-    Whomever calls will be hired.: The pronoun does the calling.
-    Hire whomever you think is best.: It is the subject of “is.”
+    Give it to whomever asks.: The pronoun is the subject of “asks,” and the note says that a preposition does not change that.
+    Whomever calls will be hired.: The pronoun is the subject of “calls,” so the object form is wrong.
+    Hire whomever you think is best.: Set aside “you think,” and the pronoun is the subject of “is best,” so the object form is wrong.
   text: '**Note:** Use *whoever* for the subject of its own clause, even after a preposition; otherwise use *whomever*.'
-  hint: Look inside the clause.
-  why: “Whoever” is the subject of “asks.”
+  hint: Find the verb in the pronoun’s own clause, and ask whether the pronoun is its subject. Ignore “to” and “you think.”
+  why: In “Give it to whoever asks,” the pronoun is the subject of “asks,” so it is “whoever” even after the preposition “to.”
 - id: e14
   type: selection
   ask: How do the notes differ?
   right: A judges; B reports.
   wrong:
-    A reports; B judges.: “Vulgar” is a verdict.
-    A permits; B forbids.: A condemns.
-    A predicts; B recalls.: Neither looks ahead.
+    A reports; B judges.: “Vulgar error” is a verdict, and Guide B offers no opinion at all.
+    A permits; B forbids.: Guide A condemns the use, and Guide B forbids nothing.
+    A predicts; B recalls.: Both guides describe the use in their own day, and neither looks ahead or back.
   text: '**Guide A (1926):** This use is a vulgar error. **Guide B (2020):** It appears in most edited journals.'
-  hint: Which could be checked by counting?
-  why: A prescribes, while B describes practice.
+  hint: Ask of each guide whether its statement is an opinion or something you could check by counting.
+  why: Guide A judges the use by calling it “a vulgar error.” Guide B only reports where the use appears.
 allow: [irregardless]

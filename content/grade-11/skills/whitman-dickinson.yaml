@@ -28,7 +28,7 @@ assisted:
     hints:
       - Read the whole line.
       - Notice what each man tells the census taker.
-    why: Each says that next year will be better and that his boy will go far.
+    why: The judge and the man he sentenced share the same hopes. Each says that next year will be better and that his boy will go far.
   - id: a2
     passage: g11-poems
     type: text_drag_and_sort
@@ -41,9 +41,9 @@ assisted:
         - Personified feelings
         - Hymn-like stanzas
     hints:
-      - Look at line length.
-      - Then see who appears.
-    why: The first expands outward; the second compresses inward.
+      - 'Compare the shapes of the poems: which has long lines, and which has short, regular stanzas?'
+      - Then see who appears in each. Look for a list of people, a “you” and feelings that act like people.
+    why: Poem I lists people in long lines and speaks to “you, reader.” Poem II uses short, hymn-like stanzas and turns Grief and Hope into tenants.
 exercises:
   - id: e1
     passage: g11-poems
@@ -55,7 +55,7 @@ exercises:
       Knocking at each of the doors: That belongs to the story, not to the length of the lines.
       Listening to a name spelled slowly: The poem rushes on; it does not go letter by letter.
     hint: Look at the shape of the poem on the page.
-    why: Like his entries, the long lines overflow the space ruled for them.
+    why: The census taker runs over into the margins, just as the poem’s long lines overflow any regular measure.
   - id: e2
     passage: g11-poems
     type: selection
@@ -66,7 +66,7 @@ exercises:
       waiting to be called for: She avoids attention instead of awaiting a caller.
       weaker than she once was: The poem does not compare her with her earlier self.
     hint: Ask what Hope does when she is noticed.
-    why: She blushes when looked at and hides behind the broom.
+    why: Hope “colors,” or blushes, when she is looked at and hides behind the broom, so she is too shy to be known.
   - id: e3
     passage: g11-poems
     type: selection
@@ -76,13 +76,13 @@ exercises:
       Wealth: What he sends has nothing to do with money.
       Fame: His message is private and brings no renown.
       Wisdom: His message offers no lesson.
-    hint: Consider what he sends.
-    why: His yearly valentine marks him as a romance that has not yet arrived.
+    hint: Look at what this tenant sends each year, and ask what it usually expresses.
+    why: He sends a valentine each year but “has not yet — moved in,” so he is most likely Love, promised but not yet arrived.
   - id: e4
     type: clickable_text
     ask: Choose the word that makes a slant rhyme with “Stone.”
     pick: I asked the Winter — for a Word — / He handed me — a Stone — / I kept it — till the Robins came — / And it was Bread — by {*Noon}
-    hint: Listen for a shared final consonant.
+    hint: A slant rhyme is a near rhyme. Listen at the ends of the lines for the same final consonant with a different vowel.
     why: “Noon” shares the last sound of “Stone” but not its vowel.
   - id: e5
     passage: g11-poems
@@ -104,8 +104,8 @@ exercises:
       “little Digit”: Belittles the official record
       “still arriving”: Leaves the nation unfinished
       “Tenant Grief”: Makes a feeling a resident
-    hint: Find each in context.
-    why: Repetition and openness enlarge; diminutive and metaphor turn inward.
+    hint: Find each phrase in its poem. Notice which one is repeated, which makes something small, and which is left open.
+    why: The repeated “I take down” builds a rolling rhythm, and “still arriving” leaves the nation unfinished. “Little Digit” belittles the record, and “Tenant Grief” makes a feeling a resident.
   - id: e7
     passage: g11-poems
     type: selection
@@ -116,7 +116,7 @@ exercises:
       burdened with their sorrows: He takes the stairs three at a time, carrying no grief.
       unsure who he is: He becomes others gladly and shows no confusion.
     hint: Notice what he wants as he goes down.
-    why: He is “unfilled” and “wild for the next door and the next.”
+    why: He goes down the stairs “unfilled, wild for the next door and the next,” so counting people leaves him hungry for more of them.
   - id: e8
     passage: g11-poems
     type: selection
@@ -133,23 +133,23 @@ exercises:
     ask: What most recalls Whitman?
     right: A self merging with common labor
     wrong:
-      A retreat into private grief: The mood is glad.
-      A regular pattern of rhyme: There is none.
-      A riddle with its subject withheld: Everything is named.
+      A retreat into private grief: The speaker turns outward to bless others and expresses no grief.
+      A regular pattern of rhyme: The line does not rhyme, and Whitman seldom used rhyme.
+      A riddle with its subject withheld: The speaker names everything openly, and riddles are more like Dickinson.
     text: I too am freight, I too am hauled over the prairie by night, and I bless the brakeman and the coal.
-    hint: Notice “I too.”
-    why: The speaker identifies with the working world.
+    hint: Notice what the speaker claims to be with “I too,” and whom he blesses.
+    why: The speaker calls himself freight and blesses the brakeman. That merging of the self with common labor is typical of Whitman.
   - id: e10
     type: selection
     ask: The metaphor implies that fame
     right: fails when it is needed
     wrong:
-      shelters us from envy: Envy is absent.
-      improves with hardship: It is lost then.
-      must be earned slowly: It is merely lent.
+      shelters us from envy: The lines never mention envy, and the parasol is gone when shelter matters.
+      improves with hardship: Rain stands for hardship, and that is when the parasol is taken away.
+      must be earned slowly: The parasol is “borrowed,” so it is not earned at all.
     text: Fame — is a borrowed Parasol — / Returnable — at Rain —
-    hint: When must it go back?
-    why: It is withdrawn as trouble comes.
+    hint: Ask when the parasol has to be given back, and when you would most want something over your head.
+    why: The parasol must be returned just when the rain begins, so fame fails when it is needed.
   - id: e11
     passage: g11-poems
     type: selection
@@ -172,8 +172,8 @@ exercises:
       turns to address a future reader: His commands are to the piano player.
       lets its lines overrun any meter: It has a sonnet’s meter.
       names its people by their trades: It mentions only “the folks downstairs.”
-    hint: Check his pronouns.
-    why: His “we” gathers a people, as the census taker’s “I” does.
+    hint: Look at the pronouns in Lucian’s poem, and ask for whom he is speaking.
+    why: Lucian’s “we” speaks for everyone at the party, as the census taker becomes everyone he counts. Both poems gather many people into one voice.
   - id: e13
     passage: g11-poems
     type: selection
@@ -202,6 +202,6 @@ exercises:
           The stairs and the door: These show where the counting happens, not how well it works.
           The cooper and the broom: Neither is used to record or measure anything.
           The ferry and the valentine: Neither is used to hold or measure a person.
-    hint: Look for containers that fail.
-    why: Neither page nor spoon can hold its subject.
+    hint: In each poem, look for something that is too small to hold what is put into it.
+    why: Both poems imply that a count leaves much out. The people overflow the page into the margins, and the digit holds no more of a life than a spoon holds of the sea.
 allow: [ unrhymed ]
