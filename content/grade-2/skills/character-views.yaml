@@ -37,12 +37,12 @@ assisted:
     ask: What does Felix want to do?
     right: try a new spot
     wrong:
-      quit for good: He still wants to sell.
+      quit for good: Felix still wants to sell. He just thinks nobody will buy here.
       try another day: He does not ask to wait.
     hints:
       - Find Felix’s name.
       - Read what he says.
-    why: He wants to move to the park.
+    why: Felix says, “Let’s move to the park.” He wants to try a new spot.
 exercises:
   - id: e1
     passage: g2-pinata
@@ -69,10 +69,10 @@ exercises:
     ask: Tap the words of someone who is afraid.
     pick: '{“Let’s ride it again!”} {*“Please get me down!”} {“Is it lunchtime?”}'
     wrong:
-      “Let’s ride: This rider is having fun.
-      “Is it: This rider is hungry.
+      “Let’s ride: This rider wants another turn, so the ride must be fun.
+      “Is it: This rider is thinking about food, not about being scared.
     hint: Who wants the ride to stop?
-    why: “Please get me down!” shows fear.
+    why: “Please get me down!” shows fear, because this rider wants to get off.
   - id: e4
     passage: g2-ninth-floor
     type: selection
@@ -104,18 +104,18 @@ exercises:
       Jules:
         - This place is great!
         - I love my new room!
-    hint: Who frowns?
-    why: Imani misses home, and Jules loves the new one.
+    hint: Read the start of the story. Who is happy about the move, and who is not?
+    why: Imani frowns because she misses her yard and her sunflowers. Jules shouts with joy about his own room.
   - id: e7
     type: selection
     ask: How do they differ?
     text: “What a cute mouse!” said Eva. Ty jumped on a chair. “Take it away!”
     right: Eva likes it, but Ty fears it.
     wrong:
-      Ty likes it, but Eva fears it.: Check who jumps.
-      Eva likes it, but Ty is bored.: Bored people do not jump.
-    hint: Look at words and actions.
-    why: Eva calls it cute, and Ty jumps away.
+      Ty likes it, but Eva fears it.: Ty says, “Take it away!” He would not say that if he liked it.
+      Eva likes it, but Ty is bored.: A bored person would not jump on a chair and shout.
+    hint: Look at what Eva says. Then look at what Ty does.
+    why: Eva calls the mouse cute, so she likes it. Ty jumps on a chair, so he fears it.
   - id: e8
     passage: g2-crow-rope
     type: selection
@@ -144,8 +144,8 @@ exercises:
       Lalo: Keep him safe!
       Uncle Beto: Take a swing!
       Inés: I can please them both.
-    hint: Think what each one does.
-    why: Lalo protects, Beto wants a hit, and Inés finds a fix.
+    hint: Read what each person says or does at the party.
+    why: Lalo hugs the donkey to keep it safe, and Uncle Beto wants him to hit it. Inés finds a way to please them both.
   - id: e11
     passage: g2-anansi-mango
     type: selection
@@ -155,17 +155,17 @@ exercises:
       She feels sorry for him.: She is thinking of her own ears.
       She wants to test him.: She does not plan a test.
     hint: What happens just before she gives it?
-    why: His whining hurts her ears.
+    why: Anansi whines until Parrot’s ears hurt. She gives him a mango so he will hush.
   - id: e12
     type: selection
     ask: Why do they feel differently?
     text: “Rain at last!” said the farmer. “There goes my game,” sighed her son.
     right: It helps her but spoils his plans.
     wrong:
-      It helps him but spoils her plans.: Check who sighs.
-      It wakes her but puts him to sleep.: No one sleeps.
-    hint: What does a farm need?
-    why: Her crops need rain, but it stops his game.
+      It helps him but spoils her plans.: The son sighs about his game, so the rain does not help him.
+      It wakes her but puts him to sleep.: No one wakes up or falls asleep here.
+    hint: Think what rain does for a farm. Then think what it does to a game.
+    why: Rain helps the farmer’s crops grow, but it stops her son’s game.
   - id: e13
     passage: g2-robot-whistle
     type: selection

@@ -24,24 +24,24 @@ assisted:
     text: A ___ of geese flew by.
     right: flock
     wrong:
-      herd: That is for cattle.
-      pack: That is for wolves.
+      herd: A herd is a group of animals like cows or elephants.
+      pack: A pack is a group of wolves or dogs.
     hints:
       - Geese are birds.
-      - Which group can fly?
-    why: A group of birds is a flock.
+      - Which word names a group of birds?
+    why: Geese are birds, and a group of birds is a flock.
   - id: a2
     type: dynamic_selection
     ask: Choose the word that fits.
     text: Both of my ___ are cold.
     right: feet
     wrong:
-      foots: Foot does not add s.
-      feets: No s is needed.
+      foots: “Foot” does not add s to mean more than one.
+      feets: The vowels have already changed, so no s is needed.
     hints:
       - Both means two.
-      - Change the vowels.
-    why: The plural of foot is feet.
+      - The word “foot” changes its vowels to mean more than one.
+    why: We say one foot, two feet. The vowels change, and no s is added.
 exercises:
   - id: e1
     type: dynamic_selection
@@ -49,26 +49,26 @@ exercises:
     text: Five ___ played tag.
     right: children
     wrong:
-      childs: Child does not add s.
-      childrens: No s is needed.
-    hint: This plural has a special ending.
-    why: The plural of child is children.
+      childs: “Child” does not add s. It has a special ending.
+      childrens: This word already means more than one without the s.
+    hint: Say “one child.” Then say “five” with each choice. Which have you heard in books?
+    why: We say one child, five children. This plural does not add s.
   - id: e2
     type: clickable_text
     ask: Tap the group noun.
     pick: Our {*team} won the last game.
     hint: Which word means many players?
-    why: A team is a group of players.
+    why: “Team” is the group noun. It is one word for many players together.
   - id: e3
     type: dynamic_selection
     ask: Choose the word that fits.
     text: I ate a ___ of grapes.
     right: bunch
     wrong:
-      swarm: That is for insects.
-      crew: That is for workers.
+      swarm: A swarm is a group of insects, like bees.
+      crew: A crew is a group of workers, like sailors.
     hint: The same word works for bananas.
-    why: Grapes grow in a bunch.
+    why: Grapes grow together on one stem. That group is called a bunch.
   - id: e4
     type: pairing
     ask: Match one to more than one.
@@ -77,17 +77,17 @@ exercises:
       mouse: mice
       goose: geese
       person: people
-    hint: Say “one” and then “two.”
-    why: These plurals change their spelling.
+    hint: Say “one man, two…” and finish it. Do the same for each word.
+    why: We say two men, two mice, two geese and two people. These words change and do not add s.
   - id: e5
     type: fill_in_the_blank
     ask: Choose the plural.
     fill: A shark has many {*teeth|tooths|teeths}.
     wrong:
-      tooths: Tooth does not add s.
-      teeths: It is plural without s.
-    hint: It changes like foot.
-    why: Tooth becomes teeth.
+      tooths: “Tooth” does not add s to mean more than one.
+      teeths: The vowels have already changed, so no s is needed.
+    hint: Think how “foot” changes when there are two. This word works the same way.
+    why: We say one tooth, many teeth. The vowels change, and no s is added.
   - id: e6
     type: pairing
     ask: Match each group to its members.
@@ -96,18 +96,18 @@ exercises:
       school: fish
       pack: wolves
       crew: sailors
-    hint: Say “a ___ of” with each.
-    why: Bees swarm, fish school, wolves form packs and sailors form crews.
+    hint: Start with a group you know. Say its name, then “of,” then each choice.
+    why: We say a swarm of bees, a school of fish, a pack of wolves and a crew of sailors.
   - id: e7
     type: dynamic_selection
     ask: Choose the word that fits.
     text: Three ___ stood in the field.
     right: deer
     wrong:
-      deers: Deer does not add s.
-      deeres: No ending is needed.
-    hint: It works like sheep.
-    why: Deer stays the same.
+      deers: Most nouns add s, but this one does not.
+      deeres: This animal’s name never adds es.
+    hint: This word works like “sheep.” How do you say more than one sheep?
+    why: We say one deer, three deer. The word stays the same for more than one.
   - id: e8
     type: text_drag_and_sort
     ask: Sort the nouns.
@@ -121,13 +121,13 @@ exercises:
         - oxen
         - mice
     hint: Try “two” before each.
-    why: Women, oxen and mice are plural.
+    why: Women, oxen and mice each mean more than one. Woman, ox and goose each mean just one.
   - id: e9
     type: clickable_text
     ask: Tap the word that is wrong.
     pick: The {*mans} carried boxes and chairs.
-    hint: One plural should not end in s.
-    why: The plural of man is men.
+    hint: Three words end in s. Which one should change in another way?
+    why: “Mans” is wrong. We say one man, two men.
   - id: e10
     type: multi_selection
     ask: Choose three group nouns.
@@ -136,40 +136,40 @@ exercises:
       - class
       - crowd
     wrong:
-      teacher: That is one person.
-      sister: That names one person.
-    hint: Each must hold many people.
-    why: A family, class and crowd are groups.
+      teacher: A teacher is one person, not a group.
+      sister: A sister is just one person in a group.
+    hint: Which words name many people together?
+    why: Family, class and crowd are group nouns. Each names many people together.
   - id: e11
     type: fill_in_the_blank
     ask: Choose the plural.
     fill: Red {*leaves|leafs|leafes} fell from the tree.
     wrong:
-      leafs: The f must change.
-      leafes: Change the f, too.
-    hint: It changes like wolf.
-    why: Leaf becomes leaves.
+      leafs: You cannot just add s to “leaf.” The f must change.
+      leafes: The es is right, but the f must change, too.
+    hint: Think how “wolf” changes when there are two. This word works the same way.
+    why: We write one leaf, many leaves. The f changes to v before we add es.
   - id: e12
     type: fill_in_the_blank
     ask: Type the plural of **goose**.
     fill: Two {=geese} honked.
-    hint: Change the middle vowels.
-    why: Goose becomes geese.
+    hint: Do not add s. Change the middle vowels, as you do for “tooth.”
+    why: We say one goose, two geese. The oo changes to ee.
   - id: e13
     type: selection
     ask: Which sentence is right?
     right: The women fed the sheep.
     wrong:
-      The womans fed the pigs.: Woman does not add s.
-      The men fed the sheeps.: Sheep does not add s.
-    hint: Check both nouns.
-    why: Women and sheep are correct plurals.
+      The womans fed the pigs.: “Woman” does not add s to mean more than one.
+      The men fed the sheeps.: “Sheep” does not add s, even when there are many.
+    hint: Check both nouns in each sentence. Some nouns never add s.
+    why: “Woman” changes to “women,” and “sheep” stays the same. Neither one adds s.
   - id: e14
     type: text_drag_drop
     ask: Fill the gaps.
     fill: A {*herd} of elephants scared two tiny {*mice}.
     wrong:
-      mouses: Mouse does not add s.
-      swarm: That is for insects.
-    hint: You need a group and a plural.
-    why: Elephants form a herd, and mouse becomes mice.
+      mouses: For the animal, “mouse” does not add s.
+      swarm: A swarm is a group of insects, not elephants.
+    hint: The first gap needs a group of big animals. The second needs a word for more than one.
+    why: A group of elephants is a herd. We say one mouse, two mice.

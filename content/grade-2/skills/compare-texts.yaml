@@ -79,10 +79,10 @@ exercises:
       2: Bats eat bugs. They hunt after dark.
     right: Bats are out at night.
     wrong:
-      Bats are covered in fur.: That is just in 1.
-      Bats eat bugs.: That is just in 2.
-    hint: One idea is said two ways.
-    why: “At night” and “after dark” match.
+      Bats are covered in fur.: Only text 1 tells about fur.
+      Bats eat bugs.: Only text 2 tells what bats eat.
+    hint: Check each choice in both texts. The same idea may be said in different words.
+    why: Both say bats are out at night. Text 1 says “at night,” and text 2 says “after dark.”
   - id: e4
     passage:
       - g2-anansi-drum
@@ -97,7 +97,7 @@ exercises:
         - bad eyes
         - a brown spot
     hint: Check one tale at a time.
-    why: Legs and the well go with the drum. Eyes and the spot go with the mango.
+    why: In the drum tale, Anansi says his legs hurt so he need not dig a well. In the mango tale, he says his eyes are bad, but he sees a brown spot.
   - id: e5
     passage:
       - g2-guide-dogs
@@ -130,10 +130,10 @@ exercises:
       2: A hen finds a ring and keeps it.
     right: what the hen does next
     wrong:
-      what the hen picks up: Both have a ring.
-      who finds the ring: Both have a hen.
-    hint: Compare the endings.
-    why: One hen returns it and one keeps it.
+      what the hen picks up: The hen finds a ring in both tales.
+      who finds the ring: A hen is the finder in both tales.
+    hint: Read the two tales side by side. Find where the words stop matching.
+    why: What the hen does next changes. She returns the ring in Tale 1, but she keeps it in Tale 2.
   - id: e8
     passage:
       - g2-guide-dogs
@@ -151,8 +151,8 @@ exercises:
       Pups live with a family.: A Dog with a Job
       Snacks cause trouble.: Please Do Not Pet
       The dogs wear a harness.: Both
-    hint: Check both texts each time.
-    why: One tells of pups, one of snacks, and both name the harness.
+    hint: Look for each fact in one text, then in the other.
+    why: “A Dog with a Job” tells about pups, and “Please Do Not Pet” tells about snacks. Both texts name the harness.
   - id: e9
     passage:
       - g2-crayons

@@ -47,9 +47,9 @@ exercises:
     right: his eyes
     wrong:
       his legs: He does not moan about his legs in this tale.
-      his belly: He never says it hurts.
-    hint: Read his first words.
-    why: He says he cannot see.
+      his belly: Anansi never says that his belly hurts.
+    hint: Read what Anansi moans at the start. Is it true?
+    why: Anansi lies about his eyes. He says he cannot see, but then he spots a tiny mark on his mango.
   - id: e2
     passage: g2-crow-rope
     type: selection
@@ -79,27 +79,27 @@ exercises:
       - Crow sends the mice away.
       - They all pull the rope.
       - Everyone drinks.
-    hint: Crow is rude before she is wise.
-    why: She finds water, refuses help, takes help and shares.
+    hint: Find each event in the fable. Start at the top and read down.
+    why: Crow finds the bucket and sends the mice away. Later they all pull together, and then everyone drinks.
   - id: e5
     type: selection
     ask: What is the moral?
     text: Squirrel put off fixing her roof. “Tomorrow,” she said each day. Then rain soaked her bed.
     right: Do not put off a job.
     wrong:
-      Do not rush your work.: She never starts.
-      Be kind to your guests.: No one visits.
+      Do not rush your work.: Squirrel does not rush. She never even starts.
+      Be kind to your guests.: No guests come to see Squirrel.
     hint: Why did her bed get wet?
-    why: Waiting too long caused the trouble.
+    why: Squirrel kept waiting to fix her roof, so her bed got wet. The moral is not to put off a job.
   - id: e6
     type: markdown_clickable_text
     ask: Tap the moral.
     pick: '{Hen dropped one seed in her jar each day.} {By winter it was full.} {*Little bits add up.}'
     wrong:
-      Hen dropped: This is an event.
-      By winter: This is how it turns out.
-    hint: A moral is true for anyone.
-    why: “Little bits add up” is the lesson.
+      Hen dropped: This tells what Hen did. It is not a lesson.
+      By winter: This tells what happened to the jar. It is not a lesson.
+    hint: A moral is a lesson for anyone. Which sentence is not just about Hen?
+    why: “Little bits add up” is the moral. It is true for anyone, not just for Hen.
   - id: e7
     passage: g2-second-race
     type: selection
@@ -120,7 +120,7 @@ exercises:
       - Anansi dances.
       - Anansi digs a well.
     hint: Turn the pages one by one.
-    why: He lies, is left out, dances and has to dig.
+    why: First Anansi says his legs hurt, so Monkey plans a feast without him. Then he dances, and at last he has to dig.
   - id: e9
     passage: g2-anansi-mango
     type: selection
@@ -130,17 +130,17 @@ exercises:
       Be thankful for a gift.: She does not ask for thanks.
       Work before you eat.: She does not talk about work.
     hint: Read what Parrot says.
-    why: She says a lie soon falls apart.
+    why: Parrot says, “A lie soon falls apart.” That means lies do not last long.
   - id: e10
     type: selection
     ask: What does Frog learn?
     text: Frog left his pond to find a better one. One was too cold. One was too muddy. He hopped home and smiled.
     right: Be glad of what you have.
     wrong:
-      Make friends where you go.: He meets no one.
-      Keep your home clean.: He cleans nothing.
-    hint: Where is he happy?
-    why: His own pond was best after all.
+      Make friends where you go.: Frog does not meet anyone on his trip.
+      Keep your home clean.: One pond is muddy, but Frog does not clean anything.
+    hint: Where is Frog when he smiles? Think about why.
+    why: Frog finds that his own pond was best after all. He learns to be glad of what he has.
   - id: e11
     type: pairing
     ask: Match each fable to its moral.
@@ -149,7 +149,7 @@ exercises:
       Ant tries ten times and wins.: Never give up.
       Cat is rude and ends up alone.: Be kind.
     hint: What would you tell each animal?
-    why: Pig should look, Ant keeps trying, and Cat should be kind.
+    why: Pig should have looked before leaping. Ant wins by never giving up, and Cat would have friends by being kind.
   - id: e12
     passage: g2-anansi-drum
     type: selection
@@ -166,10 +166,10 @@ exercises:
     ask: What lesson do Bolt’s last words teach?
     right: Listen to your friends.
     wrong:
-      Find your own way.: Bolt gives the credit to someone else.
+      Find your own way.: Bolt does not say he did it alone. He thanks Wen.
       Stop and think first.: Bolt does not say he was too quick.
     hint: What is Bolt glad about?
-    why: Bolt is glad he listened to Wen.
+    why: Bolt says, “I am glad I listened, Wen.” He learns that it helps to listen to a friend.
   - id: e14
     passage: g2-crow-rope
     type: selection

@@ -28,15 +28,15 @@ assisted:
     hints:
       - Find the second paragraph.
       - What do all its sentences tell about?
-    why: The rat moves seeds in its cheeks.
+    why: Paragraph 2 tells how the rat carries seeds. It stuffs them in its cheeks and hops off.
   - id: a2
     passage: g2-snow
     type: selection
     ask: What is paragraph 1 about?
     right: what color flakes are
     wrong:
-      how a flake begins: That is paragraph 2.
-      how to catch a flake: That is the last paragraph.
+      how a flake begins: Paragraph 2 tells how a flake begins, not paragraph 1.
+      how to catch a flake: Catching a flake comes in the last paragraph.
     hints:
       - Read just the first paragraph.
       - What do all its sentences tell about?
@@ -58,10 +58,10 @@ exercises:
     text: Owls have big eyes. They have sharp claws. They have soft wings.
     right: an owl’s body
     wrong:
-      an owl’s nest: No nest is named.
-      an owl’s claws: That is one detail.
+      an owl’s nest: None of the sentences tells about a nest.
+      an owl’s claws: Only one sentence tells about claws. A topic must fit them all.
     hint: What fits all three sentences?
-    why: Eyes, claws and wings are body parts.
+    why: Eyes, claws and wings are all body parts, so the topic is an owl’s body.
   - id: e3
     passage: g2-desert-night
     type: selection
@@ -71,7 +71,7 @@ exercises:
       a fox’s ears: It does not tell about ears.
       a fox’s fur: It does not tell about fur.
     hint: What do all its sentences tell about?
-    why: It tells what the fox hunts and eats.
+    why: Paragraph 3 is about a fox’s meals. Each sentence tells what the fox hunts or eats.
   - id: e4
     passage: g2-guide-dogs
     type: selection
@@ -87,11 +87,11 @@ exercises:
     ask: Tap the sentence that is off topic.
     pick: '{Apples can be red.} {Some are green.} {*My bike has a bell.} {Others are yellow.}'
     wrong:
-      Apples can: This names a fruit color.
-      Some are: This tells about apples.
-      Others are: “Others” means apples.
+      Apples can: This tells an apple color, like most of the sentences.
+      Some are: “Some” means some apples, so this fits the topic.
+      Others are: “Others” means other apples, so this fits the topic.
     hint: What are most sentences about?
-    why: A bike has nothing to do with apple colors.
+    why: The bike sentence is off topic. All the others tell about the colors of apples.
   - id: e6
     passage: g2-wright-brothers
     type: selection
@@ -108,7 +108,7 @@ exercises:
     ask: What is paragraph 2 about?
     right: how a flake begins
     wrong:
-      how a flake grows arms: That is paragraph 3.
+      how a flake grows arms: The arms do not grow until paragraph 3.
       how a flake comes down: The flake is still high in the cloud in paragraph 2.
     hint: What do all its sentences tell about?
     why: It tells how a drop freezes on dust to start a flake.
@@ -132,8 +132,8 @@ exercises:
       How frogs move:
         - They leap far.
         - They swim fast.
-    hint: Is it about food?
-    why: Flies and worms are food. Leaping and swimming are moves.
+    hint: Find the action in each sentence. Is it a way to get food or a way to get around?
+    why: Flies and worms are what frogs eat. Leaping and swimming are how frogs move.
   - id: e10
     passage: g2-desert-night
     type: pairing
@@ -142,8 +142,8 @@ exercises:
       Paragraph 1: why the days are quiet
       Paragraph 2: a seed eater
       Paragraph 4: going home
-    hint: Read one at a time.
-    why: It tells why animals hide by day, then about the rat, and last the trip home.
+    hint: Read one paragraph at a time. Ask what most of its sentences tell about.
+    why: Paragraph 1 tells why the days are quiet, and paragraph 2 tells about a rat that eats seeds. Paragraph 4 tells how the animals go home.
   - id: e11
     passage: g2-snow
     type: selection
@@ -160,10 +160,10 @@ exercises:
     ask: What is paragraph 3 about?
     right: the trouble with treats
     wrong:
-      the trouble with petting: That is paragraph 2.
-      Juno at home: That comes last.
-    hint: It starts with “Second.”
-    why: It tells why snacks cause trouble.
+      the trouble with petting: Petting is the topic of paragraph 2.
+      Juno at home: Juno at home is the topic of the last paragraph.
+    hint: Find the paragraph that starts with “Second.” What do its sentences tell about?
+    why: Paragraph 3 is about the trouble with treats. It tells how snacks can make a dog sick.
   - id: e13
     passage: g2-desert-night
     type: selection
@@ -181,8 +181,8 @@ exercises:
         ask: What is paragraph 3 mostly about?
         right: how a flake gets bigger
         wrong:
-          how a flake gets started: That is paragraph 2.
-          what color flakes are: That is paragraph 1.
+          how a flake gets started: Paragraph 2 tells how a flake gets started.
+          what color flakes are: Paragraph 1 tells about the color of flakes.
       - type: selection
         ask: Which detail supports that?
         right: An arm sprouts from each corner.
@@ -190,4 +190,4 @@ exercises:
           Most flakes look white to us.: That detail is about color.
           A drop of water freezes on dust.: That detail tells how a flake starts.
     hint: Read the first sentence of paragraph 3.
-    why: The crystal grows by sprouting arms.
+    why: Paragraph 3 tells how a flake gets bigger. An arm sprouting from each corner is one way it grows.

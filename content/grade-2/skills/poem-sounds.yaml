@@ -26,7 +26,7 @@ assisted:
     hints:
       - Find “hill.”
       - Read the end of the next line.
-    why: The next line ends with “thrill.”
+    why: The next line ends with “thrill.” Hill and thrill end with the same sound.
   - id: a2
     passage: g2-soup-pot
     type: selection
@@ -38,14 +38,14 @@ assisted:
     hints:
       - Find “wait.”
       - Read the end of the next line.
-    why: The next line ends with “eight.”
+    why: The next line ends with “eight.” Wait and eight look different, but they end with the same sound.
 exercises:
   - id: e1
     type: clickable_text
     ask: Tap the word that rhymes with **night**.
     pick: The moon is a {*kite} with no string.
-    hint: Listen to the endings.
-    why: Kite and night rhyme.
+    hint: Say “night” with each word. Listen for the same ending sound.
+    why: “Kite” rhymes with “night.” They are spelled differently, but they end with the same sound.
   - id: e2
     type: dynamic_selection
     ask: Finish the rhyme.
@@ -54,10 +54,10 @@ exercises:
       He ate my ___.
     right: coat
     wrong:
-      hat: The vowel differs.
-      comb: The ending differs.
-    hint: Say “goat” first.
-    why: Coat rhymes with goat.
+      hat: “Hat” ends in t, but it does not have the long o in “goat.”
+      comb: “Comb” has a long o, but its last sound is not [[t]].
+    hint: Say “goat” with each choice. The middle and the end must both match.
+    why: “Coat” rhymes with “goat,” because they end with the same sounds.
   - id: e3
     passage: g2-skates
     type: selection
@@ -77,17 +77,17 @@ exercises:
       low: go
       steam: dream
       cup: up
-    hint: Look at the ends of lines.
-    why: Each pair ends with the same sound.
+    hint: Find each word in the poem. Read the end of the next line.
+    why: Drop rhymes with plop, and low with go. Steam rhymes with dream, and cup with up.
   - id: e5
     type: selection
     ask: Which line repeats a starting sound?
     right: Six silly seals sang.
     wrong:
-      Two brown dogs barked.: The starts keep changing.
-      My cat is asleep.: Each start is different.
+      Two brown dogs barked.: Most of these words start with different sounds.
+      My cat is asleep.: Each of these words starts with a different sound.
     hint: Listen to how each word begins.
-    why: Every word starts with s.
+    why: In “Six silly seals sang,” every word starts with [[s]].
   - id: e6
     passage: g2-soup-pot
     type: selection
@@ -116,10 +116,10 @@ exercises:
       - splash
       - hiss
     wrong:
-      green: That is a color.
-      table: That is a thing.
-    hint: Say each one loudly.
-    why: Buzz, splash and hiss copy sounds.
+      green: Green is a color. It makes no noise.
+      table: “Table” names a thing. The word does not copy a noise.
+    hint: Say each word out loud. Does it sound like the thing it names?
+    why: Buzz, splash and hiss copy real noises, like a bee, water and a snake.
   - id: e9
     type: dynamic_selection
     ask: Which line keeps the beat and rhyme?
@@ -128,9 +128,9 @@ exercises:
       ___
     right: Round and round and round we go.
     wrong:
-      We all went outside to look at the snow.: It rhymes but loses the beat.
-      Clap your hands and turn around.: It does not rhyme.
-    hint: Clap both lines.
+      We all went outside to look at the snow.: This line rhymes, but it has too many words to keep the beat.
+      Clap your hands and turn around.: This line keeps the beat, but “around” does not rhyme with “low.”
+    hint: Clap the first line. Find a line with as many claps that rhymes with “low.”
     why: “Round and round and round we go” has four beats and rhymes.
   - id: e10
     type: selection
@@ -140,10 +140,10 @@ exercises:
       From dusk to dark, from dark to dawn.
     right: to show a long trip
     wrong:
-      to show a sudden stop: It never stops.
-      to show a loud horn: No horn blows.
-    hint: How much time goes by?
-    why: The repeats make the trip feel long.
+      to show a sudden stop: The train never stops in these lines.
+      to show a loud horn: These lines do not tell about a horn.
+    hint: Read the second line. How much time goes by?
+    why: Saying “on” again and again makes the trip feel long. The train rolls all night.
   - id: e11
     passage: g2-soup-pot
     type: selection
@@ -162,10 +162,10 @@ exercises:
       Boots black, drums bright.
     right: marching
     wrong:
-      floating: That is smooth and slow.
-      tiptoeing: Boots and drums are loud.
-    hint: Stamp as you read.
-    why: The beat is like marching feet.
+      floating: Floating is smooth and slow. It has no strong beat.
+      tiptoeing: Tiptoeing is quiet, but boots and drums are loud.
+    hint: Tap your feet as you read. Who moves to that beat?
+    why: “Left, right, left, right” has a strong, even beat, like feet marching.
   - id: e13
     passage: g2-skates
     type: selection

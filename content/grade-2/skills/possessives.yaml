@@ -20,53 +20,53 @@ assisted:
     ask: Choose the word that fits.
     fill: This is {*Ben’s|Bens|Ben} bike.
     wrong:
-      Bens: It needs an apostrophe.
-      Ben: That shows no owning.
+      Bens: An s alone does not show owning. It needs an apostrophe.
+      Ben: The name alone does not show that the bike is his.
     hints:
       - Who owns the bike?
-      - Add a mark and a letter.
-    why: Ben’s shows the bike is his.
+      - An owner’s name needs a mark and a letter added.
+    why: The bike belongs to Ben. We add an apostrophe and s to make “Ben’s.”
   - id: a2
     type: fill_in_the_blank
     ask: Choose the word that fits.
     fill: Three {*frogs|frog’s} sat on a log.
     wrong:
-      frog’s: Nothing belongs to a frog.
+      frog’s: This shows that a frog owns something. Nothing is owned here.
     hints:
       - Look at “three.”
       - Do they own anything?
-    why: Frogs means more than one.
+    why: “Frogs” just means more than one. They own nothing here, so there is no apostrophe.
 exercises:
   - id: e1
     type: clickable_text
     ask: Tap the word that names the owner.
     pick: The {*farmer’s} boots are muddy.
-    hint: Whose boots?
-    why: Farmer’s shows owning.
+    hint: Ask yourself who the boots belong to.
+    why: “Farmer’s” names the owner. The apostrophe and s show that the boots belong to the farmer.
   - id: e2
     type: selection
     ask: Which means “the nest of the bird”?
     right: the bird’s nest
     wrong:
-      the birds nest: It needs an apostrophe.
-      the nest’s bird: The nest is not the owner.
-    hint: The owner gets the mark.
-    why: The bird owns the nest.
+      the birds nest: With no apostrophe, “birds” just means more than one bird.
+      the nest’s bird: This says the nest owns the bird. That is backward.
+    hint: Decide who the owner is. That word gets an apostrophe and s.
+    why: The bird is the owner, so we write “the bird’s nest.”
   - id: e3
     type: clickable_text
     ask: Tap what Rosa owns.
     pick: Rosa’s {*kite} sailed over the trees.
-    hint: Look after her name.
-    why: The kite is Rosa’s.
+    hint: The thing that is owned comes just after the owner’s name.
+    why: Rosa owns the kite. “Rosa’s kite” means the kite that belongs to Rosa.
   - id: e4
     type: text_drag_drop_small
     ask: Show that the mane belongs to the lion.
     fill: the lion{*’s} mane
     wrong:
-      s: That means more than one.
-      es: That shows no owning.
-    hint: You need a mark.
-    why: Lion’s shows owning.
+      s: A plain s means more than one lion. It does not show owning.
+      es: The ending es does not show owning.
+    hint: Which ending shows owning, and not just more than one?
+    why: The mane belongs to the lion, so we add an apostrophe and s.
   - id: e5
     type: text_drag_and_sort
     ask: Sort the cards.
@@ -77,62 +77,62 @@ exercises:
       More than one:
         - six cats
         - two kings
-    hint: Look for apostrophes.
-    why: Cat’s and king’s show owning.
+    hint: Read each card. Does something belong to someone, or are you counting?
+    why: “Cat’s” and “king’s” have an apostrophe and s, so they show an owner. “Cats” and “kings” just mean more than one.
   - id: e6
     type: dynamic_selection
     ask: Choose the word that fits.
     text: The ___ rattle fell.
     right: baby’s
     wrong:
-      babies: That shows no owner.
-      babys: A mark is missing.
-    hint: One baby owns it.
-    why: Baby’s shows the rattle is the baby’s.
+      babies: “Babies” means more than one baby. It does not show an owner.
+      babys: An s alone does not show owning. It needs an apostrophe.
+    hint: The rattle belongs to one baby. How do we show an owner?
+    why: One baby owns the rattle. We add an apostrophe and s to make “baby’s.”
   - id: e7
     type: clickable_text
     ask: Tap the word that needs an apostrophe.
     pick: My {*dads} socks have holes.
-    hint: Who owns something?
-    why: The socks are my dad’s.
+    hint: Three words end in s. Which one names an owner?
+    why: The socks belong to my dad, so we write “dad’s.” Socks and holes just mean more than one.
   - id: e8
     type: fill_in_the_blank
     ask: Type **Mia** so it shows owning.
     fill: I held {=Mia’s} hand.
-    hint: Add two things to her name.
-    why: Mia’s shows whose hand.
+    hint: The hand belongs to Mia. Add a mark and a letter to her name.
+    why: We write “Mia’s hand.” The apostrophe and s show that the hand is hers.
   - id: e9
     type: clickable_text
     ask: Tap the word that should not have an apostrophe.
     pick: Sam’s sister sells {*apple’s}.
-    hint: Which owns nothing?
-    why: Apples just means more than one.
+    hint: Two words have an apostrophe. Does each one own something?
+    why: The apples own nothing. The word just means more than one, so we write “apples.”
   - id: e10
     type: text_drag_drop
     ask: Fill the gaps.
     fill: Two {*horses} ran by. One {*horse’s} tail was white.
     wrong:
-      horse: That is neither plural nor owning.
+      horse: “Horse” means just one, and it does not show owning.
     hint: Which gap comes before something owned?
-    why: Horses is plural, and horse’s owns the tail.
+    why: “Two horses” just means more than one. “One horse’s tail” needs an apostrophe, because the tail belongs to the horse.
   - id: e11
     type: selection
     ask: Which sentence is right?
     right: The clown’s shoes squeak.
     wrong:
-      The clowns shoe’s squeak.: The mark is on the wrong word.
-      The clowns shoes squeak.: The owner needs a mark.
-    hint: Find the owner.
-    why: The clown owns the shoes.
+      The clowns shoe’s squeak.: The shoes do not own anything, so they get no apostrophe.
+      The clowns shoes squeak.: This has no apostrophe to show who owns the shoes.
+    hint: Who owns the shoes? Only the owner gets an apostrophe.
+    why: The clown owns the shoes, so we write “clown’s.” The word “shoes” just means more than one.
   - id: e12
     type: selection
     ask: What does **the truck’s wheels** mean?
     right: the wheels of one truck
     wrong:
-      the wheels of two trucks: The mark comes before the s.
-      the truck is wheels: That makes no sense.
-    hint: Look before the apostrophe.
-    why: One truck has the wheels.
+      the wheels of two trucks: The word before the apostrophe is not “trucks.”
+      the truck is wheels: Here the ’s does not mean “is.” A truck cannot be wheels.
+    hint: The word before the apostrophe names the owner. Read just that part.
+    why: The word before the apostrophe is “truck.” So the wheels belong to one truck.
   - id: e13
     type: multi_selection
     ask: Choose three that are right.
@@ -141,16 +141,16 @@ exercises:
       - four pencils
       - Omar’s lunch
     wrong:
-      ten finger’s: Nothing is owned.
-      a rats tail: The owner needs a mark.
-    hint: Is something owned?
-    why: Owners get apostrophes, and plain plurals do not.
+      ten finger’s: The fingers own nothing here, so they need no apostrophe.
+      a rats tail: The tail belongs to the rat, so an apostrophe is missing.
+    hint: Check each one. If something is owned, the owner needs an apostrophe.
+    why: “Snail’s” and “Omar’s” name owners, so they have apostrophes. “Four pencils” just means more than one.
   - id: e14
     type: selection
     ask: Which one shows owning?
     right: Nia’s coat is warm.
     wrong:
-      Nia’s running late.: That means Nia is.
-      Nia’s my best pal.: That also means Nia is.
-    hint: Try “Nia is” in each.
-    why: The coat belongs to Nia.
+      Nia’s running late.: This means “Nia is running late.” Nothing is owned.
+      Nia’s my best pal.: This means “Nia is my best pal.” The ’s stands for “is.”
+    hint: Try “Nia is” in each sentence. If it fits, nothing is owned.
+    why: “Nia’s coat” shows owning, because the coat belongs to Nia.

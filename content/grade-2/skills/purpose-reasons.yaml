@@ -47,19 +47,19 @@ exercises:
     text: Come to our book sale! You will love it!
     right: to get you to come
     wrong:
-      to teach you to read: There is no lesson.
-      to tell a tale: There is no story.
-    hint: Look at the first word.
-    why: It urges you to come.
+      to teach you to read: It names books, but it does not teach you how to read.
+      to tell a tale: A tale has characters and events. This has neither.
+    hint: What does the writer hope you will do after you read this?
+    why: The writer wants to get you to come. “You will love it!” is meant to talk you into it.
   - id: e2
     type: markdown_clickable_text
     ask: Tap the reason.
     pick: '{We should walk to school.} {*Walking makes us strong.} {My school is brick.}'
     wrong:
-      We should: This is the point.
-      My school: This does not tell why.
+      We should: This is the writer’s point. A reason tells why.
+      My school: This is a fact about the school. It does not tell why to walk.
     hint: Ask why we should walk.
-    why: Getting strong is a reason to walk.
+    why: “Walking makes us strong” is the reason. It tells why we should walk to school.
   - id: e3
     passage: g2-snow
     type: selection
@@ -69,7 +69,7 @@ exercises:
       Your breath may melt it.: The author does not tell about melting.
       More snow may cover it.: The author does not say it will be covered.
     hint: Read the last sentence.
-    why: The flake may blow away.
+    why: The last sentence says to look before the flake blows away. The wind may take it.
   - id: e4
     passage: g2-let-dogs-work
     type: selection
@@ -96,10 +96,10 @@ exercises:
     text: Our class should get a fish.
     right: Fish are easy to care for.
     wrong:
-      Fish tanks cost a lot to buy.: That is a reason not to.
-      Some fish live at sea.: That does not tell why.
+      Fish tanks cost a lot to buy.: A costly tank is a reason not to get a fish.
+      Some fish live at sea.: This is true, but it does not tell why the class should get one.
     hint: Which would make a teacher say yes?
-    why: Easy care is a reason to get one.
+    why: A pet that is easy to care for is good for a class, so that reason supports the point.
   - id: e7
     passage: g2-desert-night
     type: selection
@@ -119,7 +119,7 @@ exercises:
       The dog may beg.: The author does not tell about begging.
       The dog may gain weight.: The author does not tell about weight.
     hint: Read paragraph 3.
-    why: Some snacks upset a dog’s belly.
+    why: The author says some snacks upset a dog’s belly. That means the dog may get sick.
   - id: e9
     type: text_drag_and_sort
     ask: Sort the reasons.
@@ -130,8 +130,8 @@ exercises:
       Ride more bikes:
         - They need no gas.
         - Pedaling is exercise.
-    hint: Which point does it help?
-    why: Trees give shade and nests. Bikes save gas and work your legs.
+    hint: Read each reason. Is it something good about trees or about bikes?
+    why: Shade and homes for birds are reasons to plant trees. Saving gas and getting exercise are reasons to ride bikes.
   - id: e10
     passage: g2-desert-night
     type: selection
@@ -157,10 +157,10 @@ exercises:
     ask: Tap the author’s main point.
     pick: '{Litter can hurt ducks.} {It also looks bad.} {*We must keep our pond clean.}'
     wrong:
-      Litter can: This is a reason.
-      It also: This is another reason.
-    hint: Which one do the others support?
-    why: Both reasons support keeping the pond clean.
+      Litter can: This is a reason. It tells why we should do something.
+      It also: The word “also” shows that this is one more reason.
+    hint: The point is what the author wants us to do or believe. The other sentences tell why.
+    why: The main point is “We must keep our pond clean.” The other two sentences tell why.
   - id: e13
     passage: g2-let-dogs-work
     type: selection

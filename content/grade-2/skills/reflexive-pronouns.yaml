@@ -23,41 +23,41 @@ assisted:
     text: I tied my shoes by ___.
     right: myself
     wrong:
-      himself: That goes with he.
-      meself: That is not a standard word.
+      himself: “Himself” goes with “he,” but this sentence starts with “I.”
+      meself: We do not put “me” in front of “self” when we write.
     hints:
       - Who is acting?
       - Match the word “I.”
-    why: Myself points back to I.
+    why: The one who acts is “I,” and “myself” points back to “I.”
   - id: a2
     type: dynamic_selection
     ask: Choose the word that fits.
     text: She saw ___ in the mirror.
     right: herself
     wrong:
-      yourself: That goes with you.
-      itself: That goes with it.
+      yourself: “Yourself” goes with “you,” but this sentence starts with “she.”
+      itself: “Itself” is for a thing, and “she” is a person.
     hints:
       - Who looked?
-      - Match “she.”
-    why: Herself points back to she.
+      - Pick the self word that goes with “she.”
+    why: The one who looks is “she,” and “herself” points back to “she.”
 exercises:
   - id: e1
     type: clickable_text
     ask: Tap the word that points back to **Hugo**.
     pick: Hugo made {*himself} a snack.
-    hint: Who gets the snack?
-    why: Himself means Hugo.
+    hint: Look for the word that tells who gets the snack.
+    why: “Himself” points back to Hugo. Hugo made the snack, and Hugo gets it.
   - id: e2
     type: dynamic_selection
     ask: Choose the word that fits.
     text: We cleaned the room by ___.
     right: ourselves
     wrong:
-      myself: That is for one.
-      themselves: That goes with they.
-    hint: Match the first word.
-    why: Ourselves goes with we.
+      myself: “Myself” is for one person, and “we” is more than one.
+      themselves: “Themselves” goes with “they,” but this sentence starts with “we.”
+    hint: Who cleaned the room? The self word must match that word.
+    why: The ones who cleaned are “we,” and “ourselves” points back to “we.”
   - id: e3
     type: pairing
     ask: Match the words.
@@ -66,102 +66,102 @@ exercises:
       you: yourself
       it: itself
       they: themselves
-    hint: Say “did it by” between them.
-    why: Each self word points back to its partner.
+    hint: Say “I did it by…” and finish it. Try that with each word.
+    why: I goes with myself, and you goes with yourself. It goes with itself, and they goes with themselves.
   - id: e4
     type: fill_in_the_blank
     ask: Choose the word.
     fill: The oven turns {*itself|himself|myself} off.
     wrong:
-      himself: An oven is not a he.
-      myself: That goes with I.
-    hint: An oven is a thing.
-    why: Itself is for a thing.
+      himself: “Himself” is for a boy or a man, not an oven.
+      myself: “Myself” goes with “I,” but the oven is what acts here.
+    hint: Would you call an oven he, I or it?
+    why: An oven is a thing, so “itself” points back to it.
   - id: e5
     type: dynamic_selection
     ask: Choose the word that fits.
     text: Did you paint this by ___?
     right: yourself
     wrong:
-      herself: That goes with she.
-      youself: A letter is missing.
-    hint: Who is being asked?
-    why: Yourself goes with you.
+      herself: “Herself” goes with “she,” but this question is about “you.”
+      youself: This is close, but a letter is missing.
+    hint: Find who did the painting. Match that word, and check the spelling.
+    why: The painter is “you,” and “yourself” points back to “you.”
   - id: e6
     type: text_drag_drop
     ask: Fill the gap.
     fill: The twins hid {*themselves} under a quilt.
     wrong:
-      herself: That is for one.
-      ourselves: That goes with we.
-    hint: The twins are “they.”
-    why: Themselves points back to the twins.
+      herself: “Herself” is for one person, and twins are two.
+      ourselves: “Ourselves” goes with “we.” The speaker is not one of the twins.
+    hint: Would you call the twins she, we or they?
+    why: The twins are “they,” so “themselves” points back to them.
   - id: e7
     type: fill_in_the_blank
     ask: Choose the word.
     fill: My uncle taught {*himself|hisself|itself} to knit.
     wrong:
-      hisself: That is not a standard word.
-      itself: An uncle is not a thing.
-    hint: An uncle is “he.”
-    why: Himself goes with he.
+      hisself: Some people say it this way, but we do not write “his” in front of “self.”
+      itself: “Itself” is for a thing, and an uncle is a person.
+    hint: An uncle is “he.” Which real word goes with “he”?
+    why: My uncle is “he,” and “himself” points back to “he.”
   - id: e8
     type: clickable_text
     ask: Tap who **herself** points back to.
     pick: The {*queen} poured herself some tea.
-    hint: Who gets the tea?
-    why: The queen pours her own tea.
+    hint: A self word points back to the one who acts. Who poured?
+    why: “Herself” points back to the queen. She pours the tea, and she gets it.
   - id: e9
     type: unscramble_drag_drop
     ask: Build a sentence.
     tiles: The cat / licked / itself / clean.
-    hint: Start with who acts.
-    why: Itself points back to the cat.
+    hint: Start with who acts. Then tell the action and who gets it.
+    why: The sentence is “The cat licked itself clean.” The word “itself” points back to the cat.
   - id: e10
     type: dynamic_selection
     ask: Choose the word that fits.
     text: Zoe and I dried ___ after our swim.
     right: ourselves
     wrong:
-      themselves: That leaves me out.
-      herself: That is just Zoe.
-    hint: “Zoe and I” means we.
-    why: We goes with ourselves.
+      themselves: “Themselves” leaves me out, but I swam, too.
+      herself: “Herself” means just Zoe, but two people dried off.
+    hint: Say “Zoe and I” as one word. Which self word goes with it?
+    why: “Zoe and I” means “we,” so the self word is “ourselves.”
   - id: e11
     type: selection
     ask: Which sentence is right?
     right: They fed themselves.
     wrong:
-      They fed theirselves.: That is not a standard word.
-      We fed ourself.: We is more than one.
-    hint: Check each self word.
-    why: Themselves goes with they.
+      They fed theirselves.: Some people say it this way, but we do not write “their” in front of “selves.”
+      We fed ourself.: “We” is more than one, so the word must end in “selves.”
+    hint: Check each self word. Is it a real word? Does it match who acts?
+    why: “They fed themselves” is right, because “themselves” goes with “they.”
   - id: e12
     type: dynamic_selection
     ask: Choose the word that fits.
     text: Please hand the glue to ___.
     right: me
     wrong:
-      myself: I am not the one acting.
-      I: I cannot follow “to.”
+      myself: “Myself” only fits when I do the action. Someone else hands over the glue.
+      I: “I” is for the one who acts. We do not say “to I.”
     hint: Is the same person giving and getting?
-    why: Someone else acts, so use me.
+    why: One person gives and another gets, so no self word is needed. We say “hand the glue to me.”
   - id: e13
     type: dynamic_selection
     ask: Choose the word that fits.
     text: Boys and girls, help ___ to some fruit!
     right: yourselves
     wrong:
-      yourself: That is for one person.
-      themselves: You are talking to them.
+      yourself: “Yourself” is for one person, but there are many children.
+      themselves: “Themselves” is for talking about people. Here you are talking to them.
     hint: How many are you talking to?
-    why: Yourselves is for more than one “you.”
+    why: You are talking to more than one child, so use “yourselves.”
   - id: e14
     type: selection
     ask: Which means that Ivan got the paint on his own body?
     right: Ivan splashed himself.
     wrong:
-      Ivan splashed him.: That is another boy.
-      Ivan splashed them.: Those are other people.
-    hint: Which points back to Ivan?
-    why: Himself means Ivan.
+      Ivan splashed him.: “Him” means that some other boy got splashed.
+      Ivan splashed them.: “Them” means that other people got splashed.
+    hint: The last word tells who got the paint. Which one points back to Ivan?
+    why: “Himself” points back to Ivan, so Ivan got the paint on his own body.

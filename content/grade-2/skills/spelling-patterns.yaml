@@ -20,59 +20,59 @@ assisted:
     ask: Finish the word.
     fill: We crossed the bri{*dge}.
     wrong:
-      ge: The short i needs one more letter.
-      j: Words do not end in j.
+      ge: Right after a short vowel, this ending needs one more letter.
+      j: J makes the right sound, but English words almost never end in j.
     hints:
       - Listen to the vowel.
-      - It is short.
-    why: Bridge has dge after short i.
+      - The i is short. Which ending comes right after a short vowel?
+    why: “Bridge” has a short i. Right after a short vowel, we write dge.
   - id: a2
     type: text_drag_drop_small
     ask: Finish the word.
     fill: The baby has a new t{*oy}.
     wrong:
-      oi: That goes in the middle.
+      oi: The team oi goes in the middle of a word, not at the end.
     hints:
       - Find the missing sound.
-      - It is at the end.
-    why: Toy ends in oy.
+      - The sound is at the end of the word. Which team goes there?
+    why: The word is “toy.” At the end of a word, we spell [[oy]] with oy.
 exercises:
   - id: e1
     type: text_drag_drop_small
     ask: Finish the word.
     fill: Turn the pa{*ge}.
     wrong:
-      dge: That follows a short vowel.
-      j: J does not end words.
-    hint: Is the a long?
-    why: Page has ge after long a.
+      dge: We write dge after a short vowel, but this a is long.
+      j: J makes the right sound, but English words almost never end in j.
+    hint: Say the word. Is its a long or short?
+    why: “Page” has a long a. After a long vowel, we write ge.
   - id: e2
     type: text_drag_drop_small
     ask: Finish the word.
     fill: I have an itch to scra{*tch}.
     wrong:
-      ch: The short a needs more.
-      sh: That is another sound.
-    hint: Listen to the a.
-    why: Scratch has tch after short a.
+      ch: Right after a short vowel, this ending needs one more letter.
+      sh: The letters sh say [[sh]], but this word ends with [[ch]].
+    hint: Say the word. Is its a long or short? What sound comes last?
+    why: “Scratch” has a short a. Right after a short vowel, we usually write tch.
   - id: e3
     picture: <coin>
     type: selection
     ask: Which spelling is right?
     right: coin
     wrong:
-      coyn: Oy goes at the end.
-      coine: No e is needed.
-    hint: Where is the vowel sound?
-    why: Coin has oi in the middle.
+      coyn: The team oy usually goes at the end of a word.
+      coine: This word has no silent e at the end.
+    hint: Is the [[oy]] sound in the middle of the word or at the end?
+    why: “Coin” has [[oy]] in the middle, so we spell it with oi.
   - id: e4
     type: fill_in_the_blank
     ask: Choose the right spelling.
     fill: We swam at the {*beach|beatch}.
     wrong:
-      beatch: Tch does not follow a long vowel.
-    hint: Is the vowel short?
-    why: Beach has ch after long e.
+      beatch: We write tch after a short vowel, but this vowel is long.
+    hint: Say the word. Is its vowel long or short?
+    why: “Beach” has a long e. After a long vowel, we write ch.
   - id: e5
     type: text_drag_and_sort
     ask: Sort by the missing letters.
@@ -83,38 +83,38 @@ exercises:
       ge:
         - hu___ (very big)
         - sta___ (for actors)
-    hint: Say each word.
-    why: Fudge and judge have short vowels. Huge and stage do not.
+    hint: Say each word. Is its vowel long or short?
+    why: Fudge and judge have short vowels, so they use dge. Huge and stage have long vowels, so they use ge.
   - id: e6
     type: selection
     ask: Which spelling is right?
     right: stitch
     wrong:
-      stich: Short i needs another letter.
-      stitsh: The ending is a different sound.
-    hint: Think of pitch.
-    why: Stitch has tch after short i.
+      stich: Right after a short i, the ending needs one more letter.
+      stitsh: The letters sh say [[sh]], but this word ends with [[ch]].
+    hint: The i is short. Think how “pitch” ends.
+    why: “Stitch” has a short i. Right after a short vowel, we usually write tch.
   - id: e7
     type: clickable_text
     ask: Tap the misspelled word.
     pick: Do not stand on the {*ege} of the stage.
-    hint: Check each j sound.
-    why: Edge needs dge after short e.
+    hint: Two words end with [[jh]]. Check the vowel before that sound in each.
+    why: “Ege” should be “edge.” Right after a short e, we write dge.
   - id: e8
     type: fill_in_the_blank
     ask: Choose the right spelling.
     fill: Eat your {*lunch|luntch}.
     wrong:
-      luntch: Tch does not follow n.
-    hint: What comes after the u?
-    why: After n, lunch uses ch.
+      luntch: We write tch right after a short vowel. Here an n is in between.
+    hint: Does the [[ch]] sound come right after the vowel, or after another letter?
+    why: In “lunch,” an n comes after the vowel. After n, we write ch.
   - id: e9
     type: vocabulary_spelling
     ask: Type the word you hear.
     say: match. My socks match. match.
     word: match
-    hint: The a is short.
-    why: Match ends in tch.
+    hint: The a is short. How do we spell [[ch]] right after a short vowel?
+    why: The word is “match.” Right after a short a, we write tch.
   - id: e10
     type: table_with_dropdown
     ask: Choose the missing letters.
@@ -128,21 +128,21 @@ exercises:
       sp___l: oi
       enj___: oy
       m___st: oi
-    hint: Middle or end?
-    why: The words are spoil, enjoy and moist.
+    hint: Are the missing letters in the middle of the word or at the end?
+    why: Spoil and moist use oi, because the sound is in the middle. Enjoy uses oy, because it is at the end.
   - id: e11
     type: clickable_text
     ask: Tap the misspelled word.
     pick: Roy will {*poynt} to his choice.
-    hint: Check each oy sound.
-    why: Point uses oi in the middle.
+    hint: Find each [[oy]] sound. Is it in the middle of its word or at the end?
+    why: “Poynt” should be “point.” In the middle of a short word, we write oi.
   - id: e12
     type: vocabulary_spelling
     ask: Type the word you hear.
     say: large. An elephant is large. large.
     word: large
-    hint: An r comes before the last sound.
-    why: After r, large uses ge.
+    hint: The last sound is [[jh]]. It comes after an r, not right after a short vowel.
+    why: The word is “large.” After an r, we spell [[jh]] with ge.
   - id: e13
     type: multi_selection
     ask: Choose three words spelled right.
@@ -151,17 +151,17 @@ exercises:
       - coach
       - fetch
     wrong:
-      rainge: Range has no i.
-      pach: Short a needs more letters.
-    hint: Check the vowel before each ending.
-    why: Hedge, coach and fetch follow the patterns.
+      rainge: This word has an extra letter. “Range” has no i.
+      pach: Right after a short a, we write tch. The word is “patch.”
+    hint: Say each word. Is the vowel before the ending long or short?
+    why: Hedge and fetch have short vowels, so they use dge and tch. Coach has a long vowel, so it uses ch.
   - id: e14
     type: selection
     ask: Which word breaks the tch pattern?
     right: much
     wrong:
-      teach: Its vowel is long.
-      bench: An n comes first.
-    hint: Find ch right after a short vowel.
-    why: Much has short u but no t.
+      teach: “Teach” has a long vowel, so ch follows the pattern.
+      bench: “Bench” has an n after its vowel, so ch follows the pattern.
+    hint: The pattern says to write tch right after a short vowel. Which word does not?
+    why: “Much” has ch right after a short u. It breaks the pattern, because it has no t.
 allow: [poynt]

@@ -38,7 +38,7 @@ assisted:
     hints:
       - Use the headings.
       - Start with the puppy.
-    why: The dog grows up, trains and then works.
+    why: First the puppy lives with a family, and next it works with a trainer. At last, it meets its partner.
 exercises:
   - id: e1
     passage: g2-wright-brothers
@@ -48,8 +48,8 @@ exercises:
     wrong:
       played with a flying toy: The text does not say they played with a toy.
       read books on flying: The text does not tell about books.
-    hint: Read paragraph 1.
-    why: First, they watched birds.
+    hint: Find the word “First” in paragraph 1.
+    why: Paragraph 1 says that first they watched birds, to learn how wings work.
   - id: e2
     type: ordering
     ask: Put the steps in order.
@@ -58,8 +58,8 @@ exercises:
       - Rub soap into bubbles.
       - Rinse off the bubbles.
       - Dry your hands.
-    hint: You need bubbles before you rinse.
-    why: Wet, rub, rinse and dry.
+    hint: Think about washing your hands. What must happen before you can rinse?
+    why: Wet your hands so the soap will bubble. Then rinse off the bubbles, and dry your hands last.
   - id: e3
     passage: g2-crayons
     type: selection
@@ -79,7 +79,7 @@ exercises:
       - Arms grow on the crystal.
       - The heavy flake falls.
     hint: Read paragraphs 2 and 3.
-    why: It freezes, grows and falls.
+    why: First a drop freezes on dust, and next it grows arms. When the flake gets heavy, it falls.
   - id: e5
     passage: g2-desert-night
     type: selection
@@ -94,8 +94,8 @@ exercises:
     type: clickable_text
     ask: Tap the word that signals the final step.
     pick: Spread the jam, and {*last}, cut the bread.
-    hint: Look for an order word.
-    why: “Last” marks the final step.
+    hint: Look for a word that tells when to do a step.
+    why: The word “last” tells you that cutting the bread is the final step.
   - id: e7
     passage: g2-crayons
     type: selection
@@ -125,8 +125,8 @@ exercises:
       - They test small wings.
       - Orville flies the plane.
       - Wilbur flies almost a minute.
-    hint: Follow the paragraphs.
-    why: Gliders led to wing tests, and then to the flights.
+    hint: Find each event in the text. Words like “later” show the order.
+    why: Their glider did not lift well, so they tested small wings. Then Orville flew the plane, and Wilbur flew later.
   - id: e10
     passage: g2-crayons
     type: selection
@@ -156,20 +156,20 @@ exercises:
       3. Seal it shut.
     right: Slip the letter inside.
     wrong:
-      Drop it in the mailbox.: It is not sealed yet.
-      Wait for an answer.: It is not sent yet.
+      Drop it in the mailbox.: You cannot mail the envelope before you seal it.
+      Wait for an answer.: No answer can come until the letter is sent.
     hint: What can’t you do after sealing?
-    why: The letter goes in before you seal it.
+    why: The letter must go inside before you seal the envelope. After that, it is too late.
   - id: e13
     passage: g2-wright-brothers
     type: selection
     ask: What led them to test small wings?
     right: Their gliders rose poorly.
     wrong:
-      Their gliders were hard to steer.: The text does not say that.
+      Their gliders were hard to steer.: The text does not say the gliders were hard to steer.
       Their big wings cost too much.: The text does not tell about cost.
-    hint: Read just before “So.”
-    why: The gliders did not lift well.
+    hint: Find the small wings in paragraph 3. Read the sentence just before.
+    why: Their first gliders did not lift well, so they tested small wings to find a better shape.
   - id: e14
     passage: g2-snow
     type: selection

@@ -23,12 +23,12 @@ assisted:
     ask: Where is the stand?
     right: by the bank
     wrong:
-      by the pond: No pond is named.
-      by the school: No school is named.
+      by the pond: There is no pond in this story.
+      by the school: There is no school in this story.
     hints:
       - Where asks for a place.
       - Read the second sentence.
-    why: She sets it up by the bank.
+    why: The second sentence says Odessa set up her stand by the bank.
   - id: a2
     passage: g2-pinata
     type: selection
@@ -79,10 +79,10 @@ exercises:
     text: Ana zipped the door and lay down.
     right: at a campsite
     wrong:
-      in her bedroom: Bedroom doors do not zip.
-      on a night train: No train is shown.
-    hint: What has a door that zips?
-    why: The tent shows she is camping.
+      in her bedroom: A bedroom door does not have a zipper.
+      on a night train: It is night, but the pictures do not show a train.
+    hint: Look at both pictures. Which one has a door that zips?
+    why: Ana is at a campsite. The picture shows a tent, and a tent door zips.
   - id: e5
     passage: g2-pinata
     type: selection
@@ -118,10 +118,10 @@ exercises:
     ask: Tap the words that tell **when**.
     pick: '{My sister} {fed the goats} {*before school}.'
     wrong:
-      My sister: This tells who.
-      fed the: This tells what.
+      My sister: These words tell who did it, not when.
+      fed the: These words tell what she did, not when.
     hint: Look for a time.
-    why: “Before school” tells the time.
+    why: “Before school” names a time, so it tells when.
   - id: e9
     passage: g2-ninth-floor
     type: selection
@@ -139,10 +139,10 @@ exercises:
     text: Dad saw crumbs and a wagging tail. He gasped.
     right: The dog ate the cake.
     wrong:
-      The cat ate the bread.: No cat is shown.
-      The dog ate the pizza.: No pizza is shown.
-    hint: What left the crumbs?
-    why: The pictures show a dog and a cake.
+      The cat ate the bread.: The pictures do not show a cat or bread.
+      The dog ate the pizza.: Look at the food in the picture. It is not pizza.
+    hint: Look at both pictures. What has a tail, and what leaves crumbs?
+    why: The dog ate the cake. The wagging tail is the dog’s, and the crumbs are from the cake.
   - id: e11
     passage: g2-cold-lemonade
     type: selection
@@ -162,7 +162,7 @@ exercises:
       to steal some yams: He does not try to take food.
       to hear the talk: He is not there to listen.
     hint: Read page 3.
-    why: Tying tails together is a trick.
+    why: Anansi creeps under the table to tie some tails together. That is a trick.
   - id: e13
     passage: g2-robot-whistle
     type: selection

@@ -68,8 +68,8 @@ exercises:
       - Jo’s kitten was missing.
       - Jo looked in every room.
       - At last, she found it in a boot.
-    hint: Start with the problem.
-    why: The kitten is lost, hunted for and found.
+    hint: A story starts with a problem. Then someone tries to fix it.
+    why: The missing kitten is the problem, so it comes first. Jo looks in the middle, and she finds it at the end.
   - id: e4
     passage: g2-cold-lemonade
     type: selection
@@ -79,7 +79,7 @@ exercises:
       her grandpa: No grandpa is in the story.
       her aunt: No aunt is in the story.
     hint: Who helps with the pot?
-    why: The man next door is her neighbor.
+    why: The man next door helps her warm the lemonade. He is her neighbor.
   - id: e5
     passage: g2-pinata
     type: selection
@@ -98,17 +98,17 @@ exercises:
       - He shouts a name.
       - He flashes his lights.
       - He takes out a screw.
-    hint: The try that works is last.
-    why: He shouts, flashes and then makes a whistle.
+    hint: Read pages 2 and 3. The try that works comes last.
+    why: First Bolt shouts Pickle’s name, and next he flashes his lights. Last, he takes out a screw to whistle.
   - id: e7
     type: markdown_clickable_text
     ask: Tap the sentence that tells the problem.
     pick: '{Omar went out to paint.} {*His brush snapped in two.} {He used a sponge instead.}'
     wrong:
-      Omar went: Nothing is wrong yet.
-      He used: This is the fix.
+      Omar went: This starts the story. Nothing has gone wrong yet.
+      He used: This tells how Omar fixes the problem.
     hint: What goes wrong?
-    why: The broken brush is the problem.
+    why: “His brush snapped in two” is the problem, because Omar needs a brush to paint.
   - id: e8
     passage: g2-pinata
     type: selection
@@ -155,17 +155,17 @@ exercises:
       Imani follows prints.: middle
       Imani gets her seeds.: end
     hint: Find each one in the story.
-    why: She is sad, follows a clue and then gets to plant.
+    why: Imani frowns on a box at the beginning. She follows the prints in the middle and gets her seeds at the end.
   - id: e12
     type: selection
     ask: Which ending solves the problem?
     text: Raj could not see the parade. The crowd was too tall.
     right: Dad lifted him up high.
     wrong:
-      Dad bought him a big flag.: He still cannot see.
-      The band played louder.: That helps him hear.
-    hint: Raj needs to see.
-    why: Up high, he can see over the crowd.
+      Dad bought him a big flag.: A flag is fun, but Raj still cannot see.
+      The band played louder.: Louder music helps Raj hear. It does not help him see.
+    hint: Raj’s problem is that he cannot see. Which ending changes that?
+    why: When Dad lifts him up high, Raj can see over the crowd.
   - id: e13
     passage: g2-pinata
     type: selection
@@ -175,7 +175,7 @@ exercises:
       Lalo keeps the donkey.: That sentence is not about the donkey.
       Lalo shares the donkey.: He gives no one a turn with it.
     hint: What does Lalo do that night?
-    why: He makes Inés a card with a heart.
+    why: Lalo draws Inés a card with a heart. That is his way of thanking his cousin.
   - id: e14
     passage: g2-cold-lemonade
     type: selection

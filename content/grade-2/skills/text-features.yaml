@@ -52,10 +52,10 @@ exercises:
     ask: What hangs from the rope?
     right: the bucket
     wrong:
-      the crank: That is on the side.
-      the roof: That is on top.
-    hint: Follow the rope down.
-    why: The bucket is at the rope’s end.
+      the crank: The crank is on the side of the well. It does not hang.
+      the roof: The roof is at the top, above the rope.
+    hint: Find the rope in the diagram. Follow it down to its end.
+    why: The diagram shows the bucket hanging at the end of the rope.
   - id: e2
     passage: g2-desert-night
     type: vocabulary_selection
@@ -72,10 +72,10 @@ exercises:
     ask: Which caption fits the pictures?
     right: Bees visit flowers.
     wrong:
-      Bees live in big hives.: No hive is shown.
-      Birds eat seeds.: No bird is shown.
-    hint: Name both pictures.
-    why: They show a bee and a flower.
+      Bees live in big hives.: There is a bee, but the pictures do not show a hive.
+      Birds eat seeds.: The pictures do not show a bird.
+    hint: Name both pictures. A caption should tell about what you see.
+    why: The pictures show a bee and a flower, so “Bees visit flowers” fits both.
   - id: e4
     type: selection
     ask: Where would you read about what whales eat?
@@ -86,10 +86,10 @@ exercises:
       Songs, page 12
     right: page 8
     wrong:
-      page 3: That is about body parts.
-      page 12: That is about sounds.
+      page 3: Page 3 starts “Bodies,” which tells about body parts.
+      page 12: Page 12 starts “Songs,” which tells about sounds.
     hint: Which title is about food?
-    why: Meals starts on page 8.
+    why: Meals are what whales eat. The contents list shows that “Meals” starts on page 8.
   - id: e5
     passage: g2-wright-brothers
     type: vocabulary_selection
@@ -106,10 +106,10 @@ exercises:
     ask: What does this diagram help you see?
     right: how a bucket reaches the water
     wrong:
-      how workers dig a deep hole: No one is digging.
-      how rain fills up a well: No rain is shown.
+      how workers dig a deep hole: The diagram does not show anyone digging.
+      how rain fills up a well: There is water, but the diagram does not show rain.
     hint: Look at the labeled parts.
-    why: It shows the crank, rope and bucket over the water.
+    why: The labels show how a crank and a rope let the bucket reach the water.
   - id: e7
     passage: g2-crayons
     type: selection
@@ -128,7 +128,7 @@ exercises:
       glossary: gives word meanings
       heading: names a part of a text
     hint: Think where you see each one.
-    why: Captions go with pictures, glossaries with words and headings with parts.
+    why: A caption tells about a picture, and a glossary gives word meanings. A heading names a part of a text.
   - id: e9
     passage: g2-snow
     type: vocabulary_selection
@@ -149,9 +149,9 @@ exercises:
       gills, 7
     right: 4
     wrong:
-      9: That is for eggs.
-      7: That is for gills.
-    hint: Read across from the word.
+      9: The index lists page 9 for eggs, not fins.
+      7: The index lists page 7 for gills, not fins.
+    hint: Find “fins” in the index. The number next to it is the page.
     why: The index lists fins on page 4.
   - id: e11
     picture: <magnifying-glass-tilted-left>
@@ -159,10 +159,10 @@ exercises:
     ask: You see this icon in an online book. What does it do?
     right: finds a word you type
     wrong:
-      reads the page out loud: That icon is a speaker.
-      prints the page: That icon is a printer.
+      reads the page out loud: The icon for reading out loud looks like a speaker.
+      prints the page: The icon for printing looks like a printer.
     hint: What does a detective do with one?
-    why: This icon means search.
+    why: A magnifying glass helps you look for things. This icon finds a word you type.
   - id: e12
     passage: g2-desert-night
     type: vocabulary_selection
@@ -179,10 +179,10 @@ exercises:
     ask: Which part would you turn to lift the bucket?
     right: the crank
     wrong:
-      the roof: It does not move.
-      the water: It is at the bottom.
-    hint: Find the handle.
-    why: The crank winds up the rope.
+      the roof: The roof covers the well. It does not turn.
+      the water: The water fills the bucket. It cannot be turned to lift it.
+    hint: Look for a part with a handle you could turn.
+    why: Turning the crank winds up the rope, and that lifts the bucket.
   - id: e14
     passage: g2-guide-dogs
     type: selection

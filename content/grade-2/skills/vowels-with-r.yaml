@@ -25,12 +25,12 @@ assisted:
     ask: Finish the word.
     fill: st{*ar}
     wrong:
-      or: That is the sound in for.
-      ir: That spells stir.
+      or: The letters or make the sound in “for.” The picture’s name does not have it.
+      ir: That spells “stir,” which is what you do with a spoon.
     hints:
       - Say the picture’s name.
       - It rhymes with car.
-    why: Star has ar.
+    why: The word is “star.” The letters ar make the sound in “car.”
   - id: a2
     silent:
       - options
@@ -39,12 +39,12 @@ assisted:
     ask: Which word names the picture?
     right: horse
     wrong:
-      house: That has no r.
-      harsh: That has ar.
+      house: This word has no r. It names a place to live.
+      harsh: This word has ar, which makes the sound in “car.”
     hints:
       - Say its name.
       - Listen for the sound in for.
-    why: Horse has or.
+    why: The picture shows a horse. The letters or make the sound in “for.”
 exercises:
   - id: e1
     picture: <ear-of-corn>
@@ -52,10 +52,10 @@ exercises:
     ask: Finish the word.
     fill: c{*or}n
     wrong:
-      ar: That is the sound in far.
-      ur: That is the sound in fur.
-    hint: It rhymes with horn.
-    why: Corn has or.
+      ar: The letters ar make the sound in “far.” That makes no word here.
+      ur: The letters ur make the sound in “fur.” The picture’s name does not have it.
+    hint: Say the picture’s name. Try each pair of letters and listen for a match.
+    why: The word is “corn.” The letters or make the sound in “for.”
   - id: e2
     silent:
       - options
@@ -64,10 +64,10 @@ exercises:
     ask: Which word names the picture?
     right: shark
     wrong:
-      shack: That has no r.
-      short: That has or.
-    hint: It rhymes with dark.
-    why: Shark has ar.
+      shack: This word has no r. It rhymes with “back.”
+      short: This word has or, which makes the sound in “for.”
+    hint: Say the picture’s name. Which letters spell its middle sound?
+    why: The picture shows a shark. The letters ar make the sound in “car.”
   - id: e3
     silent:
       - options
@@ -83,25 +83,25 @@ exercises:
       Like her:
         - dirt
         - curl
-    hint: Say each word.
-    why: Farm and yard have ar. Storm and fork have or. Dirt and curl sound like her.
+    hint: Read each word out loud. Listen to the vowel with the r.
+    why: Farm and yard sound like “car,” and storm and fork sound like “for.” Dirt and curl sound like “her,” because ir and ur say [[er]].
   - id: e4
     type: fill_in_the_blank
     ask: Choose the right spelling.
     fill: A {*bird|berd|burd} sang.
     wrong:
-      berd: Er is the wrong pair here.
-      burd: Ur is the wrong pair here.
-    hint: It is spelled like third.
-    why: Bird has ir.
+      berd: Er makes the right sound, as in “her,” but this word uses another vowel.
+      burd: Ur makes the right sound, as in “fur,” but this word uses another vowel.
+    hint: All three sound alike. This word uses the same pair as “third.”
+    why: Er, ir and ur all say [[er]]. “Bird” uses ir, like “third” and “girl.”
   - id: e5
     silent:
       - options
     type: clickable_text
     ask: Tap the word with the vowel sound in **her**.
     pick: My arm and foot {*hurt}.
-    hint: It may not use e.
-    why: Ur in hurt sounds like er.
+    hint: Read each word and listen for [[er]]. It may not be spelled with e.
+    why: “Hurt” has the sound in “her.” The letters ur and er both say [[er]].
   - id: e6
     silent:
       - options
@@ -112,8 +112,8 @@ exercises:
       shirt: hurt
       more: door
       park: bark
-    hint: Rhymes can look different.
-    why: Each pair ends with the same sound.
+    hint: Read each word out loud. Rhymes can be spelled in different ways.
+    why: Fern rhymes with burn, and shirt with hurt. More rhymes with door, and park with bark.
   - id: e7
     silent:
       - options
@@ -121,39 +121,39 @@ exercises:
     ask: Choose the word that fits.
     fill: The cows sleep in the {*barn|born|burn}.
     wrong:
-      born: That is how life starts.
-      burn: Fire does that.
-    hint: Read each vowel with r.
-    why: A barn is a farm building.
+      born: This word rhymes with “corn.” It tells how a baby’s life starts.
+      burn: This word rhymes with “turn.” It tells what fire does.
+    hint: Sound out each word. Which one names a place for cows?
+    why: Cows sleep in a barn. The letters ar make the sound in “car.”
   - id: e8
     type: text_drag_drop_small
     ask: Finish the word.
     fill: Red and blue make p{*ur}ple.
     wrong:
-      er: It sounds right but looks wrong.
-      ir: Try another vowel.
-    hint: It is spelled like turtle.
-    why: Purple has ur.
+      er: Er makes the right sound, as in “her,” but this word uses another vowel.
+      ir: Ir makes the right sound, as in “girl,” but this word uses another vowel.
+    hint: All three sound alike. This word uses the same pair as “turtle.”
+    why: Er, ir and ur all say [[er]]. “Purple” uses ur, like “turtle.”
   - id: e9
     type: vocabulary_unscrambling
     ask: Build the word.
     say: first. I was first in line. first.
     word: first
-    hint: The vowel comes before r.
-    why: First has ir.
+    hint: Say the word slowly. In the [[er]] sound, the vowel comes before the r.
+    why: The word is “first.” The letters ir spell its [[er]] sound.
   - id: e10
     type: clickable_text
     ask: Tap the misspelled word.
     pick: Her {*sistur} wore a short skirt.
-    hint: Check the word endings.
-    why: Sister ends in er.
+    hint: Find each [[er]] sound. Think how it is spelled at the end of “mother.”
+    why: “Sistur” should be “sister.” At the end of a longer word, [[er]] is most often spelled er.
   - id: e11
     type: vocabulary_spelling
     ask: Type the word you hear.
     say: north. Geese fly north in spring. north.
     word: north
-    hint: Listen for the sound in for.
-    why: North has or and th.
+    hint: The middle sounds like “for.” Two letters spell the last sound.
+    why: The word is “north.” It has or in the middle and th at the end.
   - id: e12
     silent:
       - options
@@ -164,17 +164,17 @@ exercises:
       - twirl
       - surf
     wrong:
-      sharp: It has ar.
-      sport: It has or.
-    hint: Three spellings share a sound.
-    why: Er, ir and ur sound alike.
+      sharp: This word has the sound in “car.” No other word here does.
+      sport: This word has the sound in “for.” No other word here does.
+    hint: Read each word out loud. One sound can be spelled three ways.
+    why: Clerk, twirl and surf share a sound. Er, ir and ur all say [[er]].
   - id: e13
     type: vocabulary_spelling
     ask: Type the word you hear.
     say: turn. It is my turn. turn.
     word: turn
-    hint: It is spelled like burn.
-    why: Turn has ur.
+    hint: The [[er]] sound has three spellings. This word uses the one in “burn.”
+    why: The word is “turn.” It spells [[er]] with ur, like “burn.”
   - id: e14
     silent:
       - options
@@ -182,8 +182,8 @@ exercises:
     ask: In which word does **or** sound like **er**?
     right: world
     wrong:
-      torn: It sounds like for.
-      porch: It has the usual or.
-    hint: A w can change the sound.
-    why: Or in world says [[er]].
+      torn: This word rhymes with “corn.” Its or has the usual sound.
+      porch: This word rhymes with “torch.” Its or has the usual sound.
+    hint: Try [[er]] in each word. Which one is a real word that way?
+    why: The or in “world” says [[er]]. That often happens after a w, as in “work.”
 allow: [gurl, sistur]
