@@ -23,15 +23,15 @@ assisted:
   right: stopped
   wrong:
     stoped: With one p, the o would be long.
-    stoppped: That is one p too many.
+    stoppped: Doubling gives two of a letter, never three.
   hints: [The base word is “stop.”, It ends in one short vowel and one consonant.]
-  why: Double the p before -ed.
+  why: “Stop” ends in one short vowel and one consonant, so double the p to write **stopped**.
 - id: a2
   type: fill_in_the_blank
   ask: Add **-ing** to **smile**.
   fill: Why are you {=smiling}?
   hints: [Look at the last letter of “smile.”, That silent letter is not needed before a vowel.]
-  why: Drop the e to write **smiling**.
+  why: “Smile” ends in a silent e, and -ing starts with a vowel. Drop the e to write **smiling**.
 exercises:
 - id: e1
   type: fill_in_the_blank
@@ -39,25 +39,25 @@ exercises:
   fill: A crow is {*sitting|siting|siteing} on our fence.
   wrong:
     siting: With one t, the i would be long.
-    siteing: “Sit” has no e.
-  hint: “Sit” has a short vowel.
-  why: Double the t before -ing.
+    siteing: The base word “sit” has no e, and adding -ing does not give it one.
+  hint: The base word is “sit.” What keeps its vowel short when you add -ing?
+  why: “Sit” ends in one short vowel and one consonant, so double the t to write **sitting**.
 - id: e2
   type: dynamic_selection
   ask: Which spelling is correct?
   text: The baby ___ for her bottle.
   right: cried
   wrong:
-    cryed: The y must change.
-    cryied: The y should not stay.
-  hint: A consonant comes before the y in “cry.”
-  why: Change y to i and add -ed.
+    cryed: A y that follows a consonant has to change before -ed.
+    cryied: This keeps the y and adds another letter, too. The y should not stay.
+  hint: The base word is “cry.” What happens to a y that follows a consonant?
+  why: “Cry” ends in a consonant and y. Change the y to i and add -ed to write **cried**.
 - id: e3
   type: fill_in_the_blank
   ask: Add **-ing** to **dance**.
   fill: Everyone was {=dancing} in the street.
-  hint: What happens to a silent e?
-  why: Drop the e to write **dancing**.
+  hint: Look at the last letter of “dance.” What happens to it before a vowel?
+  why: “Dance” ends in a silent e, and -ing starts with a vowel. Drop the e to write **dancing**.
 - id: e4
   type: text_drag_and_sort
   ask: What do you do to each word before adding -ed?
@@ -65,72 +65,72 @@ exercises:
     Double: [hug, trip]
     Drop e: [wave, joke]
     Change y to i: [hurry, copy]
-  hint: Look at the last two letters.
-  why: The words become hugged, tripped, waved, joked, hurried and copied.
+  hint: 'Look at how each word ends: a short vowel and a consonant, a silent e, or a consonant and y.'
+  why: Hug and trip double the last letter (hugged, tripped), and wave and joke drop the e (waved, joked). Hurry and copy change y to i (hurried, copied).
 - id: e5
   type: fill_in_the_blank
   ask: Add **-est** to **big**.
   fill: Jupiter is the {=biggest} planet in our solar system.
-  hint: Keep the i short.
-  why: Double the g to write **biggest**.
+  hint: “Big” ends in one short vowel and one consonant. What keeps that vowel short?
+  why: Double the g to write **biggest**. The two g’s keep the i short.
 - id: e6
   type: text_drag_drop_small
   ask: Finish the word made from **happy** and **-ness**.
   fill: happ{*i}ness
   wrong:
-    y: This letter changes after a consonant.
+    y: A y that follows a consonant has to change before -ness.
     e: You hear a long e, but it is not spelled that way.
-  hint: The rule for “cried” works here too.
-  why: Change y to i to write **happiness**.
+  hint: “Happy” ends in a consonant and y. Think about what happens when “cry” takes an ending.
+  why: “Happy” ends in a consonant and y, so change the y to i to write **happiness**.
 - id: e7
   type: dynamic_selection
   ask: Which spelling is correct?
   text: We ___ over the puddle.
   right: jumped
   wrong:
-    jumpped: “Jump” already ends in two consonants.
-    jumpt: The ending sounds like t but is not spelled so.
+    jumpped: “Jump” already ends in two consonants, so nothing is doubled.
+    jumpt: The ending sounds like t, but that is not how the past ending is spelled.
   hint: How many consonants end the base word?
-  why: “Jump” ends in two consonants, so just add -ed.
+  why: “Jump” already ends in two consonants, so just add -ed to write **jumped**.
 - id: e8
   type: text_drag_drop
   ask: Put each word where it belongs.
   fill: I was {*hoping} to see a kangaroo {*hopping} by.
   wrong:
-    hopeing: The silent e must be dropped.
-  hint: A double consonant keeps the vowel short.
-  why: “Hope” becomes **hoping**, and “hop” becomes **hopping**.
+    hopeing: The silent e in “hope” must be dropped before -ing.
+  hint: One gap means wishing, and one means jumping. A double consonant keeps a vowel short.
+  why: “Hope” drops its e to make **hoping**. “Hop” doubles its p to make **hopping**.
 - id: e9
   type: fill_in_the_blank
   ask: Choose the correct spelling.
   fill: We {*enjoyed|enjoied|enjoyyed} the parade.
   wrong:
-    enjoied: The y changes just when a consonant comes before it.
+    enjoied: The y changes only after a consonant, and this y follows an o.
     enjoyyed: The letter y is not doubled.
-  hint: Look at the letter before the y.
-  why: A vowel comes before y, so just add -ed.
+  hint: Look at the letter before the y in “enjoy.” Is it a vowel or a consonant?
+  why: A vowel comes before the y in “enjoy,” so keep the y and write **enjoyed**.
 - id: e10
   type: vocabulary_spelling
   ask: Type the word that you hear.
   word: funnier
   say: Funnier. Your joke is funnier than mine. Funnier.
-  hint: Start with “funny.”
-  why: Change y to i and add -er.
+  hint: Spell “funny” first. What happens to its last letter when you add an ending?
+  why: “Funny” ends in a consonant and y. Change the y to i and add -er to write **funnier**.
 - id: e11
   type: clickable_text
   ask: Choose the misspelled word.
   pick: We {raced} home, {*grabed} our towels, and went {swimming}.
   wrong:
-    raced: The e was dropped correctly.
-    swimming: The m was doubled correctly.
-  hint: Find each base word and its rule.
-  why: “Grab” doubles its b to make **grabbed**.
+    raced: This is spelled right. “Race” drops its silent e before -ed.
+    swimming: This is spelled right. “Swim” doubles its m before -ing.
+  hint: The base words are race, grab and swim. Check which rule each one needs.
+  why: “Grab” ends in one short vowel and one consonant, so it doubles the b to make **grabbed**.
 - id: e12
   type: fill_in_the_blank
   ask: Add **-ing** to **carry**.
   fill: The ant is {=carrying} a crumb.
   hint: You do not want the letter i twice in a row.
-  why: Keep the y before -ing.
+  why: Keep the y before -ing and write **carrying**. Changing it would put the letter i twice in a row.
 - id: e13
   type: dynamic_selection
   ask: Which spelling is correct?
@@ -138,17 +138,17 @@ exercises:
   right: safely
   wrong:
     safly: The ending starts with a consonant, so nothing is dropped.
-    safelly: Nothing is doubled here.
-  hint: Does -ly begin with a vowel?
-  why: Keep the e before an ending that starts with a consonant.
+    safelly: The ending -ly has one l, and “safe” has none to add to it.
+  hint: The base word is “safe.” Does the ending -ly begin with a vowel or a consonant?
+  why: The ending -ly starts with a consonant, so keep the e and write **safely**.
 - id: e14
   type: multi_selection
   ask: Choose the three words that are spelled correctly.
   right: [studies, writing, hottest]
   wrong:
     rainning: “Rain” has two vowels, so nothing is doubled.
-    easyest: The y must change.
-    shineing: The e must be dropped.
+    easyest: “Easy” ends in a consonant and y, so the y must change to i.
+    shineing: “Shine” ends in a silent e, which must be dropped before -ing.
   hint: Find each base word, and apply its rule.
   why: “Studies” changes y to i, “writing” drops e, and “hottest” doubles t.
 allow: [grabed]

@@ -64,9 +64,9 @@ exercises:
     ask: Choose the part that tells the effect.
     pick: '{*The river flooded} because {the snow melted quickly}.'
     wrong:
-      the snow: This tells why it happened.
+      the snow: This comes after “because,” so it is the cause. It tells why.
     hint: Which thing happened second?
-    why: The melting snow is the cause, and the flood is the effect.
+    why: The effect is “The river flooded.” It happened because the snow melted.
   - id: e5
     type: selection
     passage: g3-from-pod-to-bar
@@ -111,7 +111,7 @@ exercises:
     fill: The beans are ground {*after|before} they are roasted. Sugar is added {*because|until} the paste is bitter.
     wrong:
       before: Check which step is first at the factory.
-      until: Sugar does not make anything bitter.
+      until: “Until” would mean that sugar makes the paste bitter, but sugar is sweet.
     hint: Read the factory page step by step.
     why: Grinding comes after roasting, and bitterness is the reason for the sugar.
   - id: e10

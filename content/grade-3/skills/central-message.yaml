@@ -35,7 +35,7 @@ assisted:
       Hail fell on Goose and on Snail.: This is an event, not a lesson.
       Slow workers finish first.: Nobody is working or racing.
     hints: [ What does Goose think of the shell at first?, What does the hail prove about the shell? ]
-    why: The shell that Goose laughed at keeps Snail safe.
+    why: The shell that Goose laughed at keeps Snail safe. That shows that what looks silly may be useful.
 exercises:
   - id: e1
     type: ordering
@@ -61,17 +61,17 @@ exercises:
       Message: [ Kind words open doors., Think before you act. ]
       Event: [ The fox fell into a well., A girl found a gold ring. ]
     hint: A message could be advice for your own life.
-    why: Messages fit anyone. Events tell what happened to one character.
+    why: “Kind words open doors” and “Think before you act” are advice for anyone. The fox and the girl sentences just tell what happened to one character.
   - id: e4
     type: selection
     text: Two goats pulled at one cabbage. Neither would let go. It rolled off the cliff, and a pig ate it.
     ask: What is the moral of this fable?
     right: It is better to share than to lose it all.
     wrong:
-      The strongest one will win the prize in the end.: Neither goat wins.
+      The strongest one will win the prize in the end.: Neither goat wins, so the fable cannot be about being strongest.
       Save some food for later.: The goats never get to eat any.
     hint: What could the goats have done instead?
-    why: By refusing to share, both goats lose the cabbage.
+    why: By refusing to share, both goats lose the cabbage. Sharing would have been better.
   - id: e5
     type: selection
     passage: g3-how-river-got-her-bends
@@ -127,7 +127,7 @@ exercises:
       Jay stores no seeds and goes hungry in winter.: Plan ahead.
       Duck copies Swan and trips over her own feet.: Be yourself.
     hint: Name each animal’s mistake.
-    why: Frog lies, Jay does not plan, and Duck tries to be someone else.
+    why: Frog’s fibs teach “Tell the truth,” and Jay’s hunger teaches “Plan ahead.” Duck trips by copying Swan, which teaches “Be yourself.”
   - id: e11
     type: selection
     passage: g3-tiger-goes-fishing
@@ -155,13 +155,13 @@ exercises:
         ask: What is a message of this story?
         right: It pays to stop and notice things.
         wrong:
-          Telling lies can hurt a business.: No one really told lies.
+          Telling lies can hurt a business.: Teo guesses that someone is telling lies, but no one really is.
           Careful planning solves any problem.: Ida checks everything with care, and she still gets stuck.
       - type: selection
         ask: Which detail shows that message?
         right: Teo hears a squeak and looks up.
         wrong:
-          Teo says that someone is spreading lies.: This guess is wrong.
+          Teo says that someone is spreading lies.: This guess is wrong, so it does not help solve the case.
           Ida checks the price and counts cups.: This work does not lead to the answer.
     hint: Think about the advice that Teo remembers.
     why: Teo solves the case because he stops and looks.

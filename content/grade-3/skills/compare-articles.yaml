@@ -51,10 +51,10 @@ exercises:
     ask: What is the topic of both texts?
     right: the moon
     wrong:
-      the sun: Just Text 1 names it.
-      space rocks: Just Text 2 names them.
+      the sun: Only Text 1 names the sun, and a shared topic must be in both.
+      space rocks: Only Text 2 names space rocks, and a shared topic must be in both.
     hint: Find what is named in each text.
-    why: Both texts give facts about the moon.
+    why: The moon is the topic, because both texts give facts about it.
   - id: e2
     type: selection
     passage: [ g3-sea-otters-stay-warm, g3-otters-guard-the-forest ]
@@ -126,7 +126,7 @@ exercises:
     right: Text 1 shows harm, and Text 2 shows good.
     wrong:
       Text 1 shows how fires start, and Text 2 how they end.: Neither tells how a fire starts.
-      Text 1 shows good, and Text 2 shows harm.: Check which text has things being destroyed.
+      Text 1 shows good, and Text 2 shows harm.: Text 1 tells of homes being destroyed, and that is not something good.
     hint: What does fire lead to in each text?
     why: Text 1 tells what fire destroys. Text 2 tells how it helps pines grow.
   - id: e9

@@ -143,7 +143,7 @@ exercises:
       Teo blames the mail carrier.: Teo blames lies.
       A cat is found in the shed.: A loose sign is found.
     hint: Look for the problem, the wrong guess and the answer.
-    why: Each story has a problem, a wrong guess from Teo and a discovery.
+    why: The vanished mittens and the missing customers are the problems. The mail carrier and the lies are Teo’s wrong guesses, and the cat and the sign are the answers.
   - id: e11
     type: selection
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
@@ -171,14 +171,14 @@ exercises:
         ask: How has Teo changed by “The Empty Stand”?
         right: He can stop himself from rushing.
         wrong:
-          He has quit making any wild guesses.: He still makes one.
-          He enjoys standing still.: He gets tired of it.
+          He has quit making any wild guesses.: Teo still guesses wildly that someone is spreading lies.
+          He enjoys standing still.: The story says that Teo was tired of standing still.
       - type: selection
         ask: Which words in both stories help show this?
         right: “Look first”
         wrong:
-          “green notebook”: The notebook is Ida’s.
-          “said Teo”: This just tells who speaks.
+          “green notebook”: The notebook is Ida’s, so it shows nothing about Teo.
+          “said Teo”: These words tell who speaks, but not how he has changed.
     hint: Who stops Teo from running in each story?
     why: Ida has to tell him “Look first” in one story. In the other, he tells himself.
   - id: e14

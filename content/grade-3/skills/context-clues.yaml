@@ -22,20 +22,20 @@ assisted:
   ask: What does **trunk** mean here?
   right: the storage space in a car
   wrong:
-    an elephant’s nose: No animal is here.
-    the main stem of a tree: Dad could not drive off with that.
+    an elephant’s nose: There is no elephant here, and suitcases would not go in its nose.
+    the main stem of a tree: Dad could not put suitcases in a tree and then drive off.
   hints: [Find the clue words., What does Dad do next?]
-  why: “Suitcases” and “drove” point to a car.
+  why: Here a trunk is the storage space in a car. The clues are “suitcases” and “drove off.”
 - id: a2
   type: vocabulary_selection
   text: I was **famished** because I had missed both breakfast and lunch.
   ask: What does **famished** mean?
   right: very hungry
   wrong:
-    well known: It looks like “famous,” but that does not fit.
-    all done: It looks like “finished,” but that does not fit.
+    well known: The word looks like “famous,” but missing meals does not make you well known.
+    all done: The word looks like “finished,” but missing meals does not make you all done.
   hints: [Read the part after “because.”, How would you feel after missing two meals?]
-  why: Missing two meals makes you very hungry.
+  why: “Famished” means very hungry. The clue is that the speaker missed two meals.
 exercises:
 - id: e1
   type: selection
@@ -43,20 +43,20 @@ exercises:
   ask: What is this **bat**?
   right: a small flying animal
   wrong:
-    a wooden club: That would not hang in a cave.
-    a turn to hit a ball: Nobody is playing.
-  hint: Notice where it is.
-  why: “Hung upside down” and “cave” point to the animal.
+    a wooden club: A wooden bat belongs at a ball game, not hanging in a cave.
+    a turn to hit a ball: A turn cannot hang upside down, and nobody is playing ball.
+  hint: Notice where the bat is and what it is doing.
+  why: This bat is a small flying animal. The clues are “hung upside down” and “cave.”
 - id: e2
   type: vocabulary_selection
   text: It is not **fair** that he gets two turns.
   ask: What does **fair** mean here?
   right: right and equal
   wrong:
-    sunny and clear: This is not about weather.
-    light in color: This is not about color.
+    sunny and clear: “Fair” can describe weather, but this sentence is about taking turns.
+    light in color: “Fair” can describe hair or skin, but turns have no color.
   hint: What is the speaker upset about?
-  why: Getting extra turns is not equal.
+  why: Here “fair” means right and equal. It is not equal when one player gets two turns.
 - id: e3
   type: pairing
   ask: Match each sentence with its meaning of **ring**.
@@ -72,20 +72,20 @@ exercises:
   ask: What does **train** mean here?
   right: teach skills to
   wrong:
-    travel with: The word is not about a trip.
-    line up: Nothing here is in a line.
+    travel with: You can travel on a train, but this sentence is not about a trip.
+    line up: It would not take months to line up a dog.
   hint: What takes months to do with a dog?
-  why: A guide dog must be taught its job.
+  why: Here “train” means teach skills to. A guide dog needs months to learn its job.
 - id: e5
   type: clickable_text
   ask: Choose the word that is the best clue to the meaning of “pitcher.”
   pick: '{Yesterday}, {Amy} {*poured} from the {big} pitcher.'
   wrong:
-    Yesterday: This tells just when.
-    Amy: A name gives no clue.
+    Yesterday: This tells when, but not what kind of pitcher it is.
+    Amy: Amy’s name tells you nothing about the pitcher.
     big: A jug or a ballplayer could be big.
   hint: Is this pitcher a jug or a ballplayer? How can you tell?
-  why: “Poured” shows that it is a jug.
+  why: “Poured” is the best clue. You pour from a jug, not from a ballplayer.
 - id: e6
   type: dynamic_selection
   ask: Which word fits this sentence and also names a season?
@@ -94,7 +94,7 @@ exercises:
   wrong:
     fall: This is a season, but it means to go down.
     leap: This fits, but it is not a season.
-  hint: The word must do both jobs.
+  hint: Test each word twice. Does it fit what the cat will do? Is it a season?
   why: “Spring” means both to jump and the season after winter.
 - id: e7
   type: vocabulary_selection
@@ -102,48 +102,48 @@ exercises:
   ask: What does **timid** mean?
   right: shy and fearful
   wrong:
-    brave: “But” shows that they are different.
+    brave: “Brave” means about the same as “bold,” and “but” shows that the two children differ.
     neat and tidy: That is not the opposite of “bold.”
   hint: The word “but” signals an opposite.
-  why: Timid is the opposite of bold.
+  why: “Timid” means shy and fearful. The word “but” shows that it is the opposite of “bold.”
 - id: e8
   type: text_drag_and_sort
   ask: Sort by the meaning of **watch**.
   groups:
     Look at: [Watch me dive!, We watch the birds.]
     Small clock: [My watch is slow., His watch has a strap.]
-  hint: Is it an action or a thing?
-  why: The action means to look. The thing tells time.
+  hint: In each sentence, is “watch” something a person does or something a person has?
+  why: “Watch me dive” and “we watch the birds” are about looking. A watch that is slow or has a strap is a small clock.
 - id: e9
   type: vocabulary_selection
   text: Water has three **states**. It can be ice, liquid or steam.
   ask: What does **states** mean here?
   right: forms that something can take
   wrong:
-    parts of a country: Ice is not a place.
-    says out loud: The word is a noun here.
+    parts of a country: Ice, liquid and steam are not places in a country.
+    says out loud: “States” can be an action, but here it names three things that water has.
   hint: The second sentence gives examples.
-  why: Ice, liquid and steam are forms of water.
+  why: Here “states” means forms that something can take. Ice, liquid and steam are three forms of water.
 - id: e10
   type: selection
   text: The **point** of the story is to be kind.
   ask: Which sentence uses **point** the same way?
   right: I did not understand the point of her speech.
   wrong:
-    The point of my pencil broke.: This means a sharp tip.
-    Our team scored one more point.: This is part of a score.
+    The point of my pencil broke.: A pencil’s point is its sharp tip, and a story has no tip.
+    Our team scored one more point.: This point is part of a score, and a story does not keep score.
   hint: Put the meaning in your own words first.
-  why: In both, “point” means the main idea.
+  why: The point of a story and the point of a speech are both the main idea.
 - id: e11
   type: vocabulary_selection
   text: We waited and waited. **Eventually**, the bus came.
   ask: What does **eventually** mean?
   right: after a long time
   wrong:
-    right away: They had to wait.
-    at a special event: It looks like “event,” but that does not fit.
+    right away: If the bus had come right away, they would not have waited and waited.
+    at a special event: The word starts with “event,” but there is no special event here.
   hint: Read the first sentence.
-  why: “Waited and waited” shows that much time passed.
+  why: “Eventually” means after a long time. The clue is “waited and waited.”
 - id: e12
   type: table_with_dropdown
   ask: What does **right** mean in each sentence?
@@ -154,31 +154,31 @@ exercises:
     All my answers were right.: correct
     The ball landed right in the middle.: exactly
   hint: Swap each meaning into the sentence.
-  why: The clues are “hand,” “answers” and “in the middle.”
+  why: A right hand is not the left one, and right answers are correct. “Right in the middle” means exactly in the middle.
 - id: e13
   type: vocabulary_selection
   text: I cannot **bear** that screeching noise for another minute!
   ask: What does **bear** mean here?
   right: put up with
   wrong:
-    carry along: A noise is not carried.
-    growl at: The word is not about the animal.
+    carry along: “Bear” can mean carry, but nobody carries a noise.
+    growl at: A bear may growl, but this sentence is not about the animal.
   hint: How does the speaker feel about the noise?
-  why: The speaker cannot put up with the noise.
+  why: Here “bear” means put up with. The speaker cannot stand the screeching for another minute.
 - id: e14
   parts:
   - type: vocabulary_selection
     ask: What does **current** mean here?
     right: a flow of water
     wrong:
-      happening now: The word names a thing here.
-      electric power: Nothing is plugged in.
+      happening now: “Current” can mean happening now, but here it names something that moves a raft.
+      electric power: An electric current runs through wires. It does not push a raft.
   - type: selection
     ask: Which words are the best clue?
     right: “swept our raft down the river”
     wrong:
-      “After lunch”: This tells just when.
-      “the strong”: Many things can be strong.
+      “After lunch”: These words tell when it happened, not what a current is.
+      “the strong”: Many things can be strong, so these words do not show the meaning.
   text: After lunch, the strong **current** swept our raft down the river.
   hint: What could move a raft?
-  why: Flowing water is what sweeps a raft down a river.
+  why: Here a current is a flow of water. The best clue is “swept our raft down the river,” because flowing water does that.

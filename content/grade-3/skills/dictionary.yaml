@@ -21,61 +21,61 @@ assisted:
   ask: Put the words in alphabetical order.
   order: [sand, seed, sock, sun]
   hints: [They all start with s., Compare the second letters.]
-  why: The second letters go a, e, o, u.
+  why: The order is sand, seed, sock, sun, because their second letters go a, e, o, u.
 - id: a2
   type: selection
   ask: Which word is on the page with the guide words **fan** and **fish**?
   right: feather
   wrong:
-    face: Fac- comes before fan.
-    flag: Fl- comes after fi-.
+    face: “Face” comes before “fan,” because c comes before n.
+    flag: “Flag” comes after “fish,” because l comes after i.
   hints: [The word must come after “fan” and before “fish.”, Look at second letters first.]
-  why: Fe- comes between fa- and fi-.
+  why: “Feather” is on the page, because its second letter, e, comes between a and i.
 exercises:
 - id: e1
   type: selection
   ask: Which word comes first in a dictionary?
   right: blanket
   wrong:
-    brick: Another word has an earlier second letter.
-    bus: The letter u is late in the alphabet.
+    brick: The second letter of “brick” is r, and another word has an earlier one.
+    bus: The second letter of “bus” is u, so it comes last of the three.
   hint: Compare the second letters.
-  why: The letter l comes before r and u.
+  why: All three start with b, so use the second letters. “Blanket” is first because l comes before r and u.
 - id: e2
   type: ordering
   ask: Put the words in alphabetical order.
   order: [track, tree, trick, truck]
-  hint: The first two letters match.
-  why: The third letters go a, e, i, u.
+  hint: The first two letters match, so compare the third letters.
+  why: The order is track, tree, trick, truck, because their third letters go a, e, i, u.
 - id: e3
   type: selection
   text: '**gulp** *verb* to swallow quickly'
   ask: What does the word *verb* tell you?
   right: the part of speech
   wrong:
-    the meaning: That comes at the end.
-    how to say it: This entry does not show that.
+    the meaning: The meaning is “to swallow quickly,” at the end of the entry.
+    how to say it: The word “verb” tells nothing about how “gulp” sounds.
   hint: Other entries might say *noun* in that spot.
-  why: “Verb” tells the job that the word does.
+  why: “Verb” is the part of speech. It tells you that “gulp” is an action word.
 - id: e4
   type: selection
   ask: Which word is on the page with the guide words **mice** and **mop**?
   right: mirror
   wrong:
-    melon: Me- comes before mi-.
-    mouse: Mou- comes after mop.
-  hint: You may need the third letter.
-  why: Mir- comes after mic- and before mo-.
+    melon: “Melon” comes before “mice,” because e comes before i.
+    mouse: “Mouse” comes after “mop,” because u comes after p.
+  hint: The word must come after “mice” and before “mop.” If two letters match, check the third.
+  why: “Mirror” comes after “mice” because r follows c. It comes before “mop” because i is before o.
 - id: e5
   type: fill_in_the_blank
   text: '**seal** *noun* 1. a sea animal with flippers 2. an official stamp 3. a tight closing'
   ask: Which meaning fits?
   fill: “The seal on the jar keeps air out” uses meaning {*3|1|2}.
   wrong:
-    '1': No animal is on the jar.
-    '2': A stamp would not keep air out.
+    '1': Meaning 1 is a sea animal, which would not be on a jar.
+    '2': Meaning 2 is a stamp, which would not keep air out.
   hint: Try each meaning in the sentence.
-  why: A tight closing keeps air out.
+  why: Meaning 3 fits, because a tight closing is what keeps air out of a jar.
 - id: e6
   type: text_drag_and_sort
   ask: The guide words are **dish** and **dream**. Where is each word?
@@ -84,15 +84,15 @@ exercises:
     This page: [dog, drag]
     Later page: [drum, duck]
   hint: Compare each word with both guide words.
-  why: “Desk” and “dime” come before “dish.” “Drum” and “duck” come after “dream.”
+  why: “Desk” and “dime” come before “dish,” and “drum” and “duck” come after “dream.” “Dog” and “drag” fall between the guide words.
 - id: e7
   type: clickable_text
   text: '**calendar** *noun* a chart of days and months'
   ask: Use the entry. Choose the correct spelling.
   pick: '{calender} {*calendar} {calandar}'
   wrong:
-    calender: Check the last vowel.
-    calandar: Check the middle vowel.
+    calender: The last vowel does not match the one in the entry.
+    calandar: The middle vowel does not match the one in the entry.
   hint: Compare them with the entry, letter by letter.
   why: The entry shows c-a-l-e-n-d-a-r.
 - id: e8
@@ -100,19 +100,19 @@ exercises:
   ask: You want the meaning of **hurried**. Which entry word should you look up?
   right: hurry
   wrong:
-    hurricane: This is a different word.
-    hurdle: This just starts the same way.
+    hurricane: A hurricane is a storm. It only starts with the same letters.
+    hurdle: A hurdle is something to jump over. Adding -ed to it does not make “hurried.”
   hint: Take off the ending, and undo the spelling change.
-  why: Words are listed under their base form, **hurry**.
+  why: A dictionary lists a word under its base form. Take off -ed and change the i back to y to get **hurry**.
 - id: e9
   type: selection
   ask: Which guide words would be on the page with **garden**?
   right: game – gate
   wrong:
-    gab – gap: Gar- comes after gap.
-    gas – gem: Gar- comes before gas.
-  hint: Use the third letter.
-  why: The letter r comes between m and t.
+    gab – gap: “Garden” comes after “gap,” so this page ends too soon.
+    gas – gem: “Garden” comes before “gas,” so this page starts too late.
+  hint: All the words start with ga, so compare the third letters.
+  why: “Garden” comes between “game” and “gate,” because r comes after m and before t.
 - id: e10
   type: table_with_dropdown
   text: '**coat** 1. *noun* a warm piece of clothing 2. *noun* a thin layer 3. *verb* to cover'
@@ -124,7 +124,7 @@ exercises:
     Zip up your coat.: meaning 1
     The wall needs a coat of paint.: meaning 2
   hint: First decide whether the word is a noun or a verb.
-  why: You cover a pan, zip up clothing, and add a layer of paint.
+  why: To coat a pan is to cover it (meaning 3), and a coat you zip is clothing (meaning 1). A coat of paint is a thin layer (meaning 2).
 - id: e11
   type: selection
   text: |
@@ -135,8 +135,8 @@ exercises:
   ask: Use the glossary. What does “The larva molts” mean?
   right: The young insect sheds its skin.
   wrong:
-    The young insect rests.: Look up the second word again.
-    The resting insect melts.: Look up both words again.
+    The young insect rests.: The glossary does not say that “molt” means to rest.
+    The resting insect melts.: The resting insect is a pupa, and “molt” only looks like “melt.”
   hint: You need two of the entries.
   why: A larva is a young insect, and to molt is to shed skin.
 - id: e12
@@ -144,22 +144,22 @@ exercises:
   ask: Put the words in alphabetical order.
   order: [stack, stage, stamp, star, start]
   hint: Go to the fourth letter. If one word runs out of letters, it comes first.
-  why: The fourth letters go c, g, m, r, and “star” comes before “start.”
+  why: The order is stack, stage, stamp, star, start. The fourth letters go c, g, m, r, and “star” runs out of letters before “start.”
 - id: e13
   type: fill_in_the_blank
   text: '**echo** *noun, plural* **echoes** a sound that bounces back'
   ask: Use the entry to type the plural.
   fill: We heard three {=echoes} in the cave.
   hint: The entry shows a second bold spelling.
-  why: The entry gives the plural as **echoes**.
+  why: The entry gives the plural as **echoes**, with -es, right after the word “plural.”
 - id: e14
   type: multi_selection
   ask: Choose the three words on the page with the guide words **chain** and **chest**.
   right: [chalk, chapter, cheese]
   wrong:
-    chew: Chew comes after ches-.
-    cereal: Ce- comes before ch-.
-    child: Chi- comes after che-.
-  hint: Some words need the fourth letter.
-  why: Chal-, chap- and chee- all come between chai- and ches-.
+    chew: “Chew” comes after “chest,” because w comes after s.
+    cereal: “Cereal” comes before “chain,” because e comes before h.
+    child: “Child” comes after “chest,” because i comes after e.
+  hint: Each word must come after “chain” and before “chest.” When three letters match, check the fourth.
+  why: “Chalk” and “chapter” come after “chain,” and “cheese” comes before “chest,” so all three are on the page.
 allow: [calender, calandar]

@@ -33,11 +33,11 @@ assisted:
     ask: Choose the sentence that states the main idea.
     pick: '{*Birds build nests from many things.} {Robins use mud and grass.} {Eagles pile up big sticks.} {Hummingbirds even use threads of spider silk.}'
     wrong:
-      Robins: This tells about one bird.
-      Eagles: This is one example.
+      Robins: This tells about just one kind of bird, so it is a detail.
+      Eagles: Eagles are only one example. A main idea covers all the birds.
       Hummingbirds: This is a surprising detail, not the big point.
     hints: [ Three sentences give examples., Find the sentence that they are all examples of. ]
-    why: Mud, sticks and silk all show that birds build with many things.
+    why: “Birds build nests from many things” is the main idea. The mud, sticks and silk are all examples of it.
 exercises:
   - id: e1
     type: selection
@@ -68,7 +68,7 @@ exercises:
       A cactus has roots that spread wide.: This covers just the last sentence.
       A cactus has sharp spines.: The text never mentions spines.
     hint: What do the stem, skin and roots all help with?
-    why: Each detail shows how a cactus gets by with little water.
+    why: The stem, skin and roots all help a cactus get by with little water, so it is built for dry places.
   - id: e4
     type: selection
     passage: g3-how-bicycles-changed
@@ -85,10 +85,10 @@ exercises:
     pick: '{Trees shade our homes on hot days.} {They give us fruit and nuts.} {*Some trees have white bark.} {Their wood becomes tables and paper.}'
     wrong:
       Trees shade: Shade helps people stay cool.
-      They give: Food is a help to people.
-      Their wood: People use tables and paper.
+      They give: Fruit and nuts feed people, so this supports the main idea.
+      Their wood: People use tables and paper, so this supports the main idea.
     hint: Ask “How does this help us?” about each one.
-    why: The color of bark tells nothing about helping people.
+    why: “Some trees have white bark” does not support the idea, because bark color does not help people.
   - id: e6
     type: selection
     passage: g3-a-riders-day

@@ -25,14 +25,14 @@ assisted:
     cherrys: The y follows a consonant, so it must change.
     cherryes: The y cannot stay before -es.
   hints: [The word is “cherry.” Look at the letter before y., Think of how “baby” becomes plural.]
-  why: Change y to i and add -es to make **cherries**.
+  why: '“Cherry” ends in a consonant and y, so change the y to i and add -es: **cherries**.'
 - id: a2
   type: clickable_text
   ask: Choose the abstract noun.
   pick: The {puppy} filled our {house} with {*joy}.
   wrong:
-    puppy: You can pet a puppy.
-    house: You can touch a house.
+    puppy: You can see and pet a puppy, so it is not abstract.
+    house: You can see and touch a house, so it is not abstract.
   hints: [Try to picture holding each one., Which one is a feeling?]
   why: “Joy” names a feeling that you cannot touch.
 exercises:
@@ -44,7 +44,7 @@ exercises:
     benchs: After ch, -s alone is not enough.
     benchies: “Bench” has no y to change.
   hint: Look at the last two letters of “bench.”
-  why: Add -es after ch.
+  why: “Bench” ends in ch, so add -es to make **benches**.
 - id: e2
   type: dynamic_selection
   ask: Which word completes the sentence?
@@ -53,8 +53,8 @@ exercises:
   wrong:
     mouses: This animal’s plural does not take -s.
     mices: An irregular plural needs no extra s.
-  hint: The word changes in the middle.
-  why: The plural of “mouse” is **mice**.
+  hint: “Mouse” is irregular. How does it change when there are two?
+  why: The plural of “mouse” is **mice**. It changes in the middle and takes no -s.
 - id: e3
   type: text_drag_and_sort
   ask: Sort the nouns.
@@ -62,24 +62,24 @@ exercises:
     Can be touched: [pillow, turtle, spoon]
     Abstract: [freedom, anger, honesty]
   hint: Could you put it in a box?
-  why: Freedom, anger and honesty are ideas or feelings.
+  why: You can touch a pillow, a turtle and a spoon. Freedom, anger and honesty are ideas or feelings, so they are abstract.
 - id: e4
   type: fill_in_the_blank
   ask: Type the plural of **city**.
   fill: The train stops in three {=cities}.
-  hint: A consonant comes before the y.
-  why: Change y to i and add -es to make **cities**.
+  hint: Look at the letter before the y. What happens to a y that follows a consonant?
+  why: '“City” ends in a consonant and y, so change the y to i and add -es: **cities**.'
 - id: e5
   type: dynamic_selection
   ask: Which word completes the sentence?
   text: A pack of ___ howled at dusk.
   right: wolves
   wrong:
-    wolfs: The f must change.
+    wolfs: “Wolf” cannot just add -s. Its f has to change.
     wolfes: The f cannot stay before -es.
-    wolvies: There is no y to change.
-  hint: This word works like “leaf.”
-  why: Change f to v and add -es.
+    wolvies: The ending -ies is for words that end in y, and “wolf” does not.
+  hint: Think about how “leaf” becomes plural. “Wolf” works the same way.
+  why: “Wolf” changes its f to v and adds -es to make **wolves**.
 - id: e6
   type: clickable_text
   ask: Choose the abstract noun.
@@ -88,23 +88,23 @@ exercises:
     Grandpa: He is a person you can see.
     boat: You can touch a boat.
     dogs: You can pet dogs.
-  hint: One noun names a time of life.
-  why: “Childhood” is a time of life, not something to touch.
+  hint: Try to picture touching each one. Which can you not touch?
+  why: “Childhood” is abstract. It is a time of life, not something you can touch.
 - id: e7
   type: fill_in_the_blank
   ask: Choose the plural.
   fill: The farmer counted forty {*sheep|sheeps|sheepes}.
   wrong:
-    sheeps: This noun does not take -s.
-    sheepes: This noun does not take -es.
-  hint: This word works like “deer.”
+    sheeps: Most nouns add -s, but this irregular one does not.
+    sheepes: The ending -es goes after s, x, ch or sh, and this noun ends in p.
+  hint: Think about how you say more than one deer. This noun works the same way.
   why: “Sheep” is the same for one or many.
 - id: e8
   type: text_drag_drop_small
   ask: Finish each plural.
   fill: The monk{*eys} chased the butterfl{*ies}.
   wrong:
-    ys: Check how “monkey” is spelled, and what happens to y after a consonant.
+    ys: This would leave the e out of “monkey,” and the y in “butterfly” has to change.
   hint: Keep the y when a vowel comes before it.
   why: “Monkey” just adds -s. “Butterfly” changes y to i and adds -es.
 - id: e9
@@ -113,15 +113,15 @@ exercises:
   text: Thank you for your ___.
   right: kindness
   wrong:
-    kindly: This is not a noun.
-    sandwiches: These are things you can touch.
+    kindly: “Kindly” tells how something is done, so it is not a noun.
+    sandwiches: “Sandwiches” is a noun, but you can touch them, so it is not abstract.
   hint: It must be a noun, and it must name an idea.
-  why: “Kindness” names a quality.
+  why: “Kindness” is an abstract noun. It names a way of being that you cannot touch.
 - id: e10
   type: fill_in_the_blank
   ask: Type the plural of **knife**.
   fill: Set out four forks and four {=knives}.
-  hint: One consonant changes.
+  hint: Say “one knife, two…” aloud. Listen for the consonant that changes.
   why: The f changes to v, which makes **knives**.
 - id: e11
   type: pairing
@@ -131,14 +131,14 @@ exercises:
     facing a fear: bravery
     waiting calmly: patience
     asking many questions: curiosity
-  hint: Think of someone who is honest, brave, patient or curious.
-  why: Each noun names the quality behind the action.
+  hint: Ask what you would call a person who does each thing. Then find the noun that is like that word.
+  why: Telling the truth shows honesty, and facing a fear shows bravery. Waiting calmly shows patience, and asking questions shows curiosity.
 - id: e12
   type: clickable_text
   ask: Choose the plural that is spelled wrong.
   pick: The {children} put their {toys} and {brushes} on the {*shelfs}.
   wrong:
-    children: This irregular plural is right.
+    children: “Children” is the right plural of “child.”
     toys: A vowel comes before y, so -s is right.
     brushes: After sh, -es is right.
   hint: Look at how each noun ends when there is just one.
@@ -148,19 +148,19 @@ exercises:
   ask: Choose the three abstract nouns.
   right: [friendship, peace, wisdom]
   wrong:
-    neighbor: This names a person.
-    peaceful: This is an adjective.
-    thunderstorm: You can see and hear this.
+    neighbor: A neighbor is a person you can see, so this noun is not abstract.
+    peaceful: “Peaceful” describes something, so it is an adjective and not a noun.
+    thunderstorm: You can see and hear a thunderstorm, so it is not abstract.
   hint: Each must be a noun that you cannot see, hear or touch.
-  why: Friendship, peace and wisdom are ideas.
+  why: Friendship, peace and wisdom are abstract nouns. They name ideas that you cannot see or touch.
 - id: e14
   type: selection
   ask: Which sentence has every plural right?
   right: The women fed the geese and calves.
   wrong:
-    The womans fed the geese and calves.: Check the plural of “woman.”
-    The women fed the gooses and calves.: Check the plural of “goose.”
-    The women fed the geeses and calfs.: Both animal words are wrong.
-  hint: All three nouns are irregular.
-  why: The plurals are **women**, **geese** and **calves**.
+    The womans fed the geese and calves.: “Woman” does not add -s. It changes a vowel.
+    The women fed the gooses and calves.: “Goose” does not add -s. It changes its vowels.
+    The women fed the geeses and calfs.: The birds’ name has an extra s, and the f in “calf” has to change.
+  hint: Check the three nouns one at a time. None of them just adds -s.
+  why: “Woman” becomes **women**, and “goose” becomes **geese**. “Calf” changes f to v to make **calves**.
 allow: [shelfs]

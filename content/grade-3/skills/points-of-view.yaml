@@ -59,7 +59,7 @@ exercises:
       Bats sleep: This is a fact that you could check.
       Many of: This fact shows no feeling.
     hint: Which sentence could someone disagree with?
-    why: “Most amazing” tells how the author feels.
+    why: “They are the most amazing animals of all” tells how the author feels. Someone else could disagree.
   - id: e3
     type: selection
     passage: g3-night-ferry
@@ -118,7 +118,7 @@ exercises:
     ask: Which reader shares the narrator’s view?
     right: Lia says, “I like a noisy dog.”
     wrong:
-      Sam says, “That dog needs to hush.”: This is what everyone else thinks.
+      Sam says, “That dog needs to hush.”: Sam agrees with “everyone,” but the narrator does not think Moose is too loud.
       Bo says, “I would trade him.”: The narrator would not trade a thing.
     hint: Set aside what “everyone” says.
     why: The narrator loves the barking, and Lia likes noisy dogs too.
@@ -184,7 +184,7 @@ exercises:
     ask: How might a reader’s view differ from the narrator’s?
     right: A reader may think it was bragging.
     wrong:
-      A reader may think nobody sat there.: The narrator says that too.
+      A reader may think nobody sat there.: The narrator also says that nobody sat there, so this is not a different view.
       A reader may think the narrator is shy.: A shy child would not tell everyone.
     hint: Compare the first sentence with what the narrator did.
     why: The narrator denies showing off, but telling everyone twice sounds like bragging.

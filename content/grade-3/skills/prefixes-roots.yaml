@@ -26,7 +26,7 @@ assisted:
   right: heat before
   wrong:
     heat again: That would be “reheat.”
-    heat wrongly: That meaning needs mis-.
+    heat wrongly: The prefix for “wrongly” is mis-, and this word starts with pre-.
   hints: [Split it into pre + heat., Think of when children go to preschool.]
   why: Pre- means “before,” so you preheat an oven before baking.
 - id: a2
@@ -34,66 +34,66 @@ assisted:
   ask: Add a prefix to make a word that means “not agree.”
   fill: We {*dis}agree about the best pizza.
   wrong:
-    pre: This means “before.”
-    mis: This means “wrongly.”
+    pre: Pre- means “before,” and you need a prefix that means “not.”
+    mis: Mis- means “wrongly,” and it does not join with “agree.”
   hints: [You need a prefix that means “not.”, It is the one that turns “like” into its opposite.]
-  why: To **disagree** is to not agree.
+  why: Dis- means “not,” so to **disagree** is to not agree.
 exercises:
 - id: e1
   type: clickable_text
   ask: Choose the word with a prefix.
   pick: Please {*refill} the red pitcher.
   hint: Cover the first two letters. Is a real word left?
-  why: “Refill” is re + fill.
+  why: “Refill” is the prefix re- plus the root “fill.” It means to fill again.
 - id: e2
   type: pairing
   ask: Match each prefix with its meaning.
   pairs: {pre-: before, mis-: wrongly, non-: not, re-: again}
   hint: Think of a word that you know with each one.
-  why: Try them in preview, misspell, nonfiction and redo.
+  why: Pre- means before (preview), and mis- means wrongly (misspell). Non- means not (nonfiction), and re- means again (redo).
 - id: e3
   type: vocabulary_selection
   ask: What is a **nonstop** flight?
   right: one with no stops
   wrong:
-    one that stops again: That meaning needs re-.
-    one with a wrong stop: That meaning needs mis-.
-  hint: Split the word after “non.”
+    one that stops again: The prefix for “again” is re-, and this word starts with non-.
+    one with a wrong stop: The prefix for “wrong” is mis-, and this word starts with non-.
+  hint: Split the word after “non.” What does that prefix mean in “nonfiction”?
   why: Non- means “not,” so the flight does not stop.
 - id: e4
   type: text_drag_drop_small
   ask: Add the prefix that fits.
   fill: If you {*mis}spell a word, erase it and try again.
   wrong:
-    non: This does not make a word with “spell.”
-    pre: Spelling early is no reason to erase.
+    non: Non- means “not,” and it does not make a word with “spell.”
+    pre: Pre- means “before,” and spelling early is no reason to erase.
   hint: You erase when something was done wrongly.
-  why: To **misspell** is to spell wrongly.
+  why: Mis- means “wrongly.” To **misspell** a word is to spell it wrongly, so you erase it.
 - id: e5
   type: selection
   ask: What is the root word in **disappeared**?
   right: appear
   wrong:
     pear: This fruit has nothing to do with the meaning.
-    disappear: This still has a prefix.
+    disappear: This still has the prefix dis- at the front.
   hint: Take off both the prefix and the ending.
-  why: Dis + **appear** + ed makes “disappeared.”
+  why: Take off the prefix dis- and the ending -ed, and the root **appear** is left.
 - id: e6
   type: dynamic_selection
   ask: Which word completes the sentence?
   text: We ___ for our tickets a month before the show.
   right: prepaid
   wrong:
-    unpaid: This means “not paid.”
+    unpaid: “Unpaid” means not paid. It does not tell what we did.
     nonpaying: This describes someone who does not pay.
   hint: Notice when the paying was done.
-  why: “Prepaid” means paid before.
+  why: Pre- means “before.” We paid a month before the show, so we **prepaid**.
 - id: e7
   type: fill_in_the_blank
   ask: Add a prefix to **honest** to make its opposite.
   fill: Cheating is {=dishonest}.
   hint: It is the same prefix that makes the opposite of “obey.”
-  why: Dis + honest means “not honest.”
+  why: The prefix dis- means “not,” so **dishonest** means not honest.
 - id: e8
   type: text_drag_and_sort
   ask: Sort the words by their root.
@@ -102,16 +102,16 @@ exercises:
     cover: [uncover, covering]
     port: [portable, import]
   hint: The root may be at the start or the end.
-  why: Each family shares one root, with parts added before or after.
+  why: Actor, react and action share “act,” and uncover and covering share “cover.” Portable and import share “port,” which means carry.
 - id: e9
   type: vocabulary_selection
   ask: Use the root. What does a **novelist** do?
   right: writes long stories
   wrong:
     makes lists of things: The letters “list” are not the root.
-    studies the month of November: Just the first letters are alike.
+    studies the month of November: “November” starts with the same letters, but it is not the root.
   hint: Cover -ist, and read what is left.
-  why: The root is “novel,” a long story.
+  why: The root is “novel,” a long story, so a novelist is a person who writes long stories.
 - id: e10
   type: selection
   ask: In which word is **mis** a prefix?
@@ -132,23 +132,23 @@ exercises:
     a ___living thing, like a rock: non-
     to ___behave, or act badly: mis-
   hint: Look for “before,” “not” or “wrongly” in each meaning.
-  why: The words are pretest, nonliving and misbehave.
+  why: A pretest comes before the lesson, and a nonliving thing is not alive. To misbehave is to behave wrongly.
 - id: e12
   type: vocabulary_selection
   text: The storm was a **hindrance** to the runners. (To *hinder* is to slow down.)
   ask: What is a **hindrance**?
   right: something in the way
   wrong:
-    something that gives a push: That would speed them up.
-    something far behind: Use the meaning of the root.
-  hint: The two words share a root.
-  why: A hindrance hinders you, or slows you down.
+    something that gives a push: A push would speed the runners up, not slow them down.
+    something far behind: The word looks a bit like “behind,” but something far behind would not slow anyone down.
+  hint: The note tells what “hinder” means. What would do that to a runner?
+  why: “Hindrance” comes from “hinder.” Something in the way hinders you, or slows you down.
 - id: e13
   type: selection
   ask: Which word shares a root with **sign** and helps you understand it?
   right: signal
   wrong:
-    singer: The letters are in a different order.
+    singer: The root of “singer” is “sing,” with the n before the g.
     sighing: The root here is “sigh.”
   hint: Both the spelling and the meaning should be close.
   why: A **signal** is a sign that gives a message.
@@ -158,7 +158,7 @@ exercises:
   ask: What happened?
   right: They went the wrong way.
   wrong:
-    They left the map behind.: The map did something to them.
+    They left the map behind.: The sentence tells what the map did to the hikers, so they had it with them.
     They went the same way again.: Mis- does not mean “again.”
   hint: Split the word into a prefix and the past tense of “lead.”
-  why: “Misled” means led wrongly.
+  why: Mis- means “wrongly,” so the map led the hikers the wrong way.

@@ -70,10 +70,10 @@ exercises:
 
       **COLE:** {*(ducking behind the couch)} {I did not hear a thing!}
     wrong:
-      Did you: Nina says this aloud.
-      I did: Cole says this aloud.
+      Did you: Nina says this aloud, so it is dialogue.
+      I did: Cole says this aloud. A stage direction is never spoken.
     hint: Which words would an actor do and not say?
-    why: The words in parentheses tell the actor to duck.
+    why: “(ducking behind the couch)” is the stage direction. Words in parentheses tell an actor what to do.
   - id: e4
     type: selection
     passage: g3-books-up-the-mountain
@@ -109,8 +109,8 @@ exercises:
     ask: What changes between Scene 1 and Scene 2?
     right: the place where it happens
     wrong:
-      the day: Just a minute goes by.
-      the main characters: Omar and June are in both.
+      the day: Scene 2 happens just a minute later, on the same day.
+      the main characters: Omar and June are the main characters in both scenes.
     hint: Read the words next to each scene number.
     why: The play moves from backstage to onstage.
   - id: e8
@@ -187,6 +187,6 @@ exercises:
         right: “I’m not done with that page.”
         wrong:
           “hugged his mystery book like a lost puppy”: This is about a man we have just met.
-          “I finally opened my book”: She always wanted to do that.
+          “I finally opened my book”: The narrator always wanted to open her book, so this shows no change.
     hint: Who was not impressed at the start?
     why: Wade scoffs at the bookmobile in Chapter 1 but is reading by Chapter 3.

@@ -20,42 +20,42 @@ assisted:
   text: Ana ___ that the key was in her bag.
   right: knew
   wrong:
-    guessed: A guess could be wrong.
-    hoped: This shows a wish.
+    guessed: A guess could be wrong, so Ana would not be sure.
+    hoped: Hoping shows what she wished, not what she was sure of.
   hints: [Try adding “but she was not sure” to each., Which word does not work with that?]
-  why: “Knew” leaves no doubt.
+  why: If Ana **knew** it, she had no doubt at all.
 - id: a2
   type: ordering
   ask: Put the words in order from weakest to strongest.
   order: [annoyed, angry, furious]
   hints: [Which would you feel about a buzzing fly?, Which might make someone stomp and yell?]
-  why: Annoyed is a little upset, and furious is extremely angry.
+  why: Annoyed is a little upset, and angry is stronger. Furious is the angriest of all.
 exercises:
 - id: e1
   type: selection
   ask: Which word shows the most fear?
   right: terrified
   wrong:
-    uneasy: This is just a little worried.
-    nervous: This is a mild fear.
+    uneasy: “Uneasy” means just a little worried.
+    nervous: “Nervous” is a mild fear, like the feeling before a test.
   hint: Which would you feel if you met a bear?
-  why: “Terrified” means extremely afraid.
+  why: “Terrified” means extremely afraid, so it shows the most fear.
 - id: e2
   type: dynamic_selection
   ask: Which word shows that the door closed loudly?
   text: The wind ___ the door.
   right: slammed
   wrong:
-    shut: This does not tell how it sounded.
-    nudged: This is a gentle push.
-  hint: Listen for a bang.
+    shut: “Shut” tells that the door closed, but not how it sounded.
+    nudged: A nudge is a gentle push, which would make hardly any noise.
+  hint: Picture the door closing each way. Which one makes a bang?
   why: “Slammed” means shut with a loud noise.
 - id: e3
   type: ordering
   ask: Put the words in order from least wet to most wet.
   order: [damp, wet, soaked]
-  hint: Picture a towel in each state.
-  why: Damp is slightly wet, and soaked is wet all the way through.
+  hint: Picture a towel that each word describes. Which one would drip the most?
+  why: Damp is slightly wet, and soaked is wet all the way through. Plain “wet” comes in between.
 - id: e4
   type: pairing
   ask: Match each person with the word that fits best.
@@ -65,14 +65,14 @@ exercises:
     will not change his mind: stubborn
     asks how everything works: curious
   hint: Think of someone you know who acts that way.
-  why: Each word names the way that person acts.
+  why: A generous person shares, and a polite one says please. A stubborn person will not change his mind, and a curious one asks questions.
 - id: e5
   type: fill_in_the_blank
   ask: Choose the word that fits best.
   fill: The tea was very hot, so I {*sipped|gulped|guzzled} it slowly.
   wrong:
-    gulped: This means swallowed fast.
-    guzzled: This means drank a lot, quickly.
+    gulped: “Gulped” means swallowed fast, which does not fit with “slowly.”
+    guzzled: “Guzzled” means drank a lot quickly, and hot tea would burn you.
   hint: All three mean “drank.” Which is careful?
   why: To sip is to drink a little at a time.
 - id: e6
@@ -82,23 +82,23 @@ exercises:
     Sure: [I am certain., I am positive., I know it.]
     Not sure: [I suppose so., I suspect so., I wonder.]
   hint: Could the speaker add “maybe”?
-  why: “Certain,” “positive” and “know” leave no doubt.
+  why: “Certain,” “positive” and “know” leave no doubt. “Suppose,” “suspect” and “wonder” show that the speaker could be wrong.
 - id: e7
   type: dynamic_selection
   ask: Which word fits best?
   text: With no proof yet, the detective only ___ that the cook took it.
   right: suspected
   wrong:
-    knew: He has no proof.
-    proved: That takes proof.
-  hint: How sure can he be?
-  why: To suspect is to think something may be true.
+    knew: “Knew” means being sure, and he cannot be sure without proof.
+    proved: He cannot have proved it, because he has no proof yet.
+  hint: The words “no proof yet” are the clue. How sure can the detective be?
+  why: To suspect is to think that something may be true. With no proof, the detective only **suspected** it.
 - id: e8
   type: selection
   ask: Which sentence makes the storm sound most exciting?
   right: Thunder boomed, and rain hammered the roof.
   wrong:
-    There was thunder, and it rained a lot.: These words are plain.
+    There was thunder, and it rained a lot.: “There was” and “a lot” are plain words that do not help you hear the storm.
     The weather was bad for a while.: This gives no sounds or pictures.
   hint: Look for verbs that you can hear.
   why: “Boomed” and “hammered” make the reader hear the storm.
@@ -115,7 +115,7 @@ exercises:
   wrong:
     glared: This is an angry look, and nobody is angry.
   hint: Notice how long each look lasts.
-  why: A glance is quick, and a stare is long.
+  why: A glance is a quick look, so **glanced** fits half a second. A stare is a long look, so **stared** fits ten minutes.
 - id: e11
   type: multi_selection
   ask: Choose the three things that are **fragile**.
@@ -124,7 +124,7 @@ exercises:
     a rubber ball: This bounces and does not break.
     a wool sock: This is soft, but it does not break.
   hint: Movers write “fragile” on boxes that must not be dropped.
-  why: Fragile things break easily.
+  why: Fragile things break easily, as a bubble, an eggshell and thin glass do.
 - id: e12
   type: clickable_text
   ask: Choose the word that shows that Pat is unhappy.
@@ -137,8 +137,8 @@ exercises:
   text: We stayed in a ___ cabin.
   right: cozy
   wrong:
-    cramped: This makes it sound too tight.
-    puny: This makes fun of its size.
+    cramped: “Cramped” makes the cabin sound too tight to be comfortable.
+    puny: “Puny” makes the cabin sound weak and too small.
   hint: All three suggest “small.” Which feels good?
   why: “Cozy” means small, warm and comfortable.
 - id: e14
@@ -148,6 +148,6 @@ exercises:
   right: Ivy checked and made sure.
   wrong:
     Zed was more certain than Ivy.: Hearing something does not make it certain.
-    Ivy doubted the news.: Her word does not show doubt.
+    Ivy doubted the news.: Someone who has confirmed the news has no doubt about it.
   hint: Which word could describe a rumor?
-  why: To confirm something is to make sure that it is true.
+  why: To confirm something is to make sure that it is true. Zed only heard the news, but Ivy checked it.

@@ -21,17 +21,17 @@ assisted:
   ask: Where does **basket** split into syllables?
   right: bas / ket
   wrong:
-    ba / sket: This would make the a long.
-    baske / t: The last part has no vowel.
+    ba / sket: This leaves the first syllable open, which would make the a long.
+    baske / t: The last part has no vowel, and every syllable needs one.
   hints: [Find the two vowels., Split the consonants between them.]
-  why: Split between s and k to read bas / ket.
+  why: 'Two consonants stand between the vowels, so split them: bas / ket.'
 - id: a2
   type: selection
   ask: Which word begins with an open syllable?
   right: tiger
   wrong:
-    timber: Its first syllable ends in m.
-    tickle: Its first vowel is short.
+    timber: The first syllable of “timber” ends in m, so it is closed.
+    tickle: The first syllable of “tickle” is closed, so its i is short.
   hints: [An open syllable has a long vowel., Listen for an i that says its name.]
   why: In ti / ger, the first syllable ends in a long i.
 exercises:
@@ -40,10 +40,10 @@ exercises:
   ask: How many syllables are in **fantastic**?
   right: three
   wrong:
-    two: You missed a vowel sound.
-    four: There are not that many vowel sounds.
+    two: That is too few. Say the word slowly, and listen for every vowel sound.
+    four: That is too many. Clap only for vowel sounds, not for consonants.
   hint: Clap once for each vowel sound.
-  why: Fan / tas / tic has three syllables.
+  why: Fan / tas / tic has three vowel sounds, so it has three syllables.
 - id: e2
   type: pairing
   ask: Match the syllables to make four words.
@@ -56,7 +56,7 @@ exercises:
   right: can / dle
   wrong:
     cand / le: The le needs a consonant with it.
-    ca / ndle: This would make the a long.
+    ca / ndle: This leaves the first syllable open, which would make the a long.
   hint: Count back three letters from the end.
   why: The d joins le, which gives can / dle.
 - id: e4
@@ -74,8 +74,8 @@ exercises:
   picture: <umbrella>
   fill: um{*brel}la
   wrong:
-    bral: Listen to the middle vowel.
-    bel: One consonant sound is missing.
+    bral: This has a short a, but the middle of the word has a different vowel.
+    bel: This leaves out a sound that comes right after the b.
   hint: Say the word slowly, and listen to the middle.
   why: Um / brel / la spells **umbrella**.
 - id: e6
@@ -85,27 +85,27 @@ exercises:
     Open: [music, paper, zero]
     Closed: [muffin, panda, lemon]
   hint: Listen for a long or a short first vowel.
-  why: Mu-, pa- and ze- end in long vowels. Muf-, pan- and lem- are closed.
+  why: Music, paper and zero start with open syllables, which end in a long vowel. Muffin, panda and lemon start with closed ones, which end in a consonant.
 - id: e7
   type: selection
   ask: Which split shows how to say **cabin**?
   right: cab / in
   wrong:
     ca / bin: An open syllable would sound like “cay.”
-    cabi / n: The last part has no vowel.
+    cabi / n: The last part has no vowel, and every syllable needs one.
   hint: Is the a long or short?
-  why: The a is short, so the b closes the first syllable.
+  why: 'The a is short, so the b must close the first syllable: cab / in.'
 - id: e8
   type: clickable_text
   ask: Choose the word that ends in a consonant-le syllable.
   pick: The pale whale blew one big {*bubble}.
-  hint: The word must have two syllables.
+  hint: Three words end in le. In which one does a consonant come just before the l?
   why: Bub / ble ends in b plus le. “Pale” and “whale” have one syllable each.
 - id: e9
   type: ordering
   ask: Put the syllables in order to make a word that means “facts.”
   order: [in, for, ma, tion]
-  hint: One part is a common word ending.
+  hint: One part is a suffix, so it goes last. Say the others in different orders until you hear a word.
   why: In / for / ma / tion spells **information**.
 - id: e10
   type: dynamic_selection
@@ -129,8 +129,8 @@ exercises:
   ask: Here is a made-up word, **fobble**. Which word would it rhyme with?
   right: wobble
   wrong:
-    noble: That word has an open first syllable.
-    double: That word has a short u sound.
+    noble: “Noble” has an open first syllable, so its o is long.
+    double: “Double” has a short u sound, as in “bubble.”
   hint: Split the made-up word. Is its first syllable open or closed?
   why: Fob / ble begins with a closed syllable and a short o, like “wobble.”
 - id: e13
@@ -138,10 +138,10 @@ exercises:
   ask: Which shows the syllables in **remember**?
   right: re / mem / ber
   wrong:
-    reme / mb / er: The middle part has no vowel.
-    re / me / mber: This would make the middle e long.
+    reme / mb / er: The middle part has no vowel, and every syllable needs one.
+    re / me / mber: This leaves the middle syllable open, which would make its e long.
   hint: Each part needs one vowel sound.
-  why: Re is open, mem is closed, and ber ends the word.
+  why: The word splits as re / mem / ber. Each part has one vowel sound, and the closed “mem” keeps its e short.
 - id: e14
   type: vocabulary_spelling
   ask: Type the word that you hear.

@@ -67,7 +67,7 @@ exercises:
     ask: What came just after the boneshaker?
     right: the high-wheeler
     wrong:
-      the running machine: That came before it.
+      the running machine: The running machine came in 1817, before the boneshaker.
       the safety bicycle: Another bike came in between.
     hint: Read the time line from left to right.
     why: The high-wheeler of the 1870s follows the boneshaker of the 1860s.
@@ -129,7 +129,7 @@ exercises:
       - {Build a Rain Gauge}
     wrong:
       How Clouds: This explains the sky, not safety.
-      The Biggest: This tells about the past.
+      The Biggest: This tells about storms of the past, not what to do in one.
       Build a: This is a project for measuring rain.
     hint: The link may not use the word “storm.”
     why: Taking shelter is how people stay safe in a storm.

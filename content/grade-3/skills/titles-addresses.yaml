@@ -30,29 +30,29 @@ assisted:
   ask: Choose the word that needs a comma after it.
   pick: My aunt lives in {*Tampa} Florida.
   hints: [Find the city and the state., The comma goes between them.]
-  why: Write “Tampa, Florida.”
+  why: 'Tampa is the city and Florida is the state, so a comma goes between them: “Tampa, Florida.”'
 exercises:
 - id: e1
   type: clickable_text
   ask: Choose the word in this title that needs a capital.
   pick: The Boy and the {*whale}
   hint: Look for an important word.
-  why: “Whale” is important, and it is the last word.
+  why: “Whale” needs a capital. It is an important word, and it is the last word of the title.
 - id: e2
   type: selection
   ask: Which is written correctly?
   right: Boise, Idaho
   wrong:
     Boise Idaho: A mark is missing between the city and the state.
-    Boise Idaho,: The comma is in the wrong place.
+    Boise Idaho,: This comma comes after the state, so it does not separate the two names.
   hint: Separate the city from the state.
-  why: The comma goes right after the city.
+  why: “Boise, Idaho” is correct, because a comma goes between the city and the state.
 - id: e3
   type: clickable_text
   ask: Choose the two words in this title that need capitals.
   pick: '{*a} Night at the {*circus}'
   hint: Check both ends of the title.
-  why: The first and last words always get capitals.
+  why: “A” and “Circus” need capitals, because the first and last words of a title always get them.
 - id: e4
   type: clickable_text
   ask: Choose the word that needs a comma after it.
@@ -66,14 +66,14 @@ exercises:
     Capital: [dragon, runs, red]
     No capital: [of, and, the]
   hint: Nouns, verbs and adjectives are important words.
-  why: “Dragon,” “runs” and “red” are important. The others are small joining words.
+  why: “Dragon,” “runs” and “red” are important words, so they get capitals. Small words like “of,” “and” and “the” stay lowercase in the middle.
 - id: e6
   type: fill_in_the_blank
   ask: Choose the correct end for the title.
   fill: How to {*Bake a Pie|bake a Pie|Bake A Pie}
   wrong:
-    bake a Pie: A verb is an important word.
-    Bake A Pie: One small word should be lowercase.
+    bake a Pie: “Bake” is a verb, and a verb is an important word in a title.
+    Bake A Pie: The small word “a” stays lowercase in the middle of a title.
   hint: Decide which of the three words are important.
   why: “Bake” and “Pie” get capitals, but “a” does not.
 - id: e7
@@ -91,9 +91,9 @@ exercises:
   right: Austin, TX 78701
   wrong:
     Austin TX, 78701: No comma goes before the ZIP code.
-    Austin, TX, 78701: There is one comma too many.
-  hint: This line needs just one comma.
-  why: The comma goes between the city and the state.
+    Austin, TX, 78701: The first comma is right, but none goes before the ZIP code.
+  hint: Find the city, the state and the ZIP code. Which of them does a comma separate?
+  why: “Austin, TX 78701” is correct. A comma goes between the city and the state, but not before the ZIP code.
 - id: e9
   type: clickable_text
   ask: Choose the word in this title that should not have a capital.
@@ -105,22 +105,22 @@ exercises:
   ask: Choose the two words that need commas after them.
   pick: Send the box to 19 Hill {*Road} {*Macon} Georgia.
   hint: Find where the street ends and where the city ends.
-  why: Write “19 Hill Road, Macon, Georgia.”
+  why: 'One comma follows the street, and one follows the city: “19 Hill Road, Macon, Georgia.”'
 - id: e11
   type: fill_in_the_blank
   ask: Type the title **rain on the roof** with the correct capitals.
   fill: My poem is called “{=Rain on the Roof}.”
   capitals: true
   hint: Two of the four words need capitals.
-  why: Capitalize “Rain” and “Roof,” but not “on” or “the.”
+  why: Write **Rain on the Roof**. The first and last words get capitals, and the small words in the middle do not.
 - id: e12
   type: selection
   ask: Which sentence is written correctly?
   right: We moved to 7 Bay Avenue, Mobile, Alabama.
   wrong:
     We moved to 7, Bay Avenue, Mobile, Alabama.: No comma follows the house number.
-    We moved to 7 Bay Avenue Mobile, Alabama.: The street runs into the city.
-  hint: The address has three parts.
+    We moved to 7 Bay Avenue Mobile, Alabama.: The street runs into the city with no comma between them.
+  hint: Find the street, the city and the state. Check what separates each from the next.
   why: Commas separate the street, the city and the state.
 - id: e13
   type: selection
@@ -128,7 +128,7 @@ exercises:
   right: My Cat Is a Spy
   wrong:
     My Cat is a Spy: A verb is important, even a short one.
-    My Cat Is A Spy: One small word should be lowercase.
+    My Cat Is A Spy: The small word “a” stays lowercase in the middle of a title.
   hint: One of the short words is a verb.
   why: “Is” is a verb, so it gets a capital. “A” does not.
 - id: e14
@@ -136,8 +136,8 @@ exercises:
   ask: Choose the sentence with a mistake.
   pick: '{I just read *Lost in the Desert*.} {The author grew up in Reno, Nevada.} {*Her next book is *The last Camel*.} {I mailed a note to 6 Oak Court, Provo, Utah.}'
   wrong:
-    I just: The capitals in this title are right.
-    The author: The comma is in the right place.
-    I mailed: Both commas are right.
+    I just: This title is right. Only the small middle words are lowercase.
+    The author: This is right, with a comma between the city and the state.
+    I mailed: This is right, with commas after the street and the city.
   hint: Check each comma and each word of the titles.
   why: “Last” is an important word, so it needs a capital.

@@ -23,8 +23,8 @@ assisted:
   text: Tomorrow we ___ the zoo.
   right: will visit
   wrong:
-    visited: This is already over.
-    were visiting: This tells about the past.
+    visited: “Visited” is past tense, but tomorrow has not come yet.
+    were visiting: “Were visiting” tells about the past, not about tomorrow.
   hints: [Find the time word., Has tomorrow happened yet?]
   why: “Tomorrow” is in the future, so use **will visit**.
 - id: a2
@@ -32,10 +32,10 @@ assisted:
   ask: Choose the past tense.
   fill: Zoe {*caught|catched|catches} a firefly last night.
   wrong:
-    catched: This verb does not take -ed.
-    catches: This is present tense.
+    catched: “Catch” is irregular, so it does not take -ed.
+    catches: “Catches” is present tense, but this happened last night.
   hints: [“Catch” is irregular., Its past tense rhymes with “taught.”]
-  why: The past tense of “catch” is **caught**.
+  why: “Last night” calls for the past. “Catch” is irregular, and its past tense is **caught**.
 exercises:
 - id: e1
   type: text_drag_and_sort
@@ -50,25 +50,25 @@ exercises:
   type: fill_in_the_blank
   ask: Type the past tense of **plant**.
   fill: Last spring, we {=planted} beans.
-  hint: This verb is regular.
-  why: Add -ed to make **planted**.
+  hint: This verb is regular. Which ending do regular verbs take in the past?
+  why: “Plant” is a regular verb, so add -ed to make **planted**.
 - id: e3
   type: dynamic_selection
   ask: Which verb completes the sentence?
   text: The pond ___ last winter.
   right: froze
   wrong:
-    freezed: This verb does not take -ed.
-    freezes: This is present tense.
-  hint: The vowel changes in the past.
-  why: The past tense of “freeze” is **froze**.
+    freezed: “Freeze” is irregular, so it does not take -ed.
+    freezes: “Freezes” is present tense, but last winter is over.
+  hint: Find the time words. Then remember that “freeze” is irregular.
+  why: “Last winter” calls for the past, and the past tense of “freeze” is **froze**.
 - id: e4
   type: clickable_text
   ask: Choose the verb in the past tense.
   pick: I {like} the story that you {*wrote}, and I {will share} it.
   wrong:
-    like: This is true right now.
-    will share: This has not happened yet.
+    like: “Like” is present tense. It tells how I feel right now.
+    will share: “Will share” is future tense. It has not happened yet.
   hint: Which action is already finished?
   why: “Wrote” is the past tense of “write.”
 - id: e5
@@ -85,19 +85,19 @@ exercises:
     Owls hunted in the barn.: The -ed shows the past.
     Owls will hunt soon.: “Will” shows the future.
   hint: Find what happens now or all the time.
-  why: “Hunt” is present tense.
+  why: “Owls hunt at night” is present tense. It tells what owls do now and all the time.
 - id: e7
   type: fill_in_the_blank
   ask: Type the past tense of **throw**.
   fill: Andre {=threw} the ball over the fence.
-  hint: It changes the same way as “grow.”
-  why: The past tense of “throw” is **threw**.
+  hint: Think about how “grow” changes in the past. “Throw” changes the same way.
+  why: “Throw” is irregular. Its o changes to e to make **threw**.
 - id: e8
   type: text_drag_drop
   ask: Put the verbs in the gaps.
   fill: Yesterday I {*swam} one lap. Next week I {*will swim} two.
   wrong:
-    swimmed: “Swim” does not take -ed.
+    swimmed: “Swim” is irregular, so it does not take -ed.
   hint: Match each verb to its time words.
   why: “Yesterday” needs **swam**, and “next week” needs **will swim**.
 - id: e9
@@ -107,27 +107,27 @@ exercises:
   wrong:
     rode: This is the right past tense of “ride.”
     sang: This is the right past tense of “sing.”
-  hint: All three verbs are irregular.
-  why: The past tense of “build” is **built**.
+  hint: All three verbs are irregular. Which one is treated as if it were regular?
+  why: “Build” does not take -ed. Its past tense is **built**.
 - id: e10
   type: selection
   text: Mei fed the hens.
   ask: Which sentence changes this to the future tense?
   right: Mei will feed the hens.
   wrong:
-    Mei will fed the hens.: A past form cannot follow “will.”
-    Mei was feeding the hens.: This is still in the past.
+    Mei will fed the hens.: “Fed” is a past form, so it cannot follow “will.”
+    Mei was feeding the hens.: “Was feeding” still tells about the past.
   hint: Use the plain form of the verb after the helping word.
-  why: The future is “will” plus “feed.”
+  why: “Mei will feed the hens” is future tense. It uses “will” and the plain verb “feed.”
 - id: e11
   type: fill_in_the_blank
   ask: Choose the correct verb.
   fill: An hour ago, Dad {*cut|cutted|cuts} the melon.
   wrong:
-    cutted: This verb does not take -ed.
-    cuts: This is present tense.
-  hint: This verb works like “hit.”
-  why: “Cut” stays the same in the past.
+    cutted: This verb is irregular, so it does not take -ed.
+    cuts: “Cuts” is present tense, but this happened an hour ago.
+  hint: Think about the past tense of “hit.” This verb works the same way.
+  why: “An hour ago” calls for the past, and **cut** stays the same in the past tense.
 - id: e12
   type: table_with_dropdown
   ask: Choose the tense of each sentence.
@@ -151,9 +151,9 @@ exercises:
   ask: This story happened last Sunday. Choose the sentence in the wrong tense.
   pick: '{We drove to the beach.} {My sister dug a deep hole.} {*A wave fills it up.} {She began all over again.}'
   wrong:
-    We drove: “Drove” is past tense.
-    My sister: “Dug” is past tense.
-    She began: “Began” is past tense.
-  hint: Check the verb in each sentence.
+    We drove: “Drove” is the past tense of “drive,” so it fits the story.
+    My sister: “Dug” is the past tense of “dig,” so it fits the story.
+    She began: “Began” is the past tense of “begin,” so it fits the story.
+  hint: The whole story should be in the past. Check the verb in each sentence.
   why: “Fills” is present tense. It should be **filled**.
 allow: [builded]

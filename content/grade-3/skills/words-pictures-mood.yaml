@@ -37,8 +37,8 @@ assisted:
     ask: What mood do the pictures add to this sentence?
     right: joyful
     wrong:
-      peaceful: Poppers and horns are noisy.
-      gloomy: The colors are bright.
+      peaceful: Party poppers and horns are noisy, not peaceful.
+      gloomy: Bright colors and a party face do not feel gloomy.
     hints: [ Name the things in the pictures., How do people feel when those are around? ]
     why: The party pictures make opening the door a joyful moment.
 exercises:
@@ -79,7 +79,7 @@ exercises:
     pick: A {*gentle} {wind} moved the {boat} across the {*quiet} {lake}.
     wrong:
       wind: A wind could be wild or calm.
-      boat: This just names a thing.
+      boat: “Boat” just names a thing. It gives no feeling by itself.
       lake: A lake could be stormy too.
     hint: Look for describing words.
     why: “Gentle” and “quiet” give a calm feeling.
@@ -128,7 +128,7 @@ exercises:
     ask: What does the puff of air in the last page’s picture help show?
     right: how fast Tiger runs
     wrong:
-      how cold the winter night is: Match it to what happens on that page.
+      how cold the winter night is: The night is cold, but that page does not tell about the cold. Match the puff to what happens there.
       how the fruit is dried: That page does not tell about drying.
     hint: Read what Tiger does when the thief lands on him.
     why: The puff shows speed, as Tiger dashes out of the barn.
@@ -169,7 +169,7 @@ exercises:
     right: Make the window dark.
     wrong:
       Add more smoke to the chimney.: Smoke shows that someone is home.
-      Put a snowman by the wall.: That would look playful.
+      Put a snowman by the wall.: A snowman would look playful, as if children lived there.
     hint: What tells you now that someone is inside?
     why: Without its warm light, the cabin would look deserted.
   - id: e14
