@@ -7,7 +7,7 @@ text: |
 
   **On the Tree**
 
-  It takes many steps to turn a bitter seed into chocolate. The work begins in hot, rainy places, where **cacao** trees grow. Their pods sprout right from the trunk. Farmers cut the pods down by hand, because the trees stand too close for big machines. Each pod holds about forty seeds, called beans.
+  It takes many steps to turn a bitter seed into chocolate. The work begins in hot, rainy places, where **cacao** trees grow. Their pods sprout right from the trunk. Farmers cut the pods down by hand, because they do not all ripen at once. Each pod holds about forty seeds, called beans.
 
   ---
 

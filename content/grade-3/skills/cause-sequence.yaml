@@ -19,15 +19,15 @@ assisted:
   - id: a1
     type: selection
     passage: g3-a-riders-day
-    ask: Why did some riders quit, according to the article?
+    ask: Why did some riders wear out, according to the article?
     right: They got too little sleep.
     wrong:
       They were too sore.: The article does not say that riders were sore.
       They missed home.: The article does not tell about riders’ homes.
     hints:
-      - Find the word “quit.”
+      - Find the words “wore out.”
       - Read what comes after “because.”
-    why: Some riders quit “because they hardly slept.”
+    why: Riders on extra-long runs wore out “because they hardly slept.”
   - id: a2
     type: ordering
     passage: g3-sea-otters-stay-warm
@@ -46,12 +46,12 @@ exercises:
     type: selection
     passage: g3-from-pod-to-bar
     ask: What reason does the article give for cutting pods by hand?
-    right: The trees grow close together.
+    right: Pods ripen at different times.
     wrong:
       Machines could harm the trees.: The article does not talk about harm to trees.
-      Pods ripen at different times.: The article does not say when pods ripen.
+      The trees grow close together.: The article does not say how close the trees stand.
     hint: Look for “because” in the first section.
-    why: The trees “stand too close for big machines.”
+    why: Farmers cut pods by hand because the pods “do not all ripen at once.”
   - id: e3
     type: ordering
     passage: g3-how-bicycles-changed

@@ -93,7 +93,7 @@ exercises:
       How many horses were bought?: Neither article counts the horses.
       How fast was the fastest trip?: The article gives the usual time, not the fastest.
     hint: Try to answer each question from the article.
-    why: Only this article says that riders earned about fifty dollars a month.
+    why: Only this article says that riders earned fifty dollars a month or more.
   - id: e6
     type: table_with_dropdown
     passage: [ g3-sea-otters-stay-warm, g3-otters-guard-the-forest ]
