@@ -28,26 +28,26 @@ assisted:
     text: The ___ committee will dissolve once this one complaint is settled.
     right: ad hoc
     wrong:
-      ex officio: That means by virtue of office.
-      per capita: That means per person.
-      de jure: That means by law.
+      ex officio: “Ex officio” describes a role held because of one’s office, not a group formed for one task.
+      per capita: “Per capita” means per person, and nothing here is being counted.
+      de jure: “De jure” means by law, which does not explain why the committee will dissolve.
     hints:
-      - How long will it last?
-      - It exists “for this.”
-    why: Ad hoc means for a particular purpose.
+      - Notice how long the committee will last and how many tasks it has.
+      - Translate each phrase, and ask which would explain so short a life.
+    why: “Ad hoc,” literally “for this,” describes something set up for one purpose, such as settling a single complaint.
   - id: a2
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: A ___ study follows the same people for decades.
     right: longitudinal
     wrong:
-      cross-sectional: That takes one moment.
-      double-blind: That conceals assignments.
-      qualitative: That names a kind of data.
+      cross-sectional: A cross-sectional study looks at people at one moment, not over decades.
+      double-blind: “Double-blind” means that neither subjects nor researchers know who gets the treatment. It says nothing about time.
+      qualitative: “Qualitative” describes data that are not numbers, however long the study lasts.
     hints:
-      - Focus on time.
-      - The study is extended lengthwise.
-    why: Longitudinal studies track subjects over time.
+      - The defining feature here is that the study goes on for decades.
+      - 'Ask what each term describes: a study’s timing, its secrecy or its kind of data.'
+    why: A longitudinal study tracks the same people over a long time to see how they change.
 exercises:
   - id: e1
     type: pairing
@@ -57,149 +57,149 @@ exercises:
       e.g.: for example
       cf.: compare
       et al.: and others
-    hint: One restates and one illustrates.
-    why: They restate, illustrate, compare and shorten a list of names.
+    hint: 'Recall where you have seen each one: before a restatement, before a sample, after an author’s name or in a footnote.'
+    why: “I.e.” (that is) restates, and “e.g.” (for example) illustrates. “Cf.” tells readers to compare, and “et al.” (and others) shortens a list of names.
   - id: e2
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: The letter reads, “We recieved [___] no warning.”
     right: sic
     wrong:
-      ibid.: That repeats a source.
-      viz.: That means namely.
-      passim: That means throughout.
-    hint: Notice the spelling.
-    why: “Sic” marks an error as original.
+      ibid.: “Ibid.” sends readers to the source just cited, and no source is being repeated.
+      viz.: “Viz.” means namely and introduces details, but none follow here.
+      passim: “Passim” says that something occurs throughout a work, while this note concerns one word.
+    hint: Check the spelling of the word before the brackets. What would the person quoting it want you to know?
+    why: “Sic,” meaning “thus,” shows that the misspelling “recieved” is in the original letter.
   - id: e3
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: A claim that no possible observation could contradict is not ___.
     right: falsifiable
     wrong:
-      consistent: It may well be.
-      abstract: It may well be.
-      intelligible: It may well be.
-    hint: Could it ever be shown wrong?
-    why: A falsifiable claim risks refutation.
+      consistent: A claim can be consistent, or free of self-contradiction, even if it cannot be tested.
+      abstract: An untestable claim may well be abstract, so “not abstract” does not follow.
+      intelligible: A claim can be intelligible, or easy to understand, even if no observation could test it.
+    hint: Ask what can never be done to a claim if no evidence could count against it.
+    why: A claim is falsifiable when some possible observation could show it to be wrong. This claim runs no such risk.
   - id: e4
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: The receipts make a ___ case, sufficient unless rebutted.
     right: prima facie
     wrong:
-      pro bono: That means unpaid.
-      post hoc: That means after the event.
-      pro forma: That means as a formality.
-    hint: It holds at first sight.
-    why: Prima facie evidence stands until answered.
+      pro bono: “Pro bono” describes unpaid professional work, not the strength of evidence.
+      post hoc: “Post hoc” means after the event, and timing is not the point here.
+      pro forma: “Pro forma” means done only as a formality, but these receipts carry real weight.
+    hint: 'The words after the comma define the term: the case looks sound until someone answers it.'
+    why: “Prima facie” means at first sight. Such a case is strong enough to stand unless it is rebutted.
   - id: e5
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: Trust is the ___ of banking; without it, nothing works.
     right: sine qua non
     wrong:
-      quid pro quo: That is an exchange.
-      non sequitur: That is a faulty inference.
-      status quo: That is the present state.
-    hint: Use the second clause.
-    why: It is the indispensable condition.
+      quid pro quo: A quid pro quo is one thing traded for another, and no trade is described.
+      non sequitur: A non sequitur is a conclusion that does not follow, and trust is not a conclusion.
+      status quo: The status quo is the way things are now, not something that banking needs.
+    hint: The clause after the semicolon defines the term. Translate each phrase and compare.
+    why: A sine qua non, literally “without which not,” is something indispensable, as trust is to banking.
   - id: e6
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: We know ___, without counting any, that all triangles have three sides.
     right: a priori
     wrong:
-      a posteriori: That means from experience.
-      ad hominem: That attacks a person.
-      in situ: That means in place.
-    hint: Is observation needed?
-    why: A priori knowledge is independent of experience.
+      a posteriori: “A posteriori” knowledge comes from experience, but nobody has counted anything here.
+      ad hominem: An ad hominem argument attacks a person, and no person is involved.
+      in situ: “In situ” means in the original place, which is not a way of knowing.
+    hint: “Without counting any” tells you whether this knowledge depends on observation.
+    why: We know it a priori, by reasoning alone, because having three sides is part of what “triangle” means.
   - id: e7
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: “Rents are high” is descriptive; “rents ought to fall” is ___.
     right: normative
     wrong:
-      empirical: That concerns observation.
-      anecdotal: That rests on stories.
-      inductive: That generalizes from cases.
-    hint: Notice “ought.”
-    why: Normative claims say what should be.
+      empirical: An empirical claim reports what can be observed, and an “ought” cannot be observed.
+      anecdotal: An anecdotal claim rests on personal stories, and no story is told.
+      inductive: An inductive claim generalizes from cases, but this one passes a judgment.
+    hint: Ask what “ought” does in the second claim that “are” does not do in the first.
+    why: “Rents ought to fall” is normative because it says how things should be rather than how they are.
   - id: e8
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: Unable to measure wealth, the team used house size as a ___.
     right: proxy
     wrong:
-      control: That is held for comparison.
-      cohort: That is a group.
-      caveat: That is a warning.
-    hint: One thing stands in for another.
-    why: A proxy is an indirect measure.
+      control: A control is an untreated case kept for comparison, and house size is not being used that way.
+      cohort: A cohort is a group of people studied together, not a measurement.
+      caveat: A caveat is a warning about a finding, not something that one measures.
+    hint: The team wanted one figure and could get only another. What job is the second doing?
+    why: A proxy is an indirect measure. House size stands in for the wealth that the team could not measure.
   - id: e9
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: ___, a higher price lowers demand; in life, other things rarely stay equal.
     right: Ceteris paribus
     wrong:
-      Ipso facto: That means by that very fact.
-      Inter alia: That means among other things.
-      Vice versa: That reverses a relation.
-    hint: The second clause translates it.
-    why: It means other things being equal.
+      Ipso facto: “Ipso facto” means by that very fact, but no earlier fact has been given.
+      Inter alia: “Inter alia” means among other things, which introduces part of a list rather than a condition.
+      Vice versa: “Vice versa” reverses a relation, and there is none yet to reverse.
+    hint: The second clause says that a condition is rarely met in life. Which phrase states that condition?
+    why: “Ceteris paribus” means other things being equal, the very condition that the second clause calls rare.
   - id: e10
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: The test gives the same score each time but does not measure reasoning, so it lacks ___.
     right: validity
     wrong:
-      reliability: It is consistent.
-      variance: That is not the fault.
-      replication: It has been repeated.
-    hint: Does it measure the right thing?
-    why: Validity is measuring what is intended.
+      reliability: Reliability means giving consistent results, and this test does give them.
+      variance: Variance is the spread of scores, which does not tell whether the right thing is measured.
+      replication: Replication is the repeating of a study, and repeating this test would not mend its fault.
+    hint: The sentence names one strength and one fault. You need the term for what the fault takes away.
+    why: The test lacks validity, because a valid test measures what it is meant to measure.
   - id: e11
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: To say that the comet caused the war because it came first is to reason ___.
     right: post hoc
     wrong:
-      ad nauseam: That means to excess.
-      pro rata: That means in proportion.
-      in absentia: That means while absent.
-    hint: Sequence is mistaken for cause.
-    why: The post hoc fallacy infers cause from order.
+      ad nauseam: “Ad nauseam” means repeated to a sickening degree, and nothing is repeated here.
+      pro rata: “Pro rata” means in proportion, and nothing is being shared out.
+      in absentia: “In absentia” means while absent, which names no error of reasoning.
+    hint: The only evidence offered is the order of the two events. Look for a phrase about time.
+    why: “Post hoc,” or “after this,” names the error of assuming that what came first caused what came next.
   - id: e12
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: If ten people cannot lift it, then ___ one cannot.
     right: a fortiori
     wrong:
-      per se: That means in itself.
-      ad interim: That means meanwhile.
-      ex gratia: That means as a favor.
-    hint: The second claim is even more certain.
-    why: It means with stronger reason.
+      per se: “Per se” means in itself, and it does not link one claim to another.
+      ad interim: “Ad interim” means for the time being, but this conclusion is not temporary.
+      ex gratia: “Ex gratia” means as a favor, and no favor is being done.
+    hint: Ask whether the second claim is more or less certain than the first.
+    why: “A fortiori” means with even stronger reason. If ten people fail, it is all the more certain that one will.
   - id: e13
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: Rather than run a new trial, they pooled forty earlier ones in a ___.
     right: meta-analysis
     wrong:
-      case study: That examines one instance.
-      pilot study: That is a small first trial.
-      replication: That repeats a trial.
-    hint: It is a study of studies.
-    why: A meta-analysis combines results statistically.
+      case study: A case study examines one instance closely, not forty trials.
+      pilot study: A pilot study is a small new trial, and they ran no new trial.
+      replication: A replication runs a trial again, while these researchers only pooled old results.
+    hint: Decide whether the researchers gathered any new data, and then ask which method fits that.
+    why: A meta-analysis is a study of studies, which combines the results of earlier trials statistically.
   - id: e14
     type: dynamic_selection
     ask: Which term completes the sentence?
     text: “Try the simplest cause first” is a ___, useful but not guaranteed.
     right: heuristic
     wrong:
-      theorem: That is proved.
-      tautology: That is necessarily true.
-      parameter: That is a quantity.
-    hint: It is a rule of thumb.
-    why: A heuristic guides without ensuring success.
-allow: [jure, facto, recieved, prima, facie, Prima, priori, fortiori]
+      theorem: A theorem has been proved, so it would be guaranteed.
+      tautology: A tautology is true by its very wording, so it could never fail.
+      parameter: A parameter is a quantity or limit, not a piece of advice.
+    hint: Test each term against both “useful” and “not guaranteed.”
+    why: A heuristic is a rule of thumb, which often helps but does not ensure success.
+allow: [jure, facto, recieved, prima, facie, Prima, priori, fortiori, officio, capita, untestable, bono, forma, posteriori, hominem, Ipso, alia, rata, absentia, gratia]

@@ -44,7 +44,7 @@ assisted:
     hints:
       - Find the narrator’s objection to the report.
       - What would a second sample settle?
-    why: A modern speck might have strayed in from her bench, and he refuses a second sample.
+    why: A modern speck might have strayed in from her bench, and he refuses a second sample, so we cannot be sure that the first was clean.
 exercises:
   - id: e1
     passage: g12-orchard
@@ -80,7 +80,7 @@ exercises:
         - The general meant a threat.
         - Jorun certifies the transcript.
     hint: Ask which events someone actually witnessed.
-    why: The signing and corrections are reported; the general’s intent and Jorun’s decision are not.
+    why: The dialogue reports as fact that the minister signed and that the general has corrected Sabeth. It never reveals what he meant or whether Jorun certifies the transcript.
   - id: e4
     passage: g12-orchard
     type: selection
@@ -135,7 +135,7 @@ exercises:
       would have taken offense: She expects courtesy rather than anger.
       had to look fierce before his officers: She does not mention his officers.
     hint: How does she think he would have answered?
-    why: He would have chosen “the gracious one, whichever he meant.”
+    why: She says that he would have chosen “the gracious one, whichever he meant,” so she expects that he would have told a polite lie.
   - id: e9
     passage: g12-temperament
     type: selection
@@ -146,7 +146,7 @@ exercises:
       She was made to abandon music.: The poem mentions no music in her girlhood.
       She was pressed to marry early.: The poem does not say when she married.
     hint: How was the boys’ education paid for?
-    why: “Shut out of school,” she paid for her brothers’ college “at the mill.”
+    why: “Shut out of school,” she paid for her brothers’ college “at the mill,” so she gave up her education to earn wages.
   - id: e10
     passage: g12-interpreter
     parts:
@@ -161,11 +161,11 @@ exercises:
         ask: Which detail best supports that answer?
         right: Her trouble with the briefcase
         wrong:
-          Her praise of her apprentice’s ear: That is composed irony.
+          Her praise of her apprentice’s ear: She delivers that praise with composed irony, so it shows no loss of confidence.
           Her account of the verb: There she speaks calmly, as an expert.
-          Her lesson about glass: That is a practiced reply.
+          Her lesson about glass: The lesson about glass is a practiced reply, which she gives without faltering.
     hint: Find the charge she does not answer.
-    why: Asked who will make her answer for it, she fumbles and blames the catch.
+    why: Asked who will make her answer for it, she fumbles with her briefcase and blames the catch. She is less assured than her wit suggests.
   - id: e11
     passage: g12-curator
     type: selection
@@ -176,7 +176,7 @@ exercises:
       The laboratory’s bill probably alerted them.: No bill is mentioned.
       The narrator probably let it slip.: Nothing suggests that he spoke of the report.
     hint: What happens just before the drawer is opened?
-    why: The insurers request all technical papers, and “by Friday” the drawer is open.
+    why: The insurers request all technical papers, and “by Friday” the drawer is open, so their request probably brought the report to light.
   - id: e12
     passage: g12-orchard
     type: multi_selection
@@ -186,10 +186,10 @@ exercises:
       - Emil’s profile in the truck
       - The cross in the ledger
     wrong:
-      The lawyer’s look at his cuffs: It receives one explanation.
-      The developer’s unsigned agreement: It is reported plainly.
-    hint: Look for paired alternatives.
-    why: They suggest devotion or reproach, robbed or paroled, and good fortune or debt.
+      The lawyer’s look at his cuffs: The lawyer’s look gets only one explanation, that he is used to such moments.
+      The developer’s unsigned agreement: The agreement is reported as a plain fact, with no competing meanings.
+    hint: Find each detail in the story, and look nearby for “or” or “and also.”
+    why: The pruning may be “devotion or reproach,” Emil may look “robbed or paroled,” and the cross marks both good fortune and debt.
   - id: e13
     passage: g12-orchard
     type: selection
@@ -211,5 +211,5 @@ exercises:
       wishes to hear what is at stake: He makes no effort to listen.
       is still watching for an attack: He blocks the view instead of looking out.
     hint: What does he do just before getting up?
-    why: When a sentry passes, he covers the page and curtains the window.
+    why: When a sentry passes, Jorun covers the page and curtains the window, which suggests that he fears being observed.
 allow: [ Jorun ]

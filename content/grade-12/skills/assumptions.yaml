@@ -87,8 +87,8 @@ exercises:
       Weakens:
         - The agreeing methods prove to share one faulty calibration.
         - The Bullet Cluster’s bending proves to center on its gas.
-    hint: The case rests on independence and on separation.
-    why: New agreement or capture helps; a shared error or gravity that tracks the gas hurts.
+    hint: Reread the third and fourth paragraphs, and ask whether each finding adds to that evidence or takes some away.
+    why: Another agreeing method or a captured particle would add support. A shared error would explain away the agreement, and bending centered on the gas would remove the need for unseen mass.
   - id: e5
     passage: g12-replication
     type: selection
@@ -154,7 +154,7 @@ exercises:
       giving minor details a purpose: The verdict does not rest on small details.
       recovering the play’s history: The reviewer doubts that there is an original to recover.
     hint: Find the reason given for calling one production better.
-    why: It is called better because one leaves it “much less comfortable.”
+    why: Bakare’s production is called better because one leaves it “much less comfortable.” That reason works only if a staging ought to unsettle its audience.
   - id: e11
     passage: g12-living
     type: selection
@@ -176,7 +176,7 @@ exercises:
       A clinic that found its errors must have fixed them.: This confuses diagnosis with cure, which is a different error.
       A clinic that once erred must still be erring.: This reasons from past to present, which is a different error.
     hint: What does the image of the house warn against?
-    why: It judges the whole by a part, though “rot in one room does not condemn a house.”
+    why: Condemning a clinic for one bad ward judges the whole by a part, and the writer warns that “rot in one room does not condemn a house.”
   - id: e13
     passage: g12-opinion
     parts:
@@ -184,18 +184,18 @@ exercises:
         ask: Which finding would best support the majority’s fear about incentives?
         right: Threats multiplied once their effect on fees was publicized.
         wrong:
-          Applications fell once the uniform fee was increased.: That supports the dissent.
-          Attendance dropped when rallies moved to the fairground.: That concerns the alternative site.
-          Response times lengthened while officers guarded the square.: That supports the dissent.
+          Applications fell once the uniform fee was increased.: This would support the dissent’s fear about a higher uniform fee.
+          Attendance dropped when rallies moved to the fairground.: This concerns the fairground, not what the fee encourages people to do.
+          Response times lengthened while officers guarded the square.: This would support the dissent’s point about the cost of policing.
       - type: selection
         ask: Which words state that fear?
         right: “raises the price of the opinion they dislike”
         wrong:
           “not satisfied by a waiting list”: This concerns the other site that the city offers.
-          “an hour withdrawn from neighborhoods”: This is the dissent’s cost.
-          “the burden does not vary with the message”: This describes lawful fees.
+          “an hour withdrawn from neighborhoods”: These are the dissent’s words about the cost of policing.
+          “the burden does not vary with the message”: This describes the fees that the court allows, not the one that it fears.
     hint: What does the ordinance teach citizens?
-    why: The court expects opponents to learn that threats pay.
+    why: The court fears that each threat “raises the price of the opinion they dislike.” A rise in threats once people learned this would bear it out.
   - id: e14
     passage: g12-heirs
     type: selection

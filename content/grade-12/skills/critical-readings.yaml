@@ -44,7 +44,7 @@ assisted:
     hints:
       - What is the price of her production’s beauty?
       - Which speech is hidden by scenery?
-    why: His promise to rack Caliban with cramps must be spoken behind moving scenery.
+    why: Solheim’s gentle Prospero does not fit his threats of torture, so she hides the speech about cramps behind moving scenery.
 exercises:
   - id: e1
     passage: g12-tempests
@@ -67,7 +67,7 @@ exercises:
       earlier ages altered the play more boldly: No earlier adaptations are mentioned.
       the plot itself begins with a political coup: The stolen dukedom is mentioned only in summarizing the plot.
     hint: What do the traditionalists forget?
-    why: Such stories have always been “about who rules whom.”
+    why: The reviewer says that fairy tales have always been “about who rules whom,” so a political staging imports nothing new.
   - id: e3
     type: text_drag_and_sort
     ask: Sort the evidence by the reading it favors.
@@ -79,8 +79,8 @@ exercises:
       Feld:
         - He arranges the lovers’ secret reunion.
         - He keeps quiet about who was driving.
-    hint: Does the act distance him or involve him?
-    why: Refusal and condemnation suggest judgment; arranging and concealing suggest complicity.
+    hint: Ask whether each act sets Nick apart from the wrongdoing or makes him part of it.
+    why: Refusing the money and condemning the Buchanans support Ruiz’s detached judge. Arranging the reunion and hiding the driver support Feld’s accomplice.
   - id: e4
     passage: g12-orchard
     type: selection
@@ -134,11 +134,11 @@ exercises:
       Lund: That cruel game is the book’s point, a portrait of a nation toying with people it had already freed.
     right: The ending degrades Jim.
     wrong:
-      The ending is deliberate satire.: Only Lund says so.
-      The ending is an artistic failure.: Only Osei says so.
-      The ending shows Huck’s growth.: Neither says so.
-    hint: Separate what happens from why.
-    why: Both see mistreatment; they differ over its artistic purpose.
+      The ending is deliberate satire.: Only Lund thinks that the cruelty is the book’s deliberate point.
+      The ending is an artistic failure.: Only Osei thinks that the ending betrays the book.
+      The ending shows Huck’s growth.: Neither critic mentions any growth in Huck.
+    hint: Separate what each critic says happens to Jim from what each thinks it does for the book.
+    why: Both critics see Jim’s escape made into a game at his expense. They differ only on whether that spoils the book or is its point.
   - id: e9
     passage: g12-errata
     type: selection
@@ -181,11 +181,11 @@ exercises:
       Brandt: She resumes the letter when no magistrate would require it; what was a sentence is now a signature.
     right: It treats the same act as authorship rather than submission.
     wrong:
-      It disputes the fact that she wears the letter again.: Brandt affirms it.
-      It extends her defeat from public life into private life.: Brandt sees no defeat.
-      It shifts the blame from the townspeople to their magistrates.: No one compels her.
-    hint: Contrast a sentence with a signature.
-    why: Because the act is voluntary, Brandt reads it as self-definition.
+      It disputes the fact that she wears the letter again.: Brandt agrees that Hester “resumes the letter.”
+      It extends her defeat from public life into private life.: Brandt sees a free choice rather than any kind of defeat.
+      It shifts the blame from the townspeople to their magistrates.: Brandt says that no magistrate required it, so none is blamed.
+    hint: Ask who imposes a sentence and who makes a signature.
+    why: Imani sees submission in Hester’s return. Brandt sees the same act as freely chosen, a “signature” that makes the letter her own.
   - id: e13
     passage: g12-tempests
     type: selection
@@ -196,7 +196,7 @@ exercises:
       Mercy may profit Prospero more than revenge.: This gives him a motive but leaves the assumption about tyrants untouched.
       A ruler may need to think well of himself.: The objection concerns a sudden reversal, not self-regard.
     hint: What does the reviewer suppose that a tyrant never does?
-    why: The objection supposes that a tyrant “holds to his design,” which this denies.
+    why: The objection supposes that a tyrant “holds to his design.” Saying that a tyrant may change his plans on a whim denies exactly that.
   - id: e14
     passage: g12-orchard
     parts:

@@ -34,13 +34,13 @@ assisted:
     ask: Which claim does the chart support?
     right: Tutored students passed at higher rates in both courses.
     wrong:
-      Most students in each course chose to be tutored.: No counts appear.
-      Tutoring made the advanced course as easy as the other.: Its rates stay lower.
-      More tutored than untutored students passed overall.: Rates are not counts.
+      Most students in each course chose to be tutored.: The chart gives pass rates, not how many students were tutored.
+      Tutoring made the advanced course as easy as the other.: Even with tutoring, only 50 percent passed the advanced course, against 90 in the other.
+      More tutored than untutored students passed overall.: A higher rate need not mean more students, since the groups may differ in size.
     hints:
       - The bars show rates.
       - Compare within each course.
-    why: The tutored rate is ten points higher in each.
+    why: 'Tutored students passed at higher rates in both courses: 90 against 80 percent in one, and 50 against 40 in the other.'
 exercises:
   - id: e1
     passage: g12-congestion
@@ -79,8 +79,8 @@ exercises:
       Crossing time fell proportionally more than entries.: Supported
       The bypass absorbed most of the lost entries.: Contradicted
       Air quality improved downtown.: Not addressed
-    hint: Work out each change.
-    why: Time fell 40 percent against 20; the bypass gained 12,000 against 40,000; air is not measured.
+    hint: Look for a row that bears on each claim, and work out the change from before to after.
+    why: Crossing time fell 40 percent and entries only 20, which supports that claim. The bypass gained just 12,000 of the 40,000 lost entries, and no row measures air quality.
   - id: e4
     passage: g12-replication
     type: selection
@@ -88,11 +88,11 @@ exercises:
     text: "Effect sizes, original then repeated: W, 0.40 and 0.38; X, 0.60 and 0.30; Y, 0.20 and 0.40; Z, 0.50 and 0.05."
     right: X
     wrong:
-      W: It barely shrinks.
-      Y: It grows.
-      Z: It shrinks far more.
-    hint: Find what happened to effect sizes.
-    why: Repeated effects averaged about half the originals.
+      W: Study W’s effect barely shrinks, from 0.40 to 0.38.
+      Y: Study Y’s effect doubles, but the repeated effects were smaller on average.
+      Z: Study Z’s effect falls to a tenth, a far greater drop than the one reported.
+    hint: Find what the first paragraph says about the size of the effects, and compare each pair of figures.
+    why: The repeated effects were “about half as large,” and Study X falls by half, from 0.60 to 0.30.
   - id: e5
     passage: g12-dark-matter
     type: selection
@@ -130,11 +130,11 @@ exercises:
     ask: A dean concludes that tutoring caused the gaps. What most needs to be known?
     right: How students came to be tutored
     wrong:
-      Which course has more students: Size does not establish cause.
-      How much the tutors were paid: Pay does not explain selection.
-      Why the advanced course is harder: The gaps are within courses.
+      Which course has more students: The size of a course does not show what caused the gap within it.
+      How much the tutors were paid: The tutors’ pay would not show whether the two groups were alike to begin with.
+      Why the advanced course is harder: The gaps are within each course, so a difference between courses cannot explain them.
     hint: Could the groups have differed already?
-    why: If keener students chose tutoring, the gap might appear without any effect.
+    why: The dean needs to know how students came to be tutored. If keener students chose it, the gaps could appear even if tutoring did nothing.
   - id: e8
     passage: g12-living
     type: selection
@@ -196,11 +196,11 @@ exercises:
     ask: Overall, tutored students passed at a lower rate than untutored ones. What would reconcile this with the chart?
     right: Tutored students were concentrated in the advanced course.
     wrong:
-      Tutored students were concentrated in the introductory course.: That would raise their rate.
-      Tutored students were far fewer in both courses alike.: An equal mix preserves their lead.
-      Tutored students attended only some of their sessions.: The rates already reflect that.
-    hint: An overall rate depends on the mix.
-    why: A group mostly near 50 percent can trail one mostly near 80.
+      Tutored students were concentrated in the introductory course.: That would pull their overall rate toward 90 percent and widen their lead.
+      Tutored students were far fewer in both courses alike.: With the same mix of courses, a smaller group would still have the higher rate.
+      Tutored students attended only some of their sessions.: The rates in the chart already include any missed sessions.
+    hint: An overall rate lies nearest the course that holds most of the group. Try each case.
+    why: If most tutored students took the advanced course, their overall rate would be near 50 percent, while the untutored rate could be near 80.
   - id: e13
     passage: g12-congestion
     type: selection
@@ -218,9 +218,9 @@ exercises:
     ask: A report says that tutoring is associated with “the same benefit” in both courses. By which measure is that true?
     right: The percentage-point gap in passing
     wrong:
-      The proportional rise in passing: That is an eighth versus a quarter.
-      The proportional fall in failing: That is a half versus a sixth.
-      The number of additional passes: Enrollments are unknown.
-    hint: Compute each measure twice.
-    why: Both gaps are ten points, though the ratios differ.
+      The proportional rise in passing: Passing rises by an eighth in one course and by a quarter in the other.
+      The proportional fall in failing: Failing falls by a half in one course and by a sixth in the other.
+      The number of additional passes: The chart gives no enrollments, so the number of passes is unknown.
+    hint: Work out each measure for both courses, and see whether the two results match.
+    why: 'The gap is ten percentage points in each course: 90 minus 80, and 50 minus 40.'
 allow: [ consenters ]

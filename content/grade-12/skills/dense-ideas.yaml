@@ -76,8 +76,8 @@ exercises:
       - The North therefore shares the guilt.
       - It thus lacks an innocent party’s standing to punish.
       - Its charity is consequently more than a favor.
-    hint: Begin with the historical fact.
-    why: Complicity yields guilt, which removes the standing that would make mercy optional.
+    hint: Begin with the historical fact, and ask what each remaining statement depends on.
+    why: The North profited from slavery, so it shares the guilt. It therefore has no standing to punish, which makes its charity more than a favor.
   - id: e4
     passage: g12-dark-matter
     type: selection
@@ -121,7 +121,7 @@ exercises:
       campaign oratory: No campaign speeches are cited.
       popular biographies: No biographies are blamed.
     hint: Where was the real damage done?
-    why: Classroom readers printed the conclusion “without the rest.”
+    why: The writer says that “the real damage was done in classroom readers,” schoolbooks that printed the conclusion without the rest.
   - id: e8
     passage: g12-dark-matter
     type: selection
@@ -143,7 +143,7 @@ exercises:
       Volunteers unlike the wider public: The writer does not discuss who takes part in studies.
       Plans that nobody checks: The writer does not discuss enforcement.
     hint: Find what preregistration cannot do.
-    why: It cannot ensure that “a questionnaire captures the trait it is named for.”
+    why: Preregistration cannot ensure that “a questionnaire captures the trait it is named for,” so a measure may still miss its target.
   - id: e10
     passage: g12-theseus
     type: selection
@@ -165,7 +165,7 @@ exercises:
       improving tools for other research: No other research is said to benefit.
       teaching theorists to promise less: The writer reports no new modesty among theorists.
     hint: Find what the failures have been valuable for.
-    why: They have been “valuable mainly in getting dissenters listened to.”
+    why: The failures have been “valuable mainly in getting dissenters listened to,” and the dissenters are those who hold rival theories.
   - id: e12
     passage: g12-replication
     type: selection

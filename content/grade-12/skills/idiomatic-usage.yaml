@@ -21,26 +21,26 @@ assisted:
     text: Such silence is tantamount ___ consent.
     right: to
     wrong:
-      with: It does not follow this adjective.
-      as: It does not follow this adjective.
-      of: It does not mark equivalence.
+      with: “With” follows “synonymous,” but it does not follow “tantamount.”
+      as: We say “the same as,” but never “tantamount as.”
+      of: “Of” follows the noun in “the equivalent of,” but not this adjective.
     hints:
       - The word means equivalent.
-      - It takes the same partner.
-    why: The idiom is “tantamount to.”
+      - Put “equal” in its place, and listen for the preposition that follows.
+    why: The idiom is “tantamount to,” which works like “equal to.”
   - id: a2
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: The order prohibits the firm ___ the data.
     right: from selling
     wrong:
-      to sell: That follows “forbid.”
-      of selling: That follows “accuse.”
-      against selling: That follows “warn.”
+      to sell: An infinitive follows “forbid,” but “prohibit” takes a different pattern.
+      of selling: We accuse a firm “of selling,” but “prohibit” does not take “of.”
+      against selling: We warn a firm “against selling,” but “prohibit” does not take “against.”
     hints:
-      - Think of “prevent.”
+      - Try the sentence with “prevents” in place of “prohibits.”
       - Both verbs share a pattern.
-    why: One prohibits someone from acting.
+    why: 'Like “prevent,” “prohibit” takes “from” and an -ing form: the order prohibits the firm from selling.'
 exercises:
   - id: e1
     type: dynamic_selection
@@ -48,22 +48,22 @@ exercises:
     text: The memoir is replete ___ errors.
     right: with
     wrong:
-      of: That follows “full.”
-      in: That follows “rich.”
-      by: It marks an agent.
-    hint: Think of “filled.”
-    why: The idiom is “replete with.”
+      of: “Of” follows “full,” but “replete” does not take it.
+      in: “In” follows “rich,” but “replete” does not take it.
+      by: “By” would make the errors the doer of an action, and there is no action.
+    hint: Put “filled” in place of “replete,” and listen for the preposition.
+    why: The idiom is “replete with,” which means filled with.
   - id: e2
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: Secrecy is inimical ___ good science.
     right: to
     wrong:
-      from: It marks separation.
-      with: It marks accompaniment.
-      at: It marks a target.
-    hint: Think of “harmful.”
-    why: The idiom is “inimical to.”
+      from: “From” suggests separation, but “inimical” describes harm done.
+      with: “With” follows “incompatible,” but “inimical” does not take it.
+      at: “At” follows “aimed” or “angry,” but not “inimical.”
+    hint: Put “harmful” in place of “inimical,” and listen for the preposition.
+    why: The idiom is “inimical to,” which means harmful or hostile to.
   - id: e3
     type: pairing
     ask: Match each word with its preposition.
@@ -72,124 +72,124 @@ exercises:
       impervious: to
       incumbent: upon
       commensurate: with
-    hint: Try each in a sentence.
-    why: We say bereft of, impervious to, incumbent upon and commensurate with.
+    hint: 'Try near synonyms: “deprived” for “bereft,” “resistant” for “impervious” and “in line” for “commensurate.”'
+    why: One is bereft of hope and impervious to criticism. A duty is incumbent upon someone, and pay is commensurate with experience.
   - id: e4
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: Her small lapses do not detract ___ the achievement.
     right: from
     wrong:
-      of: Not used with this verb.
-      against: Not used with this verb.
-      on: Not used with this verb.
-    hint: Something is taken away.
-    why: The idiom is “detract from.”
+      of: “Of” follows “deprive” or “rob,” but not “detract.”
+      against: Lapses can count against something, but “detract” does not take “against.”
+      on: Lapses can reflect on something, but “detract” does not take “on.”
+    hint: “Detract” is built like “subtract.” Try that verb in a sentence.
+    why: The idiom is “detract from,” which means to take something away from.
   - id: e5
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: He bought the land with a view ___ it.
     right: to developing
     wrong:
-      of develop: A base verb cannot follow.
-      for developing: Not this idiom.
-      at developing: That follows “aimed.”
-    hint: The phrase expresses purpose.
-    why: “With a view to” takes a gerund.
+      of develop: “A view of” describes scenery, and “of” cannot take a base verb.
+      for developing: “For” can show purpose elsewhere, but it does not follow “with a view.”
+      at developing: We say “aimed at developing,” but “with a view” does not take “at.”
+    hint: The phrase states a purpose and is built like the one that begins “with an eye.”
+    why: “With a view to” means with the aim of. Its “to” is a preposition, so “developing” follows.
   - id: e6
     type: text_drag_drop
     ask: Complete the sentence.
     fill: She was absolved {*of} blame but never became inured {*to} the gossip.
     wrong:
-      at: Neither word takes it.
-      over: Neither word takes it.
-    hint: Think of “cleared” and “accustomed.”
-    why: The idioms are “absolved of” and “inured to.”
+      at: “At” follows words such as “annoyed,” but neither “absolved” nor “inured.”
+      over: “Over” follows words such as “upset,” but neither “absolved” nor “inured.”
+    hint: Put “cleared” in place of “absolved” and “accustomed” in place of “inured.”
+    why: One is “absolved of” blame, or cleared of it, and “inured to” gossip, or hardened to it.
   - id: e7
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: These facts militate ___ a quick settlement, making one unlikely.
     right: against
     wrong:
-      from: Not used with this verb.
-      with: Not used with this verb.
-      into: Not used with this verb.
-    hint: The facts are an obstacle.
-    why: To militate against is to weigh against.
+      from: “From” follows “prevent” or “detract,” but not “militate.”
+      with: “With” would put the facts on the settlement’s side.
+      into: “Into” suggests movement or change, and “militate” describes neither.
+    hint: The last three words tell you whether the facts help or hinder a settlement.
+    why: To “militate against” something is to weigh against it and make it less likely.
   - id: e8
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: The cook, having no butter, substituted oil ___ it.
     right: for
     wrong:
-      with: That would reverse the roles.
-      by: That follows “replaced.”
-      to: Not used with this verb.
-    hint: The new item is named first.
-    why: One substitutes the new for the old.
+      with: “With” would make the oil the thing replaced, but it is the butter that is missing.
+      by: We say “replaced by,” where the old item comes first. Here the new one does.
+      to: “To” follows “prefer,” but it does not follow “substitute.”
+    hint: Decide which ingredient is used and which is missing, and notice which is named first.
+    why: One substitutes the new thing for the old, so the cook substituted oil for butter.
   - id: e9
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: For all ___, the merger is complete.
     right: intents and purposes
     wrong:
-      intensive purposes: This is a mishearing.
-      intense purposes: This is a mishearing.
-      intents on purpose: This garbles the pair.
-    hint: The phrase pairs near synonyms.
-    why: The fixed phrase means “in effect.”
+      intensive purposes: This is a common mishearing. “Intensive” means concentrated, which makes no sense here.
+      intense purposes: This sounds like the idiom, but the strength of the purposes is not the point.
+      intents on purpose: “On purpose” means deliberately and belongs to a different expression.
+    hint: The phrase is built like “null and void,” from two words of nearly the same meaning.
+    why: “For all intents and purposes” is the fixed phrase, and it means in every practical sense.
   - id: e10
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: The senator inveighed ___ the tax for an hour.
     right: against
     wrong:
-      upon: Not used with this verb.
-      toward: Not used with this verb.
-      for: The verb is hostile.
-    hint: The verb means to protest bitterly.
-    why: The idiom is “inveigh against.”
+      upon: One can dwell upon a subject, but “inveigh” does not take “upon.”
+      toward: One can feel hostile toward a tax, but “inveigh” does not take “toward.”
+      for: “For” would show support, and to inveigh is to attack.
+    hint: To inveigh is to protest bitterly. Try “railed” in its place.
+    why: The idiom is “inveigh against,” which means to attack in angry words.
   - id: e11
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: The editor was given ___ over the issue.
     right: free rein
     wrong:
-      free rain: This is a homophone.
-      freed reign: The image is not royal.
-      a free range: That describes livestock.
+      free rain: “Rain” has the right sound, but the idiom has nothing to do with weather.
+      freed reign: “Reign” is a monarch’s rule, but the idiom does not come from royalty.
+      a free range: “Free range” describes how livestock are kept, not a person’s authority.
     hint: The image comes from riding.
-    why: A loose rein lets a horse choose its way.
+    why: “Free rein” means freedom to act. A rider who loosens the reins lets the horse choose its way.
   - id: e12
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: It took years to disabuse him ___ that notion.
     right: of
     wrong:
-      with: It would supply the notion.
-      to: It marks direction.
-      on: It marks a topic.
-    hint: Think of “rid.”
-    why: One disabuses a person of an error.
+      with: “With” would suggest giving him the notion, but he is losing it.
+      to: “To” would point him toward the notion instead of freeing him.
+      on: One can correct someone on a point, but “disabuse” does not take “on.”
+    hint: Put “rid” in place of “disabuse,” and listen for the preposition.
+    why: To “disabuse” someone “of” a notion is to rid that person of a mistaken belief.
   - id: e13
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: His preoccupation, evident in every one of the late letters, ___ his reputation wearied his friends.
     right: with
     wrong:
-      of: The noun does not take it.
-      for: The noun does not take it.
-      to: The noun does not take it.
-    hint: Skip the interruption.
-    why: The idiom is “preoccupation with.”
+      of: “Preoccupation of” would introduce the person who worries, not the worry.
+      for: “For” follows “concern,” but not “preoccupation.”
+      to: “To” follows “devotion,” but not “preoccupation.”
+    hint: Skip the words between the commas, and read the noun and the blank together.
+    why: The idiom is “preoccupation with,” however many words come between its parts.
   - id: e14
     type: dynamic_selection
     ask: Which choice is idiomatic?
     text: The court’s reading is at variance ___, and cannot be derived from, the text.
     right: with
     wrong:
-      to: Not this idiom.
-      from: That belongs to the second phrase.
-      of: Not this idiom.
-    hint: Think of “at odds.”
-    why: The idiom is “at variance with.”
+      to: We say “contrary to,” but “at variance” does not take “to.”
+      from: “From” suits “derived,” but “at variance” needs its own preposition.
+      of: “Variance of” belongs to statistics and does not express disagreement.
+    hint: Skip the words between the commas, and put “at odds” in place of “at variance.”
+    why: “At variance with” means in conflict with. Each of the two phrases keeps its own preposition.

@@ -81,7 +81,7 @@ exercises:
       B: Success against belonging
       C: Duty against self-fulfillment
     hint: Name what each figure gains and loses.
-    why: The judge trades integrity, the exile belonging, and the son his own prospects.
+    why: The judge is loyal at the cost of integrity, and the exile succeeds at the cost of belonging. The son does his duty at the cost of his own fulfillment.
   - id: e4
     passage: g12-curator
     type: selection
@@ -114,7 +114,7 @@ exercises:
       the most dependable may be asked to bear too much: The branch is not overloaded.
       a life may be forced in the wrong direction: The branch has not been trained or bent.
     hint: What would happen if the branch stayed?
-    why: Two limbs “so near together would rub each other raw.”
+    why: Emil says that two limbs “so near together would rub each other raw,” which hints that people who grow too close may also harm each other.
   - id: e7
     passage: g12-temperament
     type: selection
@@ -144,18 +144,18 @@ exercises:
         ask: The turn from printer to copy joins the theme of error to that of
         right: responsibility
         wrong:
-          mortality: The failing lamp is a discarded excuse.
-          reputation: Public opinion is not weighed.
+          mortality: The failing lamp is an excuse that the speaker drops, not an image of death.
+          reputation: The speaker does not consider what the public will think.
           forgiveness: Nobody asks for pardon or grants it in those lines.
       - type: selection
         ask: Which words best support that answer?
         right: “the scrawl / Is mine”
         wrong:
-          “his battered type”: This is the old excuse.
-          “bound, and sold”: This shows finality.
-          “Reader, let it stand”: This concerns what was right.
+          “his battered type”: These words belong to the old excuse of blaming the printer.
+          “bound, and sold”: These words show that the book is finished, not who made its errors.
+          “Reader, let it stand”: These words concern the one line that needs no correction.
     hint: Who is blamed before and after “But”?
-    why: The speaker finds that the faults were in the manuscript.
+    why: The speaker stops blaming the printer and admits that “the scrawl / Is mine,” taking responsibility for the errors.
   - id: e10
     passage: g12-curator
     type: selection
@@ -177,7 +177,7 @@ exercises:
       penance: The logs are not presented as a punishment.
       pride: The speaker puts the logs away instead of showing them off.
     hint: What is done with the logs?
-    why: The speaker keeps the logs carefully and locks them “from the crew.”
+    why: The speaker keeps good logs but locks them “from the crew,” so the careful work is also a secret.
   - id: e12
     passage:
       - g12-orchard

@@ -21,26 +21,26 @@ assisted:
     text: ___ the tariff protected mills but hurt farmers.
     right: Raising
     wrong:
-      By raising: That phrase cannot be a subject.
-      In raising: That phrase cannot be a subject.
-      When raising: The verb is left without a subject.
+      By raising: “By raising the tariff” is a prepositional phrase, which cannot be the subject here.
+      In raising: “In raising the tariff” tells how or when, but names nothing that protected the mills.
+      When raising: “When” makes the opening a modifier, so “protected” has no subject.
     hints:
       - Find the subject of “protected.”
       - It must act as a noun.
-    why: The gerund phrase serves as subject.
+    why: “Raising the tariff” acts as a noun, so it can be the subject of “protected” and “hurt.”
   - id: a2
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: In formal terms, perjury is ___ under oath.
     right: the act of lying
     wrong:
-      when one lies: Perjury is not a time.
-      where one lies: Perjury is not a place.
-      if one lies: It is not a condition.
+      when one lies: “Is when” defines perjury as a time, but it is an offense.
+      where one lies: “Is where” defines perjury as a place.
+      if one lies: “If” introduces a condition instead of saying what perjury is.
     hints:
       - “Is” equates two things.
-      - Match a noun with a noun.
-    why: An offense is an act.
+      - Ask what kind of thing perjury is, and what kind of thing each choice names.
+    why: A formal definition matches a noun with a noun, so perjury is “the act of lying” under oath.
 exercises:
   - id: e1
     type: dynamic_selection
@@ -48,97 +48,97 @@ exercises:
     text: The purpose of the audit ___ waste.
     right: is to identify
     wrong:
-      hopes to identify: A purpose cannot hope.
-      tries identifying: A purpose cannot try.
-      is identified: This leaves “waste” stranded.
-    hint: What can a purpose do?
-    why: A purpose is to do something.
+      hopes to identify: People can hope, but a purpose cannot.
+      tries identifying: The subject is “purpose,” and a purpose cannot try anything.
+      is identified: This says that the purpose is identified, which leaves “waste” with no role.
+    hint: Drop “of the audit,” and read each choice directly after “The purpose.”
+    why: “The purpose is to identify waste” says what the purpose is. A purpose cannot perform actions itself.
   - id: e2
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: Her method is as reliable ___ the standard one.
     right: as, if not more reliable than,
     wrong:
-      if not more reliable than,: The first comparison is unfinished.
-      as, if not more reliable,: The second is unfinished.
-      than, if not more reliable as,: The linking words are swapped.
-    hint: Test each comparison alone.
-    why: Both “as reliable as” and “more reliable than” are complete.
+      if not more reliable than,: Without the interruption, this reads “as reliable the standard one.”
+      as, if not more reliable,: The second comparison becomes “more reliable the standard one.”
+      than, if not more reliable as,: This produces “as reliable than” and “more reliable as.”
+    hint: Read each of the two comparisons alone, all the way to “the standard one.”
+    why: 'Each comparison needs its own linking word: “as reliable as” and “more reliable than.”'
   - id: e3
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: The salaries of nurses have risen faster than ___.
     right: those of teachers
     wrong:
-      that of teachers: “Salaries” is plural.
+      that of teachers: “That” is singular, but it must stand for the plural “salaries.”
       the teaching profession: This compares pay with a profession.
       teaching: This compares pay with work.
-    hint: Compare like with like.
-    why: “Those” stands for “salaries.”
+    hint: Name exactly what has risen. The other side of the comparison must be the same kind of thing.
+    why: “Those of teachers” means the salaries of teachers, so salaries are compared with salaries.
   - id: e4
     type: markdown_clickable_text
     ask: Choose the sentence with faulty predication.
     pick: "{The museum reopened in June.} {*The price of admission is too expensive to buy.} {Attendance has accordingly fallen.} {The trustees are considering a discount.}"
     wrong:
-      The museum: A museum can reopen.
-      Attendance: Attendance can fall.
-      The trustees: Trustees can consider.
-    hint: Pair each simple subject with its predicate.
-    why: One buys admission, not a price.
+      The museum: A museum can reopen, so the subject suits its verb.
+      Attendance: Attendance is a number, and a number can fall.
+      The trustees: Trustees are people, who can consider a discount.
+    hint: Faulty predication says something that cannot be true of the subject. Pair each simple subject with what is said about it.
+    why: The second sentence says that a price is too expensive to buy. One buys admission, and a price is high or low.
   - id: e5
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: She has long been fascinated ___ tidal power.
     right: by and committed to
     wrong:
-      and committed to: “Fascinated to” results.
-      by and committed: “Committed” needs its own preposition.
-      to and committed by: The prepositions are reversed.
-    hint: Each participle needs a partner.
-    why: One is fascinated by and committed to something.
+      and committed to: This makes both words share “to,” which produces “fascinated to tidal power.”
+      by and committed: This produces “committed tidal power,” with no preposition.
+      to and committed by: This produces “fascinated to” and “committed by,” with the prepositions swapped.
+    hint: Read “fascinated” and “committed” separately with “tidal power.”
+    why: One is fascinated by something and committed to it. Since the prepositions differ, both must appear.
   - id: e6
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: Although the vaccine was cheap, ___ required refrigeration.
     right: it
     wrong:
-      but it: The contrast is marked twice.
-      yet which: There is no main clause.
-      and it: The main clause is lost.
-    hint: One clause must be independent.
-    why: “Although” already makes the connection.
+      but it: “Although” already marks the contrast, so “but” marks it twice.
+      yet which: “Which” begins another dependent clause, leaving no main clause.
+      and it: “And” joins equal parts, but the “Although” clause is dependent.
+    hint: The “Although” clause cannot stand alone. Check whether the rest can, with each choice.
+    why: “Although” already connects the ideas, so the main clause is simply “it required refrigeration.”
   - id: e7
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: Jupiter is more massive than ___ in the solar system.
     right: any other planet
     wrong:
-      any planet: Jupiter is itself a planet.
-      that of any planet: “That” refers to nothing.
-      every planet’s: This compares a planet with a possession.
-    hint: Jupiter belongs to the group.
-    why: “Other” excludes Jupiter from the comparison.
+      any planet: “Any planet” includes Jupiter, which cannot be more massive than itself.
+      that of any planet: “That” has no earlier noun, such as “mass,” to stand for.
+      every planet’s: This compares Jupiter with something unnamed that belongs to each planet.
+    hint: Remember that Jupiter is itself in the solar system. What exactly is it being compared with?
+    why: “Any other planet” leaves Jupiter out of the group, so it is not compared with itself.
   - id: e8
     type: selection
     ask: Which sentence is soundly built?
     right: That the ledger is missing does not prove theft.
     wrong:
-      Because the ledger is missing is why we suspect theft.: The frames collide.
-      With the ledger missing does not prove theft.: There is no subject.
-      The ledger is missing does not prove theft.: The clause needs a marker.
-    hint: A clause needs the right opener to be a subject.
-    why: A that-clause can be a subject.
+      Because the ledger is missing is why we suspect theft.: “Because” sets up a main clause that never comes, and “is why” repeats the idea of cause.
+      With the ledger missing does not prove theft.: A phrase beginning with “With” cannot be the subject of “does not prove.”
+      The ledger is missing does not prove theft.: A complete sentence cannot serve as a subject with no word to introduce it.
+    hint: Find the main verb in each choice, and ask whether the words before it can act as a noun.
+    why: “That the ledger is missing” is a noun clause, so it can be the subject of “does not prove.”
   - id: e9
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: The law is one ___ few citizens are aware.
     right: of which
     wrong:
-      which: “Aware” needs a preposition.
-      to which: One is not aware to.
-      in which: One is not aware in.
-    hint: Restore the ordinary order.
-    why: Citizens are aware of the law.
+      which: This produces “citizens are aware the law,” with no preposition.
+      to which: This produces “aware to the law,” which is not idiomatic.
+      in which: This produces “aware in the law,” which is not idiomatic.
+    hint: Restore the ordinary order, beginning “Few citizens are aware,” and finish the sentence.
+    why: 'Citizens are aware of a law, so the clause must keep that preposition: “of which few citizens are aware.”'
   - id: e10
     type: text_drag_and_sort
     ask: Sort the sentences.
@@ -150,48 +150,48 @@ exercises:
         - Her first job was a Latin teacher.
         - For those who wait are put on a list.
     hint: Check that the subject exists and suits the predicate.
-    why: A job is not a person, and a for-phrase cannot be put on a list.
+    why: A job can be teaching but cannot be a teacher, who is a person. “For those who wait” can introduce a clause, but it cannot be the subject of “are put.”
   - id: e11
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: The more closely the contract is read, ___.
     right: the less it appears to promise
     wrong:
-      it appears to promise less: The paired pattern is dropped.
-      and the less it promises: “And” leaves it unfinished.
-      the least it appears to promise: A comparative is needed.
-    hint: The opening sets a two-part pattern.
-    why: “The more” is answered by “the less.”
+      it appears to promise less: This abandons the paired pattern that “The more” begins.
+      and the less it promises: “And” adds a second opening, so the sentence never reaches its result.
+      the least it appears to promise: “Least” is a superlative, but “more” must be matched by a comparative.
+    hint: Think of the pattern in “The bigger they are, the harder they fall.”
+    why: In this pattern, each half opens with “the” and a comparative, so “the more” is answered by “the less.”
   - id: e12
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: It is not so much the cost that worries us ___ the delay.
     right: as
     wrong:
-      but also: That pairs with “not only.”
-      than: No comparative precedes it.
-      rather: It cannot complete this frame.
-    hint: Look back at “so much.”
-    why: The frame is “not so much X as Y.”
+      but also: “But also” completes “not only,” which is not in this sentence.
+      than: “Than” needs a comparative such as “more,” and “so much” is not one.
+      rather: “Rather” alone cannot complete a comparison begun by “so much.”
+    hint: Shorten the sentence to “not so much the cost … the delay,” and try each word.
+    why: The fixed pattern is “not so much X as Y,” so the delay is introduced by “as.”
   - id: e13
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: The increase in applications ___ since the fee was dropped; we now get twice as many.
     right: has been dramatic
     wrong:
-      have doubled: The subject is singular.
-      has doubled in number: The applications doubled, not the increase.
-      are twice as many: An increase is not many.
-    hint: What exactly is the subject?
-    why: An increase can be dramatic.
+      have doubled: “Have” is plural, but the subject is the singular “increase.”
+      has doubled in number: It is the applications that doubled, not the increase.
+      are twice as many: “Are” and “many” suit applications, but the subject is “increase.”
+    hint: Drop “in applications,” and read each choice directly after “The increase.”
+    why: “Has been dramatic” agrees with “increase” and says something that can be true of an increase.
   - id: e14
     type: dynamic_selection
     ask: Which choice makes the sentence logical and grammatical?
     text: She is a scholar to whom the field owes much and ___.
     right: from whom it still has much to learn
     wrong:
-      still has much to learn from her: “Her” breaks the relative frame.
-      whom it still has much to learn: A preposition is missing.
-      to whom it has much to learn from: The prepositions collide.
-    hint: The second clause needs its own link.
-    why: The field owes much to her and learns from her.
+      still has much to learn from her: The clause is still tied to “to whom,” and “her” names the scholar a second time.
+      whom it still has much to learn: This produces “much to learn her,” with no preposition.
+      to whom it has much to learn from: “To” belongs with “owes,” so this gives “learn” two prepositions.
+    hint: Turn each half into a plain sentence about “her,” and note the preposition that each needs.
+    why: The field owes much to her and learns from her, so the second clause needs its own link, “from whom.”

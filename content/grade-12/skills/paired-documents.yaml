@@ -47,7 +47,7 @@ assisted:
     hints:
       - Eliminate what the attorney concedes.
       - Why does 1888 matter?
-    why: One expects renewal in an afternoon; the other expects abandonment.
+    why: The pamphleteer expects a good law to be “enacted afresh in an afternoon.” The attorney doubts that equal protection would have been renewed in 1888.
 exercises:
   - id: e1
     passage:
@@ -76,8 +76,8 @@ exercises:
       Both:
         - Merely inherited freedom is at risk.
         - Difficult repeal protects privilege.
-    hint: Track the attorney’s concessions.
-    why: They share two diagnoses but part over debts and fresh starts.
+    hint: Reread the attorney’s last two paragraphs, noting what follows “He is right,” “Nor can I accept” and “I accept.”
+    why: Both think that inherited freedom is at risk and that difficult repeal shelters privilege. Only the pamphleteer requires fresh enactment, and only the attorney says that heirs owe the debts.
   - id: e3
     passage:
       - g12-living
@@ -103,7 +103,7 @@ exercises:
       A right to try new methods: The tenant’s methods are not discussed.
       The claim earned by labor: The tenant’s labor is not said to earn anything.
     hint: Read what is said about the lease.
-    why: The tenant holds the farm “for a few harvests only.”
+    why: The tenant holds the farm “for a few harvests only,” which stresses how briefly each generation possesses the country.
   - id: e5
     passage:
       - g12-heirs
@@ -115,8 +115,8 @@ exercises:
       officials may hide bias behind neutral rules: Whitlock does not question the chief’s sincerity.
       a right may be lost through long disuse: Whitlock does not discuss disuse, and the attorney’s right survived it.
       judges may ignore what a right costs: That is Justice Amadi’s complaint.
-    hint: From whom does each protect people?
-    why: Both would shield individuals from their neighbors.
+    hint: Ask from whom each writer thinks a person needs protection.
+    why: The attorney wants laws that “protect people from majorities,” and Whitlock shields a speaker from hostile citizens. Both see the public as a threat to rights.
   - id: e6
     passage:
       - g12-inaugural
@@ -155,7 +155,7 @@ exercises:
       do not arrive and depart together: The attorney does not discuss overlapping lifetimes.
       are not all permitted to vote: The objection is about those who did vote.
     hint: Find what follows “as though it were a single person.”
-    why: Men “who voted for justice at thirty were weary of it at fifty.”
+    why: The attorney says that men “who voted for justice at thirty were weary of it at fifty,” so a generation has no single lifelong opinion.
   - id: e9
     passage:
       - g12-living
@@ -224,11 +224,11 @@ exercises:
         ask: Why does the attorney still oppose demolition?
         right: The powerful have other protections.
         wrong:
-          The powerful would rebuild it at once.: Rebuilding is not predicted.
-          The weak helped to construct it.: Its builders are not the reason.
-          The weak have grown attached to it.: The reason is not sentiment.
+          The powerful would rebuild it at once.: The attorney never predicts that anyone would rebuild the wall.
+          The weak helped to construct it.: The attorney says nothing about who built the wall.
+          The weak have grown attached to it.: The attorney’s reason concerns the need for shelter, not affection.
     hint: Who has “other houses”?
-    why: Entrenchment shelters privilege, but the weak depend on it more.
+    why: The wall “shelters whoever is behind it,” even the undeserving. But the strong “have other houses,” so tearing it down would hurt the weak most.
   - id: e14
     passage:
       - g12-living

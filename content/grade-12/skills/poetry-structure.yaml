@@ -27,7 +27,7 @@ assisted:
     hints:
       - Begin with the kitchen.
       - What would give the speaker real evidence?
-    why: The speaker projects from the quarrel and could check by calling.
+    why: The quarrel in the kitchen is the last sure position, and imagining how the person has changed is allowing for drift. A call would be a sighting, the only real check.
   - id: a2
     passage: g12-errata
     type: selection
@@ -63,7 +63,7 @@ exercises:
       made a small quarrel sound grand: The correction does not change the size of the quarrel.
       described a retreat as a victory: No victory was claimed.
     hint: Which word is struck, and what replaces it?
-    why: The book said “you” where it was the speaker who slammed the door.
+    why: The book said “you” where it was the speaker who slammed the door, so the old version shifted the blame.
   - id: e3
     passage: g12-reckoning
     type: selection
@@ -107,7 +107,7 @@ exercises:
       habitual: The line concerns intention, not routine.
       inherited: The line traces nothing to a family.
     hint: Look at the verbs in that line.
-    why: The speaker “chose” each blot and “aimed” each swipe.
+    why: The speaker “chose” each blot and “aimed” each swipe, and both verbs describe deliberate acts.
   - id: e7
     passage: g12-temperament
     type: selection
@@ -159,18 +159,18 @@ exercises:
         ask: “The clouds are breaking up” is, for the speaker,
         right: unwelcome, since it removes an excuse
         wrong:
-          consoling, since it promises forgiveness: It promises only information.
-          ominous, since it signals a new quarrel: Clearing permits a sighting.
-          irrelevant, since the voyage has ended: The voyage is “almost” over.
+          consoling, since it promises forgiveness: A clear sky promises only the truth, which may not be forgiveness.
+          ominous, since it signals a new quarrel: The clouds are clearing rather than gathering, so no storm is signaled.
+          irrelevant, since the voyage has ended: The other person is only “almost home,” so the voyage has not ended.
       - type: selection
         ask: Which words best support that answer?
         right: “I ought to look”
         wrong:
-          “I keep good logs”: This defends the method earlier.
-          “bearing due west”: This recalls the departure.
-          “a decent coat”: This is a fond guess.
+          “I keep good logs”: These words defend the guesswork and come before the clouds break.
+          “bearing due west”: These words recall the departure eleven years ago.
+          “a decent coat”: The coat is one of the speaker’s fond guesses, not a response to the sky.
     hint: Compare the first three words of the poem.
-    why: “Ought” shows reluctance now that checking is possible.
+    why: The clouds were the excuse for guessing. “I ought to look” shows reluctance now that the speaker could check.
   - id: e12
     passage: g12-reckoning
     type: selection

@@ -53,7 +53,7 @@ exercises:
       suffer the results: The opening does not ask who bears the consequences.
       be removed from office: The opening does not discuss removing legislators.
     hint: What could a distant parliament at least do?
-    why: The dead “will never know more” than on the day they adjourned.
+    why: A distant parliament could “discover how matters stood,” but the dead “will never know more” than on the day they adjourned.
   - id: e2
     passage: g12-opinion
     type: selection
@@ -75,8 +75,8 @@ exercises:
       - Proposes that purposes decide the matter
       - Answers one objection
       - Admits the force of another
-    hint: Label each paragraph.
-    why: The essay moves from puzzle to diagnosis to proposal, then faces a lesser and a greater objection.
+    hint: Sum up the job of each of the five paragraphs in a few words, and match your labels to the lines.
+    why: The essay adds Hobbes’s second ship, suspects the question and proposes that purposes decide. It then answers one objection and admits that it cannot answer another.
   - id: e4
     passage: g12-congestion
     type: selection
@@ -109,7 +109,7 @@ exercises:
       puts off the question with a joke: The sentence is earnest and asks for a judgment now.
       hopes that habit will bring belief: The sentence says nothing about growing used to the idea.
     hint: Who is addressed?
-    why: It tells “you” to “judge for yourself.”
+    why: The essayist has no full answer and tells “you” to “judge for yourself,” handing the difficulty to the reader.
   - id: e7
     passage: g12-tempests
     type: selection
@@ -142,7 +142,7 @@ exercises:
       survived by escaping notice: The amendment survived because it was tedious to remove.
       was saved for later claimants: Nobody is said to have stored it for the future.
     hint: What does the deed give, and when?
-    why: The deed “gives nobody an acre until someone brings it into court.”
+    why: The deed “gives nobody an acre until someone brings it into court,” just as the amendment did nothing until someone claimed its protection.
   - id: e10
     passage: g12-living
     type: selection
@@ -183,18 +183,18 @@ exercises:
         ask: How does the last paragraph treat the opponent’s best point?
         right: It accepts the need and finds another way to meet it.
         wrong:
-          It shows that the point contradicts his earlier claims.: No contradiction is alleged.
-          It grants that the point was true only in his own day.: It is accepted now.
-          It answers the point by questioning his sincerity.: The half-sincere men are others.
+          It shows that the point contradicts his earlier claims.: The attorney points to no contradiction in the pamphlet.
+          It grants that the point was true only in his own day.: The attorney accepts the diagnosis as true in the present.
+          It answers the point by questioning his sincerity.: The men who “only half intended” their words are the law’s authors, not the pamphleteer.
       - type: selection
         ask: Which evidence carries that move?
         right: The lunch counter protests
         wrong:
           The Senate committees: These show how a few can block change, which is an earlier point.
           The roads and harbors: These belong to the earlier argument about inherited debts.
-          The counting of ancestors: This opens the speech.
-    hint: Separate diagnosis from prescription.
-    why: Enforcing old promises supplies the experience of founding.
+          The counting of ancestors: The ancestors appear in the opening and are not evidence of a new founding.
+    hint: Find “I accept the diagnosis and dispute the prescription,” and read the example that follows.
+    why: The attorney agrees that each generation needs to found something. The lunch counter protests show that enforcing an old promise can meet that need.
   - id: e14
     passage:
       - g12-memo

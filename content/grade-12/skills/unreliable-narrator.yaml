@@ -66,17 +66,17 @@ exercises:
       the auction records: She shows no interest in the auction records.
       a borrowed microscope: No borrowed instrument is mentioned.
     hint: Why does the summer matter?
-    why: The specialist was in town only until August, and the assignment filled the summer.
+    why: The specialist was in town only until August, so a summer in the warehouse kept her from showing that expert the sleeve.
   - id: e3
     type: markdown_clickable_text
     ask: Choose the sentence that betrays the narrator’s claim.
     pick: "{I never listen to gossip.} {The walls in our building are regrettably thin.} {*The one by the pantry is thinnest, if you move the flour.} {My neighbors are, in any case, dull people.}"
     wrong:
-      I never: This is the claim itself.
-      The walls: Thin walls could excuse overhearing.
-      My neighbors: One can judge this without spying.
-    hint: Look for evidence of effort.
-    why: Moving the flour turns overhearing into eavesdropping.
+      I never: This is the claim itself. Look for the sentence that gives it away.
+      The walls: Thin walls could mean that the narrator overhears by accident.
+      My neighbors: One can find the neighbors dull without listening in on them.
+    hint: Look for something that the narrator could know only by making an effort.
+    why: Only someone who has tested the walls and moved the flour would know the best place to listen, so the narrator does eavesdrop.
   - id: e4
     passage: g12-curator
     type: selection
@@ -87,7 +87,7 @@ exercises:
       lack of equipment: He says nothing about the borrower’s equipment.
       admiring director: No director is mentioned.
     hint: What did he find out before agreeing?
-    why: He agreed only after learning that snow would close the road.
+    why: He lent the picture only after learning that snow would close the road, which meant that few visitors would see it.
   - id: e5
     passage: g12-memo
     type: selection
@@ -98,7 +98,7 @@ exercises:
       Hiring depends on family connections.: Family connections are not mentioned.
       Only the college’s name is valued.: The employers do not mention reputation.
     hint: What do employers already do?
-    why: Employers spend two years showing graduates “how to read and add.”
+    why: Employers spend two years showing graduates “how to read and add,” so they must teach what the university did not.
   - id: e6
     passage: g12-memo
     type: selection
@@ -109,7 +109,7 @@ exercises:
       an inefficient method: The office does not complain about the five weeks.
       an unfair advantage: The office makes no comparison with other students.
     hint: Where does the office send the address?
-    why: The address goes straight to a committee raising funds.
+    why: The office sends the graduate’s address to a committee raising funds, so it sees a likely donor where the reader sees real learning.
   - id: e7
     passage: g12-curator
     type: selection
@@ -161,18 +161,18 @@ exercises:
         ask: When did the narrator most likely begin to doubt the attribution?
         right: Years before the sample
         wrong:
-          On reading the report: His evasions are older.
-          At the trustees’ meeting: He had already hidden evidence.
-          On seeing the new label: That comes last.
+          On reading the report: He was avoiding questions about the picture before there was any report.
+          At the trustees’ meeting: He had hidden the report before the trustees acted.
+          On seeing the new label: The label changes last, long after his evasions begin.
       - type: selection
         ask: Which detail best supports that answer?
         right: His route to his office
         wrong:
-          His visit to the dentist: That was a chance absence.
-          His nine forgetful weeks: Those follow the report.
-          His Tuesday visits: These follow his fall.
-    hint: Find the oldest evasion.
-    why: He had avoided the gallery “for some years.”
+          His visit to the dentist: The dentist only explains why he was away when the sample was taken.
+          His nine forgetful weeks: Those weeks follow the report, so they cannot show an earlier doubt.
+          His Tuesday visits: The Tuesday visits begin only after he has lost his post.
+    hint: List the things that he does to avoid the truth, and find the oldest.
+    why: He had taken the back staircase to avoid the Dutch gallery “for some years,” so his doubts began long before the sample.
   - id: e12
     passage: g12-memo
     type: selection
@@ -183,7 +183,7 @@ exercises:
       ranking magazines: The paragraph mentions no magazines.
       wealthy alumni: The paragraph does not turn on former students.
     hint: Who else is taken at their word?
-    why: “The agency that certifies our quality” asks only how many credentials are distributed.
+    why: “The agency that certifies our quality” is an accrediting board, and it is mocked for asking only how many credentials are handed out.
   - id: e13
     passage: g12-curator
     type: selection
