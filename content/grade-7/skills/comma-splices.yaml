@@ -96,11 +96,11 @@ exercises:
   - id: e6
     type: selection
     ask: Which sentence is punctuated correctly?
-    right: The plan is risky; however, it may work.
+    right: The plan is risky; however, it is worth trying.
     wrong:
-      The plan is risky, however, it may work.: Commas cannot join these clauses.
-      The plan is risky, however it may work.: “However” is not a coordinating conjunction.
-      The plan is; risky however, it may work.: The semicolon interrupts a clause.
+      The plan is risky, however, it is worth trying.: Commas cannot join these clauses.
+      The plan is risky, however it is worth trying.: “However” is not a coordinating conjunction.
+      The plan is; risky however, it is worth trying.: The semicolon interrupts a clause.
     hint: Find the exact point where the first clause ends.
     why: A semicolon ends the first clause, and a comma follows “however.”
   - id: e7
