@@ -78,8 +78,8 @@ exercises:
       - Navajo Marines built a remarkably effective code.
       - A language once suppressed came to be valued.
     wrong:
-      A submarine was known as an iron fish.: This is one supporting detail.
-      Better machines eventually replaced the code.: The passage does not say this.
+      A submarine was known as an iron fish.: This is one example of a code word, too small to be a central idea.
+      Better machines eventually replaced the code.: The passage never says that machines replaced the code.
     hint: Look for ideas that run through several paragraphs.
     why: The middle explains the code’s success, while the opening and ending trace the changing regard for the language.
   - id: e4
@@ -93,7 +93,7 @@ exercises:
       - Tunnels divert most of the waste.
       - An outbreak points to water as the cause.
     hint: Use the dates, and ask what made each step possible.
-    why: Delay left the river foul, heat alarmed Parliament, sewers followed, and the 1866 outbreak supported Snow.
+    why: Sewer plans were shelved, so the hot summer left the river stinking and lawmakers afraid. They then paid for tunnels, and the outbreak of 1866 pointed to water as the cause.
   - id: e5
     type: text_drag_and_sort
     passage: g7-endurance
@@ -136,9 +136,9 @@ exercises:
         ask: How did the code’s success affect the men who used it?
         right: It delayed their recognition for decades.
         wrong:
-          It made them special targets for the enemy.: The passage does not say this.
+          It made them special targets for the enemy.: The passage never says that the enemy singled these men out.
           It kept them in the Marines until 1968.: They came home; something else lasted until 1968.
-          It won them medals as soon as the war ended.: The medals came in 2001.
+          It won them medals as soon as the war ended.: The medals did not come until 2001, long after the war.
       - type: selection
         ask: Which fact explains that effect?
         right: The code was kept secret.
@@ -147,7 +147,7 @@ exercises:
           The code used animal names.: The vocabulary did not affect their later lives.
           The code was learned by heart.: This explains how they used it in battle.
     hint: Follow the word “Consequently” back to its cause.
-    why: The code was too valuable to reveal, so honors came only when most of its inventors had died.
+    why: The code was so valuable that it was kept secret until 1968, so the men waited decades to be recognized.
   - id: e9
     type: collapsible_selection
     passage: g7-coral
@@ -180,7 +180,7 @@ exercises:
       Schools already change when science does.: The textbook in the comparison is not said to contain wrong science.
       One plan cannot suit learners of every age.: The comparison does not involve different ages.
     hint: Find the textbook in the last paragraph, and ask why someone might be tempted to keep it.
-    why: Nobody would keep a harmful textbook just because replacing it was “a nuisance.” This links the harm of the early bell to the trouble of changing it.
+    why: Nobody would keep a harmful textbook just because replacing it was “a nuisance.” In the same way, the bother of changing the schedule is no reason to keep a harmful one.
   - id: e12
     type: selection
     passage: g7-keep-bell

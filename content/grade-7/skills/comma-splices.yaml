@@ -23,13 +23,13 @@ assisted:
     ask: Which sentence is a comma splice?
     right: The battery died, we lost the video.
     wrong:
-      When the battery died, we lost the video.: The first clause is dependent.
-      The battery died, and we lost the video.: A conjunction joins the clauses.
-      Sadly, we lost the video.: There is only one clause.
+      When the battery died, we lost the video.: “When” makes the first clause dependent, so a comma is all that it needs.
+      The battery died, and we lost the video.: A comma with “and” is a correct way to join two clauses.
+      Sadly, we lost the video.: “Sadly” is a single word, so there is only one clause.
     hints:
       - Replace each comma with a period.
       - Look for two complete sentences with no joining word.
-    why: “The battery died” and “we lost the video” are joined by only a comma.
+    why: “The battery died” and “we lost the video” are both complete sentences. Joining them with only a comma makes a splice.
   - id: a2
     type: dynamic_selection
     ask: Choose the words that join the clauses correctly.
@@ -38,7 +38,7 @@ assisted:
     wrong:
       they: This leaves only a comma between two sentences.
       therefore they: “Therefore” needs a semicolon before it.
-      thus they: “Thus” is not a coordinating conjunction.
+      thus they: “Thus” cannot join two sentences after a comma, as “and” or “but” can.
     hints:
       - Both clauses are independent.
       - A comma needs the help of a coordinating conjunction.
@@ -49,9 +49,9 @@ exercises:
     ask: Choose the word after which the comma should become a semicolon.
     pick: After the storm, the beach was {*deserted}, even the gulls had gone.
     wrong:
-      storm: The words before this comma are only a phrase.
+      storm: “After the storm” is only a phrase, so a comma is right there.
     hint: Find where the first complete thought ends.
-    why: The first independent clause ends with **deserted**.
+    why: “The beach was deserted” and “even the gulls had gone” are both complete sentences, so a semicolon belongs after **deserted**.
   - id: e2
     type: text_drag_drop_small
     ask: Put the correct mark in each gap.
@@ -59,7 +59,7 @@ exercises:
     wrong:
       '?': Neither clause asks a question.
     hint: Only one gap has an independent clause on each side.
-    why: A comma follows the dependent clause, and a semicolon separates the independent ones.
+    why: “If you listen” cannot stand alone, so a comma follows it. “You can hear the creek” and “it runs under the street” can, so a semicolon joins them.
   - id: e3
     type: text_drag_and_sort
     ask: Sort the sentences.
@@ -78,29 +78,29 @@ exercises:
     text: Marta had never acted before, she won the lead role.
     right: Although Marta had never acted before, she won the lead role.
     wrong:
-      Because Marta had never acted before, she won the lead role.: Inexperience is not why she won.
-      Marta had never acted before, so she won the lead role.: “So” claims a result.
-      Marta had never acted before, still she won the lead role.: This is still a splice.
-    hint: The second fact is surprising.
+      Because Marta had never acted before, she won the lead role.: “Because” says that never having acted is the reason that she won.
+      Marta had never acted before, so she won the lead role.: “So” says that winning was a result of never having acted.
+      Marta had never acted before, still she won the lead role.: “Still” cannot join two sentences after a comma, so the splice remains.
+    hint: Ask whether you would expect the second fact after hearing the first.
     why: “Although” removes the splice and shows the contrast.
   - id: e5
     type: markdown_clickable_text
     ask: Choose the comma splice.
     pick: '{Although Venus is not closest to the sun, it is the hottest planet.} {*Its air is extremely thick, heat cannot easily escape.} {Several probes have landed there, but none lasted long.} {Crushed and baked, they soon fell silent.}'
     wrong:
-      Although: The opening clause is dependent.
-      Several: “But” joins the clauses.
-      Crushed: The opening words are not a clause.
-    hint: Test both sides of every comma.
-    why: “Its air is extremely thick” and “heat cannot easily escape” are both independent.
+      Although: “Although” makes the opening clause dependent, so the comma is correct.
+      Several: A comma with “but” joins these clauses correctly.
+      Crushed: “Crushed and baked” is not a clause, so the comma is correct.
+    hint: Replace each comma with a period, and look for two complete sentences with no joining word.
+    why: “Its air is extremely thick” and “heat cannot easily escape” are both complete sentences, and only a comma joins them.
   - id: e6
     type: selection
     ask: Which sentence is punctuated correctly?
     right: The plan is risky; however, it is worth trying.
     wrong:
-      The plan is risky, however, it is worth trying.: Commas cannot join these clauses.
-      The plan is risky, however it is worth trying.: “However” is not a coordinating conjunction.
-      The plan is; risky however, it is worth trying.: The semicolon interrupts a clause.
+      The plan is risky, however, it is worth trying.: Each side of “however” is a complete sentence, and commas are too weak to join them.
+      The plan is risky, however it is worth trying.: “However” cannot join two sentences after a comma, as “but” can.
+      The plan is; risky however, it is worth trying.: This semicolon breaks the clause “The plan is risky” in two.
     hint: Find the exact point where the first clause ends.
     why: A semicolon ends the first clause, and a comma follows “however.”
   - id: e7
@@ -113,80 +113,80 @@ exercises:
       - The well ran dry, so the village moved.
     wrong:
       The well ran dry the village moved.: Removing the comma creates a run-on.
-      The well ran dry, soon the village moved.: “Soon” cannot join clauses.
+      The well ran dry, soon the village moved.: “Soon” tells when but is not a conjunction, so the splice remains.
     hint: A repair needs a stronger mark or a real conjunction.
-    why: A semicolon, a dependent clause and a comma with “so” all work.
+    why: A splice can be fixed with a semicolon, with a comma and “so,” or by adding “After” to make one clause dependent.
   - id: e8
     type: dynamic_selection
     ask: Choose the word that avoids a splice.
     text: We visited Petra, ___ was carved out of sandstone cliffs.
     right: which
     wrong:
-      it: This begins a second independent clause.
-      this: This would be the subject of a new sentence.
-      everything: This also starts a complete sentence.
+      it: “It was carved out of sandstone cliffs” is a complete sentence, so the comma would make a splice.
+      this: “This” would start a second complete sentence after only a comma.
+      everything: “Everything was carved” could stand alone, so a comma cannot attach it.
     hint: Make the second clause unable to stand alone.
-    why: '**Which** turns the second clause into a dependent one.'
+    why: “**Which** was carved out of sandstone cliffs” cannot stand alone, so a comma is enough to attach it.
   - id: e9
     type: selection
     ask: Which “repair” creates a fragment?
     text: The rope frayed, nobody noticed.
     right: The rope frayed. Although nobody noticed.
     wrong:
-      The rope frayed, although nobody noticed it.: The dependent clause is properly attached.
-      The rope frayed. Nobody noticed.: Both parts are complete.
-      The rope frayed, but nobody noticed.: This is a correct compound sentence.
+      The rope frayed, although nobody noticed it.: The “although” clause is attached to a main clause, so it is not a fragment.
+      The rope frayed. Nobody noticed.: Each part has a subject and a verb and can stand alone, however short it is.
+      The rope frayed, but nobody noticed.: A comma and “but” make this a correct compound sentence.
     hint: Look for a dependent clause left on its own.
-    why: “Although nobody noticed” cannot stand as a sentence.
+    why: “Although nobody noticed” is a fragment, because “although” makes the clause dependent and the period leaves it alone.
   - id: e10
     type: selection
     ask: Which sentence is correct as written?
     right: The judges, however, were not impressed.
     wrong:
-      We sang well, however, the judges frowned.: Two independent clauses meet at “however.”
+      We sang well, however, the judges frowned.: “We sang well” and “the judges frowned” are two sentences, and “however” cannot join them with commas.
       The judges frowned, therefore, we lost.: “Therefore” cannot join clauses with commas.
-      We lost, nevertheless, we had enjoyed it.: Each side is a complete sentence.
+      We lost, nevertheless, we had enjoyed it.: “We lost” and “we had enjoyed it” are two sentences, so commas are not enough.
     hint: Count the clauses before judging the commas.
-    why: There “however” merely interrupts a single clause.
+    why: “The judges, however, were not impressed” has only one clause. Commas are right when “however” interrupts a clause instead of joining two.
   - id: e11
     type: selection
     ask: Which repair uses an appositive?
     text: My cousin is a beekeeper, she gets stung weekly.
     right: My cousin, a beekeeper, gets stung weekly.
     wrong:
-      My cousin is a beekeeper; she gets stung weekly.: This keeps two independent clauses.
-      My cousin, who keeps bees, gets stung weekly.: This uses an adjective clause.
-      My cousin, a beekeeper, she gets stung weekly.: This doubles the subject.
-    hint: Shrink one clause to a noun phrase.
-    why: “A beekeeper” renames the cousin, leaving one clause.
+      My cousin is a beekeeper; she gets stung weekly.: The semicolon fixes the splice, but no noun phrase is set beside “cousin.”
+      My cousin, who keeps bees, gets stung weekly.: “Who keeps bees” has its own verb, so it is a clause rather than an appositive.
+      My cousin, a beekeeper, she gets stung weekly.: “My cousin” and “she” give the verb its subject twice.
+    hint: An appositive is a noun phrase that renames the noun beside it. Check that the rest of the sentence works too.
+    why: In “My cousin, a beekeeper, gets stung weekly,” the appositive “a beekeeper” renames the cousin and leaves just one clause.
   - id: e12
     type: selection
     ask: Which sentence is a comma splice?
     right: Bring a jacket, the theater is cold.
     wrong:
-      If the theater is cold, wear a jacket.: The first clause is dependent.
-      Bring a jacket, a hat, and some gloves.: These commas separate a list.
-      Bring a jacket, for the theater is cold.: “For” is a conjunction here.
+      If the theater is cold, wear a jacket.: “If” makes the first clause dependent, so the comma is correct.
+      Bring a jacket, a hat, and some gloves.: These commas separate items in a list, not clauses.
+      Bring a jacket, for the theater is cold.: “For” is a conjunction meaning “because,” so it can join clauses after a comma.
     hint: Remember that a command is a complete sentence.
-    why: “Bring a jacket” and “the theater is cold” are both independent.
+    why: The command “Bring a jacket” and the statement “the theater is cold” are both complete sentences, and only a comma joins them.
   - id: e13
     type: clickable_text
     ask: Choose the word that is followed by the faulty comma.
     pick: When the vote ended, Ms. Adeyemi, our principal, counted the {*ballots}, the result, a tie, stunned us.
     wrong:
       ended: This comma correctly follows a dependent clause.
-      principal: This comma closes an appositive.
+      principal: This comma correctly closes “our principal,” which renames Ms. Adeyemi.
     hint: Set aside the appositives, and find the two main clauses.
-    why: One main clause ends at **ballots**, and “the result stunned us” is another.
+    why: “Ms. Adeyemi counted the ballots” and “the result stunned us” are both main clauses, so the comma after **ballots** makes a splice.
   - id: e14
     type: selection
     ask: Which revision removes both splices?
     text: The kiln cooled, we opened it, every bowl had cracked.
     right: When the kiln cooled, we opened it, but every bowl had cracked.
     wrong:
-      When the kiln cooled, we opened it, every single bowl had cracked.: The second splice remains.
-      The kiln cooled, then we opened it, but every bowl had cracked.: “Then” leaves the first splice.
-      The kiln cooled; we opened it, however, every bowl had cracked.: “However” leaves the second splice.
+      When the kiln cooled, we opened it, every single bowl had cracked.: Only a comma still joins “we opened it” to the clause about the bowls.
+      The kiln cooled, then we opened it, but every bowl had cracked.: “Then” is not a conjunction, so the first two clauses are still spliced.
+      The kiln cooled; we opened it, however, every bowl had cracked.: “However” with commas cannot join the last two clauses.
     hint: Three clauses have two joints, and both must hold.
-    why: “When” repairs the first joint, and “but” repairs the second.
+    why: “When” makes the first clause dependent, and “but” joins the other two, so no comma has to hold two sentences together alone.
 allow: [Adeyemi]

@@ -26,9 +26,9 @@ assisted:
     ask: Choose the correct word.
     fill: Altitude can {*affect|effect|affects|effects} how a cake rises.
     wrong:
-      effect: The sentence needs a verb meaning “influence.”
+      effect: “Effect” usually names a result, but this sentence needs a verb meaning “influence.”
       affects: A verb after “can” takes no -s.
-      effects: This usually means “results.”
+      effects: “Effects” usually means “results,” which cannot follow “can.”
     hints:
       - Decide which part of speech follows “can.”
       - Try substituting “influence” and “result.”
@@ -39,13 +39,13 @@ assisted:
     text: Workers found fossils at the building ___.
     right: site
     wrong:
-      cite: This is a verb meaning “quote.”
-      sight: This means “vision” or “something seen.”
-      sleight: This means “skill at trickery.”
+      cite: “Cite” is a verb meaning “quote,” so it cannot name a place.
+      sight: A sight is something seen, not a place where people work.
+      sleight: “Sleight” means skill at tricks, as in “sleight of hand.”
     hints:
       - The missing word names a location.
-      - Think of the ending of “campsite.”
-    why: A **site** is a place.
+      - Think about how you would spell the word for a place on the internet.
+    why: A **site** is a place, so a building site is the place where something is being built.
 exercises:
   - id: e1
     type: text_drag_drop
@@ -60,8 +60,8 @@ exercises:
     ask: Choose the word that is used incorrectly.
     pick: Everyone {*accept} Noel took the counselor’s advice.
     wrong:
-      advice: This is the correct noun.
-    hint: One word should mean “leaving out.”
+      advice: “Advice” is the right spelling for the noun, the thing that a counselor gives.
+    hint: Ask whether Noel took the advice, and check that each word says what is meant.
     why: The sentence needs **except**, since “accept” means “receive.”
   - id: e3
     type: table_with_dropdown
@@ -77,7 +77,7 @@ exercises:
       Tides ___ the ferry schedule.: affect
       The rule takes ___ in May.: effect
     hint: Decide whether each blank needs a noun or a verb.
-    why: “No” and “takes” are followed by the noun, while “Tides” needs a verb.
+    why: '**Effect** is the noun, as in “no effect” and “takes effect.” **Affect** is the verb meaning “influence,” which is what tides do to the schedule.'
   - id: e4
     type: fill_in_the_blank
     ask: Choose the correct words.
@@ -87,7 +87,7 @@ exercises:
       advise: This spelling is the verb, so it cannot follow “her.”
       advises: This verb form needs a subject such as “she.”
       advices: The noun has no plural in this sense, and it is never a verb.
-    hint: The verb has a z sound.
+    hint: Decide which gap needs a verb and which needs a noun. The verb has a z sound.
     why: '**Advise** is the action, and **advice** is the thing given.'
   - id: e5
     type: dynamic_selection
@@ -95,8 +95,8 @@ exercises:
     text: The tart berries ___ the sweet custard perfectly.
     right: complement
     wrong:
-      compliment: Berries cannot offer praise.
-      implement: This means “put into action.”
+      compliment: To compliment is to praise, and berries cannot praise anything.
+      implement: To implement is to put a plan into action, which berries cannot do.
       complements: A plural subject needs a verb without -s.
     hint: The two flavors complete each other.
     why: To **complement** something is to complete or balance it.
@@ -115,7 +115,7 @@ exercises:
     ask: Fill each gap.
     fill: A safety talk will {*precede} the tour; afterward, we will {*proceed} to the mine.
     wrong:
-      exceed: This means “go beyond a limit.”
+      exceed: To exceed is to go beyond a limit, and no limit is mentioned.
     hint: Use the prefixes meaning “before” and “forward.”
     why: The talk comes before, or **precedes**, the tour, and then we go on, or **proceed**.
   - id: e8
@@ -123,10 +123,10 @@ exercises:
     ask: Choose the sentence with an error.
     pick: '{The council met to discuss the flood.} {Its effects were still visible.} {*One member sighted a study from 2019.} {The principal cause was a blocked drain.}'
     wrong:
-      The council: A council is a governing group.
-      Its effects: The noun is correct.
-      The principal: This correctly means “main.”
-    hint: Check the verb used for referring to research.
+      The council: “Council” is correct, since it names a group that meets to govern.
+      Its effects: “Effects” is correct, since it is a noun meaning “results.”
+      The principal: “Principal” is correct, since it means “main.”
+    hint: Each sentence has a word with a sound-alike twin. Define each one as it is spelled.
     why: The member **cited** a study; “sighted” means “saw.”
   - id: e9
     type: multi_selection
@@ -136,19 +136,19 @@ exercises:
       - Her lawyer gave her wise counsel.
       - The medal is made of a rare metal.
     wrong:
-      Now a museum, the building was formally a bank.: The sentence needs a word meaning “previously.”
-      My personnel opinion is different.: “Personnel” means “staff.”
-    hint: Define each near twin before you judge it.
-    why: Loose, lose, counsel, medal and metal are all used in their proper senses.
+      Now a museum, the building was formally a bank.: “Formally” means “in a formal way,” but this sentence needs a word meaning “previously.”
+      My personnel opinion is different.: “Personnel” means “staff,” so it cannot describe one’s own opinion.
+    hint: Find the word in each sentence that looks like another word, and check its meaning.
+    why: A loose bolt is not tight, and to lose time is to waste it. Counsel is advice, and a medal is an award that can be made of metal.
   - id: e10
     type: dynamic_selection
     ask: Choose the correct word.
     text: The comedian could not ___ a single laugh.
     right: elicit
     wrong:
-      illicit: This is an adjective meaning “illegal.”
-      elude: This means “escape from.”
-      allude: This means “refer indirectly.”
+      illicit: “Illicit” is an adjective meaning “illegal,” but the gap needs a verb.
+      elude: To elude is to escape, and a comedian does not try to escape laughs.
+      allude: To allude is to refer to something indirectly, which does not produce a laugh.
     hint: You need a verb meaning “draw out.”
     why: To **elicit** a laugh is to draw it from an audience.
   - id: e11
@@ -156,28 +156,28 @@ exercises:
     ask: Choose both words that are used incorrectly.
     pick: The poem’s {*illusion} to a Greek myth has a powerful {*affect} on readers who recognize it.
     wrong:
-      recognize: This verb is correct.
+      recognize: “Recognize” is correct, since readers can know a myth when they see it.
     hint: Check the two nouns that have near twins.
-    why: A reference is an **allusion**, and a result is an **effect**.
+    why: A reference to a myth is an **allusion**, not an illusion, which is a false image. The noun for a result is **effect**, not affect.
   - id: e12
     type: dynamic_selection
     ask: Choose the correct word.
     text: Black clouds warned that a storm was ___.
     right: imminent
     wrong:
-      eminent: This means “famous and respected.”
-      emigrant: This is a person leaving a country.
+      eminent: “Eminent” means “famous and respected,” which does not describe a storm.
+      emigrant: An emigrant is a person who leaves a country.
       eminence: This is a noun meaning “high rank.”
     hint: The word should mean “about to happen.”
-    why: An **imminent** storm is about to arrive.
+    why: '**Imminent** means “about to happen,” which is what black clouds tell you about a storm.'
   - id: e13
     type: selection
     ask: Which sentence is correct?
     right: The principal effect was to ensure fairness.
     wrong:
-      The principle effect was to ensure fairness.: “Principle” is never an adjective.
-      The principal affect was to ensure fairness.: The noun meaning “result” is misspelled.
-      The principle affect was to ensure fairness.: Two near twins have been confused here.
+      The principle effect was to ensure fairness.: “Principle” is a noun meaning “rule,” so it cannot describe the next word.
+      The principal affect was to ensure fairness.: “Affect” is usually a verb, but this sentence needs a noun meaning “result.”
+      The principle affect was to ensure fairness.: “Principle” cannot mean “main,” and “affect” cannot mean “result.”
     hint: Test the adjective and the noun that follows it in each version.
     why: The adjective “principal” means main, and the noun “effect” means result.
   - id: e14
@@ -190,4 +190,4 @@ exercises:
       They hoped to delay a change for a while.: The verb does not mean “postpone.”
       They hoped to study a change’s results.: The verb does not mean “examine.”
     hint: Connect the verb with the idea of producing a result.
-    why: As a verb, **effect** means “cause to happen.”
+    why: As a verb, **effect** means “cause to happen,” so the protesters hoped to bring a change about.

@@ -24,7 +24,7 @@ assisted:
     text: We finally reached the **dilapidated** cabin. Half its shingles lay in the yard. When Jo leaned on the railing, it came away in her hand.
     right: falling apart
     wrong:
-      hard to find: The later sentences describe its condition.
+      hard to find: The shingles and the railing show the cabin’s condition, not how hard it was to find.
       recently built: New cabins do not shed their shingles.
       very cramped: Its size is never described.
     hints:
@@ -36,9 +36,9 @@ assisted:
     ask: Choose the sentence that best reveals the meaning of “frugal.”
     pick: Mrs. Ferro is **frugal**. {She lives above the pharmacy.} {*She reuses tea bags and walks miles to save a bus fare.} {Her nephew visits on Sundays.} {She has taught piano for years.}
     wrong:
-      She lives: Her address reveals no trait.
-      Her nephew: This describes someone else’s habit.
-      She has: Her job does not explain the word.
+      She lives: Where she lives does not show what kind of person she is.
+      Her nephew: This tells about her nephew’s habit, not hers.
+      She has: Her job is not an example of a personal quality.
     hints:
       - The word describes a personal quality.
       - Look for two examples of one kind of behavior.
@@ -50,8 +50,8 @@ exercises:
     text: The customer was shouting. To **placate** him, the manager offered a refund and a dessert. Soon he was chatting pleasantly.
     right: calm
     wrong:
-      punish: A refund is no penalty.
-      remove: He stays and chats.
+      punish: A refund and a dessert are gifts, not punishments.
+      remove: He stays and chats, so he has not been removed.
       question: The manager asks him nothing.
     hint: Compare his mood before and after.
     why: He goes from shouting to chatting, so to placate is to calm.
@@ -61,9 +61,9 @@ exercises:
     text: Last year, volunteers had to be turned away. This year, there is a **dearth** of them. We may have to cancel the fair.
     right: shortage
     wrong:
-      surplus: That describes last year.
-      variety: Variety would not threaten the fair.
-      complaint: The paragraph is about numbers.
+      surplus: A surplus is too many, which was last year’s problem.
+      variety: Having many kinds of volunteers would not put the fair at risk.
+      complaint: The sentences are about how many volunteers there are, not what they say.
     hint: The two years are being contrasted.
     why: Unlike last year’s excess, a dearth threatens the fair, so it is a shortage.
   - id: e3
@@ -71,7 +71,7 @@ exercises:
     ask: Choose the word that means nearly the opposite of “ephemeral.”
     pick: The sand sculptures are **ephemeral**, and the tide will soon take them. The bronze statue nearby is {*permanent}.
     wrong:
-      bronze: This names a material.
+      bronze: “Bronze” tells what the statue is made of, so it is not the opposite of anything here.
     hint: Work out what the tide tells you, and then find the contrast.
     why: Ephemeral things last only briefly, so **permanent** is the opposite.
   - id: e4
@@ -80,9 +80,9 @@ exercises:
     text: At first, nobody believed Tess about the meteor. Then a trucker phoned the station to **corroborate** her story. A security video removed the last doubts.
     right: confirm
     wrong:
-      challenge: The doubts shrink after his call.
+      challenge: A challenge would add to the doubts, but they shrink after his call.
       exaggerate: Exaggeration would not make her more believable.
-      purchase: No money is involved.
+      purchase: Nobody offers Tess any money for her story.
     hint: The call and the video have the same effect.
     why: The trucker’s call begins to remove doubt, so he confirms her story.
   - id: e5
@@ -91,9 +91,9 @@ exercises:
     text: The fire raced toward town. Crews cleared a wide strip of brush to **check** it. By evening, it had advanced no farther.
     right: to stop the progress of
     wrong:
-      to examine for errors: Clearing brush is not an inspection.
-      to mark with a symbol: Nothing is being written.
-      to leave for safekeeping: That is done with coats and bags.
+      to examine for errors: Clearing brush is not a way of looking for mistakes.
+      to mark with a symbol: The crews are not writing or marking anything.
+      to leave for safekeeping: People check coats and bags that way, but nobody stores a fire.
     hint: Look at the result in the last sentence.
     why: The fire advanced no farther, so “check” means to stop.
   - id: e6
@@ -102,11 +102,11 @@ exercises:
     text: Nico was **ambivalent** about moving. On Monday he happily planned his new room. On Tuesday he begged to stay. By Wednesday he was doing both.
     right: having mixed feelings
     wrong:
-      feeling bitterly opposed: This fits only Tuesday.
-      feeling eager to begin: This fits only Monday.
-      having little interest: He cares a great deal.
+      feeling bitterly opposed: This fits Tuesday, but on Monday he was happily making plans.
+      feeling eager to begin: This fits Monday, but on Tuesday he begged to stay.
+      having little interest: Someone who plans and begs cares a great deal.
     hint: Your meaning must fit all three days.
-    why: He wants both to go and to stay, so his feelings are mixed.
+    why: Nico wants both to go and to stay, so “ambivalent” means having mixed feelings.
   - id: e7
     text: The mushroom looks **innocuous**, much like those in a grocery store. Hikers should not be fooled. A few bites can destroy the liver.
     parts:
@@ -114,18 +114,18 @@ exercises:
         ask: What does “innocuous” mean?
         right: harmless
         wrong:
-          poisonous: That is what it is, not how it looks.
-          unfamiliar: It resembles ordinary mushrooms.
+          poisonous: The mushroom is poisonous, but the word tells how it looks.
+          unfamiliar: It looks like grocery store mushrooms, so it seems familiar.
           rotten: Rotten food would tempt nobody.
       - type: selection
         ask: Which clue signals that the word contrasts with the last sentence?
         right: “should not be fooled”
         wrong:
-          “The mushroom”: This only names the subject.
-          “A few bites”: This gives an amount.
+          “The mushroom”: These words only name the subject and signal nothing.
+          “A few bites”: These words tell how much is dangerous but do not signal a contrast.
           “destroy the liver”: This states the danger without signaling a contrast.
-    hint: Separate appearance from reality.
-    why: Hikers could be “fooled” because a deadly mushroom looks harmless.
+    hint: The word tells how the mushroom looks. Compare that with what the mushroom really does.
+    why: “Innocuous” means harmless. “Should not be fooled” warns that the mushroom is the opposite of how it looks.
   - id: e8
     type: selection
     ask: What do its position and context tell you about “harbinger”?
@@ -133,8 +133,8 @@ exercises:
     right: It is a noun for a sign of what is coming.
     wrong:
       It is a noun for the cause of a change.: A bird does not cause warm weather.
-      It is an adjective for something early.: The word stands between “a” and “of.”
-      It is a verb for arriving before others.: The sentence’s verb is “is.”
+      It is an adjective for something early.: An adjective would need a noun after it, but “of” comes next.
+      It is a verb for arriving before others.: A verb cannot follow “a,” and the sentence already has the verb “is.”
     hint: Use the words on either side, and then the second sentence.
     why: It follows “a,” so it is a noun, and the robin signals that spring is near.
   - id: e9
@@ -146,7 +146,7 @@ exercises:
     right: The guess should change to “bewildered.”
     wrong:
       The guess is confirmed by the entry.: The entry does not mention anger.
-      The guess should change to “bored.”: Boredom is not surprise.
+      The guess should change to “bored.”: The entry describes surprise, and a bored person is not surprised.
       The entry does not fit this context.: Her speechlessness matches the entry.
     hint: Compare the guess with both the entry and her actions.
     why: She does not know what to say, which matches “bewildered.”
@@ -156,11 +156,11 @@ exercises:
     text: Ken meant to soothe the quarrel with a joke. He managed only to **exacerbate** it. The sisters, who had been muttering, began slamming doors.
     right: worsen
     wrong:
-      settle: That was his aim, not the result.
-      begin: The quarrel already existed.
-      conceal: Slamming doors hides nothing.
+      settle: Ken meant to settle the quarrel, but “managed only to” shows that he failed.
+      begin: The sisters were already quarreling before his joke.
+      conceal: Slamming doors makes the quarrel more obvious, not less.
     hint: Compare the muttering with what follows.
-    why: The quarrel grows louder, so he made it worse.
+    why: The sisters go from muttering to slamming doors, so “exacerbate” means worsen.
   - id: e11
     type: multi_selection
     ask: Choose the three details that help define “meticulous.”
@@ -173,15 +173,15 @@ exercises:
       She prefers ships.: A preference does not show how she works.
       She began at nine.: Her age does not describe her method.
     hint: Look for details that share one quality.
-    why: All three show great care over small details.
+    why: Measuring twice, gluing with a pin and redoing a deck all show great care over small details, which is what “meticulous” means.
   - id: e12
     type: selection
     ask: What does “qualified” mean here?
     text: The coach gave the plan **qualified** approval. She liked the passing drills. However, she would sign only if the runs were shortened.
     right: limited by conditions
     wrong:
-      backed by training: Her training is not under discussion.
-      full of enthusiasm: She has a reservation.
+      backed by training: The word describes her approval, and no training is mentioned.
+      full of enthusiasm: She wants the runs shortened, so she is not fully enthusiastic.
       ready for a final round: No competition is described.
     hint: The familiar meaning may not fit, so study the last sentence.
     why: She approves “only if” something changes, so her approval is limited.
@@ -191,11 +191,11 @@ exercises:
     text: The **ostensible** purpose of Gil’s visit was to return a book. He forgot to bring it. He did, however, arrive just as the pie left the oven.
     right: stated but not real
     wrong:
-      secret and selfish: That describes his interest in the pie.
-      urgent but forgotten: Nothing suggests urgency.
-      kind and thoughtful: The paragraph casts doubt on this purpose.
+      secret and selfish: That describes his wish for pie, but the word describes returning the book.
+      urgent but forgotten: He did forget the book, but nothing suggests that returning it was urgent.
+      kind and thoughtful: He did not even bring the book, so kindness is not the point.
     hint: Decide why Gil really came.
-    why: The book is only his excuse, so an ostensible purpose is the one claimed.
+    why: The book is only Gil’s excuse, and he really came for pie. An ostensible purpose is stated but not real.
   - id: e14
     type: vocabulary_selection
     ask: What does “perfunctory” mean?
@@ -204,7 +204,7 @@ exercises:
     wrong:
       quick and expert: An expert look would have found the leak.
       long and tiring: That better describes the first inspection.
-      stern and suspicious: He suspects nothing.
+      stern and suspicious: A suspicious inspector would not yawn and sign the form.
     hint: Combine the contrast, the yawn and the result.
-    why: He spends little time, shows no interest and misses the obvious.
+    why: He yawns, signs and misses a huge leak, so a perfunctory look is hasty and careless.
 allow: [Ferro, Nico]

@@ -44,7 +44,7 @@ assisted:
     hints:
       - Reread Aunt Bea’s reply.
       - Notice how she speaks of the peaks.
-    why: She calls the peaks neighbors and says, “We go back thirty years.”
+    why: Aunt Bea calls the peaks her neighbors and says, “We go back thirty years,” so the job feels like visiting old friends.
 exercises:
   - id: e1
     type: selection
@@ -56,7 +56,7 @@ exercises:
       The laughter of another team: Nobody is described as laughing.
       The sight of his father filming: His father does not appear in the story.
     hint: Find what he remembers as the worst part.
-    why: The worst part was the referee patting his shoulder.
+    why: “Worst of all,” the referee had patted his shoulder sympathetically. Being pitied is what Desmond dreads going through again.
   - id: e2
     type: selection
     passage: g7-curtain-boy
@@ -102,7 +102,7 @@ exercises:
       As a sign that the Boss is worn out: Tom notices a trembling hand but does not link it to the banjo.
       As a show put on for the newspapers: Tom never thinks about newspapers.
     hint: Reread the paragraph in which Tom is furious.
-    why: Tom decides that the Boss only wants “something to burn later.”
+    why: Tom decides that the Boss only wants “something to burn later,” so he sees the banjo as firewood.
   - id: e6
     type: selection
     passage: g7-clock-tower
@@ -124,7 +124,7 @@ exercises:
       Fear of the newspapers: No newspapers appear in the story.
       Respect for her son’s nerve: She credits something other than the boy’s boldness.
     hint: Reread what she told the street.
-    why: She maintains that the family’s loss “softened his heart.”
+    why: She says that the family’s loss “softened his heart,” so she believes that he voted out of pity.
   - id: e8
     passage: g7-robotics
     parts:
@@ -172,7 +172,7 @@ exercises:
     ask: On what point do Odile and Corvin privately differ?
     right: Whether the mayor would be forgiving
     wrong:
-      Whether the town would notice a silent clock: Only Odile speaks about the town hearing the silence.
+      Whether the town would notice a silent clock: Only Odile speaks about the missing chime, so there is no disagreement about it.
       Whether she is ready to run the workshop: Neither speaks of her taking over the workshop.
       Whether his eyes will get better: Neither predicts that his sight will improve.
     hint: Compare her soliloquy with his aside.
@@ -198,7 +198,7 @@ exercises:
       He thought that nobody lived by the river.: He shows no surprise that people live there.
       He worries that others have overheard.: He never looks around or lowers his voice.
     hint: Notice what he does before he asks any questions.
-    why: He chuckles and says that the boy belongs on the stage.
+    why: He chuckles and says that the boy belongs on the stage, as though twelve years beside the river were only a joke.
   - id: e14
     type: selection
     passage: g7-lookout

@@ -23,13 +23,13 @@ assisted:
     text: While brushing my teeth, ___.
     right: I heard the doorbell
     wrong:
-      the doorbell rang twice: A doorbell cannot brush teeth.
+      the doorbell rang twice: This makes the doorbell the one brushing your teeth.
       my phone began to buzz: The phone would be doing the brushing.
       there was a knock: This names no one who could brush.
     hints:
       - Ask who is brushing.
       - That person must be the subject after the comma.
-    why: “I” is the one brushing, so “I” must be the subject.
+    why: An opening phrase describes the subject that follows it. In “I heard the doorbell,” the subject is the person who is brushing.
   - id: a2
     type: selection
     ask: According to the grammar of this sentence, who or what studied?
@@ -38,7 +38,7 @@ assisted:
     wrong:
       the teacher: No teacher is named.
       the writer: That may be intended, but the writer never appears.
-      the week: The week tells how long.
+      the week: “All week” tells how long the studying lasted, and it is not the subject.
     hints:
       - An opening phrase attaches to the subject.
       - Find the subject of “seemed.”
@@ -49,17 +49,17 @@ exercises:
     ask: Choose the word that the opening phrase wrongly describes.
     pick: Peering through the microscope, the {*cells} looked enormous.
     wrong:
-      microscope: This is part of the opening phrase.
+      microscope: “Microscope” is inside the opening phrase, so it is not what the phrase describes.
     hint: Find the subject of the main clause.
-    why: The subject is **cells**, but cells cannot peer.
+    why: An opening phrase describes the subject. Here the subject is **cells**, so the cells seem to be peering through the microscope.
   - id: e2
     type: dynamic_selection
     ask: Choose the ending that avoids a dangling modifier.
     text: Soaked by the storm, ___.
     right: the hikers built a fire
     wrong:
-      a fire was the hikers’ goal: This soaks the fire.
-      building a fire came first: An activity cannot be soaked.
+      a fire was the hikers’ goal: This says that the fire was soaked by the storm.
+      building a fire came first: The subject is “building a fire,” and an activity cannot be soaked.
       it was time for a fire: “It” names nothing that got wet.
     hint: The next noun must be something that got wet.
     why: The hikers were soaked, so they must be the subject.
@@ -73,7 +73,7 @@ exercises:
       Dangling:
         - Humming softly, the mail got sorted.
         - Built in 1890, trucks avoid the bridge.
-    hint: Put each subject in front of its opening phrase, and test the sense.
+    hint: Ask whether the noun just after each comma could be what the opening phrase describes.
     why: Wen can hum and a bridge can be built in 1890, but mail does not hum and the trucks are not that old.
   - id: e4
     type: selection
@@ -82,16 +82,16 @@ exercises:
     right: As I ran for the train, my ticket fell out.
     wrong:
       My ticket fell out, running for the train.: Moving the phrase does not supply a runner.
-      While running for the train, my ticket fell out.: “While” adds no subject.
-      Running for the train, my ticket was dropped.: The ticket is still running.
+      While running for the train, my ticket fell out.: Adding “While” still names no runner, so the ticket seems to run.
+      Running for the train, my ticket was dropped.: The subject is still “my ticket,” so the ticket seems to run.
     hint: The runner must be named somewhere.
-    why: “As I ran” is a clause with its own subject.
+    why: “As I ran for the train” names the runner, so the words can no longer seem to describe the ticket.
   - id: e5
     type: unscramble_drag_drop
     ask: Build a sentence with no dangling modifier.
     tiles: Having lost / her glasses, / the judge / could not read / the note.
     hint: The person who lost something must come right after the comma.
-    why: “The judge” follows the opening phrase because she lost the glasses.
+    why: In “Having lost her glasses, the judge could not read the note,” the person who lost the glasses comes right after the opening phrase.
   - id: e6
     type: markdown_clickable_text
     ask: Choose the sentence with a dangling modifier.
@@ -101,7 +101,7 @@ exercises:
       Startled: “I” was startled, so this is correct.
       Attracted: The wasps were attracted, so this is correct.
     hint: Check whether each subject could do what its opening phrase says.
-    why: The sentence says that a wasp unpacked the food.
+    why: “After unpacking the food” dangles. It is followed by “a wasp,” so the wasp seems to have unpacked the food.
   - id: e7
     type: dynamic_selection
     ask: Choose the ending that avoids a dangling modifier.
@@ -110,20 +110,20 @@ exercises:
     wrong:
       two heats must be won first: The heats are not trying to qualify.
       a fast time is necessary: A time does not hope to reach the final.
-      winning two heats is required: This names no competitor.
+      winning two heats is required: The subject is “winning two heats,” which is not someone who could qualify.
     hint: A phrase that begins with “to” also needs a doer.
-    why: The swimmer is the one who wants to qualify.
+    why: “**A swimmer** must win two heats” names the one who wants to qualify, right after the opening phrase.
   - id: e8
     type: selection
     ask: Why does this modifier dangle?
     text: At the age of four, my family moved to Tucson.
     right: The family was not four years old.
     wrong:
-      The phrase should have no comma.: Removing the comma would change nothing.
+      The phrase should have no comma.: Without the comma, the phrase would still describe the wrong thing.
       The city was not four years old.: The phrase attaches to the subject, not to Tucson.
-      The verb is in the wrong tense.: The past tense is correct.
+      The verb is in the wrong tense.: “Moved” is the right tense for something that happened in the past.
     hint: Ask whose age is meant and whether that person is the subject.
-    why: The writer was four, so the sentence should begin “When I was four.”
+    why: The phrase attaches to the subject, “my family,” but the family was not four years old. “When I was four” would fix it.
   - id: e9
     type: multi_selection
     ask: Choose the three correct sentences.
@@ -133,8 +133,8 @@ exercises:
       - Lacking a key, Farid rang the bell.
     wrong:
       While sleeping, snow covered our tent.: This says that the snow slept.
-      Lacking a key, the door stayed shut.: It is a person who lacks the key.
-    hint: An opening group with its own subject cannot dangle.
+      Lacking a key, the door stayed shut.: This says that the door lacked a key, but it is a person who needed one.
+    hint: Check whether each opening has its own subject. If not, it must describe the noun after the comma.
     why: The apples are peeled, Farid lacks the key, and “While we slept” names its own subject.
   - id: e10
     type: dynamic_selection
@@ -142,9 +142,9 @@ exercises:
     text: Determined to finish the mural, ___.
     right: Odessa painted until midnight
     wrong:
-      Odessa’s brush never stopped: The subject is the brush.
-      Odessa’s evenings were all busy: Evenings cannot be determined.
-      the work kept Odessa up late: The subject is the work.
+      Odessa’s brush never stopped: The subject is Odessa’s brush, and a brush cannot be determined.
+      Odessa’s evenings were all busy: The subject is Odessa’s evenings, and evenings cannot be determined.
+      the work kept Odessa up late: The subject is “the work,” so the work seems determined to finish.
     hint: A name with ’s is not the subject.
     why: Only “Odessa painted” makes the determined person the subject.
   - id: e11
@@ -152,41 +152,41 @@ exercises:
     ask: Which sentence is correct?
     right: Praised by critics, the novel sold quickly.
     wrong:
-      Praising the novel, copies sold quickly.: Copies cannot praise anything.
-      After reading the reviews, the novel sold quickly.: A novel cannot read reviews.
-      To find a copy, several stores had to be visited.: The stores are not searching.
+      Praising the novel, copies sold quickly.: This says that the copies praised the novel.
+      After reading the reviews, the novel sold quickly.: This says that the novel read the reviews.
+      To find a copy, several stores had to be visited.: This says that the stores were trying to find a copy.
     hint: A thing can be the subject if the phrase truly describes it.
-    why: The novel was praised, so the phrase fits its subject.
+    why: In “Praised by critics, the novel sold quickly,” the subject really is the thing that was praised.
   - id: e12
     type: selection
     ask: The chef did the tasting. Which revision is correct and keeps that meaning?
     text: After tasting the sauce, more salt was added.
     right: After tasting the sauce, the chef added salt.
     wrong:
-      After tasting the sauce, salt was added by the chef.: The subject is still “salt.”
-      After tasting the chef’s sauce, we added salt.: This changes who tasted.
+      After tasting the sauce, salt was added by the chef.: The subject is still “salt,” so the salt seems to do the tasting.
+      After tasting the chef’s sauce, we added salt.: This says that “we” tasted the sauce, but the chef did.
       After tasting the sauce, it needed the chef’s salt.: “It” cannot do the tasting.
     hint: Mentioning the doer is not enough; check the doer’s position.
-    why: The active verb makes “the chef” the subject.
+    why: In “After tasting the sauce, the chef added salt,” the taster is the subject and comes right after the opening phrase.
   - id: e13
     type: selection
     ask: Which sentence needs a missing doer to be added, rather than a phrase to be moved?
     right: Skimming the menu, the prices seemed high.
     wrong:
-      Sizzling loudly, the waiter brought the steak.: The steak is present, so the phrase can move.
-      Chipped at the rim, Dad set down the cup.: The cup is present, so the phrase can move.
-      Folded like a swan, Mia admired the napkin.: The napkin is present, so the phrase can move.
+      Sizzling loudly, the waiter brought the steak.: The sizzling steak is already named, so the phrase only needs to move beside it.
+      Chipped at the rim, Dad set down the cup.: The chipped cup is already named, so the phrase only needs to move beside it.
+      Folded like a swan, Mia admired the napkin.: The folded napkin is already named, so the phrase only needs to move beside it.
     hint: Search each sentence for the word that the modifier ought to describe.
-    why: Nobody in the sentence can skim a menu, so a person must be supplied.
+    why: “Skimming the menu, the prices seemed high” names nobody who could skim a menu, so a person must be added.
   - id: e14
     type: selection
     ask: Which revision repairs both modifiers?
     text: Entering the cave, the air grew cold. Using a lamp, bats could be seen.
     right: As we entered the cave, the air grew cold. Using a lamp, we saw bats.
     wrong:
-      As we entered the cave, the air grew cold. Using a lamp, bats appeared.: The bats still hold the lamp.
-      Entering the cave, the air chilled us. Using a lamp, we could see bats.: The air is still the one entering.
+      As we entered the cave, the air grew cold. Using a lamp, bats appeared.: The second sentence still says that the bats used the lamp.
+      Entering the cave, the air chilled us. Using a lamp, we could see bats.: The first sentence still says that the air entered the cave.
       Entering the cave, our skin grew cold. Using a lamp, there were bats.: Neither sentence names the explorers as its subject.
     hint: Test the two sentences one at a time.
-    why: “We” now both enter the cave and use the lamp.
+    why: “As we entered” names who entered, and “Using a lamp, we saw bats” puts the lamp’s users right after the phrase.
 allow: [Kira, Farid]

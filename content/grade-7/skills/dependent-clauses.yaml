@@ -26,30 +26,30 @@ assisted:
     right: It describes a noun.
     wrong:
       It gives a reason.: It does not explain why jokes were told.
-      It acts as an object.: The object of “told” is “jokes.”
-      It states a condition.: Nothing depends on an “if.”
+      It acts as an object.: An object would tell what the nurse told, and “jokes” does that.
+      It states a condition.: A condition would begin with a word such as “if” or “unless.”
     hints:
       - Find the word directly before the clause.
       - Ask whether the clause answers “Which one?” or “Why?”
-    why: The clause tells which nurse, so it is an adjective clause.
+    why: “Who set my wrist” tells which nurse, so it describes a noun, as an adjective does.
   - id: a2
     type: markdown_clickable_text
     ask: Choose the adverb clause.
     pick: '{The bread} {that we baked} collapsed {*because we forgot the timer}.'
     wrong:
-      The bread: This has no verb.
-      that we: This tells which bread.
+      The bread: “The bread” has no verb, so it is not a clause.
+      that we: “That we baked” tells which bread, so it works as an adjective.
     hints:
       - An adverb clause tells more about an action.
       - Find the group that could move to the front.
-    why: “Because we forgot the timer” tells why the bread collapsed.
+    why: “Because we forgot the timer” tells why the bread collapsed, so it is an adverb clause.
 exercises:
   - id: e1
     type: clickable_text
     ask: Choose the noun that the adjective clause describes.
     pick: My uncle restored a {*canoe} that had been rotting in a barn.
     wrong:
-      barn: The barn is inside the clause.
+      barn: “Barn” is inside the clause, so it is not what the clause describes.
     hint: Ask what had been rotting.
     why: “That had been rotting in a barn” describes the **canoe**.
   - id: e2
@@ -58,20 +58,20 @@ exercises:
     text: '**Unless the wind drops**, the race will be postponed.'
     right: a condition
     wrong:
-      a place: No location is given.
+      a place: The clause does not tell where the race will be.
       a comparison: Nothing is being compared.
-      a purpose: The wind has no goal.
+      a purpose: A purpose tells what someone is trying to do, and the wind has no goal.
     hint: Try rewording the clause with “if … not.”
-    why: The adverb clause states the condition on which the race depends.
+    why: “Unless the wind drops” means “if the wind does not drop,” so it states a condition.
   - id: e3
     type: markdown_clickable_text
     ask: Choose the noun clause.
     pick: '{After the alarm rang}, the guard {who was on duty} explained {*what had happened}.'
     wrong:
-      After: This tells when he explained.
-      who was: This tells which guard.
+      After: This tells when the guard explained, so it works as an adverb.
+      who was: This tells which guard, so it works as an adjective.
     hint: Find the clause that “something” could replace.
-    why: “What had happened” is the object of “explained.”
+    why: “What had happened” names the thing that the guard explained. It is an object, so it is a noun clause.
   - id: e4
     type: table_with_dropdown
     ask: Identify each bold clause.
@@ -86,17 +86,17 @@ exercises:
       I hope **that you win**.: noun
       The prize **that you won** is here.: adjective
       We will cheer **if you win**.: adverb
-    hint: Try the “something” test, and then try moving each clause.
-    why: The clauses name what I hope, describe the prize, and give a condition for cheering.
+    hint: A noun clause can be replaced by “something.” If that fails, ask whether the clause tells about a noun or a verb.
+    why: “That you win” names what I hope, so it is a noun clause. “That you won” describes the prize as an adjective, and “if you win” modifies “will cheer” as an adverb.
   - id: e5
     type: dynamic_selection
     ask: Complete the sentence with an adjective clause.
     text: We interviewed a pilot ___.
     right: whose plane runs on batteries
     wrong:
-      while her plane was recharging: This tells when we interviewed.
+      while her plane was recharging: This tells when we interviewed her, so it is an adverb clause.
       with a battery-powered plane: This has no verb, so it is a phrase.
-      because we admired her: This tells why we interviewed.
+      because we admired her: This tells why we interviewed her, so it is an adverb clause.
     hint: You need a subject and verb that describe the pilot.
     why: “Whose plane runs on batteries” is a clause that tells what kind of pilot.
   - id: e6
@@ -115,11 +115,11 @@ exercises:
     text: '**What the diver found** astonished the museum.'
     right: It is the subject.
     wrong:
-      It is the object.: The museum receives the action.
-      It describes a noun.: No noun comes before it.
-      It modifies the verb.: The sentence would collapse without it.
+      It is the object.: The object is “the museum,” which receives the action.
+      It describes a noun.: There is no noun before the clause for it to describe.
+      It modifies the verb.: A modifier can be removed, but “astonished the museum” is not a sentence.
     hint: Ask who or what did the astonishing.
-    why: The whole noun clause is the subject of “astonished.”
+    why: “What the diver found” names the thing that astonished the museum, so it is the subject.
   - id: e8
     type: unscramble_drag_drop
     ask: Build a sentence in which an adjective clause describes the detective.
@@ -134,20 +134,20 @@ exercises:
       - Whoever broke it should pay.
       - She believes that ghosts exist.
     wrong:
-      She read a book that scared her.: This clause describes “book.”
-      Wherever he goes, the dog follows.: This clause tells where the dog follows.
+      She read a book that scared her.: “That scared her” tells which book, so it is an adjective clause.
+      Wherever he goes, the dog follows.: “Wherever he goes” tells where the dog follows, so it is an adverb clause.
     hint: Replace each clause with “something” or “someone.”
-    why: Those three clauses serve as objects or a subject, as nouns do.
+    why: “Why you left” and “that ghosts exist” are objects, and “Whoever broke it” is a subject. Those are jobs that nouns do.
   - id: e10
     type: selection
     ask: In which sentence is “when the dam broke” an adjective clause?
     right: I recall the night when the dam broke.
     wrong:
-      We were asleep when the dam broke.: Here it tells when we were asleep.
-      Nobody recorded when the dam broke.: Here it is the object of “recorded.”
-      When the dam broke, the sirens wailed.: Here it tells when the sirens wailed.
+      We were asleep when the dam broke.: Here the clause tells when we were asleep, so it works as an adverb.
+      Nobody recorded when the dam broke.: Here the clause names what nobody recorded, so it works as a noun.
+      When the dam broke, the sirens wailed.: Here the clause tells when the sirens wailed, so it works as an adverb.
     hint: Look for a noun that the clause identifies.
-    why: The clause tells which night, so it works as an adjective.
+    why: In “the night when the dam broke,” the clause tells which night, so it works as an adjective.
   - id: e11
     type: clickable_text
     ask: Choose the verb that the adverb clause modifies.
@@ -167,26 +167,26 @@ exercises:
       It describes the extra ticket.: It does not tell which ticket.
       It tells when to give the ticket.: It names a person rather than a time.
     hint: Replace the clause with “someone,” and look at the word before it.
-    why: The noun clause is the object of “to.”
+    why: “Whoever asks first” names a person and follows “to,” so it is the object of that preposition.
   - id: e13
     type: selection
     ask: What do the commas tell you?
     text: The runners, who had trained all winter, finished easily.
     right: All of the runners had trained.
     wrong:
-      Just some of the runners had trained.: That meaning would need no commas.
+      Just some of the runners had trained.: The clause would pick out only some runners if it had no commas.
       The runners finished during the winter.: Winter is when they trained.
-      The runners who trained beat the others.: No second group is implied.
+      The runners who trained beat the others.: The sentence mentions no other runners for them to beat.
     hint: Commas mark a clause as extra information that does not narrow the noun.
-    why: The clause adds a fact about the entire group instead of picking out some runners.
+    why: The commas make “who had trained all winter” an extra fact about the whole group, so all of the runners had trained.
   - id: e14
     type: selection
     ask: Which kinds of dependent clause appear, in order?
     text: Although she was nervous, the witness who saw the crash described what she remembered.
     right: adverb, adjective, noun
     wrong:
-      adverb, noun, adjective: Check whether the middle clause describes a word.
-      adjective, adverb, noun: The first clause follows no noun.
-      noun, adjective, adverb: The first clause is neither a subject nor an object.
+      adverb, noun, adjective: “Who saw the crash” is not a subject or an object, so it is not a noun clause.
+      adjective, adverb, noun: “Although she was nervous” does not tell which one or what kind, so it is not an adjective clause.
+      noun, adjective, adverb: “Although she was nervous” is neither a subject nor an object, so it is not a noun clause.
     hint: Bracket the three clauses, and test each one separately.
-    why: The first shows contrast, the second describes “witness,” and the third is the object of “described.”
+    why: “Although she was nervous” is an adverb clause of contrast. “Who saw the crash” is an adjective clause describing the witness, and “what she remembered” is a noun clause, the object of “described.”

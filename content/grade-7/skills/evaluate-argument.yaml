@@ -31,7 +31,7 @@ assisted:
     hints:
       - Reread the paragraph about cost.
       - Find the claim that follows from a relative’s choice.
-    why: The only evidence is one member’s uncle, who moved to Fairview for its park.
+    why: The claim about new families rests only on one member’s uncle, who moved to Fairview for its park. One person is too few to show what families would do.
   - id: a2
     type: selection
     passage: g7-later-bell
@@ -56,7 +56,7 @@ exercises:
       Bus drivers would quit.: The author does not say that drivers would leave.
       Farms would lose their helpers.: Some children feed animals, but the author does not predict that they would stop.
     hint: Find a broad prediction based on very little.
-    why: The only support is one chess player who “might” quit.
+    why: The claim that clubs would empty rests on one chess player who “might” quit. One uncertain student cannot speak for every club.
   - id: e2
     type: selection
     passage: g7-skate-park
@@ -80,7 +80,7 @@ exercises:
         - Skaters are friendly.
         - Shops would gain crowds.
     hint: Check whether numbers follow the claim.
-    why: Police records and meter readings back two claims; the others rest on “everyone knows” and “certainly.”
+    why: Police records show the risk to skaters, and meter readings show the noise. The claims about friendliness and customers rest only on “everyone knows” and “certainly.”
   - id: e4
     type: selection
     passage: g7-later-bell
@@ -110,7 +110,7 @@ exercises:
         ask: Which reply fails to give real evidence against an objection?
         right: The reply about troublemakers
         wrong:
-          The reply about noise near houses: This reply uses readings and distances.
+          The reply about noise near houses: The reply about noise gives real evidence, with meter readings and distances.
           The reply about a passing fad: A place in the Olympics is a relevant fact about whether the sport will last.
           The reply about the cost of building: The petition points to a grant and to repair bills.
       - type: selection
@@ -121,7 +121,7 @@ exercises:
           It quotes an expert from the wrong field.: No expert is quoted.
           It misstates what the opponent has said.: Nothing suggests that the opponent is misquoted.
     hint: Look for a place where the writers simply announce that they are right.
-    why: “Everyone knows” asserts that skaters are friendly without showing it.
+    why: The reply about troublemakers says that “everyone knows” skaters are friendly. That treats an opinion as common knowledge instead of giving evidence.
   - id: e7
     type: selection
     passage: g7-skate-park

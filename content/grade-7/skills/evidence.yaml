@@ -45,7 +45,7 @@ assisted:
     hints:
       - Reread the morning after the storm.
       - Compare this wisp with the others.
-    why: As the morning warms, the mist dissolves, but this wisp alone grows denser.
+    why: Mist dissolves as the morning warms, but this wisp alone grows denser, as smoke from a growing fire would.
 exercises:
   - id: e1
     type: selection
@@ -57,7 +57,7 @@ exercises:
       She quit the band to work on it.: She gave up weekends, but no band is mentioned.
       She drew it while sick with a fever.: The story mentions no illness.
     hint: Look at what Desmond finds in the notebook.
-    why: One of her eight drawings of the elbow is dated on her birthday.
+    why: One of her drawings of the elbow is dated on her birthday. Working even on that day shows how devoted she is.
   - id: e2
     type: selection
     passage: g7-great-stink
@@ -68,7 +68,7 @@ exercises:
       Some were stung by mockery in the press.: The passage does not mention the press.
       They were glad to hand the problem to others.: An engineer took on the task, but nothing shows their relief.
     hint: Look at the terms on which they passed the bill.
-    why: They made sure that a local tax, rather than national money, would repay the loans.
+    why: The lawmakers made sure that a local tax, rather than the nation’s money, would repay the loans, so they wanted Londoners to bear the cost.
   - id: e3
     type: selection
     passage: g7-clock-tower
@@ -149,15 +149,15 @@ exercises:
         ask: What does the narrator believe about Sir Edmund’s vote?
         right: It came from concern for his own comfort.
         wrong:
-          It came from pity for the narrator’s family.: That is the mother’s belief.
-          It came from fear of losing an election.: Elections are never mentioned.
+          It came from pity for the narrator’s family.: That is what his mother believes, and the narrator disagrees with her.
+          It came from fear of losing an election.: The story never mentions an election.
           It came from shame at being answered by a servant.: The narrator gives his own remark no credit.
       - type: selection
         ask: Which detail does the narrator offer as evidence?
         right: Sir Edmund did not ask his name.
         wrong:
           Sir Edmund asked where he lived.: This could suggest real interest in the boy.
-          Sir Edmund did not dismiss him.: This could suggest kindness.
+          Sir Edmund did not dismiss him.: Letting the boy keep his job could suggest kindness, which is not the narrator’s view.
           Sir Edmund noticed his fingers.: This could suggest concern for the boy.
     hint: In the last paragraph, separate the narrator’s opinion from his mother’s.
     why: He thinks that Sir Edmund’s “nose” voted, since the man never cared enough to ask his name.
@@ -184,7 +184,7 @@ exercises:
       She still dusts the place where it lay.: She is never shown dusting the wardrobe.
       She carries its old string in her purse.: The story mentions no keepsake string.
     hint: Reread the last paragraph.
-    why: She mails the girl three pages about protecting the violin from damp.
+    why: She mails the new owner three pages about protecting the violin from damp, which shows that she still cares what happens to it.
   - id: e12
     type: selection
     passage: g7-coral

@@ -78,7 +78,7 @@ exercises:
         - The fleeing committee
         - The passing of the bill
     hint: Check every card against both texts.
-    why: The history supplies science and engineering, the story invents individuals, and both include the events in Parliament.
+    why: Only the history gives Snow’s theory and the tunnels’ length, and only the story has the invented Sam and Sir Edmund. Both tell of the fleeing committee and the bill.
   - id: e3
     type: selection
     passage:

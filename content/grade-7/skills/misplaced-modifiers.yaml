@@ -26,9 +26,9 @@ assisted:
     ask: Which sentence places its modifier correctly?
     right: The clerk with a sprained ankle carried the box upstairs.
     wrong:
-      The clerk carried the box with a sprained ankle upstairs.: This gives the box an ankle.
-      The box with a sprained ankle was carried up by the clerk.: The phrase describes the box.
-      The clerk carried the box to a shelf with a sprained ankle.: This gives the shelf an ankle.
+      The clerk carried the box with a sprained ankle upstairs.: The phrase follows “box,” so the box seems to have a sprained ankle.
+      The box with a sprained ankle was carried up by the clerk.: The words are reordered, but the box still has the sprained ankle.
+      The clerk carried the box to a shelf with a sprained ankle.: The phrase follows “shelf,” so the shelf seems to have a sprained ankle.
     hints:
       - Decide who has the injury.
       - The phrase should sit directly beside that noun.
@@ -38,12 +38,12 @@ assisted:
     ask: Choose the misplaced modifier.
     pick: '{Last week}, we bought a piano {from a neighbor} {*with carved legs}.'
     wrong:
-      Last week: This clearly tells when.
-      from a: This sensibly tells who sold it.
+      Last week: “Last week” clearly tells when we bought the piano.
+      from a: “From a neighbor” clearly tells where the piano came from.
     hints:
       - Picture the sentence exactly as written.
       - Find the phrase that seems to describe the wrong noun.
-    why: “With carved legs” belongs after “piano,” not after “neighbor.”
+    why: “With carved legs” follows “neighbor,” so the neighbor seems to have them. It belongs after “piano.”
 exercises:
   - id: e1
     type: clickable_text
@@ -69,7 +69,7 @@ exercises:
     ask: Build a sentence in which the modifier is correctly placed.
     tiles: The vase / that had a crack / leaked on / my aunt.
     hint: Decide which noun could be cracked.
-    why: The clause “that had a crack” must directly follow “The vase.”
+    why: In “The vase that had a crack leaked on my aunt,” the clause comes right after “vase,” the noun that it describes.
   - id: e4
     type: selection
     ask: Which revision fixes the sentence?
@@ -80,17 +80,17 @@ exercises:
       Finally, dented and rusty, Mr. Ito sold the truck.: The modifier still points to the man.
       Dented and rusty, Mr. Ito’s sale was final.: Now the sale is dented.
     hint: Move the describing words beside the thing in poor condition.
-    why: The adjectives now sit directly before “truck.”
+    why: In “the dented, rusty truck,” the adjectives sit right before “truck,” so they cannot describe Mr. Ito.
   - id: e5
     type: selection
     ask: Sana saved $98 toward a $100 goal. Which sentence says so precisely?
     right: Sana saved nearly a hundred dollars.
     wrong:
       Sana nearly saved a hundred dollars.: This can mean that she came close to saving but did not.
-      Nearly Sana saved a hundred dollars.: “Nearly” cannot limit a name.
+      Nearly Sana saved a hundred dollars.: Here “nearly” modifies “Sana,” and a person cannot be nearly Sana.
       Sana saved a hundred nearly dollars.: “Nearly” cannot describe the kind of dollars.
     hint: Put the limiting word just before the thing that fell slightly short.
-    why: It is the amount that is approximate, so “nearly” precedes “a hundred.”
+    why: It is the amount that falls just short, so “nearly” belongs right before “a hundred dollars.”
   - id: e6
     type: pairing
     ask: Match each sentence with its meaning.
@@ -99,7 +99,7 @@ exercises:
       Leo washed only the van.: He skipped the other vehicles.
       Leo washed the only van.: There was just one van.
     hint: Look at the word or words directly after “only.”
-    why: '“Only” limits whatever follows it: the person, the thing washed or the number of vans.'
+    why: “Only” limits what follows it. “Only Leo” means nobody else, “only the van” means no other vehicle, and “the only van” means that there was just one.
   - id: e7
     type: text_drag_and_sort
     ask: Sort the sentences.
@@ -111,7 +111,7 @@ exercises:
         - Barking wildly, the cyclist fled from the dog.
         - She wore a hat on her head made of straw.
     hint: Match each modifier with the noun nearest to it.
-    why: Two sentences accidentally describe a barking cyclist and a straw head.
+    why: “Barking wildly” lands on the cyclist in one sentence, and “made of straw” lands on her head in another. In the clear sentences, each modifier points to the right word.
   - id: e8
     type: markdown_clickable_text
     ask: Choose the sentence with a misplaced modifier.
@@ -121,13 +121,13 @@ exercises:
       Wearing: “We” are the ones in gloves.
       An alpaca: The phrase correctly follows “alpaca.”
     hint: Check whether any description lands on people instead of things.
-    why: “Woven from the wool” should follow “blankets.”
+    why: “Woven from the wool” follows “students,” so the students seem to be woven. It should follow “blankets.”
   - id: e9
     type: selection
     ask: The announcement was made on Monday; the trip is in June. Which sentence is clear?
     right: On Monday, the coach announced that we would travel.
     wrong:
-      The coach announced that we would travel on Monday.: This seems to date the trip.
+      The coach announced that we would travel on Monday.: “On Monday” sits beside “travel,” so the trip seems to be on Monday.
       The coach announced that on Monday we would travel.: This puts the trip on Monday.
       The coach announced our travel on Monday to us.: The date still sits beside the travel.
     hint: Keep the date away from the words about traveling.
@@ -151,9 +151,9 @@ exercises:
       - Hidden in the attic, the diary survived the flood.
       - The cake that Ana baked fed twelve guests.
     wrong:
-      Hidden in the attic, the flood missed the diary.: This hides the flood in the attic.
-      The cake fed twelve guests that Ana baked.: This has Ana baking guests.
-    hint: Read each sentence literally.
+      Hidden in the attic, the flood missed the diary.: The opening phrase is next to “flood,” so the flood seems to be hidden in the attic.
+      The cake fed twelve guests that Ana baked.: “That Ana baked” follows “guests,” so Ana seems to have baked the guests.
+    hint: Find the noun nearest each modifier, and picture exactly what the sentence says.
     why: The bear catches, the diary is hidden and the cake is baked, just as the word order says.
   - id: e12
     type: selection
@@ -164,7 +164,7 @@ exercises:
       The tickets were not sold at all.: This means that none sold.
       The tickets were all not sold.: This suggests that none sold.
     hint: Decide which word “not” needs to limit.
-    why: Placed before “all,” “not” says that only some were sold.
+    why: “Not all of the tickets were sold” puts “not” right before “all,” so it cannot be mistaken for saying that none were sold.
   - id: e13
     type: selection
     ask: Which revision fixes the error without creating another?
@@ -173,16 +173,16 @@ exercises:
     wrong:
       The ranger described how, during her slide show, bears raid tents.: The raids still happen during the show.
       The ranger described how bears during her slide show raid tents.: The bears are now attending the show.
-      The ranger described how tents are raided during her slide show.: The phrase still modifies the raiding.
+      The ranger described how tents are raided during her slide show.: The phrase still follows “raided,” so the raids seem to happen during the show.
     hint: Move the phrase out of the clause about bears.
-    why: At the front, the phrase tells when the ranger spoke.
+    why: At the front, “During her slide show” tells when the ranger spoke, not when the bears raid tents.
   - id: e14
     type: selection
     ask: Which revision corrects both misplaced modifiers?
     text: Frozen solid, Inez thawed the fish for her guests in the sink.
     right: In the sink, Inez thawed the frozen fish for her guests.
     wrong:
-      Frozen solid, Inez thawed the fish in the sink for her guests.: Inez is still frozen.
+      Frozen solid, Inez thawed the fish in the sink for her guests.: “Frozen solid” is still next to “Inez,” so she seems to be frozen.
       Inez thawed the frozen fish for her guests in the sink.: The guests still seem to be in the sink.
       Inez thawed the fish in the sink for her guests, frozen solid.: Now the guests seem frozen.
     hint: Check separately what is frozen and what happens in the sink.

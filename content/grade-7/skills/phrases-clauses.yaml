@@ -26,8 +26,8 @@ assisted:
     ask: Which group of words is a clause?
     right: before the curtain rose
     wrong:
-      before the final scene: This has a noun but no verb.
-      behind the heavy curtain: This names a place, but nothing happens in it.
+      before the final scene: “Scene” is a noun, but no verb goes with it, so this is a phrase.
+      behind the heavy curtain: This names a place but has no verb, so it is a phrase.
       rising above the stage: An -ing word with no subject does not make a clause.
     hints:
       - Look for a word that could be a main verb.
@@ -50,9 +50,9 @@ exercises:
     ask: Which group of words is a phrase?
     right: across the frozen harbor
     wrong:
-      the harbor froze solid: This has a subject and a verb.
-      if the harbor freezes over: “Harbor freezes” is a subject and verb.
-      where the ships anchor: “Ships anchor” is a subject and verb.
+      the harbor froze solid: “Harbor” is a subject and “froze” is its verb, so this is a clause.
+      if the harbor freezes over: “Harbor freezes” is a subject and verb, so this is a clause.
+      where the ships anchor: “Ships anchor” is a subject and verb, so this is a clause.
     hint: A word that looks like a verb may only be describing a noun.
     why: In “across the frozen harbor,” “frozen” is an adjective, so there is no subject-verb pair.
   - id: e2
@@ -82,7 +82,7 @@ exercises:
     ask: Choose the independent clause.
     pick: '{Hoping for a bargain}, {*Renata waited} {until the market was closing}.'
     wrong:
-      Hoping: This has no subject.
+      Hoping: “Hoping for a bargain” has no subject, so it is a phrase.
       until: This has a subject and verb, but it cannot stand alone.
     hint: The number of words does not matter; completeness does.
     why: “Renata waited” is a complete thought with a subject and verb.
@@ -101,7 +101,7 @@ exercises:
       the jury disagreed: independent clause
       despite our disagreement: phrase
     hint: Check for a verb first, and then ask whether the group can stand alone.
-    why: “Despite our disagreement” has no verb, and “unless” keeps its clause from standing alone as “the jury disagreed” can.
+    why: “Despite our disagreement” has no verb, so it is a phrase. “The jury disagreed” can stand alone, so it is independent, while “unless you disagree” cannot, so it is dependent.
   - id: e6
     type: dynamic_selection
     ask: Complete the sentence with a clause.
@@ -112,7 +112,7 @@ exercises:
       to avoid the lightning: A “to” verb has no subject of its own here.
       fearing an avalanche: This -ing group has no subject of its own.
     hint: The added words need their own subject.
-    why: “When the trail vanished” adds a new subject and verb.
+    why: “When the trail vanished” has its own subject, “trail,” and verb, “vanished,” so it is a clause.
   - id: e7
     type: clickable_text
     ask: Choose the subject of the dependent clause.
@@ -129,7 +129,7 @@ exercises:
     wrong:
       a phrase, because it comes before a comma: Clauses can come before commas too.
       a dependent clause, because it cannot stand alone: Phrases cannot stand alone either.
-      an independent clause, because it names an action: It is not a complete thought.
+      an independent clause, because it names an action: An independent clause could stand alone as a sentence, and these words cannot.
     hint: Ask whether the bold words themselves name anyone who acts.
     why: Although it is long, the group has no subject with a verb, so it is a phrase.
   - id: e9
@@ -140,19 +140,19 @@ exercises:
       - The vet who treated him has retired.
       - Call me if the package arrives.
     wrong:
-      We left after the closing speeches.: No verb follows “after.”
-      The vet treating him has retired.: “Treating him” is a phrase.
+      We left after the closing speeches.: “After the closing speeches” has no verb, so it is a phrase.
+      The vet treating him has retired.: “Treating him” has no subject of its own, so it is a phrase.
     hint: Count the subject-verb pairs in each sentence.
-    why: The groups beginning with “after the speeches,” “who” and “if” each have their own subject and verb.
+    why: “After the speeches ended,” “who treated him” and “if the package arrives” each have a subject and verb but cannot stand alone.
   - id: e10
     type: selection
     ask: Which revision turns the bold clause into a phrase and keeps the meaning?
     text: '**Because the fog was thick**, the flight was delayed.'
     right: Because of the thick fog
     wrong:
-      Since the fog was so thick: This is still a clause.
-      In spite of the thick fog: This phrase reverses the logic.
-      As the fog thickened: This still has a subject and verb.
+      Since the fog was so thick: “Fog was” is a subject and verb, so this is still a clause.
+      In spite of the thick fog: This is a phrase, but “in spite of” no longer makes the fog the cause.
+      As the fog thickened: “Fog thickened” is a subject and verb, so this is still a clause.
     hint: Remove the verb without losing the idea of a cause.
     why: “Because of the thick fog” gives the same cause with no verb.
   - id: e11
@@ -160,10 +160,10 @@ exercises:
     ask: Choose both phrases.
     pick: '{*To calm his nerves}, {Jonah hummed} {while he waited} {*outside the office}.'
     wrong:
-      Jonah: This has a subject and a verb.
-      while: “He waited” is a subject and verb.
+      Jonah: “Jonah hummed” has a subject and a verb, so it is a clause.
+      while: “He waited” is a subject and verb, so this is a clause.
     hint: Rule out every group in which someone is named as doing something.
-    why: “To calm his nerves” and “outside the office” lack subject-verb pairs.
+    why: “To calm his nerves” and “outside the office” have no subject with a verb, so they are phrases.
   - id: e12
     type: selection
     ask: How many clauses does the sentence contain?
@@ -174,15 +174,15 @@ exercises:
       three: Two verbs that share one subject form a single clause.
       four: The opening group has no verb, and two verbs share a subject.
     hint: Count subjects with their verbs, not verbs alone.
-    why: The clauses are “the geologist cracked … and showed” and “who led our tour.”
+    why: There are two clauses. One is “who led our tour,” and in the other, “cracked” and “showed” share the subject “geologist.”
   - id: e13
     type: selection
     ask: Which sentence contains a dependent clause with its opening word left out?
     right: The song you wrote is catchy.
     wrong:
-      The song on the radio is catchy.: “On the radio” has no verb.
-      The song playing now is catchy.: “Playing now” has no subject of its own.
-      The song is catchy but long.: This has just one subject and verb.
+      The song on the radio is catchy.: “On the radio” has no verb, so it is a phrase.
+      The song playing now is catchy.: “Playing now” has no subject of its own, so it is a phrase.
+      The song is catchy but long.: “Song is” is the only subject and verb, so there is no second clause.
     hint: Try inserting “that” after “song” without adding any other word.
     why: “You wrote” is a clause, short for “that you wrote.”
   - id: e14
@@ -192,8 +192,8 @@ exercises:
     right: “The inventor” has no verb of its own.
     wrong:
       “Who had spent years” has no subject.: “Who” is the subject of that clause.
-      It is made up entirely of phrases.: It does contain a dependent clause.
-      It joins two independent clauses.: Nothing in it can stand alone.
+      It is made up entirely of phrases.: “Who had spent years” has a subject and verb, so the words are not all phrases.
+      It joins two independent clauses.: No part of it can stand alone, so it has no independent clause.
     hint: Cover the words from “who” onward, and read what remains.
-    why: “Had spent” belongs to the dependent clause, so the main clause is never completed.
+    why: “Had spent” belongs to the “who” clause, so “The inventor” never gets a verb of its own.
 allow: [Renata]

@@ -81,7 +81,7 @@ exercises:
       “It is only a house”: Refrain
       “a ladder of pencil marks”: Metaphor
     hint: Listen for first sounds and vowel sounds, and look for a line that returns.
-    why: The p sounds alliterate, the long o repeats, the house line recurs, and the marks are called a ladder.
+    why: “Pack the pots, the pans” repeats a first sound, which is alliteration, and “slow, low moan” repeats a vowel, which is assonance. “It is only a house” returns as a refrain, and calling the marks a ladder is a metaphor.
   - id: e4
     type: selection
     passage: g7-moving-day
@@ -133,9 +133,9 @@ exercises:
         ask: What happens to the refrain the last time that it appears?
         right: It breaks off unfinished.
         wrong:
-          It turns into a question.: There is no question mark.
+          It turns into a question.: The last refrain has no question mark and asks nothing.
           It is spoken by someone new.: The speaker does not change.
-          It gains an additional word.: Count its words again.
+          It gains an additional word.: Count its words again, and you will find that none has been added.
       - type: selection
         ask: What does this change suggest?
         right: Emotion has overcome the speaker.
@@ -144,7 +144,7 @@ exercises:
           The speaker no longer needs comforting.: The memories are at their strongest here.
           The speaker has finally accepted the move.: The claim is abandoned, not accepted.
     hint: Compare the line after “Somebody should” with line 4.
-    why: The speaker cannot say “a house,” because it has proved to be much more.
+    why: The refrain breaks off at “It is only.” The speaker is too overcome to say “a house,” because it has proved to be much more.
   - id: e9
     type: selection
     passage: g7-silk-road
@@ -188,7 +188,7 @@ exercises:
       It suggests that a new day is starting.: No sound of morning is heard.
       It suggests that the town suspects nothing.: No sound comes from the town.
     hint: Reread the final sentence.
-    why: His long, sleepy sigh is like that of a man setting down a load.
+    why: Corvin sighs “like a man setting down a load,” which suggests that he can finally rest now that the truth is out.
   - id: e13
     type: selection
     passage:

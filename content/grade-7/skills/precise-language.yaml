@@ -27,8 +27,8 @@ assisted:
     right: dissolved
     wrong:
       melted: Melting is caused by heat alone, without a liquid to mix into.
-      evaporated: The sugar did not become a gas.
-      eroded: This describes land wearing away.
+      evaporated: To evaporate is to become a gas, but the sugar is still in the tea.
+      eroded: “Eroded” describes land or rock slowly wearing away.
     hints:
       - The sugar is still in the tea.
       - Think of the term related to “solution.”
@@ -38,13 +38,13 @@ assisted:
     ask: Choose the vague phrase.
     pick: '{On March 3}, {twelve volunteers} removed {*a bunch of stuff} from {Cedar Creek}.'
     wrong:
-      On March: This is an exact date.
-      twelve: This is an exact number.
-      Cedar: This names a particular place.
+      On March: “On March 3” gives an exact date, so it is not vague.
+      twelve: “Twelve volunteers” tells exactly who and how many.
+      Cedar: “Cedar Creek” names one particular place.
     hints:
       - Ask which phrase you could not picture.
       - It gives neither an amount nor a kind.
-    why: “A bunch of stuff” could be replaced with something exact, such as “nine tires.”
+    why: “A bunch of stuff” tells neither what was removed nor how much. “Nine tires” would be precise.
 exercises:
   - id: e1
     type: dynamic_selection
@@ -52,9 +52,9 @@ exercises:
     text: The hawk folded its wings and ___ toward the mouse.
     right: plunged
     wrong:
-      went: This gives no speed or direction.
-      moved: This could describe any motion.
-      traveled: This does not suggest a dive.
+      went: “Went” does not show how fast or how steeply the hawk flew.
+      moved: “Moved” could describe any motion at all, so it gives no picture.
+      traveled: “Traveled” suggests a journey, not a hawk with folded wings.
     hint: Picture a bird dropping with closed wings.
     why: '**Plunged** shows a fast, steep fall.'
   - id: e2
@@ -66,17 +66,17 @@ exercises:
       goods sold abroad: exports
       the distance around a circle: circumference
     hint: Decide which school subject each phrase comes from.
-    why: Science, civics, economics and geometry each have one term for these ideas.
+    why: A hypothesis is a guess that scientists test, and an amendment changes a law. Exports are goods sold abroad, and circumference is the distance around a circle.
   - id: e3
     type: selection
     ask: Which sentence belongs in a lab report?
     right: The seedling grew 6 centimeters in 9 days.
     wrong:
-      The seedling grew quite a bit in 9 days.: The growth is not measured.
-      The seedling grew 6 centimeters pretty fast.: The time is not measured.
-      The seedling showed truly remarkable growth.: This is an opinion without data.
+      The seedling grew quite a bit in 9 days.: “Quite a bit” does not tell how much the seedling grew.
+      The seedling grew 6 centimeters pretty fast.: “Pretty fast” does not tell how long the growth took.
+      The seedling showed truly remarkable growth.: “Truly remarkable” is an opinion and gives no measurement.
     hint: Another scientist should be able to check the result.
-    why: The sentence gives both the amount and the time.
+    why: “6 centimeters in 9 days” measures both the growth and the time, so another scientist could check it.
   - id: e4
     type: vocabulary_selection
     ask: Which word best replaces “bad”?
@@ -85,7 +85,7 @@ exercises:
     wrong:
       impolite: Her manners are not the problem.
       incomplete: The problem is change, not missing parts.
-      unsatisfactory: This is longer but just as vague.
+      unsatisfactory: “Unsatisfactory” is longer than “bad” but still does not say what was wrong.
     hint: Let the second half of the sentence name the fault.
     why: An account that keeps changing is **inconsistent**.
   - id: e5
@@ -94,8 +94,8 @@ exercises:
     text: The Senate **okayed** the treaty, and the army **got out of** the region.
     fill: The Senate {*ratified} the treaty, and the army {*withdrew from} the region.
     wrong:
-      vetoed: This means “rejected.”
-      invaded: This means “entered by force.”
+      vetoed: To veto is to reject, but the Senate approved the treaty.
+      invaded: To invade is to enter by force, but the army was leaving.
     hint: Keep the meanings while making them formal and exact.
     why: To **ratify** is to approve officially, and to **withdraw** is to pull out.
   - id: e6
@@ -109,7 +109,7 @@ exercises:
         - Some parts need work.
         - The ending is kind of off.
     hint: Ask whether the writer would know exactly what to fix.
-    why: Precise comments name both the place and the problem.
+    why: The comments about a missing source and a misleading title name both the place and the problem. “Some parts” and “kind of off” leave the writer guessing.
   - id: e7
     type: dynamic_selection
     ask: Choose the most precise verb.
@@ -117,7 +117,7 @@ exercises:
     right: contrasts
     wrong:
       discusses: This does not tell what kind of discussion it is.
-      equates: This would treat them as the same.
+      equates: To equate two things is to treat them as the same, but this author shows differences.
       mentions: This suggests only a passing reference.
     hint: The end of the sentence defines the verb.
     why: To **contrast** is to show differences.
@@ -130,7 +130,7 @@ exercises:
       The water: This names the material exactly.
       Farmers: This names particular crops.
     hint: Find the sentence that could appear in a paragraph about anything.
-    why: “Good for things” should say something like “enriched the soil.”
+    why: “This was good for things in various ways” does not say what was helped or how. “The silt enriched the soil” would be precise.
   - id: e9
     type: multi_selection
     ask: Choose the three instructions that are precise enough to follow.
@@ -142,16 +142,16 @@ exercises:
       Add a suitable quantity of salt.: This sounds formal but gives no amount.
       Leave it somewhere for a while.: This gives neither place nor time.
     hint: Ask whether two people would do exactly the same thing.
-    why: Each of the three gives a specific action and a measure.
+    why: “18 minutes,” “eight equal strips” and “clockwise twice” are exact, so anyone following those instructions would do the same thing.
   - id: e10
     type: vocabulary_selection
     ask: Which word best replaces the bold words?
     text: Rainfall here **goes up and down irregularly** from year to year.
     right: fluctuates
     wrong:
-      accumulates: This means “builds up.”
-      diminishes: This covers only the decreases.
-      circulates: This means “moves around a loop.”
+      accumulates: “Accumulates” means “builds up,” which leaves out going down.
+      diminishes: “Diminishes” means “gets smaller,” which leaves out going up.
+      circulates: “Circulates” means “moves around a loop,” not “changes in amount.”
     hint: The word must include movement in both directions.
     why: To **fluctuate** is to rise and fall irregularly.
   - id: e11
@@ -161,8 +161,8 @@ exercises:
     right: Two of the bridge’s cables had rusted through.
     wrong:
       The bridge exhibited numerous deficiencies.: The longer words still name no problem.
-      The bridge had extremely serious problems.: Intensifiers add no facts.
-      The structure was in a less than optimal condition.: This is even less direct.
+      The bridge had extremely serious problems.: “Extremely serious” sounds stronger but does not say what the problems were.
+      The structure was in a less than optimal condition.: “Less than optimal” uses more words to say only that something was wrong.
     hint: Look for new information rather than longer words.
     why: Only the sentence about the cables says what was wrong.
   - id: e12
@@ -170,7 +170,7 @@ exercises:
     ask: In a survey, 52 of 100 students chose soccer. Which statement is most accurate?
     right: A slight majority chose soccer.
     wrong:
-      The vast majority chose soccer.: This overstates the margin.
+      The vast majority chose soccer.: A vast majority would be far more than half, and 52 is barely over.
       Nearly half of them chose soccer.: “Nearly half” means fewer than fifty.
       A large minority chose soccer.: A minority is less than half.
     hint: Compare the number with exactly half.
@@ -185,16 +185,16 @@ exercises:
       The loss of routes: Lost routes are not what raised the price.
       All of these things: This is vaguer than before.
     hint: Use the end of the sentence to identify the cause.
-    why: Riders who must pay more are angry about the fare increase.
+    why: The angry riders are the ones who must pay more, so “The fare increase” names the cause exactly.
   - id: e14
     type: dynamic_selection
     ask: Researchers found that readers tend to sleep more, but they did not find out why. Choose the accurate wording.
     text: Reading ___ longer sleep.
     right: is associated with
     wrong:
-      is responsible for: This claims a cause.
-      is a guarantee of: This claims certainty.
-      is a consequence of: This claims a cause in the other direction.
+      is responsible for: This says that reading causes the longer sleep, which the researchers did not find.
+      is a guarantee of: A guarantee would hold for everyone, but readers only tend to sleep more.
+      is a consequence of: This says that longer sleep causes reading, which the researchers did not find.
     hint: Claim no more than the researchers know.
     why: “Is associated with” reports a link without claiming a cause.
 allow: [okayed]

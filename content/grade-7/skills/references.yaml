@@ -29,9 +29,9 @@ assisted:
       After a double shift, the exhausted miners would ___ home.
     right: trudge
     wrong:
-      stroll: They are not walking for pleasure.
-      strut: Nothing suggests pride.
-      creep: They have nothing to hide.
+      stroll: To stroll is to walk for pleasure, but these miners are worn out.
+      strut: To strut is to walk proudly, and nothing here suggests pride.
+      creep: To creep is to move secretly, but the miners have nothing to hide.
     hints:
       - Find the word that describes the miners.
       - Match it to one of the definitions.
@@ -41,13 +41,13 @@ assisted:
     ask: Which reference best answers the question “Which syllable of *epitome* is stressed?”
     right: a dictionary
     wrong:
-      a thesaurus: This mainly lists synonyms.
-      a book’s index: This lists page numbers.
-      an atlas: This contains maps.
+      a thesaurus: A thesaurus lists words with similar meanings, not how to say them.
+      a book’s index: An index tells which pages mention a topic, not how a word sounds.
+      an atlas: An atlas is a book of maps, so it will not help with this word.
     hints:
       - The question is about pronunciation.
       - Think about which source respells words by sound.
-    why: A dictionary shows syllables and stress.
+    why: A dictionary gives each word’s pronunciation, with a mark on the stressed syllable.
 exercises:
   - id: e1
     type: vocabulary_selection
@@ -57,11 +57,11 @@ exercises:
       There was a **sharp** drop in temperature.
     right: sudden
     wrong:
-      pointed: This describes a shape.
-      clever: This describes a mind.
-      sour: This describes a taste.
+      pointed: “Pointed” fits a sharp pencil, but a drop in temperature has no tip.
+      clever: “Clever” fits a sharp mind, but a temperature cannot think.
+      sour: “Sour” fits a sharp taste, but a drop in temperature has no flavor.
     hint: Decide which sense can describe a change.
-    why: A sharp drop is a **sudden** one.
+    why: A sharp drop is one that happens quickly, so **sudden** is the synonym for this sense.
   - id: e2
     type: dynamic_selection
     ask: Use the entries to choose the best word.
@@ -70,9 +70,9 @@ exercises:
       The telephone gradually made the telegraph ___.
     right: obsolete
     wrong:
-      antique: The sentence is not about value.
-      stale: Machines do not lose freshness.
-      elderly: This is used for people.
+      antique: “Antique” means valuable because of age, but the telephone did not add to the telegraph’s value.
+      stale: Food goes stale, but a machine does not lose freshness.
+      elderly: The entry says that “elderly” is used of a person.
     hint: Ask what one invention did to the other.
     why: The telegraph was replaced, so it became **obsolete**.
   - id: e3
@@ -84,7 +84,7 @@ exercises:
       expanded: Borders can expand.
       matured: Trees can mature.
     hint: Check whether each verb suits its noun.
-    why: Conflicts and prices escalate, but farmers raise or cultivate corn.
+    why: '**Escalated** means grew more intense, as a conflict does. It does not fit growing a crop, so the farmers “raised” more corn.'
   - id: e4
     type: selection
     ask: Which sense is used?
@@ -93,9 +93,9 @@ exercises:
       His **reserve** melted when the puppy licked him.
     right: sense 3
     wrong:
-      sense 1: No supply is mentioned.
-      sense 2: Land would not respond to a puppy.
-      sense 4: No team is involved.
+      sense 1: Sense 1 is a supply kept for later, and he is not storing anything.
+      sense 2: Sense 2 is protected land, which would not change when a puppy licked him.
+      sense 4: Sense 4 is a substitute player, and no team is mentioned.
     hint: Substitute each definition in the sentence.
     why: The puppy makes him show his feelings, so sense 3 fits.
   - id: e5
@@ -115,7 +115,7 @@ exercises:
       Read the **contract** closely.: KON-trakt
       Bright light makes pupils **contract**.: kun-TRAKT
     hint: Decide whether each word names a thing or an action.
-    why: The noun is stressed on the first syllable, and the verb is stressed on the second.
+    why: “The contract” is a noun, so it is KON-trakt. What metals and pupils do is a verb meaning “shrink,” so it is kun-TRAKT.
   - id: e6
     type: selection
     ask: Which words best replace “complain about” in a formal letter?
@@ -124,11 +124,11 @@ exercises:
       I am writing to **complain about** the new fee.
     right: object to
     wrong:
-      gripe about: Its label rules it out.
-      whine about: This would insult the writer.
+      gripe about: “Gripe” is labeled informal, so it does not suit a formal letter.
+      whine about: “Whine” would make the writer sound childish.
       bellyache about: Slang does not suit a formal letter.
     hint: Read the labels as well as the definitions.
-    why: “Object to” is neither informal nor childish.
+    why: “Object to” states disagreement without being informal, slangy or childish, so it suits a formal letter.
   - id: e7
     type: text_drag_drop
     ask: Use the entries to fill the gaps.
@@ -137,7 +137,7 @@ exercises:
     wrong:
       familiar: The sentence concerns public reputations, not personal experience.
     hint: Decide what kind of reputation each person has.
-    why: A swindler is known for wrongdoing, while a hero is admired.
+    why: The swindler is **notorious**, or known for something bad. The detective is a hero, so **famous**, or widely admired, fits.
   - id: e8
     type: pairing
     ask: Match each use of “clear” with the synonym that fits.
@@ -146,8 +146,8 @@ exercises:
       clear glass: transparent
       clear instructions: understandable
       a clear conscience: guiltless
-    hint: Each noun selects a different sense.
-    why: Skies lack clouds, glass lets light through, instructions make sense, and a conscience is free of guilt.
+    hint: Think about what each thing is like when it is not clear.
+    why: A clear sky is cloudless, and clear glass is transparent. Clear instructions are understandable, and a clear conscience is guiltless.
   - id: e9
     type: selection
     ask: What does the entry reveal about the student’s sentence?
@@ -158,19 +158,19 @@ exercises:
     wrong:
       The student gave a hint and has used the proper verb.: The student is reading evidence, not hinting.
       The student needs a noun in place of the verb.: A verb is required after “I.”
-      The student could use either verb with no change.: The definitions differ.
+      The student could use either verb with no change.: The entry gives the two verbs different meanings, so they cannot be swapped.
     hint: Ask whether the student is sending a hint or interpreting one.
-    why: Concluding from evidence is inferring.
+    why: The student drew a conclusion from the wet floor, so the verb should be “inferred.”
   - id: e10
     type: selection
     ask: Which meaning would a science book’s glossary give for “work”?
     right: energy transferred when a force moves an object
     wrong:
-      a job that a person does in order to earn a living: This is the everyday sense.
-      a painting, book or piece of music: This sense belongs to the arts.
-      to operate in the intended way: This is an ordinary verb sense.
+      a job that a person does in order to earn a living: This is the everyday meaning, which a science book would not need to explain.
+      a painting, book or piece of music: This meaning belongs in a book about the arts.
+      to operate in the intended way: This is the everyday verb, as in “the lamp works,” not a science term.
     hint: A glossary gives the meaning used in its own subject.
-    why: In physics, work has a specialized meaning involving force and motion.
+    why: A glossary gives the meaning used in its own subject. In science, work is the energy transferred when a force moves an object.
   - id: e11
     type: dynamic_selection
     ask: Use the entries to choose the best word.
@@ -179,9 +179,9 @@ exercises:
       The fence forms one ___ line, with no gate or gap.
     right: continuous
     wrong:
-      continual: This allows interruptions.
-      eternal: A fence does not last forever.
-      chronic: A fence is not an illness.
+      continual: “Continual” allows breaks, but this fence has no gate or gap.
+      eternal: “Eternal” means lasting forever, but the sentence is about gaps rather than time.
+      chronic: The entry says that “chronic” is used of illness.
     hint: The last five words supply the test.
     why: A line with no gap is **continuous**.
   - id: e12
@@ -190,9 +190,9 @@ exercises:
     text: '**loath** *adj.* unwilling · **loathe** *v.* to hate'
     right: I am loath to wake the baby.
     wrong:
-      I loath getting up before dawn.: The sentence needs a verb.
-      She was loathe to admit it.: The sentence needs an adjective.
-      His loath of spiders is famous.: Neither entry is a noun.
+      I loath getting up before dawn.: A verb must follow “I,” but the entry labels “loath” an adjective.
+      She was loathe to admit it.: An adjective must follow “was,” but the entry labels “loathe” a verb.
+      His loath of spiders is famous.: A noun must follow “His,” and neither entry is a noun.
     hint: Use the part-of-speech labels.
     why: After “am,” the adjective **loath** means “unwilling.”
   - id: e13
@@ -204,11 +204,11 @@ exercises:
       **fair** 1. just, impartial 2. average, mediocre 3. sunny, clear
     right: It comes from a different sense of the word.
     wrong:
-      It belongs to a different part of speech.: Both words are adjectives.
-      It is too informal for writing about sports.: The word is not informal.
-      It is a stronger form of the same praise.: The new word is not praise.
+      It belongs to a different part of speech.: “Fair” and “mediocre” are both adjectives, so the grammar still works.
+      It is too informal for writing about sports.: “Mediocre” is standard English and is not too informal.
+      It is a stronger form of the same praise.: “Mediocre” means only average, which is not praise at all.
     hint: Decide which numbered group fits a good referee.
-    why: The writer meant sense 1 but borrowed a synonym from sense 2.
+    why: A fair referee is just, which is sense 1. “Mediocre” comes from sense 2, so it changes the meaning.
   - id: e14
     type: dynamic_selection
     ask: Use the entries to choose the best word.
@@ -218,8 +218,8 @@ exercises:
     right: refute
     wrong:
       dispute: Arguing would not by itself settle the matter.
-      deny: A photograph makes no declaration.
-      doubt: A photograph has no feelings.
-    hint: Only one definition guarantees success.
-    why: The matter is settled, so the alibi has been proved false.
+      deny: To deny is only to say that something is untrue, which would not settle the matter.
+      doubt: To doubt is to feel unsure, and a photograph has no feelings.
+    hint: Put each definition in the blank, and ask whether it would settle the matter.
+    why: To **refute** is to prove false, and only proof would settle the matter.
 allow: [yoos, FYOOZ, trakt, TRAKT]

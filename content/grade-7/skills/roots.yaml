@@ -23,25 +23,25 @@ assisted:
     text: May I **interject** a comment?
     right: throw in between
     wrong:
-      pull out from under: “Pull” is a different root.
-      send on ahead: “Send” is a different root.
-      call back again: “Call” is a different root.
+      pull out from under: “Pull” is the meaning of tract, which is not in this word.
+      send on ahead: “Send” is the meaning of mit, which is not in this word.
+      call back again: “Call” is the meaning of voc, which is not in this word.
     hints:
       - Split the word into inter and ject.
       - Think of what a projector does with light.
-    why: Inter means “between” and ject means “throw.”
+    why: Inter means “between” and ject means “throw,” so to interject is to throw a comment in between other people’s words.
   - id: a2
     type: vocabulary_selection
     ask: What does the root in “pendant,” “suspend” and “pendulum” mean?
     right: hang
     wrong:
-      shine: A pendulum need not shine.
-      stop: A pendant stops nothing.
-      circle: To suspend something is not to circle it.
+      shine: A pendant may shine, but shining has nothing to do with the other two words.
+      stop: “Suspend” can mean stop, but that does not fit a pendant or a pendulum.
+      circle: A pendant may be round, but circles have nothing to do with “suspend.”
     hints:
       - Picture each of the things.
       - Ask how each one is supported.
-    why: All three involve hanging, the meaning of pend.
+    why: Pend means “hang.” A pendant hangs from a chain, a pendulum hangs and swings, and to suspend something is to hang it up.
 exercises:
   - id: e1
     type: pairing
@@ -59,11 +59,11 @@ exercises:
     ask: Complete the word.
     fill: Worn tires lose their grip, or {*tract}ion, on ice.
     wrong:
-      ject: Tires do not throw the road.
-      miss: This root means “send.”
-      voc: This root means “call.”
+      ject: Ject means “throw,” which has nothing to do with grip.
+      miss: Miss means “send,” and a mission is not a kind of grip.
+      voc: Voc means “call,” which has nothing to do with tires.
     hint: You need the root for pulling.
-    why: '**Traction** is the grip that lets a wheel pull.'
+    why: Tract means “pull,” and **traction** is the grip that lets a wheel pull a car along.
   - id: e3
     type: vocabulary_selection
     ask: What does “belligerent” mean?
@@ -74,14 +74,14 @@ exercises:
       badly confused: The root does not concern thinking.
       without a ticket: The root does not concern payment.
     hint: The word shares a root with “rebellion.”
-    why: Bell means “war,” so a belligerent person is hostile.
+    why: Bell means “war,” so a belligerent fan is eager to fight.
   - id: e4
     type: text_drag_drop_small
     ask: Complete both words.
     fill: The clinic will re{*loc}ate to a new site and trans{*mit} its records electronically.
     wrong:
-      pend: Nothing is being hung.
-      bell: Nothing here involves war.
+      pend: Pend means “hang,” and the clinic is not hanging anything.
+      bell: Bell means “war,” which has nothing to do with moving or with records.
     hint: One word concerns a place, and the other concerns sending.
     why: To **relocate** is to change place, and to **transmit** is to send across.
   - id: e5
@@ -90,11 +90,11 @@ exercises:
     text: The city may **revoke** the restaurant’s license.
     right: take back
     wrong:
-      send ahead: Neither word part means this.
-      hang up: That would use pend.
+      send ahead: Re does not mean “ahead,” and the root for “send” is mit.
+      hang up: The root for “hang” is pend, which is not in this word.
       look over: The root does not mean “look.”
     hint: Combine re with the root found in “vocal.”
-    why: To revoke is literally to “call back,” and so to cancel.
+    why: Re means “back,” and the root is a form of voc, “call.” To revoke a license is to call it back, or take it back.
   - id: e6
     type: text_drag_and_sort
     ask: Sort the words by the meaning of their roots.
@@ -116,9 +116,9 @@ exercises:
     text: The ___ crowd could be heard three blocks away.
     right: vociferous
     wrong:
-      pendulous: This means “hanging down.”
-      tractable: This means “easily pulled along or managed.”
-      localized: This means “kept to one place.”
+      pendulous: “Pendulous” has the root for “hang,” which does not explain the noise.
+      tractable: “Tractable” means easily pulled along or managed, not loud.
+      localized: “Localized” means kept to one place, which does not explain the noise.
     hint: Look for the root connected with the voice.
     why: '**Vociferous** contains voc and means “loudly crying out.”'
   - id: e8
@@ -126,11 +126,11 @@ exercises:
     ask: What is an “impending” storm?
     right: one that seems to hang just ahead
     wrong:
-      one that has been thrown off course: That would suggest ject.
-      one that stays in a single place: That would suggest loc.
-      one that is pulling slowly away: That would suggest tract.
+      one that has been thrown off course: “Throw” is the meaning of ject, which is not in this word.
+      one that stays in a single place: “Place” is the meaning of loc, which is not in this word.
+      one that is pulling slowly away: “Pull” is the meaning of tract, which is not in this word.
     hint: Find the root in the middle of the word.
-    why: An impending event “hangs over” us because it is about to happen.
+    why: Pend means “hang,” so an impending storm seems to hang just ahead, about to break.
   - id: e9
     type: selection
     ask: Which word does not contain the Latin root meaning “send”?
@@ -139,19 +139,19 @@ exercises:
       permit: To permit is to let something be sent through.
       dismiss: To dismiss is to send away.
       mission: A mission is a task on which one is sent.
-    hint: Test the meaning rather than the letters.
-    why: A **mitten** has nothing to do with sending.
+    hint: All four words have mit or miss. Try to explain each one’s meaning with the word “send.”
+    why: '**Mitten** has the letters mit, but its meaning has nothing to do with sending, so it does not contain the root.'
   - id: e10
     type: vocabulary_selection
     ask: What does “antebellum” mean?
     text: The historian studies **antebellum** newspapers.
     right: from before a war
     wrong:
-      opposed to a war: That confuses ante with anti.
-      from after a war: That would need post.
-      between two wars: That would need inter.
+      opposed to a war: Anti means “against,” but this prefix is ante, with an e.
+      from after a war: The prefix for “after” is post, which is not in this word.
+      between two wars: The prefix for “between” is inter, which is not in this word.
     hint: An anteroom is one that you enter ahead of the main room.
-    why: Ante means “before,” and bell means “war.”
+    why: Ante means “before” and bell means “war,” so antebellum newspapers come from before a war.
   - id: e11
     type: pairing
     ask: Match each word with its literal meaning.
@@ -168,29 +168,29 @@ exercises:
     text: A quiet room is **conducive** to study.
     right: helping to bring about
     wrong:
-      tending to pull away from: That idea belongs to tract.
-      loudly calling for: That idea belongs to voc.
-      depending wholly on: That idea belongs to pend.
+      tending to pull away from: “Pull” is the meaning of tract, which is not in this word.
+      loudly calling for: “Call” is the meaning of voc, which is not in this word.
+      depending wholly on: “Depend” is built on pend, which is not in this word.
     hint: Find the root that also appears in “produce.”
-    why: Duc means “lead,” and a quiet room leads to good study.
+    why: Duc means “lead,” so something conducive to study leads to it, or helps to bring it about.
   - id: e13
     type: selection
     ask: An “intractable” problem is hard to manage. How do its parts produce that meaning?
     right: It is not able to be pulled along.
     wrong:
-      It is able to be pulled inward.: Here the prefix is negative.
-      It is not able to be thrown away.: The root does not mean “throw.”
-      It is able to be sent between people.: The prefix is not inter.
+      It is able to be pulled inward.: In can mean “inward,” but that would not explain why a problem is hard to manage.
+      It is not able to be thrown away.: “Throw” is the meaning of ject, which is not in this word.
+      It is able to be sent between people.: The word begins with in rather than inter, and its root does not mean “send.”
     hint: Divide the word into three parts.
-    why: In (not), tract (pull) and able suggest something too stubborn to move.
+    why: In means “not” and tract means “pull,” so an intractable problem is like a stubborn animal that cannot be pulled along.
   - id: e14
     type: selection
     ask: Equi means “equal.” What is an “equivocal” answer?
     right: one that can be taken in two ways
     wrong:
-      one that is sent to two people: The root does not mean “send.”
-      one that puts things in their places: The root is not loc.
-      one that ends a fight fairly: The root is not bell.
+      one that is sent to two people: “Send” is the meaning of mit, which is not in this word.
+      one that puts things in their places: “Place” is the meaning of loc, but look again at the root’s first letter.
+      one that ends a fight fairly: Nothing in the word means fighting, as the root bell would.
     hint: Imagine two voices of the same strength saying different things.
     why: An equivocal answer gives “equal voice” to different meanings, so it is unclear.
 allow: [ject, Ject, Equi]

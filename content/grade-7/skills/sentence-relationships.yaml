@@ -27,13 +27,13 @@ assisted:
     text: ___ ostriches have wings, they cannot fly.
     right: Although
     wrong:
-      Because: Wings are not the cause of being flightless.
+      Because: Having wings is not the reason that ostriches cannot fly.
       Unless: The wings are a fact, not a condition.
       Until: The sentence is not about time.
     hints:
       - Think about what wings lead you to expect.
       - The second clause goes against that expectation.
-    why: '**Although** signals that the main clause is surprising.'
+    why: We expect a bird with wings to fly, and **although** signals that the main clause goes against that expectation.
   - id: a2
     type: selection
     ask: Which sentence shows the cause correctly?
@@ -41,8 +41,8 @@ assisted:
     right: Because the road flooded, the buses ran late.
     wrong:
       Because the buses ran late, the road flooded.: Late buses cannot cause a flood.
-      The road flooded, yet the buses ran late.: “Yet” signals a surprise.
-      The road flooded so that the buses could run late.: A flood has no purpose.
+      The road flooded, yet the buses ran late.: “Yet” signals a surprise, but late buses are just what a flood would cause.
+      The road flooded so that the buses could run late.: “So that” gives a purpose, as though the road meant to delay the buses.
     hints:
       - Decide which event produced the other.
       - The connector should introduce that event.
@@ -53,9 +53,9 @@ exercises:
     ask: Choose the connector.
     fill: Back up your files, {*or|so|nor|yet} you may lose them.
     wrong:
-      so: Backing up does not cause the loss.
+      so: “So” would mean that backing up your files makes you lose them.
       nor: “Nor” must follow a negative clause.
-      yet: The ideas are not in surprising contrast.
+      yet: “Yet” would mean that backing up does not help, which undoes the advice.
     hint: The second clause tells what happens otherwise.
     why: '**Or** presents losing the files as the alternative to backing them up.'
   - id: e2
@@ -64,11 +64,11 @@ exercises:
     text: The seedlings will die ___ someone waters them.
     right: unless
     wrong:
-      because: Watering is what would save them.
-      whenever: This makes water the cause of death.
-      so that: Dying has no purpose here.
+      because: “Because” would make watering the reason that the seedlings die.
+      whenever: “Whenever” would mean that they die each time they are watered.
+      so that: “So that” would mean that they die on purpose to get watered.
     hint: Watering is the one thing that would prevent the result.
-    why: '**Unless** means “if not” and states the condition.'
+    why: '**Unless** means “if not,” and the seedlings will die if someone does not water them.'
   - id: e3
     type: dynamic_selection
     ask: Choose the word that shows the logic.
@@ -76,10 +76,10 @@ exercises:
     right: whereas
     wrong:
       because: One animal’s skin does not cause the other’s.
-      provided that: Neither fact is a condition.
-      so that: Neither fact is a goal.
+      provided that: “Provided that” means “if,” but a frog’s skin does not depend on toads.
+      so that: “So that” would mean that frogs stay moist in order to keep toads dry.
     hint: The sentence sets two animals side by side.
-    why: '**Whereas** shows a direct contrast.'
+    why: Moist and dry are opposites, and **whereas** shows a contrast between two facts.
   - id: e4
     type: pairing
     ask: Match each beginning with its logical ending.
@@ -94,7 +94,7 @@ exercises:
     ask: Put a connector in each gap.
     fill: '{*Although} the map was old, we trusted it {*because} we had no other.'
     wrong:
-      unless: Neither clause states an exception.
+      unless: “Unless” means “if not,” but both the map’s age and the lack of another are facts.
     hint: One clause gives a drawback, and another gives a reason.
     why: '**Although** admits the drawback, and **because** explains the trust.'
   - id: e6
@@ -102,21 +102,21 @@ exercises:
     ask: Which sentence puts the most emphasis on the victory?
     right: Although Dara was injured, she won.
     wrong:
-      Although Dara won, she was injured.: The victory is in the background clause.
-      Dara won, and she was injured.: The two ideas have equal weight.
+      Although Dara won, she was injured.: “Although” pushes the victory into the background and stresses the injury.
+      Dara won, and she was injured.: “And” gives the victory and the injury equal weight.
       Dara, who won, was badly injured.: The victory is only an added detail.
     hint: The stressed idea belongs in the only independent clause.
-    why: “She won” is the main clause, while the injury is subordinate.
+    why: In “Although Dara was injured, she won,” the victory is the main clause, so it gets the emphasis.
   - id: e7
     type: selection
     ask: Which sentence gives the two ideas equal weight?
     right: Ravi wrote the words, and Elin composed the tune.
     wrong:
-      After Ravi wrote the words, Elin composed the tune.: Ravi’s work becomes background.
-      Ravi wrote the words for a tune that Elin composed.: Elin’s work becomes a detail.
+      After Ravi wrote the words, Elin composed the tune.: “After” makes Ravi’s clause dependent, so his work becomes background.
+      Ravi wrote the words for a tune that Elin composed.: Elin appears only in a dependent clause, so her work becomes a detail.
       Using Ravi’s words, Elin composed the tune.: Ravi’s work shrinks to a phrase.
     hint: Look for two clauses that could each stand alone.
-    why: The compound sentence gives each person an independent clause.
+    why: “Ravi wrote the words, and Elin composed the tune” gives each idea its own independent clause, so they have equal weight.
   - id: e8
     type: unscramble_drag_drop
     ask: Build a sentence that shows purpose.
@@ -132,27 +132,27 @@ exercises:
       They also: “Since” correctly gives a reason.
       If a: “If” correctly states a condition.
     hint: Find a connector that signals surprise where there is none.
-    why: Cold nights are the reason for blankets, so the sentence needs “because.”
+    why: “Although” signals a surprise, but cold nights are the reason for packing blankets. That sentence needs “because.”
   - id: e10
     type: selection
     ask: Which sentence best combines all three ideas?
     text: The oven broke. We could not bake. The party was still a success.
     right: Because the oven broke, we could not bake, but the party succeeded.
     wrong:
-      Although the oven broke, we could not bake, so the party succeeded.: Both connectors misstate the logic.
-      The oven broke because we could not bake, but the party succeeded.: This reverses cause and effect.
-      The oven broke, and we could not bake, and the party succeeded.: This hides both relationships.
+      Although the oven broke, we could not bake, so the party succeeded.: “Although” makes not baking a surprise, and “so” makes it the cause of the success.
+      The oven broke because we could not bake, but the party succeeded.: This says that not baking made the oven break, which is backward.
+      The oven broke, and we could not bake, and the party succeeded.: Using “and” twice hides how the three ideas are related.
     hint: You need one cause and one contrast.
-    why: “Because” marks the cause, and “but” marks the surprise.
+    why: “Because” shows that the broken oven stopped the baking, and “but” shows that the party’s success was a surprise.
   - id: e11
     type: selection
     ask: Which sentence means the same as this one?
     text: You may borrow the camera provided that you return it tonight.
     right: You may borrow it if you return it tonight.
     wrong:
-      You may borrow it unless you return it tonight.: This reverses the condition.
+      You may borrow it unless you return it tonight.: “Unless” means “if not,” so this lends the camera only to someone who keeps it.
       You may borrow it, since you returned it tonight.: This treats the return as already done.
-      You may borrow it even if you keep it tonight.: This removes the requirement.
+      You may borrow it even if you keep it tonight.: “Even if” lets you keep the camera, but the original requires its return.
     hint: Decide what the borrower is required to do.
     why: “Provided that” sets a condition, as “if” does.
   - id: e12
@@ -160,20 +160,20 @@ exercises:
     ask: You are arguing against a new stadium. Which sentence best serves your purpose?
     right: While it would create jobs, it would drain the budget.
     wrong:
-      While it would drain the budget, it would create jobs.: This stresses the benefit.
+      While it would drain the budget, it would create jobs.: The jobs are in the main clause, so this stresses the stadium’s benefit.
       It would drain the budget, but it would also create jobs.: This leaves the benefit as the last word.
       It would create jobs, however much it drained the budget.: This brushes the cost aside.
     hint: Place your opponent’s point in the dependent clause.
-    why: The sentence concedes the jobs and saves the main clause for the cost.
+    why: “While it would create jobs” admits the benefit in a dependent clause, and the main clause stresses your point about the budget.
   - id: e13
     type: selection
     ask: Which revision makes it clear that “since” means a cause?
     text: Since the factory closed, the river has been cleaner.
     right: The factory closed, so the river is cleaner.
     wrong:
-      Ever since the factory closed, the river has been cleaner.: This selects the meaning of time.
-      The factory closed, and later the river was cleaner.: This gives only a sequence.
-      The river is cleaner, though the factory closed.: This creates a contrast.
+      Ever since the factory closed, the river has been cleaner.: “Ever since” tells when the river got cleaner, not why.
+      The factory closed, and later the river was cleaner.: “And later” gives the order of events but no cause.
+      The river is cleaner, though the factory closed.: “Though” makes the cleaner river a surprise instead of a result.
     hint: “Since” can mean either “after” or “because.”
     why: “So” states that the closing produced the cleaner river.
   - id: e14
@@ -182,8 +182,8 @@ exercises:
     right: While the crew was digging a well, it struck a buried statue.
     wrong:
       The crew, which struck a buried statue, was digging a well.: The discovery is tucked into a dependent clause.
-      The crew was digging a well, and it struck a buried statue.: The two events have equal rank.
-      Before it struck a buried statue, the crew was digging a well.: The digging occupies the main clause.
+      The crew was digging a well, and it struck a buried statue.: “And” gives the digging and the discovery equal weight.
+      Before it struck a buried statue, the crew was digging a well.: The digging is in the main clause, so it becomes the main event.
     hint: Identify the independent clause in each version.
-    why: “While” subordinates the digging and leaves the statue in the main clause.
+    why: “While the crew was digging” puts the digging in a dependent clause and saves the main clause for the statue.
 allow: [Dara, Ravi, Elin]

@@ -76,7 +76,7 @@ exercises:
       It has made him distrust promises.: He mentions no broken promises.
       It has made him protective of small children.: He lost a brother, but we never see him guarding children.
     hint: Reread the second paragraph.
-    why: He still saves “every crust and candle end.”
+    why: Lambeth taught him to save “every crust and candle end,” and he still does, so it has made him waste nothing.
   - id: e4
     type: pairing
     passage: g7-lookout
@@ -109,7 +109,7 @@ exercises:
       Its chime must announce a wedding.: No wedding is mentioned.
       The clock is about to turn one hundred.: The clock’s age is never given.
     hint: Find what Odile expects to happen if she says nothing.
-    why: Tomorrow’s runners will be waiting for a starting chime.
+    why: Tomorrow’s runners will be waiting for a starting chime, so the clock must be working by morning.
   - id: e7
     passage: g7-two-pounds
     parts:
@@ -196,7 +196,7 @@ exercises:
       It has let him imagine his homecoming.: He pictures no arrival or welcome.
       It has made him miss the ship.: The place that he pictures is on land.
     hint: Work out who is with Tom in the kitchen.
-    why: The “telescope’s old owner,” humming at his elbow, is his father.
+    why: The “telescope’s old owner” is Tom’s father. Picturing him humming in the kitchen shows that the music has made Tom feel near him.
   - id: e14
     type: selection
     passage: g7-lookout

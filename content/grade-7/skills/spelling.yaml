@@ -29,12 +29,12 @@ assisted:
     right: dissatisfied
     wrong:
       disatisfied: One s has been lost where the parts meet.
-      dissattisfied: The base word has only one t.
-      dissatisfyed: The y changes before -ed.
+      dissattisfied: The base word, “satisfy,” has only one t.
+      dissatisfyed: A y after a consonant changes before -ed, as in “tried.”
     hints:
       - Separate the prefix from the base word.
       - Keep every letter of both parts.
-    why: Dis plus satisfied gives **dissatisfied**.
+    why: The prefix dis- ends in s and “satisfied” begins with s, so **dissatisfied** keeps both.
   - id: a2
     type: fill_in_the_blank
     ask: Add -ing to “begin.”
@@ -49,8 +49,8 @@ exercises:
     ask: Supply the hidden letters.
     fill: The gover{*n}ment will meet in Feb{*r}uary.
     wrong:
-      m: Think of the verb that means “to rule.”
-      u: That vowel is already in place.
+      m: The first word already has its m. Think of the verb that means “to rule.”
+      u: “February” already has its u, and both gaps need consonants.
     hint: Pronounce every part of each word slowly.
     why: '**Government** keeps the n of “govern,” and **February** has an r after the b.'
   - id: e2
@@ -58,16 +58,16 @@ exercises:
     ask: Choose the misspelled word.
     pick: We {*accidently} deleted the committee’s original schedule.
     wrong:
-      committee’s: This correctly doubles m, t and e.
+      committee’s: “Committee’s” is spelled correctly, with a double m, t and e.
     hint: One adverb has lost part of its adjective.
-    why: Accidental plus ly gives **accidentally**.
+    why: The adverb is built from “accidental” plus -ly, so it is spelled **accidentally**.
   - id: e3
     type: vocabulary_spelling
     ask: Type the word that you hear.
     word: environment
     say: environment. Litter harms the environment. environment.
     hint: A quiet consonant comes just before the suffix.
-    why: '**Environment** has an n before -ment.'
+    why: '**Environment** has an n just before -ment, which is easy to miss when you say the word.'
   - id: e4
     type: text_drag_and_sort
     ask: Decide what happens when -ed is added.
@@ -81,7 +81,7 @@ exercises:
         - suffer
         - repeat
     hint: Check the stress, and count the vowels in the last syllable.
-    why: Admit, regret and patrol end in a stressed syllable with one vowel; the others do not.
+    why: Admit, regret and patrol end in a stressed syllable with one vowel and one consonant, so the consonant doubles. Visit and suffer are stressed at the start, and repeat ends with two vowels before its t.
   - id: e5
     type: pairing
     ask: Match each word with the relative that reveals its silent letter.
@@ -91,15 +91,15 @@ exercises:
       resign: resignation
       crumb: crumble
     hint: Say each longer word, and listen for a consonant that wakes up.
-    why: The longer words sound the c, n, g and b that the shorter ones hide.
+    why: You can hear the silent c of muscle in “muscular” and the n of solemn in “solemnity.” The g of resign sounds in “resignation,” and the b of crumb in “crumble.”
   - id: e6
     type: vocabulary_selection
     ask: Which word is spelled correctly?
     right: accommodate
     wrong:
-      accomodate: A second consonant also needs doubling.
-      acommodate: The first consonant needs doubling.
-      accommoddate: The d is single.
+      accomodate: This doubles the c, but another consonant needs doubling too.
+      acommodate: This doubles the m, but another consonant needs doubling too.
+      accommoddate: This doubles one consonant too many, since the word ends like “date.”
     hint: This word has room for two pairs of consonants.
     why: '**Accommodate** has two c’s and two m’s.'
   - id: e7
@@ -116,7 +116,7 @@ exercises:
       occasionally: This correctly has two c’s and one s.
       disappointing: This correctly has one s and two p’s.
     hint: Break each long word into a prefix and a base.
-    why: Re plus commend gives **recommend**.
+    why: “Reccomend” should be **recommend**. It is re- plus “commend,” so it has one c and two m’s.
   - id: e9
     type: vocabulary_spelling
     ask: Type the word that you hear.
@@ -132,10 +132,10 @@ exercises:
       - withhold
       - overrated
     wrong:
-      bookeeper: One letter is missing where the two words meet.
-      iresponsible: The prefix has lost its last letter.
+      bookeeper: “Book” ends in k and “keeper” begins with k, but one has been dropped.
+      iresponsible: The prefix ir- and “responsible” each have an r, but one has been dropped.
     hint: Split each word, and see whether both parts are whole.
-    why: Room-mate, with-hold and over-rated each keep both letters at the seam.
+    why: '**Roommate**, **withhold** and **overrated** keep every letter of both parts, so a letter doubles where the parts meet.'
   - id: e11
     type: fill_in_the_blank
     ask: Choose the correct spellings.
@@ -145,8 +145,8 @@ exercises:
       refferred: The base word has only one f.
       refference: The base word has only one f.
       referance: The suffix is not spelled with an a.
-      refered: The stress stays on “fer” in this form.
-      referrence: The stress moves to the first syllable in this form.
+      refered: The stress stays on “fer” in this form, so its last consonant must double.
+      referrence: The stress moves to the first syllable in this form, so nothing doubles.
     hint: Say both words, and notice whether the stress shifts.
     why: The r doubles in **referred**, where “fer” is stressed, but not in **reference**.
   - id: e12
@@ -164,15 +164,15 @@ exercises:
       questionnaire: This correctly has two n’s.
       parallel: This correctly doubles only the first l.
     hint: Look for one hidden letter and one missing double.
-    why: The correct spellings are **government** and **omitting**.
+    why: '**Government** keeps the n of “govern.” **Omitting** doubles its t because the stress falls on “mit.”'
   - id: e14
     type: selection
     ask: Why does “commitment” have one t before its suffix when “committed” has two?
     right: Its suffix begins with a consonant.
     wrong:
-      Its stress falls on the first syllable.: Both words stress “mit.”
-      Its base already contains a double letter.: Both words share that base.
-      Its part of speech is a noun.: The noun “committee” doubles the t.
+      Its stress falls on the first syllable.: Both words are stressed on “mit,” so stress cannot explain the difference.
+      Its base already contains a double letter.: Both words are built on “commit,” so the base cannot explain the difference.
+      Its part of speech is a noun.: “Committee” is also a noun, and it doubles the t.
     hint: Compare the first letters of the two suffixes.
     why: Doubling happens before a vowel suffix such as -ed, but not before -ment.
 allow: [ness, accidently, reccomend, goverment, omiting]

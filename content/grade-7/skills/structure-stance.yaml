@@ -56,7 +56,7 @@ exercises:
       It shows how slowly a reef forms.: It tells what builds a reef, but not how long that takes.
       It shows how little extra heat does harm.: It says “too warm” without saying how much heat that means.
     hint: Find the sentence that is not about polyps or algae.
-    why: It says that a reef’s cracks shelter young fish from hunters.
+    why: The paragraph says that a reef’s cracks shelter young fish from hunters, which shows why reefs matter to fish.
   - id: e2
     type: selection
     passage: g7-later-bell
@@ -67,7 +67,7 @@ exercises:
       They hurt now but will fade by themselves.: The image does not involve pain or healing.
       They are a fair price for something valuable.: The image is not about paying.
     hint: Picture the thing to which the difficulties are compared.
-    why: Shadows on a wall are “far taller than whatever casts them.”
+    why: Shadows on a wall are “far taller than whatever casts them,” so the author means that the difficulties look larger than they really are.
   - id: e3
     type: selection
     passage: g7-code-talkers
@@ -100,7 +100,7 @@ exercises:
       They have not asked the people affected.: The author does not say whom they have consulted.
       They treat any doubt as an attack.: The author does not describe them as easily offended.
     hint: Reread the start of the last paragraph.
-    why: The author calls it a mistake to insist on “8:30 or nothing.”
+    why: The author calls it a mistake to insist on “8:30 or nothing,” which means accepting only a complete victory.
   - id: e6
     type: selection
     passage: g7-skate-park
@@ -167,7 +167,7 @@ exercises:
       Wounded: The writers do not complain of hurt feelings.
       Threatening: The writers warn of no consequences.
     hint: Reread the last sentence of that reply.
-    why: They would be “truly glad” to meet the councilor and will save a seat.
+    why: The writers would be “truly glad” to meet the councilor and will save a seat, so the reply ends in a welcoming tone.
   - id: e11
     type: selection
     passage: g7-keep-bell
@@ -178,7 +178,7 @@ exercises:
       From the least serious to the most serious: The section opens with a $900,000 bill and ends with one chess player.
       In the order in which reformers have dismissed them: These paragraphs report nothing that the reformers have said.
     hint: Look at the short sentence that links the two paragraphs.
-    why: The second paragraph covers the morning bus trips, and the third begins, “Then consider the afternoon.”
+    why: The problems follow the time of day. The second paragraph covers the morning bus trips, and the third begins, “Then consider the afternoon.”
   - id: e12
     type: selection
     passage: g7-later-bell

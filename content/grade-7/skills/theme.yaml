@@ -30,7 +30,7 @@ assisted:
     hints:
       - Reread the last two sentences.
       - Ask what makes Marisol ask her final question.
-    why: After twenty days she spots a waterfall that she had missed, and she wonders what else is out there.
+    why: After twenty days of looking, Marisol spots a waterfall that she had missed and wonders what else is out there. There is always more to find.
   - id: a2
     type: selection
     passage: g7-robotics
@@ -88,7 +88,7 @@ exercises:
       Strangers are more alike than they seem.: The speaker does not compare himself with the strangers.
       A delay may bring more than a journey does.: The storm provides the meeting, but the ending dwells on what happened afterward.
     hint: Follow what happens to the tune.
-    why: One tune “was shared, and swelled” until it filled the road.
+    why: The trader’s one tune “was shared, and swelled” until it filled the road, so a gift grew by being given away.
   - id: e5
     type: collapsible_selection
     passage: g7-robotics
@@ -156,7 +156,7 @@ exercises:
         - The aunt should have said more.
         - The storm is the best scene.
     hint: Ask whether each sentence describes life, reports an event or judges the story.
-    why: Themes apply beyond the story, summaries report its events, and opinions judge it.
+    why: The sentences about patience and trust are themes, since they apply beyond the story. The two about a girl report events, and “should have” and “best” signal opinions.
   - id: e10
     type: selection
     passage: g7-violin
@@ -167,7 +167,7 @@ exercises:
       A refused gift leaves two people poorer.: She says that the loss of the horse was not what hurt.
       A refused gift can still be accepted later.: Her story stops before she takes up the violin.
     hint: Notice what she adds after Anselm answers.
-    why: When she would not play, her father felt like “a silly old goose.”
+    why: When she refused to play, her father felt like “a silly old goose,” which shows that a refused gift makes the giver feel foolish.
   - id: e11
     type: selection
     passage: g7-robotics

@@ -32,9 +32,9 @@ assisted:
     text: A frost killed the blossoms. ___, the orchard produced few peaches.
     right: Consequently
     wrong:
-      Nevertheless: The poor crop is no surprise.
-      Likewise: The sentences are not parallel cases.
-      Previously: The crop comes after the blossoms.
+      Nevertheless: “Nevertheless” signals a surprise, but a poor crop is expected after a frost.
+      Likewise: “Likewise” introduces a similar case, but these events are not two of a kind.
+      Previously: “Previously” means earlier, but peaches come after blossoms.
     hints:
       - Ask how the second event relates to the first.
       - Try joining them with “so.”
@@ -47,11 +47,11 @@ assisted:
     wrong:
       a result: Bats do not cause what dolphins do.
       an exception: Dolphins follow the same pattern.
-      a sequence: No order of events is given.
+      a sequence: The sentences do not say that one thing happens after the other.
     hints:
       - Compare what the two animals do.
       - Notice the shorter word inside the transition.
-    why: '**Likewise** introduces a similar case.'
+    why: Bats and dolphins both find their way by sound, and **likewise** signals that similarity.
 exercises:
   - id: e1
     type: dynamic_selection
@@ -59,9 +59,9 @@ exercises:
     text: Some plants trap animals. ___, the sundew catches gnats on sticky hairs.
     right: For instance
     wrong:
-      In contrast: The sundew agrees with the statement.
-      Meanwhile: Time is not involved.
-      Even so: Nothing unexpected follows.
+      In contrast: “In contrast” signals a difference, but the sundew does trap animals.
+      Meanwhile: “Meanwhile” means at the same time, and these sentences are not about time.
+      Even so: “Even so” signals a surprise, but the first sentence leads us to expect this.
     hint: The second sentence is narrower than the first.
     why: The sundew is an example, so **for instance** fits.
   - id: e2
@@ -84,22 +84,22 @@ exercises:
     ask: Choose the most logical transition.
     fill: Keep the clay covered. {*Otherwise|Therefore|Similarly|Moreover}, it will dry out.
     wrong:
-      Therefore: Covering does not cause drying.
-      Similarly: No comparison is made.
-      Moreover: This is not an added instruction.
+      Therefore: “Therefore” would mean that covering the clay makes it dry out.
+      Similarly: “Similarly” compares two like things, and nothing is compared here.
+      Moreover: “Moreover” adds another point of the same kind, but this is a warning.
     hint: The second sentence tells what happens if you ignore the first.
-    why: '**Otherwise** means “if not.”'
+    why: '**Otherwise** means “if not,” and the clay will dry out if you do not keep it covered.'
   - id: e4
     type: dynamic_selection
     ask: Choose the most logical transition.
     text: The crew did not repair the old pier. ___, they built a new one.
     right: Instead
     wrong:
-      Likewise: The two actions are not alike.
+      Likewise: “Likewise” signals a similarity, but the crew did one thing and not the other.
       For example: Building is not an example of not repairing.
       In short: The second sentence is not a summary.
     hint: One action takes the place of another.
-    why: '**Instead** introduces the replacement.'
+    why: The crew built a new pier in place of repairing the old one, and **instead** introduces a replacement.
   - id: e5
     type: text_drag_drop
     ask: Fill each gap.
@@ -127,18 +127,18 @@ exercises:
       As a result: Being overlooked does result from hiding.
       In short: This properly introduces a summary.
     hint: Find a signal of contrast between ideas that agree.
-    why: The green tint follows naturally from the algae, so “Nevertheless” is wrong.
+    why: “Nevertheless” signals a contrast, but a green tint that hides the sloth follows naturally from the algae.
   - id: e8
     type: dynamic_selection
     ask: Choose the sentence that logically follows.
     text: The hike was steep and muddy. Nevertheless, ___.
     right: everyone reached the top
     wrong:
-      several people turned back: This is the expected result.
-      our boots became filthy: This follows naturally from mud.
-      it was also very rocky: This adds another difficulty.
+      several people turned back: Turning back is what you would expect on a hard hike, so it is no contrast.
+      our boots became filthy: Filthy boots are what you would expect from mud, so they are no contrast.
+      it was also very rocky: This adds another difficulty instead of contrasting with the first two.
     hint: The transition promises something unexpected.
-    why: Reaching the top goes against what the difficulties suggest.
+    why: “Nevertheless” means “in spite of that,” and everyone reached the top in spite of the steep, muddy trail.
   - id: e9
     type: pairing
     ask: Match each transition with the sentence that should follow “The phone is expensive.”
@@ -147,29 +147,29 @@ exercises:
       Therefore,: few students can afford it.
       On the other hand,: it lasts for many years.
     hint: Look for an illustration, a result and a balancing point.
-    why: The price illustrates the claim, being unaffordable results from it, and durability weighs against it.
+    why: The $900 price is an example of being expensive, and few students affording it is a result. Lasting for years is a point on the other side.
   - id: e10
     type: dynamic_selection
     ask: Choose the most logical transition.
     text: Uniforms are a good idea. ___, they limit self-expression. But that loss is small beside the benefits.
     right: Admittedly
     wrong:
-      Furthermore: The sentence is not another benefit.
+      Furthermore: “Furthermore” would add another benefit, but limiting self-expression is a drawback.
       Consequently: Being a good idea does not cause the limit.
-      Specifically: The sentence does not spell out the praise.
+      Specifically: “Specifically” would explain why uniforms are good, but this names a drawback.
     hint: The writer briefly grants an opposing point.
-    why: '**Admittedly** marks a concession, which the next sentence answers.'
+    why: '**Admittedly** grants a point to the other side, and the next sentence answers that point.'
   - id: e11
     type: dynamic_selection
     ask: Choose the most logical transition.
     text: The species is endemic to Madagascar. ___, it lives there and nowhere else.
     right: In other words
     wrong:
-      In addition: No new fact is added.
-      By comparison: Nothing is being compared.
-      Even so: The sentences do not conflict.
+      In addition: “In addition” promises a new fact, but the second sentence adds none.
+      By comparison: “By comparison” needs two things to compare, and there is only one species.
+      Even so: “Even so” signals a conflict, but the two sentences agree.
     hint: The second sentence explains a technical term.
-    why: '**In other words** introduces a restatement.'
+    why: “Endemic” means living in one place only, so the second sentence restates the first. **In other words** signals that.
   - id: e12
     type: selection
     ask: How does the meaning differ between the versions?
@@ -182,7 +182,7 @@ exercises:
       Only B places the win after she joined.: Both put the win later.
       Only A treats the win as a surprise.: Neither word signals surprise.
     hint: One word shows time, and the other shows cause.
-    why: “Consequently” claims that her joining caused the victory.
+    why: “Consequently” means “as a result,” so only B gives Ros credit. “Subsequently” means only “afterward.”
   - id: e13
     type: dynamic_selection
     ask: Choose the most logical transition.
@@ -193,7 +193,7 @@ exercises:
       Nevertheless: Their praise is not in spite of the first sentence.
       In the meantime: No second period of time is involved.
     hint: The second sentence says that the opposite of “dull” is true.
-    why: '**On the contrary** follows a denial and asserts the opposite.'
+    why: The first sentence denies that the film was dull, and **on the contrary** introduces the opposite, that it was gripping.
   - id: e14
     type: selection
     ask: Which pair of transitions completes the paragraph?
@@ -202,7 +202,7 @@ exercises:
     wrong:
       However; accordingly: Spreading salt does not conflict with its melting ice.
       Accordingly; likewise: Poisoning streams is not a similar benefit.
-      Similarly; therefore: The first link is not a comparison.
+      Similarly; therefore: “Similarly” signals a comparison, but spreading salt is not being compared with anything.
     hint: Name each relationship before you look at the pairs.
-    why: Cities act because salt works, and then the paragraph turns to a drawback.
+    why: '**Accordingly** shows that cities spread salt because it melts ice. **However** then turns from that benefit to a drawback.'
 allow: [sundew, unaffordable]

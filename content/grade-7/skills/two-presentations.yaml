@@ -37,7 +37,7 @@ assisted:
     hints:
       - Read the opening paragraphs of both arguments.
       - Find a point that each author makes.
-    why: One says that phones steal “some” sleep, and the other says that they explain “only some” yawning.
+    why: One author says that phones steal “some” sleep, and the other that they explain “only some” yawning. Both see phones as only part of the problem.
   - id: a2
     type: selection
     passage:
@@ -94,7 +94,7 @@ exercises:
       Both:
         - Another city’s results
     hint: Skim each text for its sources.
-    why: One stresses biology and grades, the other stresses money and families, and both discuss Seattle.
+    why: “Let the Bell Wait” cites melatonin and failed classes, while the other argument cites the cost of buses and a family survey. Both discuss Seattle’s results.
   - id: e4
     type: selection
     passage: g7-later-bell
@@ -143,7 +143,7 @@ exercises:
       Shadows and a tangled knot: Neither author mentions a knot.
       A tide and a tangled knot: The tide stands for the body clock, and no knot appears.
     hint: Find the metaphor that each author uses for the side effects of a later bell.
-    why: “Shadows” only look large, whereas “dominoes” topple one after another.
+    why: One author calls the problems shadows, which only look large. The other calls the schedule a row of dominoes, game pieces that topple one after another.
   - id: e8
     type: selection
     passage: g7-clock-tower
@@ -171,11 +171,11 @@ exercises:
         ask: How does the broadcast treat that view?
         right: It drowns it out with music.
         wrong:
-          It repeats it in a caption.: No caption repeats it.
+          It repeats it in a caption.: The only caption names a hotel and does not repeat her view.
           It supports it with a chart.: The script has no chart.
           It has a critic dispute it.: No critic appears.
     hint: Find the remark that resembles the article’s ambulance comparison.
-    why: “We’re buying time” matches the article, but swelling music cuts the warning off.
+    why: Dr. Rolle’s “We’re buying time” in Shot 6 matches the article’s conclusion, but the music swells over her warning and drowns it out.
   - id: e10
     type: selection
     passage: g7-moving-day
@@ -223,7 +223,7 @@ exercises:
       A close-up of the ticking clock: The story mentions no clock at this moment.
       A view of her aunt’s empty chair: The story never draws attention to a chair.
     hint: Reread the paragraph in which she makes her decision.
-    why: Her hands are so damp that she dries them on her jeans.
+    why: The story says that her hands are so damp that she dries them on her jeans, so a close-up of her wiping her palms is faithful to it.
   - id: e14
     type: selection
     passage:
