@@ -21,26 +21,26 @@ assisted:
     ask: Choose the absolute phrase.
     pick: '{At dusk} the rider, {a stranger to us}, {reached the inn}, {*his horse stumbling with fatigue}.'
     wrong:
-      At dusk: This is a prepositional phrase.
-      a stranger: This renames the rider.
-      reached the: This is the main predicate.
+      At dusk: “At dusk” is a prepositional phrase that tells when; it has no noun doing an action.
+      a stranger: “A stranger to us” renames the rider, so it is an appositive.
+      reached the: “Reached” is the sentence’s main verb, and an absolute has no complete verb.
     hints:
       - Look for a phrase with its own noun and action.
-      - Try adding “was.”
-    why: “His horse” has its own participle, “stumbling.”
+      - Try adding “was” inside each phrase. An absolute will turn into a sentence of its own.
+    why: '“His horse stumbling with fatigue” is the absolute: it has its own noun, “horse,” and a participle, “stumbling,” but no complete verb.'
   - id: a2
     text: The witness stood, ___.
     type: dynamic_selection
     ask: Which words form an absolute phrase?
     right: her hands trembling
     wrong:
-      her hands were trembling: This is a complete clause.
-      trembling a little: This has no noun of its own.
-      and her hands trembled: This is a coordinated clause.
+      her hands were trembling: “Were trembling” is a complete verb, so these words make a clause and a comma splice.
+      trembling a little: This participial phrase describes the witness, but an absolute needs a noun of its own.
+      and her hands trembled: “Trembled” is a complete verb, so this adds a second clause instead of a phrase.
     hints:
-      - You need a noun.
-      - You must not have a complete verb.
-    why: “Her hands trembling” is a noun plus a participle.
+      - An absolute brings in a noun of its own, apart from “the witness.”
+      - It also has no complete verb, so test whether the words could stand as a sentence.
+    why: “Her hands trembling” is an absolute because it pairs a noun with a participle and cannot stand alone.
 exercises:
   - id: e1
     type: clickable_text
@@ -53,9 +53,9 @@ exercises:
     ask: Choose the form that makes an absolute phrase.
     fill: The last candle {*having died|had died|has died|was dead}, we finished the story in darkness.
     wrong:
-      had died: This makes a clause and a splice.
-      has died: This is a complete verb.
-      was dead: This makes a complete clause.
+      had died: “The last candle had died” is a whole sentence, so the comma would splice two clauses.
+      has died: “Has died” is a complete verb, which turns the opening into a clause.
+      was dead: “The last candle was dead” could stand alone, and an absolute cannot.
     hint: The opening must be unable to stand alone.
     why: “Having died” is a participle, so the opening stays a phrase.
   - id: e3
@@ -70,16 +70,16 @@ exercises:
         - the tide had turned
         - her voice shook
         - all debts were paid
-    hint: Which can stand alone as statements?
-    why: Clauses have complete verbs; absolutes do not.
+    hint: Read each group as if it ended in a period. Is it a whole statement, or is part of the verb missing?
+    why: “Had turned,” “shook” and “were paid” are complete verbs, so those groups are clauses. The absolutes have a noun with only a participle or an adjective.
   - id: e4
     type: selection
     ask: Which sentence contains an absolute phrase?
     right: The gates being locked, we climbed the wall.
     wrong:
-      Finding the gates locked, we climbed the wall.: This participial phrase describes “we.”
-      Since the gates were locked, we climbed the wall.: This is a subordinate clause.
-      We climbed the wall beside the locked gates.: This adds a prepositional phrase.
+      Finding the gates locked, we climbed the wall.: The opening has no subject of its own; “we” do the finding, so it is a participial phrase.
+      Since the gates were locked, we climbed the wall.: “Were locked” is a complete verb, so the opening is a subordinate clause.
+      We climbed the wall beside the locked gates.: “Beside the locked gates” is a prepositional phrase that only tells where.
     hint: Look for an opening with its own subject but no complete verb.
     why: “The gates being locked” is a noun plus a participial phrase.
   - id: e5
@@ -91,27 +91,27 @@ exercises:
       Nell, **her lamp swinging**, ran in.: Absolute phrase
       Nell, **who had a lamp**, ran in.: Relative clause
     hint: Ask whether the group renames Nell, describes her or has its own noun.
-    why: Only “her lamp swinging” has a separate noun with a participle.
+    why: “A nurse” renames Nell (appositive), “waving a lamp” describes her (participial phrase), and “who had a lamp” is a relative clause. Only the absolute, “her lamp swinging,” has its own noun with a participle.
   - id: e6
     type: fill_in_the_blank
     ask: Choose the form that completes the absolute.
     fill: The duke left the table, his speech {*forgotten|forgetting|forgot|was forgotten} in the uproar.
     wrong:
       forgetting: The speech does not do the forgetting.
-      forgot: This is a simple past verb.
-      was forgotten: This creates a comma splice.
+      forgot: “His speech forgot” makes a clause in which the speech does the forgetting.
+      was forgotten: “His speech was forgotten” is a whole sentence, so it creates a comma splice.
     hint: Does the speech act, or is it acted upon?
-    why: The past participle gives the needed passive sense.
+    why: The speech is acted upon, so it takes the past participle “forgotten.” Leaving out “was” keeps the words a phrase.
   - id: e7
     type: selection
     ask: Which sentence is punctuated correctly?
     right: Its engine dead, the launch drifted seaward.
     wrong:
-      Its engine dead; the launch drifted seaward.: A semicolon needs a clause on each side.
-      Its engine, dead the launch drifted seaward.: The comma splits the phrase.
-      Its engine dead. The launch drifted seaward.: The first group is a fragment.
-    hint: Find where the phrase ends.
-    why: A comma joins an absolute to its clause.
+      Its engine dead; the launch drifted seaward.: A semicolon needs a clause on each side, and “Its engine dead” has no verb.
+      Its engine, dead the launch drifted seaward.: This comma cuts “engine” off from “dead,” the word that describes it.
+      Its engine dead. The launch drifted seaward.: “Its engine dead” has no verb, so the period leaves it a fragment.
+    hint: Find where the opening phrase ends, and ask whether it could stand as a sentence.
+    why: “Its engine dead” is an absolute phrase and cannot stand alone, so a comma attaches it to the main clause.
   - id: e8
     text: The bridge having collapsed, the army marched north to the ford.
     type: selection
@@ -119,10 +119,10 @@ exercises:
     right: The cause of the main action
     wrong:
       The purpose of the main action: They do not march to make it collapse.
-      A result of the main action: The collapse comes first.
-      An exception to the action: Nothing is excluded.
-    hint: Try beginning with a conjunction.
-    why: It means “because the bridge had collapsed.”
+      A result of the main action: The bridge fell before the march, so the march cannot have produced the collapse.
+      An exception to the action: An exception leaves something out of a statement, and nothing is left out here.
+    hint: Reword the opening as a clause beginning with a conjunction. Which conjunction keeps the sense?
+    why: 'The phrase gives the cause: the army marched to the ford because the bridge had collapsed.'
   - id: e9
     type: multi_selection
     ask: Choose the three sentences with absolute phrases.
@@ -132,9 +132,9 @@ exercises:
       - Sword in hand, she mounted the stairs.
     wrong:
       Hoping for wind, we raised the sail.: The opening has no subject of its own.
-      He slept while the fire burned low.: This contains a subordinate clause.
-    hint: The participle “being” may be left unstated.
-    why: “Weather,” “a book” and “sword” each head an absolute.
+      He slept while the fire burned low.: “While the fire burned low” has a complete verb, so it is a subordinate clause.
+    hint: Look for a phrase with its own noun but no complete verb. The participle “being” may be left unstated.
+    why: '“Weather permitting,” “a book open on his chest” and “Sword in hand” are absolutes: each has its own noun and no complete verb.'
   - id: e10
     type: unscramble_drag_drop
     ask: Build a sentence that begins with an absolute phrase.
@@ -148,8 +148,8 @@ exercises:
     right: The concert having ended, the audience rushed for the doors.
     wrong:
       Having ended the concert, the audience rushed for the doors.: Now the audience ends the concert.
-      The concert had ended, the audience rushed for the doors.: This is a comma splice.
-      When it ended, the audience rushed for the doors.: This uses a clause.
+      The concert had ended, the audience rushed for the doors.: “The concert had ended” is a full clause, so the comma makes a splice.
+      When it ended, the audience rushed for the doors.: “When it ended” has a complete verb, so it is a clause rather than an absolute.
     hint: Give the participle its own subject.
     why: “The concert” tells what ended without creating a clause.
   - id: e12
@@ -157,22 +157,22 @@ exercises:
     ask: Choose the sentence in which an attempted absolute is really a comma splice.
     pick: '{The market woke, its shutters banging.} {Porters hurried by, baskets on their heads.} {*A girl sold violets, her fingers were blue with cold.} {The bell having rung, the bidding began.}'
     wrong:
-      The market: “Banging” is only a participle.
-      Porters hurried: The second part has no verb.
-      The bell: “Having rung” is a participle.
+      The market: “Banging” is only a participle, so “its shutters banging” is a true absolute.
+      Porters hurried: “Baskets on their heads” has no verb, so it cannot be a spliced clause.
+      The bell: “Having rung” is a participle, so the opening is a phrase that a comma can attach.
     hint: Test whether both sides can stand alone.
-    why: “Her fingers were blue with cold” is a complete clause.
+    why: “Her fingers were blue with cold” is a complete clause, so the comma makes a splice. Dropping “were” would turn it into an absolute.
   - id: e13
     text: The prisoner smiled pleasantly, ___.
     type: dynamic_selection
     ask: Which absolute shows that the prisoner’s calm is a pretense?
     right: his knuckles whitening on the rail
     wrong:
-      his hands lying loose in his lap: This suggests real ease.
-      although his knuckles were white: This is a clause.
-      gripping the rail in terror: This lacks its own noun as subject.
-    hint: Check both grammar and meaning.
-    why: The absolute supplies a close-up that contradicts the smile.
+      his hands lying loose in his lap: Loose hands suggest real ease, so they agree with the smile instead of exposing it.
+      although his knuckles were white: The meaning fits, but “although” and “were” make this a clause.
+      gripping the rail in terror: The meaning fits, but an absolute needs its own noun before the participle.
+    hint: You need a noun with no complete verb, and a detail that clashes with the smile.
+    why: “His knuckles whitening on the rail” is a noun plus a participle, and the tight grip betrays the fear behind the smile.
   - id: e14
     text: The queen departed. Her questions were unanswered. Her patience was gone.
     type: selection
@@ -180,7 +180,7 @@ exercises:
     right: Her questions unanswered and her patience gone, the queen departed.
     wrong:
       The queen departing, her questions were unanswered and her patience gone.: The departure is reduced to a phrase.
-      Her questions were unanswered, her patience gone, the queen departed.: Two clauses are spliced.
+      Her questions were unanswered, her patience gone, the queen departed.: “Were unanswered” and “departed” are both complete verbs, so two clauses are spliced.
       Unanswered and out of patience, the queen departed.: These modifiers lack their own nouns.
     hint: Just one complete verb should remain.
     why: “Departed” is the only complete verb, and both details keep their nouns.

@@ -22,13 +22,13 @@ assisted:
     ask: Choose the sentence to cut.
     pick: '{Serial publication shaped Victorian plots.} {Each installment needed a gripping close.} {*Many Victorians also enjoyed croquet.} {Writers even changed course when sales fell.}'
     wrong:
-      Serial publication: This states the point.
-      Each installment: This shows an effect on plots.
-      Writers even: This shows another effect.
+      Serial publication: This is the paragraph’s main point, which the other sentences need.
+      Each installment: The need for gripping endings is one way that serial publication shaped plots.
+      Writers even: Changing course to suit sales is an effect on plots, so it supports the point.
     hints:
-      - State the paragraph’s purpose.
-      - Test each sentence against it.
-    why: Croquet has nothing to do with serial plots.
+      - The first sentence tells what the paragraph sets out to show.
+      - Ask of each later sentence whether it helps to show that.
+    why: The croquet sentence should go, because a pastime tells us nothing about how serial publication shaped plots.
   - id: a2
     text: |-
       The poem relies on kennings. These make familiar things strange.
@@ -38,33 +38,33 @@ assisted:
     ask: Should the writer add the sentence?
     right: Yes; it defines a term that the point depends on.
     wrong:
-      Yes; it introduces an opposing view.: It opposes nothing.
+      Yes; it introduces an opposing view.: The sentence explains a word; it does not disagree with anything.
       No; it repeats the opening sentence.: The opening gives no definition.
       No; it shifts the subject to the study of the sun.: The sun is only an example.
     hints:
-      - What might a reader not know?
-      - Does the addition supply it?
-    why: Readers need the definition to follow the claim.
+      - Which word in the paragraph might a reader not know?
+      - Ask whether the second sentence is easier to follow with the addition or without it.
+    why: The sentence should be added, because readers cannot see how kennings make things strange until they know what a kenning is.
 exercises:
   - id: e1
     type: markdown_clickable_text
     ask: Choose the sentence that only repeats.
     pick: '{The Great Fire destroyed most of the old city.} {*The greater part of it was burned down.} {New laws required brick or stone.} {London’s appearance changed for good.}'
     wrong:
-      The Great: This introduces the event.
-      New laws: This adds a response.
-      London’s appearance: This adds a result.
+      The Great: This sentence gives the first news of the fire, so it has nothing to repeat.
+      New laws: The building laws are new information about how the city responded.
+      London’s appearance: The lasting change is a result that no earlier sentence mentions.
     hint: Which could go with no loss of information?
-    why: The second statement of the destruction adds nothing.
+    why: “The greater part of it was burned down” only says again that most of the city was destroyed.
   - id: e2
     text: The heroine is more observant than the detective.
     type: selection
     ask: Which addition best supports the claim?
     right: She notices the dry umbrella that he walks past.
     wrong:
-      She is present in more chapters than he is.: Presence is not observation.
-      She is remarkably good at noticing things.: This restates the claim.
-      He has solved many famous cases in the capital.: This does not support her superiority.
+      She is present in more chapters than he is.: Appearing in more chapters does not show that she notices more.
+      She is remarkably good at noticing things.: This says the claim again in other words, without giving any evidence.
+      He has solved many famous cases in the capital.: His past successes tell us nothing about what she notices.
     hint: Look for evidence that compares them.
     why: The umbrella is a specific instance of her seeing what he misses.
   - id: e3
@@ -78,28 +78,28 @@ exercises:
       Cut:
         - The company also toured.
         - Shakespeare bought a house in Stratford.
-    hint: Each must connect design with involvement.
-    why: The stage, light and standing room all concern closeness to the audience.
+    hint: Ask of each sentence whether it describes the theater in a way that brings actors and audience together.
+    why: Keep the jutting stage, the daylight and the standing spectators, which all bring the audience close. Touring and a house in Stratford have nothing to do with the design.
   - id: e4
     text: Child sweeps led dangerous lives. **Some flues were only nine inches wide.** Reformers fought for decades to end the trade.
     type: selection
     ask: What would be lost if the bold sentence were cut?
     right: A concrete detail that makes the danger real
     wrong:
-      A statement of the paragraph’s main claim: The first sentence gives that.
+      A statement of the paragraph’s main claim: The main claim, that the work was dangerous, is made in the first sentence.
       An explanation of why reform was slow: Width does not explain the delay.
-      A concession to the employers: It grants them nothing.
-    hint: Read the paragraph without it.
-    why: The measurement is the only evidence of danger.
+      A concession to the employers: A concession admits that the other side has a point, and this grants employers nothing.
+    hint: Read the paragraph without the bold sentence. What can you no longer picture or prove?
+    why: 'The paragraph would lose its one concrete detail: a nine-inch flue lets readers feel how dangerous the work was.'
   - id: e5
     text: Mary Seacole showed great resolve. **Refused a nursing post, she paid her own way to the Crimea.** There she tended soldiers under fire.
     type: selection
     ask: Should the writer cut the bold sentence?
     right: No; it gives evidence and explains “There.”
     wrong:
-      No; it provides the essential dates of her life.: It has no dates.
-      Yes; it dwells on an irrelevant failure.: Her response shows resolve.
-      Yes; it repeats the last sentence.: It reports a different event.
+      No; it provides the essential dates of her life.: The bold sentence contains no dates, so that cannot be a reason to keep it.
+      Yes; it dwells on an irrelevant failure.: The refusal is relevant, since her response to it shows her resolve.
+      Yes; it repeats the last sentence.: Paying her way and tending soldiers are different events, so nothing is repeated.
     hint: Check what the next sentence depends on.
     why: It proves her resolve and names the place to which “There” refers.
   - id: e6
@@ -108,11 +108,11 @@ exercises:
     ask: Which sentence supplies the missing step?
     right: The tax put newspapers beyond a worker’s means.
     wrong:
-      The paper of the time was made from rags.: This does not explain the result.
-      Laborers took little interest in the news.: They gathered to hear it.
-      Windows were also taxed.: This wanders from the chain.
+      The paper of the time was made from rags.: What paper was made of does not explain why laborers did not buy the news.
+      Laborers took little interest in the news.: People who gather to hear the news read aloud are clearly interested in it.
+      Windows were also taxed.: A tax on windows has no bearing on whether people bought newspapers.
     hint: What must be true for “therefore” to work?
-    why: High prices connect the tax with listening instead of buying.
+    why: The tax made newspapers too costly for workers. That step links the cause, a tax, to the result, listening instead of buying.
   - id: e7
     text: |-
       (1) The diary looked like nonsense. (2) It was written in shorthand. (3) A student labored three years to decode it. (4) He could have saved himself the trouble.
@@ -124,9 +124,9 @@ exercises:
     wrong:
       Before sentence 1: There is nothing yet to need a key.
       After sentence 1: It would separate “It” from the diary.
-      After sentence 2: It would spoil the turn and blur “it.”
-    hint: Which statement needs explaining?
-    why: The key explains why his trouble was unnecessary.
+      After sentence 2: It would give away the surprise early and leave “decode it” seeming to mean the key or the shelf.
+    hint: Find the statement that makes a reader ask “How?” and that the new sentence answers.
+    why: The new sentence belongs after sentence 4, because the key on the shelf explains how he could have saved himself the trouble.
   - id: e8
     type: ordering
     ask: Order the sentences so that the added evidence sits where it belongs.
@@ -136,7 +136,7 @@ exercises:
       - Yet he later describes her laugh.
       - Such slips make us doubt the rest.
     hint: Move from claim through evidence to comment.
-    why: The two details form the slip on which the last sentence comments.
+    why: The claim comes first, “for instance” opens the evidence, and “Yet” completes the contradiction. “Such slips” comes last because it points back to both details.
   - id: e9
     type: multi_selection
     ask: Choose the three sentences worth adding to a paragraph arguing that the sewers improved London’s health.
@@ -148,18 +148,18 @@ exercises:
       The pumping stations were richly decorated.: Decoration does not affect health.
       The chief engineer was later knighted.: An honor is not health evidence.
     hint: Look for a result, a mechanism and a comparison.
-    why: All three link the sewers with reduced disease.
+    why: Falling deaths show the result, cleaner wells show how it came about, and the unconnected district shows what happened without sewers.
   - id: e10
     text: The novel is a triumph. **Its middle chapters admittedly drag.** But even that slowness makes us feel the prisoner’s wait.
     type: selection
     ask: Should the writer cut the bold sentence?
     right: No; it raises an objection that the writer then turns to advantage.
     wrong:
-      No; it states the main claim of the paragraph.: The main claim is praise.
+      No; it states the main claim of the paragraph.: The main claim is that the novel is a triumph, and this sentence admits a fault.
       Yes; a paragraph should not mention any weakness.: An answered objection can strengthen a case.
       Yes; it has no link with what follows it.: “That slowness” depends on it.
     hint: Read the sentence after it.
-    why: The concession sets up a stronger point.
+    why: The sentence should stay. It admits that the middle drags, and the next sentence turns “that slowness” into a strength.
   - id: e11
     text: |-
       In a formal analysis of a poem’s rhythm:
@@ -169,41 +169,41 @@ exercises:
     ask: Should the writer add the sentence?
     right: No; it offers a memory with no bearing on rhythm.
     wrong:
-      No; it contradicts the writer’s view of the poem.: It gives no view.
+      No; it contradicts the writer’s view of the poem.: The sentence offers no opinion of the poem, so it cannot contradict one.
       Yes; it establishes the writer’s expertise.: Reading on vacation is not expertise.
-      Yes; it supplies the poem’s historical setting.: The setting is the reader’s.
-    hint: Recall the purpose.
-    why: The anecdote does not help to explain the rhythm.
+      Yes; it supplies the poem’s historical setting.: The rainy vacation is the writer’s own past, not the time when the poem was written.
+    hint: The essay’s purpose is to analyze rhythm. What would this sentence teach a reader about that?
+    why: The sentence should be left out, because where the writer first read the poem explains nothing about its rhythm.
   - id: e12
     type: markdown_clickable_text
     ask: The paragraph argues that Hardy’s landscapes mirror his characters’ feelings. Choose the sentence to cut.
     pick: '{Tess falls in love in a lush valley.} {Abandoned, she labors on a frozen upland.} {*Hardy based many of his landscapes on places in Dorset.} {As her hopes shrink, the earth itself hardens.}'
     wrong:
-      Tess falls: This pairs joy with abundance.
-      Abandoned: This pairs misery with cold.
-      As her: This states the connection.
-    hint: Sharing the topic is not serving the claim.
-    why: The real locations say nothing about feelings.
+      Tess falls: Love in a lush valley is an example of a landscape matching a feeling.
+      Abandoned: Misery on frozen ground is an example of a landscape matching a feeling.
+      As her: This states the very link between feeling and land that the paragraph argues for.
+    hint: Every sentence mentions land. Check whether each also ties the land to a feeling.
+    why: Cut the sentence about Dorset. It is about landscapes, but where Hardy found them says nothing about his characters’ feelings.
   - id: e13
     text: The banker treats affection as business. He calls his daughter “my soundest investment.”
     type: selection
     ask: Which sentence should follow the quotation?
     right: Even his praise values her for what she may return.
     wrong:
-      In other words, she is his soundest investment.: This only repeats.
-      Banks were growing rapidly during this period.: This leaves the character behind.
-      He clearly loves her without conditions.: This conflicts with the claim.
-    hint: Evidence needs interpretation.
-    why: The sentence explains how the metaphor supports the claim.
+      In other words, she is his soundest investment.: This repeats the quotation without explaining what it reveals.
+      Banks were growing rapidly during this period.: The growth of banks leaves both the banker and his words behind.
+      He clearly loves her without conditions.: An investment is expected to pay, so this contradicts the claim that he treats affection as business.
+    hint: A quotation needs explaining. Look for a sentence that ties “investment” to the claim about the banker.
+    why: An investment is valued for its return, so “Even his praise values her for what she may return” explains how the quotation supports the claim.
   - id: e14
     text: (1) The play was probably revised. (2) Its two early texts differ by hundreds of lines. (3) The differences are numerous. (4) They follow a pattern that copying errors would not produce.
     type: selection
     ask: You must cut one sentence. Which loss would harm the argument least?
     right: Sentence 3
     wrong:
-      Sentence 1: This is the claim.
-      Sentence 2: This is the specific evidence.
-      Sentence 4: This rules out a rival explanation.
-    hint: Name each sentence’s job.
+      Sentence 1: Sentence 1 is the claim, and without it the evidence would have nothing to prove.
+      Sentence 2: 'Sentence 2 holds the specific evidence: two texts and hundreds of lines.'
+      Sentence 4: Sentence 4 is needed to rule out a rival explanation, careless copying.
+    hint: Name each sentence’s job, and see whether two of them do the same one.
     why: Sentence 3 vaguely repeats what sentence 2 says precisely.
 allow: [kennings, Stratford, Seacole]

@@ -25,13 +25,13 @@ assisted:
     ask: Which choice fits?
     right: 'thing:'
     wrong:
-      thing;: “A roof” is not a clause.
-      thing: The explanation needs a mark.
+      thing;: A semicolon needs a clause on each side, and “a roof” is not one.
+      thing: With no mark, “one thing” runs straight into “a roof.”
       thing; namely: The words after the semicolon are still not a clause.
     hints:
       - Is the left side complete?
       - Does the right side name what was promised?
-    why: A colon introduces the one thing.
+    why: “The castle lacked just one thing” is a complete statement that promises something, so a colon introduces “a roof.”
   - id: a2
     text: Her three suitors—a poet, a curate, and a ___ all arrived at once.
     type: dynamic_selection
@@ -39,12 +39,12 @@ assisted:
     right: colonel—
     wrong:
       colonel,: A comma cannot close what a dash opens.
-      colonel;: This cuts the subject from its verb.
-      'colonel:': This cuts the subject from its verb.
+      colonel;: A semicolon would cut the subject, “suitors,” off from its verb, “arrived.”
+      'colonel:': A colon must follow a complete statement, and the verb has not come yet.
     hints:
       - Find where the interruption starts.
       - Its two ends should match.
-    why: A second dash closes the interruption.
+    why: The list of suitors interrupts the sentence. It opens with a dash, so it must close with one.
 exercises:
   - id: e1
     type: selection
@@ -52,20 +52,20 @@ exercises:
     right: 'The recipe needs three things: suet, flour, and patience.'
     wrong:
       'The recipe calls for: suet, flour, and patience.': The colon splits a preposition from its objects.
-      'The ingredients are: suet, flour, and patience.': The opening is incomplete.
+      'The ingredients are: suet, flour, and patience.': “The ingredients are” is not a complete statement, so a colon cannot follow it.
       'It needs things such as: suet and flour.': “Such as” already introduces the list.
-    hint: Stop reading at the colon.
-    why: “The recipe needs three things” is a complete statement.
+    hint: Stop reading at each colon, and ask whether you have read a whole sentence.
+    why: A colon must follow a complete statement, and “The recipe needs three things” is one.
   - id: e2
     type: fill_in_the_blank
     ask: Choose the mark for speech that is suddenly cut off.
     fill: “But, my lord, I only meant {*to—|to:|to;|to,}” The door slammed.
     wrong:
-      'to:': This promises something that never comes.
-      to;: This needs a following clause.
-      to,: This marks a mild pause.
-    hint: Which mark is abrupt?
-    why: A dash shows broken speech.
+      'to:': A colon promises that something will follow, and nothing does.
+      to;: A semicolon joins two complete clauses, and this one is never finished.
+      to,: A comma marks a mild pause, not a sudden stop.
+    hint: The door slams in the middle of a phrase. Which mark can stop a sentence before it is finished?
+    why: A dash shows that speech breaks off, here because the door slams before the speaker can finish.
   - id: e3
     type: pairing
     ask: Match each sentence with the job of its punctuation.
@@ -74,8 +74,8 @@ exercises:
       He saved; she spent.: Balances a contrast
       He was—who knew?—a poet.: Encloses an interruption
       He said, “I shall never—”: Shows speech breaking off
-    hint: Ask how the parts relate.
-    why: Colons announce, semicolons balance, and dashes interrupt.
+    hint: 'In each sentence, look at what comes after the mark: a promised item, an opposite, an aside or nothing.'
+    why: The colon delivers the promised rule, and the semicolon balances saving against spending. Two dashes enclose “who knew?” while a single dash cuts the speech short.
   - id: e4
     type: text_drag_drop_small
     ask: Place the marks.
@@ -97,7 +97,7 @@ exercises:
       No mark:
         - The culprit is ___ the cook.
         - Bring tools such as ___ rope and nails.
-    hint: Test both sides for completeness.
+    hint: For each gap, ask whether the words before it make a sentence, and then whether the words after it do.
     why: Colons follow complete announcements, semicolons join clauses, and incomplete openings take no mark.
   - id: e6
     type: markdown_clickable_text
@@ -105,8 +105,8 @@ exercises:
     pick: '{The frost fair had everything: stalls, games, and music.} {The ice—a foot thick—held firm.} {*One attraction outdid the rest; a roasted ox.} {Then came the thaw; the city went back to work.}'
     wrong:
       The frost: A complete clause introduces the list.
-      The ice: The dashes are paired.
-      Then came: Both clauses are independent.
+      The ice: A pair of dashes correctly encloses the interruption “a foot thick.”
+      Then came: Each side of this semicolon could stand as a sentence, so it is correct.
     hint: Check what follows each semicolon.
     why: “A roasted ox” is not a clause, so it needs a colon or dash.
   - id: e7
@@ -115,19 +115,19 @@ exercises:
     ask: What does the colon signal?
     right: The second clause explains the first.
     wrong:
-      The second clause contradicts the first.: The facts agree.
+      The second clause contradicts the first.: An empty village would be silent, so the two facts agree.
       The second clause quotes a speaker.: No one is speaking.
       The second clause begins a list.: Just one fact follows.
-    hint: Try replacing the colon with a word.
-    why: The colon works like “because.”
+    hint: Try “but,” “because” and “she said” in place of the colon.
+    why: 'The colon works like “because”: the men’s absence explains why the village was silent.'
   - id: e8
     type: selection
     ask: Which version best springs a comic surprise?
     right: He was loyal to his friends—until lunch.
     wrong:
-      He was, until lunch, loyal to his friends.: The twist is buried.
+      He was, until lunch, loyal to his friends.: The twist comes before the compliment, so there is nothing left to surprise us.
       He was loyal to his friends; until lunch.: A semicolon cannot attach a phrase.
-      'He was: loyal to his friends until lunch.': The colon splits the predicate.
+      'He was: loyal to his friends until lunch.': The colon separates “was” from “loyal” and puts no pause before the twist.
     hint: The twist needs a pause and the final position.
     why: The dash lets the compliment stand briefly before undoing it.
   - id: e9
@@ -137,25 +137,25 @@ exercises:
     right: sermons—
     wrong:
       sermons;: The opening list is not a clause.
-      sermons: The list collides with “these.”
+      sermons: With no mark, “sermons” runs into “these,” and the reader cannot see where the list ends.
       sermons, and: This makes “these” another item.
-    hint: The list comes before its summary.
+    hint: The list comes first, and “these” sums it up. Which mark can break off a list that is not a sentence?
     why: A dash joins an opening list to the clause that sums it up.
   - id: e10
     type: selection
     ask: Which sentence encloses the interruption correctly?
     right: The portrait—her only one—was lost in the fire.
     wrong:
-      The portrait—her only one was lost—in the fire.: The main verb is trapped inside.
-      The portrait—her only one, was lost in the fire.: The marks do not match.
+      The portrait—her only one was lost—in the fire.: Remove the words between the dashes and you are left with “The portrait in the fire,” which has no verb.
+      The portrait—her only one, was lost in the fire.: The interruption opens with a dash but closes with a comma, and the two ends must match.
       The portrait; her only one; was lost in the fire.: Semicolons cannot enclose a phrase.
     hint: Remove the enclosed words and read what remains.
-    why: “The portrait was lost in the fire” remains complete.
+    why: The dashes belong around “her only one,” because “The portrait was lost in the fire” is complete without those words.
   - id: e11
     type: unscramble_drag_drop
     ask: Build a sentence in which the colon follows a complete statement.
     tiles: 'The miser / had / one / remaining pleasure: / counting.'
-    hint: Announce first and deliver last.
+    hint: Build a whole sentence about the miser first, and save what it promises for after the colon.
     why: The complete clause promises a pleasure, and “counting” names it.
   - id: e12
     type: multi_selection
@@ -165,9 +165,9 @@ exercises:
       - She could sing; she could not, alas, act.
       - The jury—tired, cold, and cross—voted.
     wrong:
-      'The reason was: that nobody had asked her.': The opening is incomplete.
-      She could sing; although not act.: The second part is not independent.
-    hint: Give each mark its own test.
+      'The reason was: that nobody had asked her.': “The reason was” is not a complete statement, so a colon cannot follow it.
+      She could sing; although not act.: “Although not act” cannot stand alone, so a semicolon cannot attach it.
+    hint: A colon needs a complete statement before it, a semicolon needs one on each side, and an interruption needs two dashes.
     why: The colon explains, the semicolon joins clauses, and the dashes enclose a list.
   - id: e13
     text: Three sisters—Charlotte, Emily, and Anne—published novels in 1847.
@@ -175,18 +175,18 @@ exercises:
     ask: Why are dashes better than commas here?
     right: The inserted words already contain commas of their own.
     wrong:
-      The inserted words form an independent clause.: They have no verb.
-      The inserted words contradict the subject.: They identify it.
+      The inserted words form an independent clause.: The three names have no verb, so they are not a clause.
+      The inserted words contradict the subject.: The names tell who the sisters are; they contradict nothing.
       The inserted words are proper nouns.: Names can be set off by commas.
-    hint: Try it with commas throughout.
-    why: Dashes make the edges of the inner list clear.
+    hint: Replace the dashes with commas, and see whether you can still tell who is being counted.
+    why: The list of names already has commas, so more commas would blur it. Dashes show clearly where it starts and ends.
   - id: e14
     type: selection
     ask: Which sentence uses both marks correctly?
     right: 'He offered two things: land and a title; she wanted neither.'
     wrong:
-      'He offered two things; land and a title: she wanted neither.': The semicolon introduces a list.
-      'He offered: two things, land and a title; she wanted neither.': The colon splits verb from object.
-      'He offered two things: land; and a title, she wanted neither.': The last clause is spliced on.
-    hint: Find the announcement and the clause boundary.
+      'He offered two things; land and a title: she wanted neither.': A semicolon cannot introduce “land and a title,” which is not a clause.
+      'He offered: two things, land and a title; she wanted neither.': The colon separates “offered” from its object, “two things.”
+      'He offered two things: land; and a title, she wanted neither.': The semicolon splits a pair, and only a comma attaches the full clause “she wanted neither.”
+    hint: Find where the two things are announced, and then where a new clause begins.
     why: The colon names the offers, and the semicolon begins her response.

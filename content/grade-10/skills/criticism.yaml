@@ -56,8 +56,8 @@ exercises:
       - Examines the nesting of narratives
       - Answers an objection
       - Applies the reading to the present
-    hint: Give each paragraph a label.
-    why: The essay moves from thesis through two kinds of evidence to rebuttal and application.
+    hint: Reread the first sentence of each paragraph, and ask what job that paragraph does for the argument.
+    why: The critic challenges the usual moral, then gives evidence from the short animation scene and the nested narratives. An objection is answered next, and the essay ends with our own day.
   - id: e2
     passage: g10-frankenstein
     type: selection
@@ -68,7 +68,7 @@ exercises:
       That making is the easy part of the task: The critic does not discuss how hard the experiment was.
       That films have reshaped our memory of it: The essay never mentions films.
     hint: Read the last sentence of the second paragraph.
-    why: A novelist alarmed by laboratories “would surely have spent longer in one.”
+    why: The critic infers that Shelley’s interest lay elsewhere, since a novelist alarmed by laboratories “would surely have spent longer in one.”
   - id: e3
     passage: g10-frankenstein
     type: text_drag_and_sort
@@ -82,7 +82,7 @@ exercises:
         - Victor misjudges his own mistake.
         - The structure makes readers question their trust.
     hint: Could a reader point to it on the page?
-    why: Events can be verified; claims about motive and effect must be argued.
+    why: The withheld method, the firewood and Victor’s silence can be found on the page. That Victor misjudges himself and that readers come to doubt him are conclusions that the critic must argue for.
   - id: e4
     passage: g10-frankenstein
     type: selection
@@ -104,7 +104,7 @@ exercises:
       Readers feel how long he has gone unheard.: The critic does not dwell on his long wait to speak.
       Readers are startled by his eloquence.: The critic does not comment on his style of speaking.
     hint: Read the end of the third paragraph.
-    why: After trusting Victor and Walton, we “wonder what else they have misreported.”
+    why: 'The delay makes readers doubt the other narrators: having trusted Victor and Walton, we “wonder what else they have misreported.”'
   - id: e6
     passage: g10-holinshed
     type: selection
@@ -159,18 +159,18 @@ exercises:
       It adds that changes alter how we see the source.: It does not say that we return to the source with new eyes.
       It adds that what is left alone is also a choice.: It concentrates on alterations, not on what is kept.
     hint: Find what else each version is said to be.
-    why: It calls each version “a portrait of its period.”
+    why: The paragraph adds that changes reveal the adapter’s own age, calling each version “a portrait of its period.”
   - id: e11
     text: Austen keeps servants nearly silent in order to make us notice how thoroughly her gentry ignore them. The silence is a deliberate protest, unusual for its day.
     type: selection
     ask: Which finding would most weaken this critic’s claim?
     right: Most novelists then kept servants equally silent.
     wrong:
-      Austen’s own family employed several servants.: Employers can still protest.
-      Some modern readers skip the household scenes.: This does not bear on her day.
-      Austen revised her manuscripts with very great care.: This would favor deliberate choice.
+      Austen’s own family employed several servants.: Someone whose family employed servants could still protest at how servants were treated.
+      Some modern readers skip the household scenes.: What modern readers skip tells us nothing about Austen’s purpose in her own day.
+      Austen revised her manuscripts with very great care.: Careful revision would make the silence more likely to be deliberate, which helps the claim.
     hint: Test the words “unusual for its day.”
-    why: If the silence was a convention, it is poor evidence of protest.
+    why: If most novelists kept servants silent, Austen’s silence was an ordinary convention and not an unusual protest.
   - id: e12
     passage: g10-frankenstein
     parts:
@@ -185,20 +185,20 @@ exercises:
         ask: Which earlier detail does the phrase reverse?
         right: Victor runs downstairs.
         wrong:
-          Walton writes letters.: This concerns the frame.
-          Justine is condemned.: She does not leave anyone.
-          The creature learns language.: This is not a departure.
-    hint: Who did not stay?
-    why: Victor fled his creation; the critic asks makers to do the opposite.
+          Walton writes letters.: Walton’s letters only enclose the story; they show nobody staying or leaving.
+          Justine is condemned.: Justine is a victim of the court, and she does not leave anyone.
+          The creature learns language.: The creature’s learning is not an act of leaving, so “stay” cannot reverse it.
+    hint: Find the moment in paragraph 2 when someone leaves a room, and ask what he is leaving behind.
+    why: Victor “runs downstairs” from his creation, so to “stay in the room” is to do the opposite and look after what one has made.
   - id: e13
     text: Dickens’s villains are his greatest achievement, for readers who have forgotten his plots and heroes can still recall every twitch of his scoundrels.
     type: selection
     ask: Which assumption does this argument depend on?
     right: Being memorable is a measure of literary success.
     wrong:
-      Villains are more difficult to write than heroes.: Difficulty is not the reason given.
-      Dickens cared little about his plots.: His intentions are not at issue.
-      Readers secretly approve of scoundrels.: Remembering is not approving.
+      Villains are more difficult to write than heroes.: The argument rests on what readers recall, not on what is hard to write.
+      Dickens cared little about his plots.: The argument could stand whether or not Dickens cared about his plots.
+      Readers secretly approve of scoundrels.: Readers can remember a scoundrel without approving of him.
     hint: What links “recall” to “greatest”?
     why: The evidence supports the claim only if memorability shows greatness.
   - id: e14

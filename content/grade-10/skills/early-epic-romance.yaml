@@ -68,7 +68,7 @@ exercises:
       Passing off bad goods as fine: The tale says nothing about the quality of the flour.
       Profiting from a shortage: No shortage occurs in the tale.
     hint: Use the angel’s punishment as a clue.
-    why: Widows who paid at harvest “paid again at Christmas.”
+    why: 'The miller collects the same debt twice: widows who paid at harvest “paid again at Christmas.”'
   - id: e3
     passage: g10-mead-hall
     type: selection
@@ -202,8 +202,8 @@ exercises:
       Patience wins the prizes that force cannot win.: The third knight is not waiting for a prize.
       Rivalry drives people to their greatest deeds.: The rivals achieve only wounds.
       Self-doubt keeps the deserving from their reward.: The doubter is healed.
-    hint: Why does the third knight touch the water?
-    why: He is healed while serving others and believing himself unfit.
+    hint: Notice what the third knight thinks of himself, and why he touches the water.
+    why: The well heals the worthiest, and it heals the one knight who thought himself unfit and served the others. His worth appears because he does not claim it.
   - id: e14
     passage:
       - g10-green-sash

@@ -53,7 +53,7 @@ exercises:
       - A wet floor is noticed.
       - A manuscript is found.
     hint: The first thing told is not the first to happen.
-    why: The quarrel precedes the visit by twenty years; the manuscript is found after the doctor’s death.
+    why: The quarrel and the lamp come twenty years before the doctor is caught in the snow. He notices the wet floor the next morning, and his manuscript is found after his death.
   - id: e2
     passage: g10-counting-house
     type: ordering
@@ -76,11 +76,11 @@ exercises:
       {The table was laid for two}
       {I left at daybreak}
     wrong:
-      Being overtaken: This sets the scene as it happened.
-      The table: This is odd, but uses no later knowledge.
-      I left: This simply reports an event.
+      Being overtaken: This reports the snowstorm as it happened, with no hint of what he learned later.
+      The table: The table is odd, but he could see it at the time, so no hindsight is needed.
+      I left: This reports his departure and hints at nothing to come.
     hint: Where does the writer know more than he did as a guest?
-    why: The doctor hints at later knowledge without sharing it.
+    why: “Had I known then what I knew by morning” looks back with later knowledge, warning us that something is coming without saying what.
   - id: e4
     passage: g10-moor-house
     type: selection
@@ -113,7 +113,7 @@ exercises:
       A false sense that all is well: The sounds increase the alarm.
       A sense that the past is repeating: Her story included no such series of sounds.
     hint: Notice the order of the places named.
-    why: The sounds move from the far gate to the path to the step.
+    why: The sounds move from the far gate to the path to the step, so each short sentence brings something closer.
   - id: e7
     passage: g10-counting-house
     type: pairing
@@ -123,8 +123,8 @@ exercises:
       The widow’s visit: Returns to the past
       The finger moving down the column: Stretches a few seconds
       The two families in February: Leaps ahead
-    hint: Measure each against the evening of the inspection.
-    why: The story pauses, looks back, slows at the crisis and finally jumps forward.
+    hint: For each part, ask whether the story’s clock stops, slows down, runs backward or jumps forward.
+    why: The action stops while the office is described, and the widow’s visit goes back to October. The moving finger draws out a few seconds, and February lies weeks ahead.
   - id: e8
     passage: g10-counting-house
     type: selection
@@ -175,11 +175,11 @@ exercises:
     ask: How does this opening create suspense?
     right: It reveals that a death is coming but not whose.
     wrong:
-      It reveals who will die but conceals the method.: No victim is identified.
+      It reveals who will die but conceals the method.: We learn that one of the four will die, but not which one.
       It hides the fact that any danger lies ahead.: The danger is stated at once.
       It establishes that the dinner was poisoned.: All ate, and no cause is given.
-    hint: Separate what is told from what is withheld.
-    why: Knowing that one diner will die makes an ordinary meal ominous.
+    hint: Four people dine and three will live. What does that tell you, and what does it leave out?
+    why: We learn that one diner will die but not who, so even second helpings begin to seem ominous.
   - id: e13
     passage: g10-counting-house
     type: selection
@@ -198,15 +198,15 @@ exercises:
         ask: What does the closing frame do?
         right: It offers a natural cause but hints that the doctor doubted it.
         wrong:
-          It removes a natural cause but shows that the doctor clung to it.: It supplies one, the leaking roof.
+          It removes a natural cause but shows that the doctor clung to it.: 'The frame adds a natural cause instead of removing one: the roof leaked.'
           It confirms the doctor’s facts but hints that he misjudged his hostess.: It says nothing of her character.
           It defends the doctor’s honesty but hints that his memory failed.: His memory is never questioned.
       - type: selection
         ask: Which detail best reveals the doctor’s private belief?
         right: The state of his own doors
         wrong:
-          The societies that he joined: This is his public face.
-          The treatment that he prescribed: This is a routine response.
+          The societies that he joined: Joining scientific societies shows his public face, not what he privately believed.
+          The treatment that he prescribed: A change of air is routine advice that any doctor might give.
           The length of his later career: This reveals no belief about that night.
     hint: Weigh the two facts in the last sentence.
     why: The leak could explain the water, yet the doctor copied Miss Thorne’s unbolted door.

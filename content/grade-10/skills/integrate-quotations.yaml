@@ -25,7 +25,7 @@ assisted:
     right: “a tomb with curtains.”
     wrong:
       ', “a tomb with curtains.”': No comma belongs before words that complete the grammar.
-      ': “a tomb with curtains.”': The introduction is incomplete.
+      ': “a tomb with curtains.”': A colon follows a complete introduction, and “The narrator calls the house” is unfinished.
       ; “a tomb with curtains.”: A semicolon needs two clauses.
     hints:
       - Imagine the sentence without quotation marks.
@@ -37,13 +37,13 @@ assisted:
     ask: Which choice fits?
     right: 'characteristically blunt:'
     wrong:
-      characteristically blunt,: This makes a comma splice.
-      characteristically blunt: This fuses two sentences.
-      'characteristically: blunt': The colon splits the phrase.
+      characteristically blunt,: A comma suits a tag such as “he says,” but here it would splice two full sentences.
+      characteristically blunt: With no mark, the introduction and the quotation run together as a fused sentence.
+      'characteristically: blunt': The colon separates “characteristically” from “blunt,” the word it modifies.
     hints:
       - Is the introduction a full sentence?
-      - It announces the quotation.
-    why: A complete introduction takes a colon.
+      - Recall which mark lets a full sentence announce what comes next.
+    why: “The captain’s reply is characteristically blunt” is a complete sentence, so a colon introduces the quotation.
 exercises:
   - id: e1
     text: |-
@@ -53,11 +53,11 @@ exercises:
     ask: Which quotation marks the line break correctly?
     right: “The frost has signed / Its name”
     wrong:
-      “The frost has signed … Its name”: An ellipsis marks an omission.
-      “The frost has / signed Its name”: The break is in the wrong place.
-      “The frost has signed [Its] name”: Brackets mark a change.
+      “The frost has signed … Its name”: An ellipsis shows that words were left out, and none were.
+      “The frost has / signed Its name”: The first line does not end at “has,” so the break is in the wrong place.
+      “The frost has signed [Its] name”: Brackets show a changed word; they say nothing about where a line ends.
     hint: Find where the first line ends.
-    why: A spaced slash follows “signed.”
+    why: A slash with a space on each side marks a line break, and the first line ends after “signed.”
   - id: e2
     type: pairing
     ask: Match each device with its use.
@@ -67,7 +67,7 @@ exercises:
       Spaced slash: Shows a verse line break
       Single quotation marks: Show a quotation inside another
     hint: Think about what each tells the reader about the source.
-    why: These marks keep a quotation honest about changes, cuts, lines and inner speech.
+    why: Brackets show a changed word, an ellipsis shows a cut, a slash shows where a verse line ends, and single marks hold a quotation inside another.
   - id: e3
     type: table_with_dropdown
     ask: Choose the mark needed in each gap.
@@ -82,17 +82,17 @@ exercises:
       She replies ___ “Never.”: comma
       Her answer is final ___ “I will not.”: colon
       She says that she is ___ “past caring.”: none
-    hint: Classify each introduction.
-    why: A tag takes a comma, a full clause a colon, and a blended phrase nothing.
+    hint: Read the words before each gap. Are they a full sentence, a short speech tag, or a sentence that the quotation finishes?
+    why: The tag “She replies” takes a comma, and the full sentence “Her answer is final” takes a colon. “Past caring” finishes its sentence, so it needs no mark.
   - id: e4
     type: selection
     ask: Which sentence follows MLA style?
     right: The town is “all chimneys” (42).
     wrong:
-      The town is “all chimneys.” (42): The period comes too early.
+      The town is “all chimneys.” (42): The period comes too early and leaves the page number outside the sentence.
       The town is “all chimneys (42).”: The citation is not part of the quotation.
-      The town is “all chimneys,” (42).: The comma is stray.
-    hint: Check the order of the last three elements.
+      The town is “all chimneys,” (42).: No comma belongs between a quotation and its page number.
+    hint: Check the order of the closing quotation mark, the page number and the period.
     why: The closing quotation mark comes first, then the citation, then the period.
   - id: e5
     text: 'Source: I have buried my hopes.'
@@ -100,10 +100,10 @@ exercises:
     ask: Which sentence adapts the source correctly?
     right: He says that he has “buried [his] hopes.”
     wrong:
-      He says that he has “buried his hopes.”: The change is unmarked.
+      He says that he has “buried his hopes.”: The source says “my,” and this changes it without telling the reader.
       He says that he has “buried (his) hopes.”: Parentheses would seem to be in the source.
-      He says that he has “[buried] my hopes.”: The wrong word is bracketed.
-    hint: Which word must change?
+      He says that he has “[buried] my hopes.”: “Buried” is the source’s own word, so it needs no brackets, and “my” does not fit “he.”
+    hint: Find the word that must change to fit “he,” and recall how a writer shows a change inside a quotation.
     why: Brackets show that “his” replaces “my.”
   - id: e6
     text: 'Source: The fog crept in and sat down among us.'
@@ -111,21 +111,21 @@ exercises:
     ask: Which sentence blends the quotation grammatically?
     right: The fog is a guest who “sat down among us.”
     wrong:
-      The fog is a guest who “the fog crept in.”: The clause has two subjects.
-      The fog is like “crept in and sat down.”: “Like” has no object.
+      The fog is a guest who “the fog crept in.”: “Who” and “the fog” both try to be the subject of “crept.”
+      The fog is like “crept in and sat down.”: “Like” needs a noun after it, but the quotation supplies only verbs.
       By “sat down among us” makes it a guest.: The sentence has no subject.
     hint: Read each aloud, ignoring the quotation marks.
-    why: The quoted verb phrase completes “who.”
+    why: “The fog is a guest who sat down among us” reads as a correct sentence even without the quotation marks.
   - id: e7
     text: 'Source: The play, which opened on Monday, is brilliant for ten minutes and tedious thereafter.'
     type: selection
     ask: Which shortened quotation is fair to the source?
     right: “The play … is brilliant for ten minutes and tedious thereafter.”
     wrong:
-      “The play, which opened on Monday, is brilliant …”: This hides the main judgment.
-      “The play … is brilliant … thereafter.”: This reverses the judgment.
-      “The play is brilliant for ten minutes and tedious thereafter.”: The cut is unmarked.
-    hint: A cut must be both visible and harmless.
+      “The play, which opened on Monday, is brilliant …”: Stopping at “brilliant” turns a mostly bad review into praise.
+      “The play … is brilliant … thereafter.”: The cuts make the play brilliant “thereafter,” when the source calls that part tedious.
+      “The play is brilliant for ten minutes and tedious thereafter.”: The meaning is kept, but nothing shows the reader that words were cut.
+    hint: 'Check two things: is each cut marked, and does the reviewer’s opinion survive it?'
     why: Only the opening date is removed, and an ellipsis marks the place.
   - id: e8
     type: markdown_clickable_text
@@ -147,7 +147,7 @@ exercises:
     wrong:
       Mark verse lines with slashes.: A block keeps the original lines.
       Set the passage in italics.: The type does not change.
-    hint: The layout already shows that it is quoted.
+    hint: The layout already shows that a block is quoted. Ask which signals would then add nothing.
     why: A block is indented, has no added marks, and is cited after its closing punctuation.
   - id: e10
     type: ordering
@@ -157,7 +157,7 @@ exercises:
       - the moon as
       - “a coin too thin / To spend”
       - (lines 5–6).
-    hint: Lead in, quote and cite.
+    hint: Start with your own words, let the quotation finish the thought, and then say where it comes from.
     why: The quotation completes “as,” and the citation closes the sentence.
   - id: e11
     text: 'Source: He called me “Duchess” and bowed.'
@@ -165,20 +165,20 @@ exercises:
     ask: Which sentence handles the inner quotation correctly in American style?
     right: She recalls, “He called me ‘Duchess’ and bowed.”
     wrong:
-      She recalls, “He called me “Duchess” and bowed.”: The inner marks must differ.
-      She recalls, ‘He called me “Duchess” and bowed.’: This is the British order.
+      She recalls, “He called me “Duchess” and bowed.”: With double marks at both levels, the quotation seems to end before “Duchess.”
+      She recalls, ‘He called me “Duchess” and bowed.’: Single marks on the outside are British style.
       She recalls, “He called me [Duchess] and bowed.”: Brackets imply an added word.
     hint: There are two levels of quotation.
-    why: Single marks go inside double marks.
+    why: American style uses double marks for the whole quotation and single marks for a quotation inside it, such as ‘Duchess.’
   - id: e12
     type: selection
     ask: The quoted words are not a question, but your sentence is. Which is correct?
     right: Why does he call the sea “my creditor”?
     wrong:
-      Why does he call the sea “my creditor?”: This puts the question in the source.
+      Why does he call the sea “my creditor?”: A question mark inside the quotation marks says that the source was asking a question.
       Why does he call the sea “my creditor.”?: The period is not needed.
       Why does he call the sea “my creditor?”?: One question mark is enough.
-    hint: Whose question is it?
+    hint: Only what belongs to the source goes inside the quotation marks. Whose question is it?
     why: Your own question mark goes outside the quotation.
   - id: e13
     text: The sailor wrote, “We was [sic] ten days without water.”
@@ -186,7 +186,7 @@ exercises:
     ask: What does “[sic]” tell the reader?
     right: The nonstandard wording appears in the original.
     wrong:
-      The essay writer doubts the sailor’s story.: It concerns wording, not truth.
+      The essay writer doubts the sailor’s story.: “[Sic]” comments on the wording, not on whether the story is true.
       Some words have been left out here.: An ellipsis would show that.
       The verb has been altered to fit.: Nothing has been altered.
     hint: Look at the word just before it.
@@ -199,8 +199,8 @@ exercises:
     ask: Which sentence quotes these lines accurately and grammatically?
     right: He treats anger as “a hound, / Half starved, and chained.”
     wrong:
-      He treats anger as “a hound, Half starved, and chained.”: The line break is unmarked.
-      He treats anger as “a hound, / Half starved, and caged.”: A word is silently changed.
+      He treats anger as “a hound, Half starved, and chained.”: “Half” begins a new line of the poem, and nothing marks the break.
+      He treats anger as “a hound, / Half starved, and caged.”: The poem says “chained,” and this changes it to “caged” without a signal.
       'He treats anger as: “a hound, / Half starved, and chained.”': The colon follows an incomplete clause.
     hint: Check the lead-in, the break and every word.
     why: The exact words complete the sentence, and a slash marks the break.

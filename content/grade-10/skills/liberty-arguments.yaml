@@ -57,8 +57,8 @@ exercises:
       The whole town signed, so the petition is just.: Bandwagon
       The law is fair because it is not unfair.: Circular reasoning
       Back the war or confess you hate England.: False dilemma
-    hint: Ask what stands in for evidence.
-    why: They rely on fear, numbers, repetition and a forced choice.
+    hint: 'Ask what each speaker offers in place of evidence: a crowd, a chain of disasters, only two choices or the claim itself.'
+    why: One pardon toppling every law is a slippery slope, and “the whole town signed” is a bandwagon appeal. “Fair because not unfair” is circular, and “back the war or hate England” is a false dilemma.
   - id: e2
     passage: g10-liberty
     type: text_drag_and_sort
@@ -71,7 +71,7 @@ exercises:
       Paine:
         - The dead cannot bind the living.
         - What is granted can be withdrawn.
-    hint: One trusts the past; one disputes its authority.
+    hint: Reread paragraphs 2 and 3, and ask whether each idea trusts the past or disputes its authority.
     why: Burke stresses accumulated wisdom, while Paine denies that old grants create rights.
   - id: e3
     passage: g10-liberty
@@ -124,11 +124,11 @@ exercises:
     ask: Choose the sentence that is irrelevant to the claim.
     pick: '{No one should be jailed without a hearing.} {Accusers are sometimes mistaken.} {A hearing lets their evidence be tested.} {*The minister who disagrees is known to cheat at cards.}'
     wrong:
-      No one: This is the claim.
-      Accusers are: This explains the need for a check.
-      A hearing: This explains how the check works.
+      No one: This is the claim itself, so it cannot be irrelevant.
+      Accusers are: Mistaken accusers are a reason why hearings are needed.
+      A hearing: Testing the evidence is how a hearing protects people, so this supports the claim.
     hint: Which sentence says nothing about imprisonment or proof?
-    why: The minister’s card playing is a personal attack.
+    why: Cheating at cards has no bearing on whether prisoners deserve hearings. The sentence attacks the minister instead of his argument.
   - id: e8
     passage: g10-proposal
     type: selection
@@ -179,9 +179,9 @@ exercises:
     ask: Which evidence would best repair this argument?
     right: Riots continued in similar towns that had no censorship.
     wrong:
-      Bread became much cheaper in the year of the censorship.: This offers a rival cause.
-      Most magistrates warmly approved of the censorship.: Approval does not show an effect.
-      Riots were already declining before the censorship.: This weakens the link.
+      Bread became much cheaper in the year of the censorship.: Cheaper bread could have calmed the riots by itself, which weakens the argument.
+      Most magistrates warmly approved of the censorship.: The magistrates’ approval does not show that censorship had any effect.
+      Riots were already declining before the censorship.: If riots were falling already, censorship may have had nothing to do with it.
     hint: How could other causes be ruled out?
     why: A comparison with uncensored towns helps to show cause rather than mere sequence.
   - id: e13

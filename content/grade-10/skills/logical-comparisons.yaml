@@ -26,35 +26,35 @@ assisted:
     right: that of Yorkshire
     wrong:
       Yorkshire: This compares a climate with a county.
-      those of Yorkshire: “Climate” is singular.
-      Yorkshire is: This still compares with the county.
+      those of Yorkshire: “Those” is plural, but the noun it must stand for, “climate,” is singular.
+      Yorkshire is: Adding “is” still compares a climate with a county.
     hints:
       - What is milder?
       - Compare it with another of the same kind.
-    why: “That” stands for “the climate.”
+    why: In “that of Yorkshire,” “that” stands for “the climate,” so one climate is compared with another.
   - id: a2
     type: fill_in_the_blank
     ask: Complete the comparison.
     fill: Our goalkeeper is taller than {*anyone else|anyone|everyone|any player} on our team.
     wrong:
-      anyone: This includes the goalkeeper.
-      everyone: This includes the goalkeeper.
-      any player: The goalkeeper is a player too.
+      anyone: “Anyone on our team” includes the goalkeeper, who cannot be taller than herself.
+      everyone: The goalkeeper is part of “everyone,” so she would be compared with herself.
+      any player: The goalkeeper is a player too, so she has not been left out of the group.
     hints:
       - Is the goalkeeper on the team?
       - No one is taller than herself.
-    why: “Else” removes the goalkeeper from the group.
+    why: “Anyone else” removes the goalkeeper from the group, so she is compared only with her teammates.
 exercises:
   - id: e1
     type: fill_in_the_blank
     ask: Complete the comparison.
     fill: The wings of an albatross are longer than {*those of|that of|this of|them of} a gull.
     wrong:
-      that of: “Wings” is plural.
-      this of: This is singular and not idiomatic.
-      them of: “Them” cannot take this phrase.
-    hint: Which noun is being replaced?
-    why: “Those” replaces the plural “wings.”
+      that of: “That” is singular, so it cannot stand for “wings.”
+      this of: “This” is singular, and English does not use “this of” in comparisons.
+      them of: “Them” would mean the albatross’s own wings and cannot be followed by “of a gull.”
+    hint: Decide which noun the missing word stands for, and whether it is singular or plural.
+    why: “Those” stands for the plural “wings,” so wings are compared with wings.
   - id: e2
     text: A surgeon’s training lasts longer than ___.
     type: dynamic_selection
@@ -63,9 +63,9 @@ exercises:
     wrong:
       a pilot: This compares training with a person.
       a pilot does: This asks how long a pilot lasts.
-      those of a pilot: “Training” is singular.
+      those of a pilot: “Those” is plural, so it cannot stand for “training.”
     hint: A noun may be understood after a possessive.
-    why: “A pilot’s” means a pilot’s training.
+    why: “A pilot’s” is short for “a pilot’s training,” so one training is compared with another.
   - id: e3
     type: text_drag_drop
     ask: Complete the comparisons.
@@ -87,18 +87,18 @@ exercises:
         - Her voice is like her aunt.
         - Oak is harder than any wood.
         - Oak’s grain is coarser than maple.
-    hint: Check for like things and for membership in the group.
-    why: Voices and grains need their counterparts, and oak is itself a wood.
+    hint: Ask whether each sentence compares two things of the same kind, and whether anything is compared with a group that includes it.
+    why: A voice cannot be compared with an aunt, or grain with a tree, and oak cannot be harder than “any wood” because it is one. Iron is not a wood, so it needs no “other.”
   - id: e5
     type: selection
     ask: Which sentence can mean only that Dara is the more trusting of the two friends?
     right: Dara trusts the guide more than Finn does.
     wrong:
-      Dara trusts the guide more than Finn.: Finn could be trusting or trusted.
+      Dara trusts the guide more than Finn.: This could also mean that Dara trusts the guide more than she trusts Finn.
       Dara trusts the guide more than she does Finn.: Here Finn is the one trusted.
       The guide trusts Dara more than Finn.: Here the guide does the trusting.
-    hint: Make Finn the subject of a verb.
-    why: “Than Finn does” compares two people’s trust.
+    hint: In each sentence, ask whether Finn is trusting someone, is being trusted, or could be either.
+    why: “Than Finn does” makes Finn the subject of a verb, so the sentence can only compare Dara’s trust with Finn’s.
   - id: e6
     text: Unlike the sonnets of Shakespeare, ___.
     type: dynamic_selection
@@ -106,10 +106,10 @@ exercises:
     right: those of Petrarch divide into eight lines and six
     wrong:
       Petrarch divides his into eight lines and six: Sonnets are contrasted with a poet.
-      that of Petrarch has an eight-line opening: The pronoun should be plural.
+      that of Petrarch has an eight-line opening: “That” is singular, so it cannot stand for “sonnets.”
       Petrarch’s habit was to turn at line nine: Sonnets are contrasted with a habit.
-    hint: “Unlike” also makes a comparison.
-    why: The subject must be other sonnets.
+    hint: “Unlike” makes a comparison too, so the next subject must be the same kind of thing as “sonnets.”
+    why: “Those of Petrarch” means Petrarch’s sonnets, so sonnets are contrasted with sonnets.
   - id: e7
     type: fill_in_the_blank
     ask: Complete both patterns.
@@ -119,15 +119,15 @@ exercises:
       so good: This cannot connect with “the original.”
       good as: The first “as” is missing.
     hint: Skip the words between the commas.
-    why: The sentence must read “as good as the original.”
+    why: 'Each comparison must be complete by itself: “as good as the original” and “better than the original.”'
   - id: e8
     type: markdown_clickable_text
     ask: Choose the illogical comparison.
     pick: '{Canals were cheaper to use than roads.} {A barge’s load was greater than a wagon’s.} {*But the speed of a train was far greater than a barge.} {Soon railways carried more freight than canals did.}'
     wrong:
-      Canals were: Two kinds of route are compared.
-      A barge’s: Two loads are compared.
-      Soon railways: Two carriers are compared.
+      Canals were: Canals and roads are both routes, so they can be compared.
+      A barge’s: “A wagon’s” means a wagon’s load, so two loads are compared.
+      Soon railways: “Than canals did” compares what railways carried with what canals carried.
     hint: Name the two things in each sentence.
     why: Speed is compared with a barge instead of with “that of a barge.”
   - id: e9
@@ -136,10 +136,10 @@ exercises:
     fill: Of the two endings that Dickens wrote, the first is the {*bleaker|bleakest|most bleak|more bleaker}.
     wrong:
       bleakest: Formal usage keeps this for three or more.
-      most bleak: This is a superlative.
-      more bleaker: This doubles the comparative.
+      most bleak: “Most” makes a superlative, which formal writing keeps for three or more things.
+      more bleaker: “More” and “-er” do the same job, so using both doubles the comparison.
     hint: How many endings are there?
-    why: Two things take the comparative.
+    why: There are only two endings, so formal usage calls for the comparative, “bleaker.”
   - id: e10
     text: The Nile is longer than any river in Europe.
     type: selection
@@ -149,7 +149,7 @@ exercises:
       The word “river” is in the singular.: Singular nouns often need “other.”
       The Nile is named by a proper noun.: Proper nouns can belong to the group.
       The sentence compares lengths.: The quality compared makes no difference.
-    hint: Where is the Nile?
+    hint: “Other” takes a thing out of its own group. Where does the Nile flow?
     why: An African river is already outside the group of European rivers.
   - id: e11
     type: unscramble_drag_drop
@@ -175,8 +175,8 @@ exercises:
     right: It is one of the oldest inns in Wales, if not the oldest.
     wrong:
       It is one of the oldest, if not the oldest, inn in Wales.: This yields “one of the oldest inn.”
-      It is the oldest of any other inn in the whole of Wales.: A superlative must include it in the group.
-      It is as old, if not older than, any inn in Wales.: “As old” is left unfinished.
+      It is the oldest of any other inn in the whole of Wales.: “Oldest of” puts the inn inside the group, while “other” takes it out.
+      It is as old, if not older than, any inn in Wales.: Without the interruption, this reads “as old any inn,” which lacks its second “as.”
     hint: Read each without its “if not” phrase.
     why: “One of the oldest inns” is completed before the further claim is added.
   - id: e14
@@ -185,9 +185,9 @@ exercises:
     ask: Which revision repairs both faults?
     right: This hall’s acoustics are better than those of any other hall in our city.
     wrong:
-      This hall’s acoustics are better than those of any hall in our city.: The hall is still compared with itself.
+      This hall’s acoustics are better than those of any hall in our city.: Without “other,” this hall is still compared with a group that includes it.
       This hall’s acoustics are better than any other hall in our city.: Acoustics are still compared with halls.
-      This hall’s acoustics are better than that of any other concert hall in our city.: “Acoustics” is plural here.
+      This hall’s acoustics are better than that of any other concert hall in our city.: “That” is singular, so it cannot stand for the plural “acoustics.”
     hint: Check both the kind of thing and the group.
     why: “Those of” matches the things compared, and “other” excludes this hall.
 allow: [Dara]

@@ -74,11 +74,11 @@ exercises:
       {She regarded it attentively}
       {*It was surely the duty of an ancient family to encourage spirit in the young}
     wrong:
-      two footmen: This is the narrator’s own dry observation.
-      Miss Pell: This reports Harriet’s habit.
-      She regarded: This shows her from outside.
+      two footmen: This is the narrator’s own dry observation about a showy household.
+      Miss Pell: This reports Harriet’s habit and contains none of Lady Dunmore’s thinking.
+      She regarded: This shows Lady Dunmore from the outside, without entering her thoughts.
     hint: Look for someone persuading herself.
-    why: “Surely” belongs to Lady Dunmore as she renames greed as duty.
+    why: “It was surely the duty …” is Lady Dunmore’s own thought in the narrator’s voice, as she persuades herself that wanting Harriet’s money is a duty.
   - id: e4
     passage: g10-windrush
     type: selection
@@ -100,7 +100,7 @@ exercises:
       The landladies: Prejudice should be kept polite.
       The granddaughter: Injustice calls for open anger.
     hint: Recall what each says or requires.
-    why: The narrator reveals each outlook through one small encounter.
+    why: Teacher Campbell drills English rivers, and the clerk speaks slowly and loudly to a grammar teacher. The landladies refuse him with apologies, and the granddaughter thinks that he should have been angrier.
   - id: e6
     passage: g10-drawing-room
     type: selection
@@ -155,7 +155,7 @@ exercises:
       The poor must depend on the moods of the rich.: Grindle “would always” act by the same rule, whatever his mood.
       Business makes people ashamed of kindness.: The sentence mentions no embarrassment.
     hint: Ask what separates Wick from the rest of the hungry.
-    why: Those who can be “turned to no profit” are left hungry.
+    why: 'The sentence charges that only the useful are helped: Grindle feeds a clerk who can earn, while those who can be “turned to no profit” stay hungry.'
   - id: e11
     passage: g10-chandler
     type: selection

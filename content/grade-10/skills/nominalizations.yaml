@@ -24,20 +24,20 @@ assisted:
     hints:
       - “Conducted” says little.
       - What did the police really do?
-    why: “Conducted an investigation of” means “investigated.”
+    why: “Investigation” hides the action. What the police did was investigate, so the sentence could read “The police investigated the warehouse.”
   - id: a2
     text: The critic **makes the assumption** that we have read the book.
     type: vocabulary_selection
     ask: Which verb replaces the bold words?
     right: assumes
     wrong:
-      assures: This means promises.
-      asserts: This means states firmly.
-      assesses: This means evaluates.
+      assures: To assure is to promise, and its noun is “assurance.”
+      asserts: To assert is to state firmly, and its noun is “assertion.”
+      assesses: To assess is to evaluate, and its noun is “assessment.”
     hints:
-      - Find the heavy noun.
-      - Remove its suffix.
-    why: “Assumption” comes from “assume.”
+      - The real action is hidden in the noun “assumption.”
+      - Which verb means to take something as true without checking?
+    why: “Assumption” is the noun form of “assume,” so “assumes” does the work of all three words.
 exercises:
   - id: e1
     type: pairing
@@ -47,8 +47,8 @@ exercises:
       put up resistance to: oppose
       offer an explanation of: clarify
       bring to a conclusion: finish
-    hint: The noun carries the meaning.
-    why: One strong verb replaces each weak verb and noun.
+    hint: Turn each noun back into its own verb, such as “consider,” and then look for a synonym.
+    why: To consider is to ponder, to resist is to oppose, to explain is to clarify, and to conclude is to finish.
   - id: e2
     type: fill_in_the_blank
     ask: Type one past-tense verb, from the same family, to replace “carried out an analysis of.”
@@ -61,11 +61,11 @@ exercises:
     ask: Which revision puts the action in the verb?
     right: The miners refused to descend.
     wrong:
-      The miners issued a refusal to descend.: “Refusal” remains.
+      The miners issued a refusal to descend.: The action is still in the noun “refusal,” and “issued” adds nothing.
       A refusal of descent was made.: This adds a noun and loses the actors.
-      The miners failed to descend.: Failing is not refusing.
+      The miners failed to descend.: “Failed” changes the meaning, since it loses the miners’ choice not to go.
     hint: Who did what?
-    why: The actors become the subject of “refused.”
+    why: “The miners refused to descend” makes the actors the subject and turns “refusal” back into a verb.
   - id: e4
     type: text_drag_and_sort
     ask: Sort the sentences.
@@ -86,27 +86,27 @@ exercises:
     ask: What does this sentence conceal?
     right: Who decided to cut the jobs
     wrong:
-      How many jobs will be lost: It says forty.
+      How many jobs will be lost: 'The number is given plainly: forty jobs.'
       Whether anything was decided: A decision is reported.
-      What will happen to the jobs: They will be eliminated.
+      What will happen to the jobs: “Elimination” tells us that the jobs will be cut.
     hint: Try rewriting it with active verbs.
-    why: The nouns allow the writer to omit the actor.
+    why: The sentence hides who decided. Verbs such as “decided” and “eliminate” would need a subject, but nouns do not.
   - id: e6
     type: unscramble_drag_drop
     ask: Rebuild “Our expectation was the arrival of the ship” with strong verbs.
     tiles: We / expected / the ship / to arrive.
     hint: Start with the people.
-    why: “Expected” and “arrive” release both actions.
+    why: “We expected the ship to arrive” turns “expectation” and “arrival” back into verbs.
   - id: e7
     text: The king’s distrust of his sons led to their rebellion.
     type: text_drag_drop
     ask: Complete the revision.
     fill: Because the king {*distrusted} his sons, they {*rebelled}.
     wrong:
-      distrustful: This is an adjective.
-      rebellion: This is still a noun.
-    hint: Each clause needs a verb.
-    why: The two nouns become verbs, and “because” shows the link.
+      distrustful: “Distrustful” is an adjective, and the clause needs a verb.
+      rebellion: “Rebellion” is still a noun, so it would leave “they” without a verb.
+    hint: Each gap follows a subject, so it needs a word that tells what that subject did.
+    why: “Distrust” becomes the verb “distrusted” and “rebellion” becomes “rebelled,” while “because” replaces “led to.”
   - id: e8
     type: markdown_clickable_text
     ask: Choose the sentence most in need of stronger verbs.
@@ -123,9 +123,9 @@ exercises:
     ask: Which revision keeps the meaning?
     right: Although the editor objected, the firm published the poem.
     wrong:
-      Because the editor objected, the firm published the poem.: This changes contrast to cause.
-      Although the firm objected, the editor published the poem.: The actors are exchanged.
-      Unless the editor objected, the firm would publish.: This makes a fact conditional.
+      Because the editor objected, the firm published the poem.: “Because” makes the objection the reason for publishing, but “despite” shows a contrast.
+      Although the firm objected, the editor published the poem.: 'This swaps the actors: in the original, the editor objects and the firm publishes.'
+      Unless the editor objected, the firm would publish.: “Unless” makes the objection a mere possibility, but it really happened.
     hint: Turn “despite” into a conjunction.
     why: “Although” keeps the contrast, and each actor keeps the right action.
   - id: e10
@@ -143,7 +143,7 @@ exercises:
       Subsequent to her departure: after
       Owing to his negligence: because
     hint: Identify condition, time and cause.
-    why: Once a noun becomes a clause, a short conjunction can show the relation.
+    why: “In the event of” sets a condition (if), “subsequent to” gives a time (after), and “owing to” gives a cause (because).
   - id: e11
     type: selection
     ask: Why is “The shooting of the hunters was dreadful” unclear?
@@ -153,15 +153,15 @@ exercises:
       There may have been one hunter or several.: “Hunters” is plural.
       The writer may be praising the event.: “Dreadful” is not praise.
     hint: Rewrite it with “shot” in two ways.
-    why: The noun hides whether the hunters are subject or object.
+    why: 'The noun “shooting” hides who acted: it could mean that the hunters shot badly or that they were shot.'
   - id: e12
     type: selection
     ask: In which pair does the bold noun usefully link back to an earlier statement?
     right: She confessed at dawn. That **confession** saved him.
     wrong:
-      She came at dawn. She made a **confession** of guilt.: It only pads the verb.
-      It was dawn. The making of a **confession** occurred.: It hides the actor.
-      She wept. There was a **confession** by her.: It introduces a new action weakly.
+      She came at dawn. She made a **confession** of guilt.: No confession has been mentioned yet, so the noun is only a wordy way to say “confessed.”
+      It was dawn. The making of a **confession** occurred.: The noun points back to nothing, and it hides who confessed.
+      She wept. There was a **confession** by her.: The first sentence is about weeping, so “confession” has nothing to link back to.
     hint: Look for a noun that sums up what we already know.
     why: “That confession” turns the previous sentence into the next subject.
   - id: e13
@@ -176,16 +176,16 @@ exercises:
       fraud: This names the thing discovered.
       treasurer: This names a person.
     hint: What three things did the committee do?
-    why: It discovered, dismissed and revised.
+    why: '“Discovery,” “dismissal” and “revision” name the committee’s actions: it discovered the fraud, dismissed the treasurer and revised the rules.'
   - id: e14
     text: There is a possibility that the failure of the crop was a consequence of late planting by the tenants.
     type: selection
     ask: Which revision is direct and keeps the meaning?
     right: The crop may have failed because the tenants planted late.
     wrong:
-      The crop failed because the tenants planted late.: The uncertainty is lost.
-      The tenants may have planted late because the crop failed.: The cause is reversed.
+      The crop failed because the tenants planted late.: This states as fact what the original calls only a possibility.
+      The tenants may have planted late because the crop failed.: This reverses cause and effect; the late planting came first.
       Late planting was a possible cause of crop failure.: The actions remain nouns.
-    hint: Preserve the degree of certainty.
+    hint: Look for real verbs, and check that both the doubt and the direction of the cause survive.
     why: “May” keeps the doubt, while “failed” and “planted” carry the actions.
 allow: [nominalization]

@@ -25,25 +25,25 @@ assisted:
     ask: Which word suggests desperate asking?
     right: implored
     wrong:
-      requested: This is calm and formal.
-      instructed: This implies authority.
-      invited: This is relaxed.
+      requested: “Requested” is calm and formal, with no desperation in it.
+      instructed: “Instructed” gives an order, and she has no power over a judge.
+      invited: “Invited” is relaxed and friendly, as if little were at stake.
     hints:
       - Think about what is at stake.
       - She has no power except feeling.
-    why: To implore is to beg urgently.
+    why: To implore is to beg urgently, as a mother would when her son’s fate is at stake.
   - id: a2
     text: Macbeth is ___ by the sight of the ghost.
     type: vocabulary_selection
     ask: Which word suits a formal essay?
     right: unnerved
     wrong:
-      spooked: This is informal.
-      freaked out: This is slang.
-      weirded out: This is slang.
+      spooked: “Spooked” has the right meaning but belongs to casual conversation.
+      freaked out: “Freaked out” is slang, which would jar in an essay.
+      weirded out: This phrase is slang, and it is too weak for Macbeth’s terror.
     hints:
       - The meanings are close.
-      - Rule out casual speech.
+      - Imagine each word in a textbook, and then in a message to a friend.
     why: “Unnerved” is exact and formal.
 exercises:
   - id: e1
@@ -68,7 +68,7 @@ exercises:
         - kick off
         - nab
     hint: Which would appear in a legal notice?
-    why: The Latinate verbs are formal; the others belong to conversation.
+    why: “Reside,” “commence” and “apprehend” suit official writing. “Hang out,” “kick off” and “nab” belong to casual conversation.
   - id: e3
     type: pairing
     ask: Match each verb with its shade of meaning.
@@ -77,21 +77,21 @@ exercises:
       trudge: walk with weary effort
       skulk: move so as to avoid notice
       strut: walk so as to be admired
-    hint: Picture the walker’s mood.
-    why: Each verb adds an attitude to the act of walking.
+    hint: 'Picture who would move in each way: a thief, a tired hiker, a show-off or someone with time to spare.'
+    why: To saunter is to stroll at ease, to trudge is to plod wearily, to skulk is to sneak, and to strut is to show off.
   - id: e4
     type: clickable_text
     ask: Choose the word that breaks the formal register.
     pick: The committee regrets that the proposal, although ingenious, is too {*pricey} to adopt.
     hint: Which word belongs in casual talk?
-    why: “Pricey” should be “costly” or “expensive.”
+    why: “Pricey” is a casual word in a formal sentence; “costly” or “expensive” would match the rest.
   - id: e5
     type: text_drag_drop
     ask: Complete the sentence so that it praises the aunt and blames the uncle.
     fill: My aunt is {*resolute} in her opinions; my uncle is merely {*obstinate}.
     wrong:
       indifferent: This means having no strong opinion.
-    hint: Both refuse to change their minds.
+    hint: Both refuse to change their minds. Which word makes that a virtue, and which makes it a fault?
     why: “Resolute” admires firmness, and “obstinate” condemns it.
   - id: e6
     text: The ___ captain was known in every port.
@@ -99,10 +99,10 @@ exercises:
     ask: Which word implies fame for something bad?
     right: notorious
     wrong:
-      eminent: This implies high standing.
-      renowned: This implies admiration.
-      illustrious: This implies glory.
-    hint: Which would he dislike?
+      eminent: “Eminent” means famous and highly respected.
+      renowned: “Renowned” means famous for something that people admire.
+      illustrious: “Illustrious” means famous for glorious achievements.
+    hint: All four words mean well known. Which would the captain hate to be called?
     why: “Notorious” means widely and unfavorably known.
   - id: e7
     text: The minister said that she had met the banker.
@@ -110,11 +110,11 @@ exercises:
     ask: What changes if “admitted” replaces “said”?
     right: The meeting begins to seem like something to hide.
     wrong:
-      The meeting begins to seem less likely to have happened.: An admission confirms it.
-      The minister begins to seem proud of it.: Pride would be “boasted.”
+      The meeting begins to seem less likely to have happened.: Admitting something confirms that it happened.
+      The minister begins to seem proud of it.: People admit things reluctantly, which is the opposite of showing pride.
       The sentence becomes less formal.: Both verbs suit formal prose.
     hint: What sorts of things do people admit?
-    why: “Admitted” implies reluctance and possible fault.
+    why: People admit what they would rather not tell, so “admitted” makes the meeting seem like something to hide.
   - id: e8
     type: selection
     ask: Which sentence best suits an emergency sign?
@@ -123,8 +123,8 @@ exercises:
       Occupants are entreated to vacate forthwith.: The formality slows understanding.
       You guys had better clear out, okay?: This is too casual to direct anyone.
       Departure might well be considered.: This hides the urgency.
-    hint: Readers have two seconds.
-    why: Plain, direct words suit an emergency.
+    hint: People in danger have two seconds to read. Which sentence tells them exactly what to do?
+    why: “Leave the building now by the stairs” uses plain words to say what to do, when and how.
   - id: e9
     type: table_with_dropdown
     ask: Choose the attitude that each description conveys.
@@ -147,30 +147,30 @@ exercises:
     ask: Which word suggests that the apology was made only as a routine duty?
     right: perfunctory
     wrong:
-      succinct: This praises brevity.
-      profuse: This means abundant.
-      tentative: This suggests uncertainty.
+      succinct: “Succinct” praises words for being brief and clear; it does not suggest a lack of feeling.
+      profuse: A profuse apology pours out at length, which suggests strong feeling.
+      tentative: A tentative apology is hesitant rather than routine.
     hint: He is brief because he does not care.
-    why: “Perfunctory” means done with minimal interest.
+    why: “Perfunctory” means done only as a duty, with little interest, which fits a man who goes straight back to his newspaper.
   - id: e11
     text: The cat, having concluded her inspection of the premises, consented to partake of a sardine.
     type: selection
     ask: What creates the humor?
     right: Ceremonious words are applied to a trivial event.
     wrong:
-      Slang intrudes on a solemn occasion.: There is no slang.
-      Harsh words are applied to a gentle and harmless animal.: The words are dignified.
+      Slang intrudes on a solemn occasion.: Words such as “premises” and “partake” are formal, and none is slang.
+      Harsh words are applied to a gentle and harmless animal.: “Consented” and “partake” treat the cat with dignity rather than harshness.
       Technical terms hide the meaning.: The meaning is clear.
-    hint: Say it in everyday words.
-    why: The high register makes a cat sound like a visiting official.
+    hint: Say what happened in everyday words, and compare that with how the sentence says it.
+    why: Ceremonious words are used for a cat eating a fish, and the mismatch makes her sound like a visiting official.
   - id: e12
     type: markdown_clickable_text
     ask: Choose the sentence whose wording takes sides.
     pick: '{The council met on Tuesday.} {Forty residents attended.} {*The chairman’s cronies then rammed the plan through.} {Work begins in May.}'
     wrong:
-      The council: This is neutral.
-      Forty residents: This only counts.
-      Work begins: This only gives a date.
+      The council: This gives the day of the meeting without praising or blaming anyone.
+      Forty residents: This counts the residents without judging them.
+      Work begins: This gives a starting date and no opinion of the plan.
     hint: Look for words that imply wrongdoing.
     why: “Cronies” and “rammed” condemn what “allies” and “passed” would report.
   - id: e13
@@ -178,7 +178,7 @@ exercises:
     ask: Choose the word that means lonely and abandoned, not simply alone.
     fill: After the last boat left without him, he stood {*forlorn|solitary|independent|private} on the quay.
     wrong:
-      solitary: This need not be unhappy.
+      solitary: “Solitary” means alone, but a solitary person may be quite content.
       independent: This suggests self-reliance.
       private: This suggests chosen seclusion.
     hint: The word must carry sorrow.
@@ -189,9 +189,9 @@ exercises:
     ask: Which revision raises the register without changing the judgment?
     right: The hero is somewhat conceited.
     wrong:
-      The hero is monstrously arrogant.: This is much stronger.
+      The hero is monstrously arrogant.: This is formal, but “monstrously” is far harsher than “kind of.”
       The hero is quietly self-assured.: This turns blame into praise.
-      The hero is a bit of a show-off.: This is still informal.
+      The hero is a bit of a show-off.: “A bit of a show-off” is as casual as the original.
     hint: Preserve both the disapproval and its mildness.
-    why: “Somewhat conceited” is formal and mildly critical.
+    why: “Somewhat” is the formal version of “kind of,” and “conceited” of “full of himself,” so the mild criticism is unchanged.
 allow: [Latinate]

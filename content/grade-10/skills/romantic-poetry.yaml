@@ -55,11 +55,11 @@ exercises:
     ask: Which word best describes the tone?
     right: jubilant
     wrong:
-      menacing: The breaking brings a welcome release.
-      wistful: Nothing is longed for or lost.
-      serene: The commands are loud and forceful.
+      menacing: What breaks is winter’s lock, which is a release rather than a threat.
+      wistful: A wistful speaker longs for something lost, and this one has good news.
+      serene: “Serene” means calm, but “blow,” “break” and “shout” are loud and forceful.
     hint: What news does the wind bring?
-    why: The eager commands celebrate spring’s arrival.
+    why: 'The tone is jubilant, or full of joy: the eager commands celebrate the end of winter.'
   - id: e2
     passage: g10-above-the-lake
     type: ordering
@@ -91,11 +91,11 @@ exercises:
       And {soft across the valley} come
       {*The mill bells, calling children from their home}.
     wrong:
-      The evening: This is a restful image.
-      The lambs: This adds warmth and safety.
-      soft across: This keeps up the calm.
+      The evening: Evening settling on a sheepfold is restful and blames nobody.
+      The lambs: The golden lambs add warmth and safety to the peaceful scene.
+      soft across: “Soft” keeps up the calm; we do not yet know what the sound is.
     hint: Who is not allowed to rest?
-    why: Lambs sleep while children are summoned to work, making the scene a protest.
+    why: The mill bells call children to work just as the lambs lie down to rest, which turns the scene into a protest against child labor.
   - id: e5
     passage: g10-above-the-lake
     type: selection
@@ -116,7 +116,7 @@ exercises:
       The lake lies breathing, and the oars are still: Tranquil
       His lordship loves all nature, stuffed and hung: Sardonic
     hint: Listen to repetition, commands and surprises.
-    why: Loss is mournful, challenge defiant, stillness tranquil, and mock praise sardonic.
+    why: “No more, no more” mourns a loss, and “Chain me, you kings” defies power. The still lake is tranquil, and loving nature “stuffed and hung” is sardonic, or mocking.
   - id: e7
     passage: g10-above-the-lake
     type: selection
@@ -141,8 +141,8 @@ exercises:
       Sorrow, because its worship has been forgotten: The swallows continue the worship.
       Scorn, because its builders were so unskilled: The masons are surpassed, not mocked.
       Dread, because it seems to be haunted: The images are open and bright.
-    hint: Who is the better builder?
-    why: Ruin has given the abbey a higher roof than any mason could.
+    hint: Compare the roof that the masons built with the roof that the abbey has now.
+    why: The speaker admires the ruin, because decay has “roofed it with the sky,” higher than any mason could build.
   - id: e9
     passage: g10-above-the-lake
     type: selection
@@ -194,11 +194,11 @@ exercises:
     ask: Which word best describes the tone?
     right: wistful
     wrong:
-      indignant: The speaker accepts the sunrise.
-      carefree: The coming loss is keenly felt.
-      horrified: The voice stays gentle.
+      indignant: “Indignant” means angry at a wrong, but the speaker accepts the sunrise.
+      carefree: A carefree speaker would not go without a fire to delay a loss.
+      horrified: 'The voice stays gentle and calm: “I knew it would be.”'
     hint: Combine the affection with “An hour, perhaps.”
-    why: The speaker tenderly longs to keep what must vanish.
+    why: The tone is wistful, or gently longing, because the speaker wants to keep something that the sun will soon melt.
   - id: e13
     passage: g10-above-the-lake
     type: selection

@@ -52,11 +52,11 @@ exercises:
       {ninety thousand pounds a year}
       {go home and keep a cow}
     wrong:
-      a painted: This is a literal description.
-      ninety thousand: This is a plain figure.
-      go home: This is a direct proposal.
+      a painted: This describes the canvas literally and softens nothing.
+      ninety thousand: This states the cost plainly, with nothing disguised.
+      go home: These plain words mean just what they say.
     hint: Which phrase makes something terrible sound pleasant?
-    why: “Retired from public life” disguises death.
+    why: “Having retired from public life” is the euphemism, because it gives a pleasant name to dying.
   - id: e2
     passage: g10-proposal
     type: selection
@@ -78,7 +78,7 @@ exercises:
       You call … you call … you call: Repetition that builds a charge
       so high a cage: Analogy for restraint
     hint: Find each phrase in context.
-    why: The satire mixes telling detail and mock logic with the lady’s earnest repetition and analogy.
+    why: The second pheasant exposes the gentleman’s luxury, and the numbered advantages imitate sound reasoning. The lady repeats “you call” to build her charge and compares restraint to a cage.
   - id: e4
     passage: g10-proposal
     type: selection
@@ -107,11 +107,11 @@ exercises:
     ask: What is this writer’s point?
     right: Abstract language is used to dull opposition.
     wrong:
-      Officials use long words to appear well educated.: The motive given is not vanity.
-      Protesters misunderstand the ministry’s plans.: The plans really are closures.
-      Libraries need a more modern description.: The writer dislikes the new phrase.
-    hint: Why was the phrase chosen?
-    why: Vague wording leaves people nothing concrete to defend.
+      Officials use long words to appear well educated.: The writer says that the phrase was chosen to prevent protest, not to sound learned.
+      Protesters misunderstand the ministry’s plans.: The libraries really are closing, so a protester would have understood correctly.
+      Libraries need a more modern description.: The writer is mocking the new description, not asking for one.
+    hint: People might chain themselves to railings for a library. Why would they not do it for a “provision”?
+    why: The writer’s point is that abstract words dull opposition, because they leave people nothing concrete to defend.
   - id: e7
     passage: g10-frankenstein
     type: selection
@@ -176,8 +176,8 @@ exercises:
       - “no alteration in anybody who matters”
       - “belongs to my wife”
     wrong:
-      “both sides of every fashionable street”: This only locates the canvas.
-      “The advantages are numerous”: This only introduces a list.
+      “both sides of every fashionable street”: This only tells where the canvas will stand, and it admits nothing.
+      “The advantages are numerous”: This only introduces his list and gives nothing away.
     hint: Look for admissions that a shrewder man would hide.
     why: He admits that reform works, that the poor do not matter to him and that he stands to profit.
   - id: e13

@@ -55,8 +55,8 @@ exercises:
       In the play:
         - Banquo stays out of the plot.
         - Duncan is elderly.
-    hint: Paragraph 1 gives the source.
-    why: Shakespeare ages Duncan, clears Banquo and drops the good years.
+    hint: Paragraph 1 describes the chronicle, and paragraph 2 tells what the play changes.
+    why: In the chronicle, Duncan is young, Banquo helps to kill him, and Macbeth rules well for ten years. The play makes Duncan elderly and keeps Banquo out of the plot.
   - id: e2
     passage: g10-holinshed
     type: selection
@@ -67,7 +67,7 @@ exercises:
       Servants who can be given the blame: The essay says nothing of blamed servants.
       A natural world thrown into disorder: The essay cites no storms or omens from that account.
     hint: Notice where King Duff is when he dies.
-    why: The ruler is murdered “while staying with a trusted subject.”
+    why: Duff is murdered “while staying with a trusted subject,” so the borrowing makes Macbeth a host who betrays his guest.
   - id: e3
     passage: g10-holinshed
     type: selection
@@ -172,7 +172,7 @@ exercises:
       It presents his wreath as a sign of remorse.: “Snapped” suggests no regret.
       It presents her change as a punishment for pride.: She changes in order to escape.
     hint: Consider the speaker and the verb “snapped.”
-    why: In Daphne’s voice, the honor of the wreath becomes another injury.
+    why: Daphne gave up everything to escape, and Apollo still “snapped a branch.” Told in her voice, his tribute becomes one more theft.
   - id: e12
     passage: g10-chandler
     parts:
@@ -187,11 +187,11 @@ exercises:
         ask: Which words best support your answer?
         right: “with genuine tears on his cheeks”
         wrong:
-          “at a special price for pilgrims”: This shows a likeness to the Pardoner.
-          “lined, purely for his health”: This concerns his comfort.
-          “from the bottom of a ditch”: This shows his punishment.
+          “at a special price for pilgrims”: Selling to his listeners makes him like the Pardoner, not different from him.
+          “lined, purely for his health”: The fur shows his love of comfort, not how he feels about his moral.
+          “from the bottom of a ditch”: The ditch is his punishment and shows nothing of how he tells his tale.
     hint: Watch him as he finishes the tale.
-    why: His real tears suggest self-deception rather than open cynicism.
+    why: The Pardoner knows that he is a fraud, but the Chandler weeps “genuine tears,” so he seems moved by the very moral that he breaks.
   - id: e13
     text: |-
       **Scene:** Lear rages at the storm for thirty lines, commanding the thunder to flatten the world.
@@ -201,11 +201,11 @@ exercises:
     ask: What does the painting emphasize that the scene does not?
     right: His insignificance before the forces he addresses
     wrong:
-      His power to command the forces that surround him: A speck commands nothing.
-      His gradual passage from fury to self-pity: One image shows no sequence.
+      His power to command the forces that surround him: A tiny speck under a huge sky does not look as if it commands anything.
+      His gradual passage from fury to self-pity: A single picture shows one moment, so it cannot show a gradual change.
       His dependence on loyal companions: No companions are described.
     hint: Compare his share of the words with his share of the canvas.
-    why: Speech makes Lear huge, while the painting’s scale makes him tiny.
+    why: Thirty lines of speech make Lear seem huge, but the painting shrinks him to a speck, insignificant before the storm.
   - id: e14
     passage: g10-holinshed
     type: collapsible_selection

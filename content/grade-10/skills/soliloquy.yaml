@@ -54,7 +54,7 @@ exercises:
       Hope of a royal marriage for his child: He mentions no child or marriage.
       Jealousy of a rival who may replace him: He names no rival.
     hint: Read what follows “Although.”
-    why: The prince imitated his limp, and he “can hear the ladies laughing yet.”
+    why: 'Corvin resents a public humiliation: the prince imitated his limp, and he “can hear the ladies laughing yet.”'
   - id: e2
     passage: g10-banquo
     type: ordering
@@ -132,10 +132,10 @@ exercises:
       {He is too rash}
       {*O, I can find a fault for every year / I wish to keep}
     wrong:
-      I found: This recalls her achievement.
-      A boy: This voices resentment without examining it.
-      He is: This is one of the objections.
-    hint: Look for her judgment of her own reasoning.
+      I found: Here she recalls what she achieved; she has not yet made any objection.
+      A boy: This voices her resentment without examining it.
+      He is: This is one of the objections itself, not her judgment of them.
+    hint: A pretext is a false reason. Look for the line in which she judges her own reasoning.
     why: She admits that the wish to rule comes first and the faults are found to suit it.
   - id: e9
     passage: g10-regents-seal
@@ -154,8 +154,8 @@ exercises:
           “Begin by begging Corvin’s pardon, then.”: This follows her decision without explaining it.
           “Leave me the paper. I will think on it.”: Here she is still tempted.
           “Until dawn, madam. After that you must ask permission.”: She has not yielded at this point.
-    hint: An aside usually tells the truth.
-    why: She could have resisted force, but she has no defense against his trust.
+    hint: Characters tell the truth in asides. Find Isaude’s, and see what has just happened.
+    why: Edric offers to accept her verdict, and that disarms her. “Had he brought soldiers, I had held the gate” admits that she could resist force but not trust.
   - id: e10
     passage: g10-regents-seal
     type: selection
@@ -181,7 +181,7 @@ exercises:
       She fears that he did not hear her.: She repeats it for its effect on him.
       She blames herself for their quarrel.: All the weight is placed on him.
     hint: What result does she look forward to?
-    why: She repeats the pardon in order to humiliate him.
+    why: She will repeat her pardon until he cannot lift his eyes, so her forgiveness is really a way of taking revenge.
   - id: e12
     passage: g10-banquo
     type: selection
@@ -207,7 +207,7 @@ exercises:
       Doubts about his guilt give way to certainty.: His guilt is never discussed.
       Anger at a servant gives way to an apology.: She makes no apology.
     hint: Is anything really wrong with the pens?
-    why: The pen and light are excuses; the condemned man was her teacher.
+    why: 'She blames the pen and the light until the real cause slips out: the man she must condemn taught her to write.'
   - id: e14
     passage:
       - g10-banquo

@@ -57,11 +57,11 @@ exercises:
       {*But thirty years ashore have spoiled my chart}
       {And weather I shall never understand}
     wrong:
-      Traced from: This belongs to the first sketch.
-      I inked: This continues his early confidence.
-      And weather: This develops a change already made.
+      Traced from: This line still describes how he made his first hasty map.
+      I inked: Inking the borders continues his early confidence, so nothing has turned yet.
+      And weather: This line develops a change that began earlier in the poem.
     hint: Find where early certainty first meets experience.
-    why: Line 9 turns from the confident map to the marriage that disproved it.
+    why: '“But thirty years ashore” is the turn: “But” moves from the confident map to the marriage that proved it wrong.'
   - id: e2
     passage: g10-sonnet-to-sleep
     type: selection
@@ -128,11 +128,11 @@ exercises:
     ask: What does this conceit imply?
     right: The speaker has learned to live with sorrow.
     wrong:
-      The speaker has finally driven sorrow away.: The lodger is still there.
-      The speaker’s sorrow grows sharper with the years.: The lodger “grows old.”
+      The speaker has finally driven sorrow away.: The lodger is still there, playing cards with the speaker.
+      The speaker’s sorrow grows sharper with the years.: The lodger “grows old,” which suggests a grief that is weakening.
       The speaker gambles in order to forget.: The card game is part of the comparison.
     hint: How does the relationship change in line 3?
-    why: An unwelcome lodger has become a familiar companion.
+    why: Grief begins as an unwelcome lodger and ends as a partner at cards, so the speaker has learned to live with sorrow.
   - id: e8
     passage: g10-sonnet-to-sleep
     type: selection
@@ -176,11 +176,11 @@ exercises:
     ask: What does this closing couplet do to the argument before it?
     right: It reveals that the poem preserves the poet instead.
     wrong:
-      It confirms that the beloved’s fame will be secure.: Her name will be unknown.
+      It confirms that the beloved’s fame will be secure.: Later ages will “only wonder” what her name was, so her fame is lost.
       It concedes that no one will read the poem in time.: Later ages do know of his passion.
       It blames the beloved for proving unfaithful.: She is accused of nothing.
     hint: What will be known, and what forgotten?
-    why: His passion survives while her name is lost, undercutting the boast.
+    why: Readers will know “my matchless flame” but not her name, so the poem preserves the poet instead of the beloved.
   - id: e12
     passage: g10-mapmaker-sonnet
     parts:
@@ -195,11 +195,11 @@ exercises:
         ask: Which words best support that reading?
         right: “I have the country”
         wrong:
-          “I drew you in a day”: This describes his early haste.
-          “gilded every name”: This belongs to the false map.
-          “each cape and bay”: This is part of the first sketch.
+          “I drew you in a day”: This describes his early haste, not how he feels now.
+          “gilded every name”: The gilded names belong to the false map that he has given up.
+          “each cape and bay”: The capes and bays are part of his first, mistaken sketch.
     hint: What does he possess that younger men do not?
-    why: He has the real person in place of a picture, so being lost is a happiness.
+    why: “I have the country” means that he has the real person in place of a picture, so he is content to be lost in someone he cannot fully know.
   - id: e13
     text: |-
       I told the world that I was cured, and not

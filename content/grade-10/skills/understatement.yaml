@@ -23,13 +23,13 @@ assisted:
     ask: What does the speaker mean?
     right: The room is badly flooded.
     wrong:
-      The room needs airing.: The water has reached the keys.
+      The room needs airing.: That takes “a little damp” literally, but the water has reached the piano keys.
       The flood is going down.: No change is described.
       The piano has escaped harm.: The piano stands in water.
     hints:
       - Compare her words with the facts.
       - How deep is the water?
-    why: “A little damp” understates a flood.
+    why: Water up to the piano keys means that the room is badly flooded. “A little damp” is an understatement, saying far less than the facts deserve.
   - id: a2
     type: clickable_text
     ask: Choose the word used as metonymy.
@@ -48,17 +48,17 @@ exercises:
       the press: journalists
       the pulpit: preachers
     hint: Who works at or with each?
-    why: Each place or tool names the people associated with it.
+    why: 'Each place or tool names the people who use it: actors work on a stage, judges sit on a bench, journalists print with a press, and preachers speak from a pulpit.'
   - id: e2
     type: selection
     ask: Which sentence uses litotes?
     right: The champion was no stranger to pain.
     wrong:
-      The champion did not fight on Monday.: This is a literal negative.
-      The champion had fists of granite.: This is a metaphor.
-      The champion could flatten a mountain.: This is hyperbole.
+      The champion did not fight on Monday.: This negative means just what it says; it does not hint at something stronger.
+      The champion had fists of granite.: Calling fists granite is a metaphor, and nothing is denied.
+      The champion could flatten a mountain.: This is hyperbole, which says more than the truth instead of less.
     hint: Look for a denial that strongly affirms.
-    why: “No stranger to pain” means very familiar with it.
+    why: 'Litotes makes a point by denying the opposite: “no stranger to pain” means very familiar with it.'
   - id: e3
     type: text_drag_and_sort
     ask: Sort the expressions.
@@ -72,28 +72,28 @@ exercises:
       Hyperbole:
         - This sermon has lasted a century.
         - I have told you a million times.
-    hint: Does it shrink, substitute or enlarge?
-    why: Understatement shrinks, metonymy substitutes an associate, and hyperbole enlarges.
+    hint: Ask whether each says less than the truth, says more than the truth, or names a thing by something linked to it.
+    why: “Brisk” and “fairly bright” say too little, while “a century” and “a million times” say too much. “The palace” and “Milton” stand for the royal household and the poet’s works.
   - id: e4
     text: Of the sixty who rowed out against the raiders, two returned. That was not a merry evening in the hall.
     type: selection
     ask: What does the line convey?
     right: Grief so great that restraint conveys it best
     wrong:
-      Mild annoyance that a feast has been spoiled: Fifty-eight have been lost.
-      Scorn for the two who ran from battle: No blame is expressed.
+      Mild annoyance that a feast has been spoiled: Fifty-eight people have been lost, which is far beyond an annoyance.
+      Scorn for the two who ran from battle: The lines do not say that the two ran, and no one blames them.
       Doubt about what really happened: The facts are definite.
     hint: Weigh the loss against the wording.
-    why: Grim litotes leaves the reader to imagine the mourning.
+    why: “Not a merry evening” says far less than fifty-eight deaths deserve, and that restraint leaves us to imagine the depth of the grief.
   - id: e5
     type: markdown_clickable_text
     ask: Choose the understatement.
     pick: '{The fire destroyed the east wing.} {The flames were a hundred dragons.} {The family stood on the lawn in blankets.} {*“This may delay breakfast,” said the butler.}'
     wrong:
-      The fire: This is a plain fact.
-      The flames: This enlarges through metaphor.
-      The family: This is literal.
-    hint: Whose response is too small?
+      The fire: This reports the damage at its true size.
+      The flames: This metaphor makes the fire seem greater, not smaller.
+      The family: This is a literal description that plays nothing down.
+    hint: Look for words that make the fire seem much less serious than it is.
     why: The butler reduces a disaster to a scheduling problem.
   - id: e6
     text: In that county, the plow has always paid for the coronet.
@@ -101,11 +101,11 @@ exercises:
     ask: What does the sentence mean?
     right: Farm workers have supported the nobility.
     wrong:
-      Nobles have invested in better farm tools.: The payment runs the other way.
+      Nobles have invested in better farm tools.: In the sentence the plow does the paying, so the money does not come from the nobles.
       Farmers have been able to buy titles.: The point is ongoing support.
-      Harvests have been celebrated with crowns.: The objects are not literal.
+      Harvests have been celebrated with crowns.: This takes the coronet as a real crown, but it stands for the people who wear one.
     hint: Replace each object with the people who use it.
-    why: The plow stands for laborers, and the coronet for aristocrats.
+    why: The plow stands for farm workers and the coronet, a small crown, for nobles. The labor of one group has supported the other.
   - id: e7
     text: “I lost four hands at the mill this winter,” said the owner, “and had the trouble of replacing them.”
     type: selection
@@ -116,16 +116,16 @@ exercises:
       It honors the fine skill of the workers.: He treats them as replaceable.
       It exaggerates the number who died.: The number is not inflated.
     hint: What does “hands” leave out?
-    why: The figure reveals that he sees workers only as labor.
+    why: Calling workers “hands” reduces whole people to the part that does his work, which is all that he misses.
   - id: e8
     text: Having lost his fortune, his house and his ship in one week, he described the week as ___.
     type: dynamic_selection
     ask: Which ending is an understatement?
     right: somewhat disappointing
     wrong:
-      utterly ruinous: This fits the facts.
-      the end of the world: This overstates.
-      a pack of wolves: This is a metaphor.
+      utterly ruinous: He really is ruined, so these words match the facts.
+      the end of the world: This exaggerates, making the week even worse than it was.
+      a pack of wolves: This metaphor makes the week sound savage instead of playing it down.
     hint: Choose words too weak for the events.
     why: “Somewhat disappointing” falls comically short of ruin.
   - id: e9
@@ -136,9 +136,9 @@ exercises:
       - Downing Street denied the report.
       - The whole hall rose to applaud.
     wrong:
-      The street was a river of umbrellas.: This rests on resemblance.
-      The kettle is made of copper.: This is literal.
-    hint: Look for association, not likeness.
+      The street was a river of umbrellas.: The umbrellas look like a river, and a figure based on likeness is a metaphor.
+      The kettle is made of copper.: This is about the actual kettle, so the word stands for nothing else.
+    hint: In each sentence, ask whether the subject really stands for something inside it or connected with it.
     why: The kettle means its water, the street the government, and the hall its audience.
   - id: e10
     text: The author’s acquaintance with the facts is not intimate.
@@ -146,11 +146,11 @@ exercises:
     ask: What is the reviewer implying?
     right: The author is badly informed.
     wrong:
-      The author is admirably objective.: Distance from facts is no virtue.
-      The author avoids private matters.: “Intimate” describes the knowledge.
-      The author knows nearly everything.: The polite denial hides a harsh charge.
-    hint: Assume that the politeness is a weapon.
-    why: The litotes is a courteous accusation of ignorance.
+      The author is admirably objective.: Not knowing the facts well is a fault, and it is different from being unbiased.
+      The author avoids private matters.: “Intimate” here describes how well he knows the facts, not how private they are.
+      The author knows nearly everything.: This takes the mild wording at face value, but litotes means more than it says.
+    hint: An intimate acquaintance is a close one. What might a polite reviewer mean by denying it?
+    why: '“Not intimate” is litotes: a polite way of saying that the author hardly knows the facts at all.'
   - id: e11
     type: text_drag_drop
     ask: Complete the metonymies.
@@ -166,11 +166,11 @@ exercises:
     ask: Why does the nurse understate?
     right: To shield him from what she has endured
     wrong:
-      To mock him for asking a silly question: Nothing suggests scorn.
-      To boast of her unusual stamina: She hides the achievement.
-      To admit that the work was easy: Thirty hours is not easy.
-    hint: Consider her listener.
-    why: Understatement can protect as well as amuse.
+      To mock him for asking a silly question: No question is mentioned, and her words are gentle rather than scornful.
+      To boast of her unusual stamina: A boast would stress the thirty hours, and she hides them.
+      To admit that the work was easy: Thirty hours without sleep is not easy, and “busy” does not say that it was.
+    hint: Think about who is listening and how the whole truth would make him feel.
+    why: She makes thirty exhausting hours sound ordinary in order to shield her small son from worry.
   - id: e13
     type: selection
     ask: Why is “the crown” metonymy rather than metaphor in “The crown raised taxes”?
@@ -179,17 +179,17 @@ exercises:
       A crown resembles a monarch in being splendid and costly.: Resemblance would make it metaphor.
       A crown is a smaller thing than a monarch.: Size does not define the figure.
       A crown really is able to raise taxes.: The statement is not literal.
-    hint: How are the two things connected?
-    why: Metonymy depends on association; metaphor depends on likeness.
+    hint: Does a monarch look like a crown, or is there some other connection between them?
+    why: A crown is something a monarch wears, not something a monarch resembles. Metonymy works by association, and metaphor by likeness.
   - id: e14
     text: When the guns opened fire, Whitehall was not entirely delighted. (Whitehall is a street of government offices.)
     type: selection
     ask: Which analysis is accurate?
     right: A place stands for officials, and a denial conveys their dismay.
     wrong:
-      A place stands for officials, and a denial conveys their mild pleasure.: The wording is ironic.
-      A street is compared to a gun, and its anger is exaggerated.: There is no comparison.
+      A place stands for officials, and a denial conveys their mild pleasure.: Gunfire would not please officials even mildly; the wording means more than it says.
+      A street is compared to a gun, and its anger is exaggerated.: The guns are real, and nothing is compared to them.
       A street is described literally, and its damage is minimized.: Streets do not feel delight.
-    hint: There are two figures.
-    why: “Whitehall” is metonymy, and “not entirely delighted” is litotes.
+    hint: Ask who is meant by “Whitehall,” and then how they would really feel about gunfire.
+    why: “Whitehall” is metonymy for the officials who work there, and “not entirely delighted” is litotes for their dismay.
 allow: [metonymy, Metonymy, metonym, metonymies]

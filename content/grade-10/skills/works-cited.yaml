@@ -58,18 +58,18 @@ exercises:
         - a journal article
         - an essay in an anthology
     hint: Does it stand alone or sit inside something?
-    why: Containers and independent works take italics; their parts take quotation marks.
+    why: A novel, a journal and a full-length play are whole works, so they take italics. A sonnet, an article and an essay sit inside larger works, so they take quotation marks.
   - id: e2
     text: 'Rule: Use “p.” for one page and “pp.” for a range.'
     type: clickable_text
     ask: Choose the element that breaks the rule.
     pick: '{Lund, Eva.} “Moor and Mind.” Northern Letters, {vol. 3}, {2018}, {*p. 44–59}.'
     wrong:
-      Lund: The rule does not concern names.
+      Lund: This is the year, and the rule is only about page numbers.
       vol.: This is a volume number.
-      '2018': This is the year.
+      '2018': “Vol. 3” gives the volume, which the rule does not cover.
     hint: How many pages does the article fill?
-    why: A range requires “pp. 44–59.”
+    why: Pages 44 to 59 are a range, so the entry needs “pp. 44–59.”
   - id: e3
     text: 'Rule: Alphabetize by author, or by title if there is no author. Ignore an opening A, An or The.'
     type: ordering
@@ -88,10 +88,10 @@ exercises:
     ask: Which author element follows the rule?
     right: Hale, Tom, and Uma Rao.
     wrong:
-      Hale, Tom, and Rao, Uma.: Both names are reversed.
-      Tom Hale, and Uma Rao.: Neither name is reversed.
-      Hale, Tom and Uma Rao.: A comma is missing.
-    hint: The rule has two requirements.
+      Hale, Tom, and Rao, Uma.: Both names are reversed here, but the rule reverses only one.
+      Tom Hale, and Uma Rao.: The name listed first should be reversed, and it is not.
+      Hale, Tom and Uma Rao.: The rule calls for a comma before “and,” and this has none.
+    hint: Check which names are reversed, and then look just before “and.”
     why: Only Hale’s name is reversed, and a comma precedes “and.”
   - id: e5
     text: 'Rule: For three or more authors, give the first, reversed, followed by a comma and “et al.”'
@@ -99,7 +99,7 @@ exercises:
     ask: A book is by Ida Marsh, Leo Chen and Pia Novak, in that order. Which form is right?
     right: Marsh, Ida, et al.
     wrong:
-      Chen, Leo, et al.: Authors are not re-alphabetized.
+      Chen, Leo, et al.: The entry names the author listed first on the book, not the one first in the alphabet.
       Marsh, Ida, et. al.: “Et” is a whole word and takes no period.
       Ida Marsh, et al.: The name is not reversed.
     hint: Copy the abbreviation exactly.
@@ -111,8 +111,8 @@ exercises:
     right: '*Ink and Empire: A History of the Press*'
     wrong:
       '*Ink and Empire: a History of the Press*': The subtitle’s first word needs a capital.
-      '*Ink And Empire: A History Of The Press*': Minor words are capitalized.
-      '*Ink and empire: A history of the press*': Major words are lowercase.
+      '*Ink And Empire: A History Of The Press*': “And,” “of” and “the” are a conjunction, a preposition and an article, which stay lowercase.
+      '*Ink and empire: A history of the press*': “Empire,” “history” and “press” are nouns, so the rule gives them capitals.
     hint: Look closely after the colon.
     why: “A” opens the subtitle; “and,” “of” and “the” stay lowercase.
   - id: e7
@@ -125,7 +125,7 @@ exercises:
       Old Monsters: Contains the essay
       Tern Books: Published the collection
     hint: Use position and labels as clues.
-    why: The author comes first, followed by essay, container, editor and publisher.
+    why: Diaz, named first, wrote the essay, and the italic title is the book that contains it. “Edited by” shows that Birch assembled it, and Tern Books is the publisher.
   - id: e8
     text: 'Rule: Write dates as day, month, year, with no commas. Abbreviate months longer than four letters.'
     type: fill_in_the_blank
@@ -136,7 +136,7 @@ exercises:
       9 September 2024: This month must be shortened.
       9 Sept., 2024: No comma is allowed.
     hint: Check order, length and commas.
-    why: “9 Sept. 2024” meets all three requirements.
+    why: “9 Sept. 2024” puts the day first, shortens the long month and uses no commas.
   - id: e9
     text: |-
       Model: Author. “Article.” *Journal*, volume, issue, year, pages.
@@ -150,7 +150,7 @@ exercises:
       The publisher: The model does not ask for one.
       The journal title: It appears in italics.
     hint: Check off the model’s elements one at a time.
-    why: An issue number should follow “vol. 12.”
+    why: The model lists an issue between the volume and the year, but the entry jumps from “vol. 12” to “2021.”
   - id: e10
     text: Author. *Title*. Translated by First Last, Publisher, Year.
     type: selection
@@ -173,11 +173,11 @@ exercises:
     ask: Who wrote *Winter Plays*?
     right: Una Kerr
     wrong:
-      Jon Pike: He is the editor.
-      Ben Lowe: His entry comes afterward.
+      Jon Pike: “Edited by” shows that Pike is the editor rather than the author.
+      Ben Lowe: Lowe’s entry is below the hyphens, and they never point down.
       An unknown author: An anonymous work would start with its title.
-    hint: Look upward from the hyphens.
-    why: The hyphens repeat Kerr’s name.
+    hint: The hyphens stand where a name should be. Reread the rule to see where that name is found.
+    why: The hyphens repeat the author of the entry above, so Una Kerr wrote *Winter Plays*.
   - id: e12
     text: |-
       Model: Last, First. “Poem.” *Collection*, Publisher, Year, p. 1.
@@ -211,8 +211,8 @@ exercises:
     ask: You quote Ali Khan’s essay “Thrones” from *Stage Kings*, edited by Bea Fox. How should the entry begin?
     right: Khan, Ali. “Thrones.” *Stage Kings*, edited by Bea Fox,
     wrong:
-      Fox, Bea. “Thrones.” *Stage Kings*, edited by Ali Khan,: The roles are exchanged.
-      Khan, Ali. *Stage Kings*. “Thrones,” edited by Bea Fox,: The container comes too early.
+      Fox, Bea. “Thrones.” *Stage Kings*, edited by Ali Khan,: This makes Fox the author and Khan the editor, which swaps their roles.
+      Khan, Ali. *Stage Kings*. “Thrones,” edited by Bea Fox,: The book that contains the essay comes before the essay here, and the rule says the reverse.
       Fox, Bea, editor. *Stage Kings*. “Thrones,”: This begins with the whole book.
     hint: Whose words did you quote?
     why: Khan and his essay come first, followed by the collection and its editor.
