@@ -60,7 +60,7 @@ exercises:
       The shallow end: School
       The lifeguard: A teacher
     hint: Work out each of the two analogies separately.
-    why: Pouches get credit for results as a rooster does for dawn, and school offers supervised practice.
+    why: Crediting the pouches for better results is like crediting the rooster for the sunrise. School is the shallow end, where a teacher watches beginners as a lifeguard does.
   - id: e3
     type: vocabulary_selection
     passage: g8-pluto-right
@@ -100,9 +100,9 @@ exercises:
     ask: Choose the phrase that presents Pluto as a victim.
     pick: '{“a layered blue haze”} {*“stripped of that title”} {“a favorite with the public”} {“smaller than our moon”}'
     wrong:
-      “a layered: This is a description of scenery.
-      “a favorite: This presents Pluto as popular.
-      “smaller than: This is a neutral measurement.
+      “a layered: This describes Pluto’s sky and does not suggest that anyone harmed it.
+      “a favorite: This presents Pluto as loved, not as mistreated.
+      “smaller than: This is a plain fact about size.
     hint: Look for wording that suggests punishment.
     why: “Stripped” makes a change of category sound like a public disgrace.
   - id: e7
@@ -127,7 +127,7 @@ exercises:
       “scientists have never enjoyed a good mystery”: scornful
       “Briggs may have smelled fumes”: cautious
     hint: Imagine how each would be spoken.
-    why: The exclamation excites, the jab belittles, and “may have” avoids overclaiming.
+    why: “Imagine” and the exclamation point sound thrilled, the jab at scientists is scornful, and “may have” is cautious because it claims only a possibility.
   - id: e9
     type: selection
     passage: g8-yearbook

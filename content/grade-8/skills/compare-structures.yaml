@@ -82,8 +82,8 @@ exercises:
     passage: g8-fisherman
     ask: Order the parts as the poem presents them.
     order: [ The signs of the fall, The lesson taught to children, The sight of the flight, The father’s cry, The speaker’s recent venture ]
-    hint: Follow the stanzas rather than the calendar.
-    why: The poem gives the fall and its usual moral before the memories that complicate it.
+    hint: Sum up each stanza in a few words, and follow the order of the stanzas, not the order in which things happened.
+    why: The poem opens with feathers on the sea and the teachers’ lesson. It then goes back to the flight and the father’s cry, and it ends with last week’s long row.
   - id: e5
     type: selection
     passage:
@@ -107,7 +107,7 @@ exercises:
       The whistling: It shows that Emmett suspects nothing.
       The blackout: It conceals the decision.
     hint: Imagine the scene without each one.
-    why: Sound supplies pressure and innocence, while light first reveals and then hides.
+    why: The ticking makes us feel the deadline, and the giant image shows us the screen. Emmett whistles because he suspects nothing, and the blackout hides which picture she sends.
   - id: e7
     type: selection
     passage: [ g8-yearbook, g8-yearbook-stage ]
@@ -149,10 +149,10 @@ exercises:
     ask: Choose the three ways in which the play is faithful to the story.
     right: [ Baptiste favors the dramatic picture., Emmett believes no picture exists., Odalys turns the monitor away. ]
     wrong:
-      Odalys searches hundreds of frames.: In the play the second picture is ready.
-      Odalys later hesitates to take pictures.: The play stops at the click.
+      Odalys searches hundreds of frames.: Only the story has her search. In the play, the second picture appears at the press of a key.
+      Odalys later hesitates to take pictures.: Only the story tells what happens months later, since the play stops at the click.
     hint: A faithful detail must be in both texts.
-    why: Baptiste’s stance, Emmett’s mistake and the hidden monitor all survive the adaptation.
+    why: In both versions, Baptiste wants the dramatic picture, Emmett thinks that nobody took one, and Odalys turns the monitor away from him.
   - id: e11
     type: selection
     passage: g8-fisherman

@@ -53,7 +53,7 @@ exercises:
       What was on the table: They conflict on fact
       What the empty barrels suggest: They conflict on interpretation
     hint: Separate what was observed from what it is taken to mean.
-    why: The date matches, the table is described differently, and the same barrels are explained in two ways.
+    why: Both give November 25, so they agree on the date. Tea or no meal is a conflict of fact, while ghosts or leaky wood are two interpretations of the same empty barrels.
   - id: e2
     type: selection
     passage: g8-celeste
@@ -64,7 +64,7 @@ exercises:
       The witnesses were experienced sailors.: The account does not describe their experience.
       The witnesses largely agreed.: The account never compares their stories.
     hint: Read how Account 2 introduces its source.
-    why: The men “told their story while it was still fresh.”
+    why: Account 2 relies on the men who found the ship, who “told their story while it was still fresh,” or soon after they saw it.
   - id: e3
     type: selection
     passage:
@@ -98,8 +98,8 @@ exercises:
       “Pluto Found Its Family” only: [ Ceres was reclassified., Tombaugh spotted Pluto. ]
       “Judge a World by What It Is” only: [ Scientists signed a petition., Pluto has a blue haze. ]
       Both: [ About four hundred voted., Pluto has glaciers. ]
-    hint: Each author tends to omit what helps the other.
-    why: Both report the turnout and glaciers, but each selects other facts to suit a claim.
+    hint: Search both essays for each point, since finding it in one does not rule out the other.
+    why: Both essays mention the four hundred voters and the glaciers. Only “Pluto Found Its Family” tells of Ceres and Tombaugh, and only the other essay mentions the petition and the haze.
   - id: e6
     type: selection
     passage: g8-railroad
@@ -163,9 +163,9 @@ exercises:
     ask: Choose the statement from Account 2 that is an interpretation.
     pick: '{One pump had been taken apart.} {The stains were not blood.} {*Briggs believed the lifeboat was safer.} {Nine barrels were made of red oak.}'
     wrong:
-      One pump: The finders could see this.
-      The stains: This was a test result.
-      Nine barrels: The wood could be inspected.
+      One pump: The men who found the ship could see this, so it is a fact.
+      The stains: This was the result of a scientific test, not a guess.
+      Nine barrels: Anyone could check the wood by looking at the barrels.
     hint: Ask which one nobody could have observed.
     why: The captain’s belief is inferred, which is why the account says “probably.”
   - id: e12

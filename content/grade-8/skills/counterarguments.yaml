@@ -37,7 +37,7 @@ assisted:
     hints:
       - Look for the words “I will admit.”
       - Put that admission into your own words.
-    why: The student admits to finishing a chapter “without losing my place.”
+    why: The student concedes that reading became easier, admitting to getting through a chapter “without losing my place.”
 exercises:
   - id: e1
     type: markdown_clickable_text
@@ -45,9 +45,9 @@ exercises:
     ask: Choose the evidence that is irrelevant to the teacher’s claim.
     pick: '{Referrals fell to thirty-three.} {Library borrowing nearly doubled.} {*The pouches come in school colors.} {One class finished a unit early.}'
     wrong:
-      Referrals fell: Behavior bears on whether the policy works.
-      Library borrowing: More reading is a possible benefit.
-      One class: Saved time supports her case.
+      Referrals fell: Fewer referrals suggest better behavior, which matters to whether the pouches work.
+      Library borrowing: More borrowing suggests more reading, which supports her claim.
+      One class: Finishing early suggests that class time was saved, which supports her claim.
     hint: Ask which fact could change without affecting learning.
     why: The color of a pouch has nothing to do with its effect on students.
   - id: e2
@@ -113,7 +113,7 @@ exercises:
       Pluto has mountains.: Some moons are just as remarkable.
       Planets should keep their titles.: Ceres was usefully regrouped.
     hint: Find the reply that addresses the same issue.
-    why: The author answers turnout with facts, scenery with moons and tradition with Ceres.
+    why: The author says that the number of voters does not change the facts, that moons are interesting without being planets and that Ceres also lost its title for good reason.
   - id: e8
     type: selection
     passage: g8-pluto-planet

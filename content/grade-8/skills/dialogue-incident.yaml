@@ -89,7 +89,7 @@ exercises:
       “It was their only one”: It exposes a debt.
       “I’ll need somebody who notices things”: It offers respect.
     hint: Find who says each line and what is at stake then.
-    why: The father urges caution, the doctor sets a deadline, and he then admits a debt and honors Ilse.
+    why: The father’s line about sympathy urges caution, and the doctor’s twelve days make the need urgent. Later he admits what Arcadia owes Hellas and shows respect by inviting Ilse along.
   - id: e6
     type: selection
     passage: g8-wax
@@ -110,7 +110,7 @@ exercises:
       “I happened: Here she plays down her role.
       “It was: Here she shrinks from being thanked.
       “They’re both: This concerns the pictures, not her hopes.
-    hint: One character can reveal another’s secret.
+    hint: Her ambition is what she hopes to win. Remember that one character can give away another’s secret.
     why: Baptiste’s remark about the speech reveals how much she wants the prize.
   - id: e8
     type: selection

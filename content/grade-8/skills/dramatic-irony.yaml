@@ -56,9 +56,9 @@ exercises:
     ask: Choose the remark that readers know is mistaken.
     pick: '{“my grandfather wants a copy”} {“He couldn’t travel to any of the meets.”} {*“I don’t think anyone even got a picture”} {“People have finally stopped bringing it up”}'
     wrong:
-      “my grandfather: We have no reason to doubt this.
-      “He couldn’t: Nothing contradicts this.
-      “People have: Emmett would know this better than we do.
+      “my grandfather: Readers have no reason to doubt that his grandfather wants a copy.
+      “He couldn’t: Nothing in the story suggests that his grandfather did go to the meets.
+      “People have: Emmett would know this better than we do, and nothing contradicts it.
     hint: Recall what is inches from his hand.
     why: Emmett believes that no picture exists while one fills the monitor beside him.
   - id: e3
@@ -116,7 +116,7 @@ exercises:
       The measures are counted.: A countdown to a decision
       A shoe squeaks in the subway.: A sign of hope
     hint: Recall what you expected at each point.
-    why: The promise foreshadows, the shoes open a gap in knowledge, the count adds tension, and the squeak brings hope.
+    why: His easy promise shows that he is too confident, and only we know about the shoes. Counting the measures builds toward his glance, and the squeak suggests that Edie has come.
   - id: e8
     type: selection
     passage: g8-yearbook-stage

@@ -19,16 +19,16 @@ assisted:
   ask: Choose the gerund.
   pick: '{*Debating} is teaching Imre to be patient.'
   hints: [Two words end in “-ing.”, One belongs to the verb and the other names an activity.]
-  why: “Debating” is the subject, while “is teaching” is the verb.
+  why: “Debating” is the gerund, because it names an activity and acts as the subject. “Teaching” is part of the verb “is teaching.”
 - id: a2
   type: selection
   ask: What is the job of the bold phrase?
   text: The council postponed **repairing the dam**.
   right: direct object
   wrong:
-    subject: The council performs the action.
-    predicate noun: The phrase does not rename the council.
-    object of a preposition: No preposition precedes it.
+    subject: The subject is “the council,” which does the postponing.
+    predicate noun: A predicate noun renames the subject, and the council is not the same thing as repairing a dam.
+    object of a preposition: There is no preposition, such as “for” or “about,” before the phrase.
   hints: [Find the main verb., Ask what the council postponed.]
   why: The phrase receives the action of “postponed,” so it is the direct object.
 exercises:
@@ -36,17 +36,17 @@ exercises:
   type: clickable_text
   ask: Choose the gerund.
   pick: The exhausting climb made {*breathing} difficult.
-  hint: One “-ing” word merely describes a noun.
-  why: “Breathing” names what became difficult, so it acts as a noun.
+  hint: Two words end in “-ing.” Which one could you replace with “it”?
+  why: “Breathing” is the gerund, because it acts as a noun, naming what became difficult. “Exhausting” only describes the climb.
 - id: e2
   type: dynamic_selection
   ask: Complete the sentence.
   text: The suspect denied ___ the signature.
   right: forging
   wrong:
-    to forge: “Deny” does not take an infinitive.
-    forge: A base verb cannot be an object.
-    forges: This would be a second main verb.
+    to forge: We can refuse to do something, but “deny” is not followed by “to” and a verb.
+    forge: The plain verb “forge” cannot act as a noun, so it cannot be the thing denied.
+    forges: “Forges” would be a second main verb with no subject of its own.
   hint: “Denied” needs a form that can act as a noun.
   why: The gerund phrase “forging the signature” is the object of “denied.”
 - id: e3
@@ -54,22 +54,22 @@ exercises:
   ask: Which sentence contains a gerund?
   right: Good welding takes years of practice.
   wrong:
-    Zofia is welding the frame today.: Here it is part of the verb.
-    The man welding the gate is my uncle.: Here it describes the man.
-    They were welding until midnight.: “Were welding” is the verb.
-  hint: Try replacing the “-ing” word with “work.”
-  why: In “Good welding takes years,” the word is the subject.
+    Zofia is welding the frame today.: “Is welding” is the verb, telling what she is doing.
+    The man welding the gate is my uncle.: “Welding the gate” describes the man, so it works as an adjective.
+    They were welding until midnight.: “Were welding” is the verb, telling what they were doing.
+  hint: A gerund acts as a noun. Try replacing “welding” with the noun “work” in each sentence.
+  why: In “Good welding takes years of practice,” “welding” names an activity and is the subject, so it is a gerund.
 - id: e4
   type: selection
   ask: What is the job of the bold phrase?
   text: Hugo left without **signing the form**.
   right: object of a preposition
   wrong:
-    direct object: The phrase is not what he left.
-    subject of the sentence: Hugo performs the action.
-    predicate noun: There is no linking verb.
+    direct object: A direct object would tell what Hugo left, and he did not leave “signing the form.”
+    subject of the sentence: The subject is Hugo, who does the leaving.
+    predicate noun: A predicate noun follows a linking verb such as “is,” and “left” is an action.
   hint: Look at the word just before the phrase.
-  why: The phrase completes the preposition “without.”
+  why: “Without” is a preposition, and “signing the form” tells without what, so the phrase is the object of the preposition.
 - id: e5
   type: text_drag_and_sort
   ask: Sort the sentences by the “-ing” word.
@@ -83,7 +83,7 @@ exercises:
   ask: Choose both gerunds.
   pick: The reigning champion prefers {*attacking} to {*defending}.
   hint: Find the two activities being compared.
-  why: “Attacking” and “defending” name activities, while “reigning” describes the champion.
+  why: “Attacking” and “defending” are gerunds, because they name the activities being compared. “Reigning” only describes the champion.
 - id: e7
   type: pairing
   ask: Match each sentence with its gerund’s job.
@@ -92,25 +92,25 @@ exercises:
     I avoid haggling.: direct object
     I am bad at haggling.: object of a preposition
     My weakness is haggling.: predicate noun
-  hint: Locate each main verb first.
-  why: The gerund does the embarrassing, receives “avoid,” follows “at” and renames “weakness.”
+  hint: Find the main verb in each sentence. Does “haggling” come before it, receive its action, rename the subject or follow a preposition?
+  why: “Haggling” is the subject of “embarrasses,” the direct object of “avoid” and the object of the preposition “at.” After “is,” it renames “weakness,” so it is a predicate noun.
 - id: e8
   type: selection
   ask: What is the complete gerund phrase?
   text: Translating old letters for the museum pays surprisingly well.
   right: Translating old letters for the museum
   wrong:
-    Translating old letters: This omits a modifier of the activity.
-    old letters for the museum: This omits the gerund itself.
-    the museum pays surprisingly well: This includes the main verb.
+    Translating old letters: This leaves out “for the museum,” which also tells about the translating.
+    old letters for the museum: This leaves out the gerund, “Translating,” which begins the phrase.
+    the museum pays surprisingly well: This runs into the main verb, “pays,” which is outside the phrase.
   hint: Find all of the words that “it” could replace.
-  why: Everything before “pays” names one activity and forms the subject.
+  why: “Translating old letters for the museum” is the whole phrase. It names one activity, and you could replace all of it with “it.”
 - id: e9
   type: fill_in_the_blank
   ask: Type the correct form of “meet.”
   fill: We look forward to {=meeting} the new director.
   hint: Here “to” is a preposition, as in “look forward to it.”
-  why: A preposition takes a gerund, so the form is “meeting.”
+  why: In “look forward to,” the word “to” is a preposition, so it needs a noun form after it, the gerund “meeting.”
 - id: e10
   type: unscramble_drag_drop
   ask: Build a sentence whose subject is a gerund phrase.
@@ -123,10 +123,10 @@ exercises:
   text: The job involves greeting visitors, selling tickets and ___.
   right: answering questions
   wrong:
-    to answer questions: An infinitive breaks the pattern.
-    you answer questions: A clause breaks the pattern.
-    answers to questions: A plain noun breaks the pattern.
-  hint: Name the form of the first two items.
+    to answer questions: “To answer” is an infinitive, so it does not match “greeting” and “selling.”
+    you answer questions: This is a clause with its own subject, unlike the other two items.
+    answers to questions: “Answers” is an ordinary noun, so it does not match “greeting” and “selling.”
+  hint: Look at how the first two duties begin, and keep the same form.
   why: All three objects should be gerund phrases, so “answering questions” fits.
 - id: e12
   type: multi_selection
@@ -134,28 +134,28 @@ exercises:
   right: [Whispering is forbidden., He apologized for interrupting., They considered resigning.]
   wrong:
     The ceiling is leaking.: “Ceiling” is a plain noun, and “is leaking” is the verb.
-    Shivering, we waited outside.: “Shivering” describes “we.”
+    Shivering, we waited outside.: “Shivering” describes “we,” so it works as an adjective, not as a noun.
   hint: A gerund must come from a verb and act as a noun.
-  why: “Whispering” is a subject, and “interrupting” and “resigning” are objects.
+  why: “Whispering” is a subject, “interrupting” is the object of “for,” and “resigning” is the object of “considered.” Each is a verb form used as a noun.
 - id: e13
   type: selection
   ask: Which sentence stresses that the humming, rather than the person, is the annoyance?
   right: I dislike Ravi’s humming.
   wrong:
-    I dislike Ravi, who is humming.: The object is Ravi himself.
-    Humming, I dislike Ravi.: Now the speaker hums.
-    I dislike the humming Ravi.: “Humming” only describes the person disliked.
-  hint: Find the direct object of each sentence.
-  why: The possessive “Ravi’s” makes the gerund “humming” the object.
+    I dislike Ravi, who is humming.: The object of “dislike” is Ravi himself, and the clause only adds what he is doing.
+    Humming, I dislike Ravi.: The opening word describes “I,” so now the speaker is the one humming.
+    I dislike the humming Ravi.: “Humming” only describes Ravi here, and he is still the one disliked.
+  hint: In each sentence, ask exactly what is disliked. Is it a person or a sound?
+  why: In “I dislike Ravi’s humming,” the gerund “humming” is the direct object, and “Ravi’s” only tells whose it is.
 - id: e14
   type: selection
   ask: What is the job of the bold phrase?
   text: After the audition, the hardest part was **waiting for the call**.
   right: predicate noun
   wrong:
-    part of the main verb: A “part” cannot wait for a call.
-    direct object: A linking verb takes no object.
-    object of a preposition: “After” already has “the audition.”
+    part of the main verb: “Was waiting” looks like a verb, but a “part” cannot wait for a call.
+    direct object: “Was” is a linking verb, so it has no action for an object to receive.
+    object of a preposition: The preposition “after” already has its object, “the audition.”
   hint: Try swapping the words on either side of “was.”
   why: The phrase renames “the hardest part,” so it is a predicate noun.
 allow: [Imre, Ravi]

@@ -47,7 +47,7 @@ exercises:
       How employers saw the workers: [ Payrolls, Company papers ]
       How the workers lived: [ Rice bowls, Game pieces ]
     hint: Reread the paragraph about historians.
-    why: Written records give the company’s view, while camp objects reveal daily life.
+    why: Payrolls and company papers were written by the employers, so they show the company’s view. Rice bowls and game pieces came from the camps and show how the workers lived.
   - id: e2
     type: selection
     passage: g8-triangle
@@ -65,7 +65,7 @@ exercises:
     ask: Order the steps by which the author develops the idea.
     order: [ A common belief is challenged., A single detail is altered., A whole event is planted., An objection is tested., The findings are put to use. ]
     hint: Give each paragraph a short label.
-    why: The text moves from a claim through increasingly strong studies to their use by police.
+    why: The author challenges the camera idea, describes the broken glass and then the invented mall story, answers critics with the balloon study and ends with police lineups.
   - id: e4
     type: selection
     passage: g8-railroad
@@ -109,15 +109,15 @@ exercises:
       The snowplow: It makes a technical rule visible.
       Fascinating moons: They show that interest is not the test.
     hint: Read the first sentence of each detail’s paragraph.
-    why: Eris forced a choice, Ceres came before, the plow explains clearing, and the moons answer an objection.
+    why: Eris shows why astronomers needed a line, and Ceres is an earlier case of the same change. The snowplow pictures clearing an orbit, and the moons show that being interesting is not the test.
   - id: e8
     type: markdown_clickable_text
     ask: Choose the sentence that limits the paragraph’s main claim.
     pick: '{Street trees cool a city.} {Their leaves shade the pavement and release moisture.} {*The benefit, though, seldom reaches far beyond the planted block.} {On that block, a summer afternoon can feel entirely different.}'
     wrong:
-      Street trees: This is the claim itself.
-      Their leaves: This explains how the cooling works.
-      On that: This stresses the benefit.
+      Street trees: This is the main claim itself, not a limit on it.
+      Their leaves: This supports the claim by explaining how the cooling works.
+      On that: This stresses how strong the benefit is instead of limiting it.
     hint: A limit tells where a claim stops being true.
     why: The sentence about the planted block narrows the claim from a city to a small area.
   - id: e9
@@ -159,10 +159,10 @@ exercises:
     ask: Choose the three statements that belong in a brief, objective summary.
     right: [ Wording can change what people recall., Whole events can be falsely remembered., Police have revised their procedures. ]
     wrong:
-      One study had twenty-four volunteers.: This is accurate but minor.
-      Faking photographs was an unfair trick.: This is an opinion.
+      One study had twenty-four volunteers.: The number of volunteers is accurate, but it is too small a detail for a brief summary.
+      Faking photographs was an unfair trick.: “Unfair” is an opinion, and an objective summary leaves opinions out.
     hint: Leave out both small details and judgments.
-    why: The two main findings and their practical result carry the central idea.
+    why: Wording can change memories, whole events can be planted, and police have responded. These are the article’s main points, with no small details or opinions.
   - id: e13
     type: selection
     passage: g8-memory

@@ -20,9 +20,9 @@ assisted:
     ask: What takes the place of the wax in the modern story?
     right: The glue
     wrong:
-      The battery: The battery does not give way.
-      The goggles: These only let Wren see.
-      The alarm: This is a warning device.
+      The battery: The battery holds nothing together, and it does not melt.
+      The goggles: The goggles only let Wren see what the airplane sees.
+      The alarm: The alarm is meant to warn her, which is not what the wax does.
     hints: [ Recall how the wax fails., Find something else that heat softens. ]
     why: Both the wax and the glue hold an invention together until they melt.
   - id: a2
@@ -50,7 +50,7 @@ exercises:
       The trickle on the wrist: The sliding bead
       Daedalus: Dr. Solano
     hint: Match by role in the plot.
-    why: Each story has an inventor, a safe range, a first sign of melting and a crash site.
+    why: The fence and half power are Wren’s middle air, and the streambed, like the sea, is where the flight ends. The sliding bead is the first sign of melting, and Dr. Solano is the inventor parent.
   - id: e2
     type: selection
     passage:
@@ -132,7 +132,7 @@ exercises:
       A receptionist admits only those who answer correctly.: threshold guardian
       An overlooked youngest son saves the farm.: unlikely hero
     hint: Look at what each one does for the plot.
-    why: Tricksters outwit, mentors equip, guardians test, and unlikely heroes exceed expectations.
+    why: The intern outwits like a trickster, and the boxer guides like a mentor. The receptionist guards a doorway with a test, and the overlooked son is an unlikely hero.
   - id: e9
     type: selection
     passage: g8-mars-vote

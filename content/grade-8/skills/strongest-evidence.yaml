@@ -25,7 +25,7 @@ assisted:
     hints:
       - Reread the first paragraph.
       - Ask what winning would mean to Odalys.
-    why: She hopes that Maya will “come second” this year.
+    why: She hopes that this year Maya will “come second.” Wanting to beat a rival is a reason that serves only Odalys.
   - id: a2
     type: selection
     passage: g8-triangle
@@ -126,7 +126,7 @@ exercises:
       The disaster led to change: [ Sprinklers were required., Children’s hours were limited. ]
       Perkins trusted direct experience: [ Lawmakers crawled through an opening., Lawmakers visited a cannery at dawn. ]
     hint: Ask whether each detail is a cause, a method or a result.
-    why: The door and known dangers are causes, the visits are Perkins’s method, and the laws are results.
+    why: The locked door and the known dangers show that the deaths could have been prevented. The new laws show change, and the visits show Perkins making lawmakers see for themselves.
   - id: e9
     type: selection
     passage: g8-phones-away

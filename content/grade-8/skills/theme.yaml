@@ -88,7 +88,7 @@ exercises:
       Theme: [ Success can cost more than it gains., Parents cannot choose a child’s path. ]
       Personal judgment: [ Daedalus should have looked back., The ending is too harsh. ]
     hint: Ask whether each reports events, generalizes about life or gives a reaction.
-    why: Summaries report, themes apply beyond the story, and judgments express a reader’s opinion.
+    why: Building wings and falling are events, so they are summary. The statements about success and parents are themes that apply beyond the story, while “should have” and “too harsh” are a reader’s judgments.
   - id: e6
     type: selection
     passage: g8-icarus
@@ -139,8 +139,8 @@ exercises:
     ask: Choose the three details that develop the speaker’s lifelong caution.
     right: [ He has hugged the coast., He has never lost an oar., He knows a single bay. ]
     wrong:
-      He removed his hat.: This shows admiration for daring.
-      He passed the harbor light.: This breaks his usual pattern.
+      He removed his hat.: Taking off his hat shows admiration for the boy’s daring, not caution.
+      He passed the harbor light.: Passing the harbor light is the one time that he breaks his careful habits.
     hint: Find the stanza that sums up forty years.
     why: The coast, the oar and the one bay describe a life without risk.
   - id: e11
