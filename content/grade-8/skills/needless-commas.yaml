@@ -80,7 +80,7 @@ exercises:
   why: The comma after “confusing” is needless. Commas go between adjectives, but never between the last adjective and its noun.
 - id: e7
   type: selection
-  ask: Only the careless drivers were fined. Which sentence says so correctly?
+  ask: Only the speeding drivers were fined. Which sentence says so correctly?
   right: Drivers who sped were fined.
   wrong:
     Drivers, who sped, were fined.: The commas make “who sped” extra information, so this says that all the drivers sped.

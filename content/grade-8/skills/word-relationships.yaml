@@ -76,7 +76,7 @@ exercises:
   why: A correlation is a pattern in which two things change together, even if neither causes the other.
 - id: e5
   type: ordering
-  ask: Order from least to most certain.
+  ask: Order from least likely to most likely.
   order: [inconceivable, improbable, probable, inevitable]
   hint: Use each word to describe tomorrow’s rain, and ask how good the chance of rain would be.
   why: “Inconceivable” means too unlikely to imagine, “improbable” means unlikely, “probable” means likely, and “inevitable” means sure to happen.
