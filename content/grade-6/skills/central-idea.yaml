@@ -78,7 +78,7 @@ exercises:
       plaster shapes: what people grew
       a collapsed building: why exposure is risky
     hint: Find the conclusion that follows each example.
-    why: The jars held food, the errors echo speech, the casts show vines, and the collapse shows damage.
+    why: The jars held traces of what people ate, and misspellings show how they spoke. The plaster shapes show what they grew, and the collapse shows the risk of uncovering the town.
   - id: e4
     passage: g6-maathai
     type: selection
@@ -110,8 +110,8 @@ exercises:
       - They shape twigs into hooks.
       - They choose objects that sink.
     wrong:
-      They time nut drops to passing cars.: Testing did not support this.
-      They wear bands on their legs.: The researchers did that.
+      They time nut drops to passing cars.: When scientists watched carefully, they found no sign that crows do this.
+      They wear bands on their legs.: The researchers put the bands on, so they show nothing about how crows think.
     hint: Use only abilities that the text confirms.
     why: Recognizing faces, making tools, and choosing useful objects were all observed.
   - id: e7
@@ -135,7 +135,7 @@ exercises:
       - The author reports tests of its limits.
       - The author suggests a use for people.
     hint: Give each paragraph a short label.
-    why: The text moves from myth to explanation, then to experiments and medicine.
+    why: The author first corrects the belief that tardigrades are indestructible, then explains the tun. The space and heat tests come next, and a use in medicine comes last.
   - id: e9
     passage: g6-timbuktu
     type: selection
@@ -176,9 +176,9 @@ exercises:
         ask: Which best states the central idea?
         right: A lifesaving voyage had a human cost.
         wrong:
-          A risky voyage ended in costly failure.: The vaccine arrived safely.
-          A nurse discovered a vaccine.: Zendal cared for the boys.
-          A king put profit before health.: The vaccine was free.
+          A risky voyage ended in costly failure.: The voyage did not fail, since hundreds of thousands of people were vaccinated.
+          A nurse discovered a vaccine.: Zendal cared for the boys, but the discovery was Jenner’s.
+          A king put profit before health.: The vaccine was given free of charge, so the king was not seeking profit.
       - type: selection
         ask: Which detail best supports your answer to Part A?
         right: The boys could not refuse.

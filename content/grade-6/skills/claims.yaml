@@ -70,17 +70,17 @@ exercises:
         - Homework is the top cause of family fights.
         - Students would use free evenings well.
     hint: Look for a study or result behind each.
-    why: Cooper and Ms. Okoro supply evidence, while the other claims are merely asserted.
+    why: Cooper’s review shows that the benefits level off, and Ms. Okoro’s classes show that shorter assignments can work. The claims about family fights and free evenings come with no evidence.
   - id: e3
     type: markdown_clickable_text
     ask: Choose the unsupported claim.
     pick: '{The late bus is popular, carrying forty riders a day.} {It helps clubs, whose membership has doubled since it began.} {*It is clearly the safest bus in the state.} {It is cheap, at a dollar per rider.}'
     wrong:
-      The late: A rider count supports this.
-      It helps: Membership figures support this.
-      It is cheap: A cost supports this.
-    hint: Look for confidence without facts.
-    why: “Clearly” is all that is offered for the safety claim.
+      The late: The count of forty riders a day is evidence that the bus is popular.
+      It helps: The doubled membership is evidence that the bus helps clubs.
+      It is cheap: The cost of a dollar per rider is evidence that the bus is cheap.
+    hint: Look in each sentence for a fact that you could check.
+    why: The claim about safety is unsupported. “Clearly” sounds sure, but it is not evidence.
   - id: e4
     passage: g6-crows
     type: selection
@@ -102,7 +102,7 @@ exercises:
       Providing space works.: fewer missing assignments
       Some lack a quiet place.: one former student’s story
     hint: Find the evidence nearest each point.
-    why: Scores, timings, library results, and an anecdote each back a different point.
+    why: The fourteen points support nightly review, and the timed assignment shows that students work at different speeds. Fewer missing assignments show that the library helped, and the laundromat story shows a student with no quiet place.
   - id: e6
     passage: g6-homework
     type: selection
@@ -113,7 +113,7 @@ exercises:
       Most finish it on the bus.: The survey does not report where the work is done.
       Most finish it at breakfast.: The survey says nothing about breakfast.
     hint: Find what is reported about the fifty students.
-    why: Of the 50, 41 have nodded off during a lesson.
+    why: Of the 50 students who blamed homework, 41 have nodded off during a lesson, so most have dozed off in class.
   - id: e7
     passage: g6-pompeii
     type: selection
@@ -145,9 +145,9 @@ exercises:
       - Full radiation killed most.
       - Long heating killed many.
     wrong:
-      They lose nearly all their water.: They survive this.
-      They stop moving and growing.: This protects them.
-    hint: Look for cases in which they die.
+      They lose nearly all their water.: They survive drying out, so this makes them seem tougher.
+      They stop moving and growing.: Stopping is how they protect themselves, so it does not show a weakness.
+    hint: “Indestructible” means impossible to destroy. Look for cases in which tardigrades die.
     why: Predators, radiation, and heat can all kill them.
   - id: e10
     passage: g6-homework

@@ -103,7 +103,7 @@ exercises:
       golden light: the arrival of morning
       fading footsteps: Aunt Ro going out alone
     hint: Find what happens at each effect.
-    why: Light, costume, and sound do the work that narration does in a story.
+    why: An orange circle appears at each lit heater, and the frost puppet spreads its cloak over the trees that freeze. Golden light brings the morning, and the fading footsteps are Aunt Ro leaving alone.
   - id: e5
     passage:
       - g6-orchard-frost
@@ -163,7 +163,7 @@ exercises:
       - a violin
       - birdsong
     wrong:
-      the word “briskly”: This direction is not spoken.
+      the word “briskly”: “Briskly” tells the actor how to speak, and the word itself is never said aloud.
       the puppet’s speech: The puppet has no lines.
     hint: Separate sounds from instructions.
     why: The alarm, violin, and birdsong are all sound effects.
@@ -215,9 +215,9 @@ exercises:
         ask: Which idea do the poem and play share?
         right: What is saved matters despite the loss.
         wrong:
-          Better planning would end all losses.: Neither promises that.
-          The young should replace the old.: They work together.
-          Nature is too strong to resist.: Both show useful resistance.
+          Better planning would end all losses.: Neither text promises that planning could prevent every loss.
+          The young should replace the old.: Anselm works beside his aunt, and the poem does not mention anyone’s age.
+          Nature is too strong to resist.: In both texts, people fight the frost and save part of the crop.
       - type: selection
         ask: Which stage direction best conveys it?
         right: Aunt Ro turns Anselm uphill.

@@ -64,7 +64,7 @@ exercises:
         - the pain of carrying wood
         - how one payment was spent
     hint: Ask whether each is public record or private memory.
-    why: The biography supplies career facts, and the memoir supplies personal experience.
+    why: The biography gives facts of record, such as Maathai’s education and the year 1977. Only the memoir tells how the firewood strap felt and what the mother bought.
   - id: e2
     passage:
       - g6-maathai
@@ -123,8 +123,8 @@ exercises:
       How did historians judge her life?: a biography
       How did her sales change yearly?: a line graph
       Which route did she travel?: a map
-    hint: Consider what each source does best.
-    why: Memoirs give feelings, biographies assess lives, graphs show trends, and maps show routes.
+    hint: Ask whether each question is about feelings, other people’s judgments, changing numbers, or places.
+    why: A memoir tells how something felt, and a biography tells how others judge a life. A line graph shows change over time, and a map shows a route.
   - id: e7
     passage: g6-homework
     figure: sleep
@@ -148,8 +148,8 @@ exercises:
       - Water sources had dried up.
       - Maathai listened to rural women.
     wrong:
-      Maathai was jailed.: The memoir omits this.
-      Thorn fences protected trees.: The biography omits this.
+      Maathai was jailed.: Only the biography says that she was jailed.
+      Thorn fences protected trees.: Only the memoir mentions the thorn fence.
     hint: Each point needs evidence in both.
     why: Both mention long walks, lost streams, and women telling Maathai their troubles.
   - id: e9
@@ -219,9 +219,9 @@ exercises:
         ask: Which pair of details shows this?
         right: forty million trees and twenty trees
         wrong:
-          a scholarship and a gown: These concern Maathai herself.
-          sixty stories and sixty seedlings: The tower was not her project.
-          tea crops and a thorn fence: Neither is a result.
+          a scholarship and a gown: The scholarship and the gown are about Maathai herself, not the movement’s results.
+          sixty stories and sixty seedlings: The sixty-story tower was a plan that she fought, not a measure of success.
+          tea crops and a thorn fence: Tea crops were part of the problem, and the fence was only a tool.
     hint: Compare the final paragraphs.
     why: The biography counts millions, while the memoir speaks for the twenty that shade one family.
   - id: e14

@@ -19,8 +19,8 @@ assisted:
     ask: Which word is the most negative?
     right: nosy
     wrong:
-      curious: This is usually approving.
-      interested: This is neutral.
+      curious: “Curious” is usually a compliment for someone who likes to learn.
+      interested: “Interested” is neutral, so it neither praises nor blames.
       inquiring: This suggests thoughtfulness.
     hints:
       - All four describe wanting to know.
@@ -32,9 +32,9 @@ assisted:
     text: 'An advertisement praises a small cabin: “Relax in this ___ hideaway.”'
     right: cozy
     wrong:
-      cramped: This suggests discomfort.
-      puny: This suggests weakness.
-      undersized: This suggests a defect.
+      cramped: “Cramped” makes a small space sound uncomfortable.
+      puny: “Puny” makes the cabin sound small and weak.
+      undersized: “Undersized” suggests that the cabin is smaller than it should be.
     hints:
       - The writer wants customers.
       - Find the word that makes smallness pleasant.
@@ -53,7 +53,7 @@ exercises:
         - childish
         - scrawny
     hint: Imagine each word said about you.
-    why: Each positive word has a negative partner with a similar denotation.
+    why: “Confident,” “youthful,” and “slender” are compliments. “Arrogant,” “childish,” and “scrawny” describe the same traits as faults.
   - id: e2
     type: pairing
     ask: Match each approving word with its disapproving partner.
@@ -63,12 +63,12 @@ exercises:
       selective: picky
       clever: sly
     hint: Look for the same trait seen unkindly.
-    why: Each pair names one trait with opposite feelings.
+    why: Someone too bold is reckless, someone too relaxed is lazy, and someone too selective is picky. Someone clever in a sneaky way is sly.
   - id: e3
     type: clickable_text
     ask: Choose the word that shows disapproval.
     pick: The senator discussed her {*scheme} for the new highway.
-    hint: Find a word that has a neutral synonym.
+    hint: Look for a word that makes the senator seem a little sneaky.
     why: '**Scheme** suggests trickery, while “plan” would not.'
   - id: e4
     type: dynamic_selection
@@ -76,11 +76,11 @@ exercises:
     text: A neutral news report says, “A ___ gathered outside city hall.”
     right: crowd
     wrong:
-      mob: This suggests violence.
-      horde: This suggests a threat.
+      mob: “Mob” suggests that the people are angry or violent.
+      horde: “Horde” makes the people sound like an attacking army.
       swarm: This compares people to insects.
-    hint: A reporter should not judge.
-    why: '**Crowd** reports the number without an attitude.'
+    hint: Picture the people that each word describes. Which word makes them seem neither good nor bad?
+    why: '**Crowd** tells only that many people came, so it keeps the report neutral.'
   - id: e5
     type: ordering
     ask: Order the words from most pleasant to least pleasant.
@@ -96,11 +96,11 @@ exercises:
     text: Dex smirked when the scores were read.
     right: He felt smug.
     wrong:
-      He felt shy.: A smirk is not timid.
-      He felt grateful.: A smirk is not warm.
-      He felt puzzled.: A smirk is knowing.
+      He felt shy.: A shy smile is timid, but a smirk is sure of itself.
+      He felt grateful.: A grateful smile is warm, but a smirk feels unkind.
+      He felt puzzled.: A puzzled person does not understand, but a smirk is a knowing look.
     hint: Think about how it feels to be smirked at.
-    why: A smirk is a self-satisfied smile.
+    why: A smirk is a self-satisfied smile, so it suggests that Dex felt smug about the scores.
   - id: e7
     type: table_with_dropdown
     ask: Give each bold word’s connotation.
@@ -115,17 +115,17 @@ exercises:
       a **vintage** coat: positive
       a **used** coat: neutral
       a **shabby** coat: negative
-    hint: All three coats have had owners.
+    hint: All three coats have had owners. Ask whether each word makes you want the coat more, less, or neither.
     why: “Vintage” suggests style, “used” states a fact, and “shabby” suggests neglect.
   - id: e8
     type: markdown_clickable_text
     ask: Choose the sentence that reveals the writer’s dislike.
     pick: '{The new neighbor moved in on Friday.} {He owns a large collection of records.} {*He boasted about it for an hour.} {Then he went home for dinner.}'
     wrong:
-      The new: This is neutral.
-      He owns: This states a fact.
-      Then he: This carries no judgment.
-    hint: Look for a loaded verb.
+      The new: This tells when he arrived without showing any feeling about him.
+      He owns: Owning many records is a plain fact, not a complaint.
+      Then he: This tells what he did next without judging him.
+    hint: Look for a verb that makes the neighbor sound unpleasant.
     why: “Boasted” criticizes, while “talked” would not.
   - id: e9
     type: text_drag_drop
@@ -147,7 +147,7 @@ exercises:
       vivid: This praises bright color.
       frugal: This respects care with money.
     hint: Ask whether each word implies “too much.”
-    why: “Gaudy,” “miserly,” and “meddling” all turn a trait into a fault.
+    why: “Gaudy” means too showy, “miserly” means too tight with money, and “meddling” means too involved in other people’s business.
   - id: e11
     passage: g6-crows
     type: selection
@@ -164,19 +164,19 @@ exercises:
     ask: Which headline favors the mayor?
     right: Mayor Stands Firm on Budget
     wrong:
-      Mayor Refuses to Budge on Budget: This suggests stubbornness.
-      Mayor Clings to Old Budget: This suggests desperation.
-      Mayor Leaves Budget Unchanged: This is neutral.
-    hint: All four report the same event.
+      Mayor Refuses to Budge on Budget: “Refuses to budge” makes the mayor sound stubborn.
+      Mayor Clings to Old Budget: “Clings” makes the mayor sound desperate.
+      Mayor Leaves Budget Unchanged: “Leaves unchanged” reports the fact without praising the mayor.
+    hint: All four report the same event. Which would the mayor be proud to read?
     why: “Stands firm” suggests strength and principle.
   - id: e13
     type: vocabulary_selection
     ask: Which word means “well known” but implies a bad reason?
     right: notorious
     wrong:
-      renowned: This implies admiration.
-      prominent: This implies importance.
-      celebrated: This implies praise.
+      renowned: “Renowned” means famous and admired.
+      prominent: “Prominent” means well known for being important.
+      celebrated: “Celebrated” means famous and widely praised.
     hint: Think of the word for a famous pirate.
     why: '**Notorious** means famous for something bad.'
   - id: e14
@@ -186,16 +186,16 @@ exercises:
         text: Shoppers walk its aisles, where clerks lurk and shelves hold hundreds of lamps.
         right: uncomfortable
         wrong:
-          delighted: No word gives praise.
-          homesick: No memory appears.
-          envious: The writer wants nothing there.
+          delighted: No word in the sentence praises the store.
+          homesick: The writer does not mention home or any memory of it.
+          envious: An envious writer would want something, and this one shows no wish for anything.
       - type: selection
         ask: Which word best shows that feeling?
         right: lurk
         wrong:
-          hold: This is neutral.
+          hold: “Hold” is a plain word that carries no feeling.
           aisles: This simply names a place.
           hundreds: This only gives a number.
     hint: Try swapping each word for a plainer one, and see whether the feeling changes.
-    why: “Lurk” makes the waiting clerks seem sneaky and threatening.
+    why: The writer feels uncomfortable. “Lurk” makes the waiting clerks seem sneaky and threatening.
 allow: [Yara]

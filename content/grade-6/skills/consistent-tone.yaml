@@ -20,21 +20,21 @@ assisted:
     text: 'Dear Dr. Amin: I am writing to ___ an interview.'
     right: request
     wrong:
-      snag: This is slang.
-      bug you for: This is too casual.
-      score: This is slang in this sense.
+      snag: “Snag” is slang, which does not fit a letter to Dr. Amin.
+      bug you for: “Bug you for” is how you might talk to a friend, not to an interviewer.
+      score: “Score” is slang when it means “get.”
     hints:
       - Notice the greeting.
       - Choose what you would say to an official.
-    why: '**Request** suits a formal letter.'
+    why: “Dear Dr. Amin” begins a formal letter, and **request** is the formal way to say “ask for.”
   - id: a2
     type: markdown_clickable_text
     ask: Choose the sentence that breaks the style.
     pick: '{Glaciers form from packed snow.} {They move slowly downhill.} {*Some are crazy huge, you guys.} {As they advance, they carve valleys.}'
     wrong:
-      Glaciers form: This is formal and factual.
-      They move: This suits a report.
-      As they: This matches the opening.
+      Glaciers form: This plain fact sets the formal style of a science report.
+      They move: This is plain and factual, just like the first sentence.
+      As they: This keeps the same formal voice as the opening.
     hints:
       - Decide what kind of writing this is.
       - Listen for a different voice.
@@ -51,7 +51,7 @@ exercises:
         - Oops, our bad.
         - Get back to me, okay?
     hint: Imagine each in a business letter.
-    why: Formal phrases avoid slang and chatty tags.
+    why: “We regret the error” and “Please respond promptly” suit a business letter. “Oops, our bad” and “okay?” belong in a chat with a friend.
   - id: e2
     type: clickable_text
     ask: Choose the word that breaks the formal style.
@@ -66,8 +66,8 @@ exercises:
       put up with: tolerate
       get rid of: discard
       look into: investigate
-    hint: Try swapping them in a sentence.
-    why: Each formal verb has the same meaning as its casual phrase.
+    hint: Put each casual phrase in a sentence, such as “We will look into it,” and try each formal word in its place.
+    why: To figure out is to determine, to put up with is to tolerate, to get rid of is to discard, and to look into is to investigate.
   - id: e4
     type: dynamic_selection
     ask: Which choice keeps the style consistent?
@@ -75,7 +75,7 @@ exercises:
     right: hang out
     wrong:
       convene: This belongs to official meetings.
-      assemble socially: This is stiff.
+      assemble socially: “Assemble socially” is far too stiff to follow “Hey, Max!”
       hold a conference: This sounds like business.
     hint: This is a message to a friend.
     why: '**Hang out** matches the relaxed voice.'
@@ -85,9 +85,9 @@ exercises:
     text: The corridor was black. Somewhere ahead, a hinge groaned.
     right: Something breathed behind me.
     wrong:
-      Hinges require regular oiling.: This sounds like a manual.
-      What a goofy old place it was!: This turns comic.
-      The corridor measured forty feet.: This is a flat fact.
+      Hinges require regular oiling.: This sounds like a repair manual, so the suspense disappears.
+      What a goofy old place it was!: “Goofy” turns a frightening scene into a funny one.
+      The corridor measured forty feet.: A measurement is a flat fact that adds no fear.
     hint: Name the feeling before choosing.
     why: The unseen breathing keeps up the suspense.
   - id: e6
@@ -95,19 +95,19 @@ exercises:
     ask: Choose the sentence that breaks the style.
     pick: '{Our class had a blast at the farm!} {The goats tried to eat my shoelaces.} {*The livestock exhibited satisfactory conduct.} {I can’t wait to go back!}'
     wrong:
-      Our class: This sets a casual voice.
-      The goats: This is lively and personal.
-      I can’t: This matches the opening.
+      Our class: “Had a blast” sets the casual voice that the rest should follow.
+      The goats: This is lively and personal, like the opening.
+      I can’t: “I can’t wait” is as casual and excited as the opening.
     hint: The odd sentence may be too formal.
-    why: The official wording clashes with the friendly voice.
+    why: “The livestock exhibited satisfactory conduct” sounds like an official report, while the rest sounds like a friend talking.
   - id: e7
     type: fill_in_the_blank
     ask: Choose the words that suit a lab report.
     fill: The solution was heated for two minutes, and its temperature {*rose sharply|went nuts|shot way up|soared like an eagle}.
     wrong:
-      went nuts: This is slang.
-      shot way up: This is conversational.
-      soared like an eagle: This is poetic.
+      went nuts: “Went nuts” is slang, and it does not say whether the temperature went up or down.
+      shot way up: “Shot way up” is how people chat, not how they write a report.
+      soared like an eagle: A simile about an eagle suits a poem better than a lab report.
     hint: Lab reports are plain and exact.
     why: '**Rose sharply** is factual and formal.'
   - id: e8
@@ -116,9 +116,9 @@ exercises:
     text: We were so sorry to hear about your grandfather.
     right: We will miss his gentle humor.
     wrong:
-      Anyway, these things happen.: This is dismissive.
-      His absence has been duly noted.: This is cold.
-      Cheer up, because summer is coming!: This is too breezy.
+      Anyway, these things happen.: “Anyway” brushes the loss aside as if it did not matter.
+      His absence has been duly noted.: This sounds cold and official, like an attendance record.
+      Cheer up, because summer is coming!: This is too cheerful for someone who is grieving.
     hint: Keep the warmth of the opening.
     why: A fond memory continues the caring tone.
   - id: e9
@@ -129,8 +129,8 @@ exercises:
       - My application is enclosed.
       - I look forward to your reply.
     wrong:
-      Hope you like it!: This is a casual fragment.
-      I’d be totally awesome at this.: This uses slang.
+      Hope you like it!: This drops its subject and sounds like a note to a friend.
+      I’d be totally awesome at this.: “Totally awesome” is slang, which does not belong in a formal letter.
     hint: Picture a stranger reading each one.
     why: The three polite, complete sentences share one formal style.
   - id: e10
@@ -159,19 +159,19 @@ exercises:
     text: Thank you for meeting with us. Your plan is ridiculous.
     right: We doubt that your plan will work.
     wrong:
-      We think that your plan is excellent.: This reverses the meaning.
-      We consider your plan utterly foolish.: This is still insulting.
-      Your plan is kind of a flop.: This is casual and rude.
+      We think that your plan is excellent.: This is polite, but it says the opposite of what the writer thinks.
+      We consider your plan utterly foolish.: The words are formal, but “utterly foolish” is still an insult.
+      Your plan is kind of a flop.: “Kind of a flop” is both casual and rude.
     hint: Disagreement can still be polite.
-    why: The revision objects without insulting.
+    why: “We doubt that your plan will work” still disagrees with the plan, but it does not insult anyone.
   - id: e13
     type: markdown_clickable_text
     ask: Choose the sentence that breaks the neutral tone.
     pick: '{The board met on Monday.} {Members voted to close the pool.} {*This heartless decision betrays every child.} {Repairs would have cost two million dollars.}'
     wrong:
-      The board: This is factual.
+      The board: This tells when the board met and gives no opinion.
       Members voted: This reports without judging.
-      Repairs would: This gives a figure.
+      Repairs would: This gives the cost without saying whether it is too much.
     hint: A sentence can be formal and still take sides.
     why: “Heartless” and “betrays” bring anger into a news report.
   - id: e14

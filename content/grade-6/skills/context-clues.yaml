@@ -23,7 +23,7 @@ assisted:
     text: The path was so **precarious** that one wrong step could send us over the cliff.
     right: unsafe
     wrong:
-      lengthy: Length does not cause a fall.
+      lengthy: A long path would be tiring, but length would not send anyone over a cliff.
       scenic: The clue is not about the view.
       crowded: No other people are mentioned.
     hints:
@@ -36,20 +36,20 @@ assisted:
     text: Joel is usually **punctual**, but today he arrived late.
     right: on time
     wrong:
-      cheerful: This does not contrast with “late.”
-      forgetful: This would not need “but.”
+      cheerful: “But” signals an opposite, and being cheerful is not the opposite of being late.
+      forgetful: A forgetful person would often be late, so “but” would make no sense.
       well dressed: Clothing is not mentioned.
     hints:
       - Notice the word “but.”
       - Find the opposite of today’s behavior.
-    why: The contrast with “late” shows that it means on time.
+    why: “But” shows that today’s lateness is the opposite of Joel’s habit, so “punctual” means on time.
 exercises:
   - id: e1
     type: clickable_text
     ask: Choose the word that means nearly the same as “replenish.”
     pick: We stopped to replenish our canteens, knowing we could not {*refill} them in the desert.
     hint: Look for the same action named again.
-    why: '**Refill** restates “replenish.”'
+    why: '**Refill** names the same action as “replenish”: they fill the canteens again now because they cannot do it in the desert.'
   - id: e2
     type: vocabulary_selection
     ask: What does the bold word mean?
@@ -60,7 +60,7 @@ exercises:
       machines: The examples have no motors.
       leftovers: Nothing says they are unused.
     hint: Ask what the examples share.
-    why: Rakes, hoes, and shears are all tools.
+    why: “And other” shows that rakes, hoes, and shears are examples of implements, and all three are tools.
   - id: e3
     type: vocabulary_selection
     ask: What does the bold word mean?
@@ -69,7 +69,7 @@ exercises:
     wrong:
       confuse: Apologies are not meant to confuse.
       identify: The customer is in plain view.
-      anger: The customer is angry already.
+      anger: Apologies are not meant to make people angry, and this customer is angry already.
     hint: Ask what the apology failed to do.
     why: The continued shouting shows that it failed to calm the customer.
   - id: e4
@@ -80,16 +80,16 @@ exercises:
       He was **frugal**, not wasteful.: contrast
       We ate **legumes** such as peas.: example
       She was so **irate** that she yelled.: result
-    hint: Look for signal words.
-    why: “Is,” “not,” “such as,” and “so that” each signal a different clue.
+    hint: Look for signal words such as “is,” “not,” “such as,” and “so … that.” Ask what each one introduces.
+    why: “Is” gives a definition, and “not” gives a contrast. “Such as” gives an example, and “so … that” gives a result.
   - id: e5
     type: markdown_clickable_text
     ask: Choose the words that best reveal the meaning of “dilapidated.”
     pick: '{On the edge of town} stood a dilapidated barn, {built by my uncle}, {*with a sagging roof and rotten walls}, {beside a field of corn}.'
     wrong:
-      On the edge: This gives only the location.
-      built by: This gives only the builder.
-      beside a: This describes the surroundings.
+      On the edge: This tells where the barn is, not what it is like.
+      built by: Knowing who built the barn does not tell you what it is like.
+      beside a: This describes the land around the barn instead of the barn.
     hint: Look for the barn’s condition.
     why: The sagging and rot show that “dilapidated” means falling apart.
   - id: e6
@@ -104,7 +104,7 @@ exercises:
       She should change her guess to “spoiled.”: The entry is not about freshness.
       She should change her guess to “hurried.”: The entry is not about time.
     hint: Compare her guess with the definition.
-    why: The entry and “left us hungry” both point to too little food.
+    why: The entry says “too small in amount,” so Rae should change her guess to “scanty.” That also explains why the meal left them hungry.
   - id: e7
     passage: g6-keeper
     type: vocabulary_selection
@@ -150,10 +150,10 @@ exercises:
     right: brief
     wrong:
       costly: Cost is not being contrasted.
-      permanent: That would not need “instead.”
+      permanent: A permanent fad would last for decades, so “instead” would make no sense.
       harmless: Harm is not mentioned.
     hint: “Instead” introduces the opposite.
-    why: The opposite of lasting for decades is being brief.
+    why: “Instead” shows that the critics expected the opposite of lasting for decades, so “ephemeral” means brief.
   - id: e11
     type: multi_selection
     ask: Which three details help define “famished”?
@@ -163,10 +163,10 @@ exercises:
       - Their stomachs growled.
       - They emptied every plate.
     wrong:
-      They wore red jackets.: Clothing gives no clue.
-      They reached a lodge.: The place gives no clue.
+      They wore red jackets.: Anyone might wear a red jacket, so it tells nothing about being famished.
+      They reached a lodge.: Reaching a lodge tells where they went, not how they felt.
     hint: Look for causes and signs of one condition.
-    why: All three details point to extreme hunger.
+    why: Going without food, growling stomachs, and empty plates all show that “famished” means very hungry.
   - id: e12
     type: selection
     ask: Which sentence gives the best clue to “reticent”?
@@ -175,7 +175,7 @@ exercises:
       Everyone agreed that Bo was a very reticent boy.: Almost any adjective would fit.
       Bo was as reticent as his cousin.: We know nothing about the cousin.
       On Tuesday, Bo seemed reticent.: The day reveals nothing.
-    hint: Replace the word with a blank.
+    hint: Replace “reticent” with a blank in each sentence. Where could you still guess what it means?
     why: Keeping his views to himself shows that Bo is reluctant to speak.
   - id: e13
     type: vocabulary_selection
@@ -183,9 +183,9 @@ exercises:
     text: Two more witnesses came forward to **corroborate** her story, and the jury’s doubts faded.
     right: confirm
     wrong:
-      challenge: That would increase the doubts.
-      shorten: Length would not remove doubt.
-      overhear: Witnesses come forward to speak.
+      challenge: Witnesses who challenged her story would make the doubts grow.
+      shorten: Making a story shorter would not make a jury believe it.
+      overhear: Overhearing is only listening, which would not change the jury’s mind.
     hint: Look at the effect on the jury.
     why: Doubts faded, so the witnesses must have confirmed her story.
   - id: e14
@@ -195,15 +195,15 @@ exercises:
         text: His lead was tenuous. He had trained for months, and the crowd adored him, but a single stumble would erase it.
         right: easily lost
         wrong:
-          well earned: Training is not what the warning concerns.
+          well earned: He did train hard, but “but” turns away from that to tell about the lead.
           widely praised: The crowd adores the runner himself.
           quickly growing: No growth is described.
       - type: selection
         ask: Which words best confirm the meaning?
         right: “a single stumble would erase it”
         wrong:
-          “He had trained for months”: This describes preparation.
-          “and the crowd adored him”: This describes popularity.
-          “His lead was”: This names only what is described.
+          “He had trained for months”: This tells how he prepared, not what his lead was like.
+          “and the crowd adored him”: This tells how the crowd felt about him, not about his lead.
+          “His lead was”: These words name what is tenuous but give no clue to the meaning.
     hint: Find the clue that is about the lead itself.
     why: A lead that one stumble could erase is weak and easily lost.

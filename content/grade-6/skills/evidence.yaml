@@ -54,7 +54,7 @@ exercises:
       He does not want to hurt his aunt.: Nothing he writes concerns his aunt’s feelings.
       He is ashamed of being homesick.: Nothing he writes shows shame or mentions home.
     hint: Look at what he writes in the squares.
-    why: He writes “weeds” once and then “ditto” every day after.
+    why: He writes “weeds” once and then “ditto,” meaning “the same again,” so every farm day seems alike to him.
   - id: e2
     passage: g6-counter
     type: selection
@@ -76,7 +76,7 @@ exercises:
       The scolding spread to new areas.: The text reports no scolding beyond the campus.
       Birds without bands joined in.: The text does not sort the birds by their bands.
     hint: Find the clue that the author ranks highest.
-    why: The author calls the swelling mobs the strongest hint.
+    why: The author calls the swelling mobs “the strongest hint” that word was getting around.
   - id: e4
     passage: g6-timbuktu
     type: selection
@@ -87,7 +87,7 @@ exercises:
       The job was too costly for the owners.: The text does not say who paid or how much.
       The volunteers had very little time.: The text does not say how quickly the trunks were gathered.
     hint: Notice where the later trunks came from, and why.
-    why: The shops ran out, so more trunks had to be made from oil drums.
+    why: The shops ran out and more trunks had to be made from oil drums, so the job was too big for local sellers.
   - id: e5
     passage: g6-vaccine
     type: selection
@@ -98,7 +98,7 @@ exercises:
       He had watched her work up close.: The author does not rest the case on what he saw.
       He was trained to judge health.: He was a doctor, but the author gives a different reason.
     hint: Find why the author says that we can believe him.
-    why: Praising her won him neither money nor fame.
+    why: Praising her won him neither money nor fame, so he had no reason to make it up.
   - id: e6
     passage: g6-seedlings
     type: selection
@@ -109,7 +109,7 @@ exercises:
       She wishes to learn to write too.: The book is for her child, and she is not shown using it.
       She means to repay her child’s work.: She does not link the gift to the child’s chores.
     hint: Notice when and how she asks for it.
-    why: She waits for a crowd and then asks loudly.
+    why: She waits until the shop is crowded and then asks loudly, which shows that she wants the village to notice.
   - id: e7
     passage: g6-keeper
     type: multi_selection

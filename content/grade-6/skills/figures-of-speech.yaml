@@ -27,14 +27,14 @@ assisted:
     hints:
       - Picture a person doing this.
       - Apply that condition to a machine.
-    why: The personification shows an engine struggling to run.
+    why: A person who coughs and begs for mercy is worn out, so the personification means that the engine was close to breaking down.
   - id: a2
     type: selection
     ask: Which sentence uses hyperbole?
     right: I aged ten years during that quiz.
     wrong:
-      I spent ten minutes on that quiz.: This could be true.
-      That quiz was like a puzzle.: This is a simile.
+      I spent ten minutes on that quiz.: A quiz really could take ten minutes, so nothing is exaggerated.
+      That quiz was like a puzzle.: This is a simile, which compares with “like” instead of exaggerating.
       That quiz was harder than the last one.: This is a plain comparison.
     hints:
       - Hyperbole stretches the truth.
@@ -66,10 +66,10 @@ exercises:
     right: He missed a chance by not paying attention.
     wrong:
       He ignored a visitor at his front door.: This takes the knock literally.
-      He turned down an offer after careful thought.: He never noticed it.
+      He turned down an offer after careful thought.: With headphones on, Gil never heard the knock, so he could not think it over.
       He found a chance to work in music.: The headphones only block the knock.
     hint: Ask what happens when a knock goes unheard.
-    why: Opportunity is a visitor whom Gil fails to notice.
+    why: “Opportunity” means a chance, pictured here as a visitor. Gil does not hear it knock, so he misses it by not paying attention.
   - id: e4
     type: pairing
     ask: Match each exaggeration with its meaning.
@@ -79,7 +79,7 @@ exercises:
       Snails pass him on the stairs.: He dawdles.
       She could hear a moth blink.: She misses nothing.
     hint: Find the quality being stretched.
-    why: The images exaggerate coldness, talking, slowness, and alertness.
+    why: A stare you could skate on is icy and unfriendly, and talking the ears off corn is chattering. Being slower than a snail is dawdling, and hearing a moth blink is missing nothing.
   - id: e5
     passage: g6-orchard-frost
     type: selection
@@ -90,7 +90,7 @@ exercises:
       They are rubbed raw by a strap.: No strap is mentioned.
       They are cramped from crouching.: He is never described as crouching.
     hint: Read the first part of that sentence.
-    why: Icy air bites through his thin shirt.
+    why: The sentence says that icy air bites through his thin shirt, so “screaming” means that his shoulders sting with cold.
   - id: e6
     passage: g6-pompeii
     type: selection
@@ -119,16 +119,16 @@ exercises:
       The lake kept its secrets.: personification
       I drank a whole lake.: hyperbole
     hint: Look for “like,” a renaming, a human act, or a stretch.
-    why: 'Each sentence uses a different figure: comparing, renaming, humanizing, or exaggerating.'
+    why: “Like glass” is a simile, and “was a mirror” is a metaphor. Keeping secrets is personification, and drinking a whole lake is hyperbole.
   - id: e8
     type: dynamic_selection
     ask: Which choice personifies the wind as cruel?
     text: The wind ___ the last leaves.
     right: bullied
     wrong:
-      scattered: This is literal.
-      comforted: This is human but kind.
-      blew away: This is literal and neutral.
+      scattered: Wind really does scatter leaves, so this does not make it seem human.
+      comforted: Comforting is something people do, but it is kind instead of cruel.
+      blew away: This is just what wind does, with nothing human or cruel about it.
     hint: The verb must be both human and unkind.
     why: '**Bullied** gives the wind a cruel human intention.'
   - id: e9
@@ -151,7 +151,7 @@ exercises:
       - Fear whispered bad advice.
     wrong:
       The puppy whined at the door.: Puppies really do this.
-      The snow was as fine as flour.: This is a simile.
+      The snow was as fine as flour.: This is a simile that compares snow to flour, and neither one acts human.
     hint: Look for human choices or speech.
     why: Winter, a page, and fear cannot really refuse, dare, or whisper.
   - id: e11
@@ -159,9 +159,9 @@ exercises:
     ask: Choose the sentence that contains hyperbole.
     pick: '{Grandpa’s chili simmered all day.} {It smelled like a campfire.} {*One spoonful could melt a glacier.} {I drank two glasses of milk.}'
     wrong:
-      Grandpa’s chili: This could be true.
-      It smelled: This is a simile.
-      I drank: This is literal.
+      Grandpa’s chili: Chili really can simmer all day, so this is not an exaggeration.
+      It smelled: This is a simile, and chili really could smell smoky.
+      I drank: Anyone could drink two glasses of milk, so this means just what it says.
     hint: Find the impossible claim.
     why: Melting a glacier exaggerates the chili’s heat.
   - id: e12
@@ -183,9 +183,9 @@ exercises:
     wrong:
       Old tools still work hard.: The worker here is the rust.
       Repairs are costly on holidays.: The holiday is not literal.
-      Metal lasts a long time.: Rust destroys metal.
+      Metal lasts a long time.: Rust eats away at metal, so this is the opposite of the meaning.
     hint: Picture a worker who never rests.
-    why: The personification shows that rust never stops.
+    why: Rust is pictured as a worker who never takes a day off, which means that decay goes on all the time.
   - id: e14
     passage: g6-frost-poem
     type: selection
@@ -196,4 +196,4 @@ exercises:
       how quickly it works: This thief is in no hurry.
       how often it returns: The stanza mentions no repeated visits.
     hint: Notice what the thief does on the hill.
-    why: The thief has “time to spare” and sits for hours.
+    why: The thief has “time to spare” and sits for hours, which stresses how patiently the frost waits.

@@ -25,8 +25,8 @@ assisted:
     fill: The astronauts {*themselves|theirselves|ourselves|itself} chose the name.
     wrong:
       theirselves: This form is not standard English.
-      ourselves: This would need “we.”
-      itself: This is singular.
+      ourselves: “Ourselves” goes with “we,” but the speaker is not one of the astronauts.
+      itself: “Itself” is for one thing, and the astronauts are several people.
     hints:
       - Find the noun being emphasized.
       - Match its person and number.
@@ -53,7 +53,7 @@ exercises:
       themselves: There is only one engine.
       its self: The pronoun is written as one word.
     hint: Decide what is being emphasized.
-    why: A single thing takes **itself**.
+    why: The pronoun emphasizes “engine,” which is one thing, so it is **itself**, written as one word.
   - id: e2
     type: fill_in_the_blank
     ask: Choose the correct intensive pronoun.
@@ -85,15 +85,15 @@ exercises:
       The chef muttered to himself.: The pronoun is the object of “to.”
       The chef poured himself tea.: The pronoun tells who received the tea.
     hint: Find the pronoun that only adds emphasis.
-    why: “The chef served us” means the same, so that pronoun is intensive.
+    why: “The chef served us” means the same without “himself,” so that pronoun only adds emphasis and is intensive.
   - id: e5
     type: dynamic_selection
     ask: Which word is correct in formal writing?
     text: Lucia and ___ will collect the forms.
     right: I
     wrong:
-      myself: This cannot serve as a subject.
-      me: This is an objective pronoun.
+      myself: “Myself” must point back to an earlier “I,” so it cannot be the subject.
+      me: “Me” is an object form, and you would not say “Me will collect the forms.”
       ourselves: There is no “we” to emphasize.
     hint: Cover “Lucia and.”
     why: The subject needs **I**, since a -self word cannot replace it.
@@ -106,17 +106,17 @@ exercises:
       Kenji and his sister: themselves
       Kenji’s bicycle: itself
     hint: Replace each subject with one ordinary pronoun.
-    why: The subjects equal “we,” plural “you,” “they,” and “it.”
+    why: “Kenji and I” means “we” (ourselves), and “you and Kenji” means “you” (yourselves). “Kenji and his sister” means “they” (themselves), and the bicycle is “it” (itself).
   - id: e7
     type: fill_in_the_blank
     ask: Choose the correct intensive pronoun.
     fill: Campers, you must pitch the tents {*yourselves|yourself|themselves|ourselves}.
     wrong:
       yourself: More than one camper is addressed.
-      themselves: The speaker is talking to the campers.
+      themselves: “Themselves” is for people being talked about, but the speaker is talking to the campers.
       ourselves: The speaker is not included.
     hint: Count the people being addressed.
-    why: Plural “you” takes **yourselves**.
+    why: “You” means several campers here, so the pronoun is the plural **yourselves**.
   - id: e8
     type: markdown_clickable_text
     ask: Choose the sentence that misuses a -self pronoun.
@@ -126,7 +126,7 @@ exercises:
       The principal: This correctly emphasizes “principal.”
       We were: This correctly reflects “We.”
     hint: Each -self word needs a match in its sentence.
-    why: No “I” appears, so the sentence needs “Omar and **me**.”
+    why: “Myself” must point back to “I,” but the subject is “She.” The sentence should say “Omar and **me**.”
   - id: e9
     type: table_with_dropdown
     ask: Identify each bold pronoun.
@@ -141,8 +141,8 @@ exercises:
       The lock **itself** was sound.: intensive
       The oven cleans **itself**.: reflexive
       Ali and **myself** left.: incorrect
-    hint: Try removing it, and look for its match.
-    why: The first emphasizes, the second is an object, and the third wrongly replaces “I.”
+    hint: Try removing the bold word, and look for an earlier word that it points back to.
+    why: “The lock itself” only adds emphasis, so it is intensive. “Cleans itself” needs its object, so it is reflexive, and “Ali and myself” should be “Ali and I.”
   - id: e10
     type: selection
     ask: What does the pronoun stress?
@@ -153,7 +153,7 @@ exercises:
       She opened it for her own benefit.: That would be “for herself.”
       She was the one who owned the door.: The pronoun does not show ownership.
     hint: Ask who would normally do this.
-    why: “Herself” stresses the surprising person who acted.
+    why: A servant would usually open the door, so “herself” stresses the surprise that the queen did it.
   - id: e11
     type: multi_selection
     ask: Choose the three sentences with intensive pronouns.
@@ -162,16 +162,16 @@ exercises:
       - We ourselves were unsure.
       - The test itself was brief.
     wrong:
-      They prepared themselves.: The pronoun is the verb’s object.
-      I bought myself a ticket.: The pronoun tells who received it.
+      They prepared themselves.: “Themselves” tells who was prepared, so it is reflexive.
+      I bought myself a ticket.: “Myself” tells who got the ticket, so it is reflexive.
     hint: Delete each pronoun and check the meaning.
-    why: In three sentences, removing the pronoun loses only emphasis.
+    why: “You said so,” “We were unsure,” and “The test was brief” mean the same without their -self words, so those pronouns are intensive.
   - id: e12
     type: selection
     ask: Which sentence stresses that Nia met the actual senator, not an aide?
     right: Nia met the senator himself.
     wrong:
-      Nia herself met the senator.: This emphasizes Nia.
+      Nia herself met the senator.: “Herself” emphasizes Nia, stressing that she was the one who went.
       Nia met the senator by herself.: This means that she went alone.
       Nia introduced herself to the senator.: This pronoun is an object that refers to Nia.
     hint: The pronoun must point only to the senator.

@@ -87,8 +87,8 @@ exercises:
       Linh but not the clerk:
         - She longs to whisper.
         - She has imagined an umbrella.
-    hint: Separate visible events from private thoughts.
-    why: First-person narration reveals wishes and images that the clerk cannot see.
+    hint: Ask whether someone standing at the window could see or hear each thing, or whether it stays in Linh’s head.
+    why: The clerk rejects the form and reads the instructions, so he knows about both. The wish to whisper and the umbrella are Linh’s private thoughts.
   - id: e5
     passage: g6-tide-poem
     type: selection
@@ -130,8 +130,8 @@ exercises:
       The results: This simply gives the time.
       Imani had: This is a plain fact.
       The bell: This reveals no feeling.
-    hint: Find a claim that an action contradicts.
-    why: The snapped pencil betrays the jealousy that she denies.
+    hint: Look for a sentence in which the narrator says one thing while what happens shows another.
+    why: Pencils do not snap by themselves. She broke it, which shows the jealousy that she denies.
   - id: e9
     passage: g6-regatta
     type: selection
@@ -185,9 +185,9 @@ exercises:
         ask: How does the narrator regard her own account?
         right: It is imperfect but true at heart.
         wrong:
-          It is exact in its details.: She admits some doubts.
-          It is too faded to have value.: She ends with certainty.
-          It is the story of a whole nation.: She speaks for twenty trees.
+          It is exact in its details.: She admits that she may have the year wrong, so she does not claim to be exact.
+          It is too faded to have value.: She ends by saying what she is certain of, so she does value her memories.
+          It is the story of a whole nation.: She says that she can speak for only twenty trees, not for the nation.
       - type: selection
         ask: Which pair of details supports your answer to Part A?
         right: the uncertain year and the certain shade
@@ -196,7 +196,7 @@ exercises:
           the thorn fence and the new seeds: These describe her mother’s work.
           the few coins and the exercise book: These show her mother’s values.
     hint: Reread the last paragraph.
-    why: She doubts small facts but is sure of the result.
+    why: She may have the year wrong, but she is “certain about the shade.” Her account is imperfect in small facts and true in what matters.
   - id: e14
     passage: g6-regatta
     type: selection

@@ -20,8 +20,8 @@ assisted:
     ask: Which sentence is punctuated correctly?
     right: Lima, the capital of Peru, is on the coast.
     wrong:
-      Lima the capital of Peru, is on the coast.: The opening comma is missing.
-      Lima, the capital of Peru is on the coast.: The closing comma is missing.
+      Lima the capital of Peru, is on the coast.: The extra phrase has a comma after it but none before it.
+      Lima, the capital of Peru is on the coast.: The extra phrase has a comma before it but none to show where it ends.
       Lima, the capital, of Peru is on the coast.: The second comma comes too soon.
     hints:
       - Find the words that rename Lima.
@@ -34,13 +34,13 @@ assisted:
     hints:
       - The first comma opens an extra clause.
       - Find where the main sentence resumes.
-    why: The extra clause ends at **team**.
+    why: “Who coaches our team” is extra information, so it needs a closing comma after **team**.
 exercises:
   - id: e1
     type: clickable_text
     ask: Choose the word that needs a comma after it.
     pick: The Nile, which flows {*north} empties into the Mediterranean Sea.
-    hint: Find the main verb of the sentence.
+    hint: The first comma opens some extra information. Find where it ends and the main sentence starts again.
     why: The clause “which flows north” needs a closing comma.
   - id: e2
     type: markdown_clickable_text
@@ -63,7 +63,7 @@ exercises:
         - Anyone **who is late** must wait.
         - The key **that I lost** was brass.
     hint: Ask whether the bold words tell which one.
-    why: Mars and my mother are already identified, but “anyone” and “the key” are not.
+    why: We already know which Mars and which mother, so those details are extra and need commas. “Who is late” and “that I lost” tell which person and which key, so they take none.
   - id: e4
     type: selection
     ask: Which sentence is punctuated correctly?
@@ -73,7 +73,7 @@ exercises:
       The bus that goes downtown, is full.: A lone comma splits subject and verb.
       The bus, that goes downtown is full.: The comma cuts off needed words.
     hint: Decide whether the clause identifies the bus.
-    why: “That goes downtown” is restrictive and takes no commas.
+    why: “That goes downtown” tells which bus is meant. Needed information like this takes no commas.
   - id: e5
     type: clickable_text
     ask: Choose the two words that need commas after them.
@@ -89,7 +89,7 @@ exercises:
       Denver; where: A semicolon needs a full sentence after it.
       Denver. Where: This leaves a fragment.
     hint: The city is already identified by name.
-    why: One comma sets off an extra clause at the end of a sentence.
+    why: The name “Denver” already tells which city, so “where my cousins live” is extra. A comma goes before it.
   - id: e7
     type: markdown_clickable_text
     ask: Choose the sentence with a comma error.
@@ -112,11 +112,11 @@ exercises:
     text: The hikers, who were tired, turned back.
     right: All of the hikers were tired.
     wrong:
-      Only the tired hikers turned back.: That meaning uses no commas.
+      Only the tired hikers turned back.: To mean only the tired ones, the sentence would have to leave out the commas.
       Some hikers kept going.: The sentence covers the whole group.
       The hikers tired after turning back.: No such order is given.
     hint: Commas mean that the clause does not narrow the group.
-    why: The clause adds a fact about the entire group.
+    why: The commas make “who were tired” an extra fact about the whole group, so all of the hikers were tired.
   - id: e10
     type: multi_selection
     ask: Choose the three correctly punctuated sentences.
@@ -128,7 +128,7 @@ exercises:
       People, who litter, should be fined.: The clause is needed to tell which people.
       Ben, our drummer is sick of rehearsing.: The phrase renaming Ben lacks its closing comma.
     hint: Decide whether each description is extra or needed.
-    why: The extra details are set off, and the needed “that bite” is not.
+    why: “My lab partner” and “which has rings” are extra, so commas set them off. “That bite” tells which dogs, so it takes none.
   - id: e11
     type: table_with_dropdown
     ask: Decide how many commas each sentence needs.
@@ -154,13 +154,13 @@ exercises:
       Her brother, who plays drums moved.: A lone comma cuts off needed words.
       Her brothers, who play drums, moved.: This says that all three play and moved.
     hint: The clause must pick out one of three.
-    why: Without commas, the clause identifies the brother.
+    why: With no commas, “who plays drums” is needed information that picks out one of Jada’s three brothers.
   - id: e13
     type: clickable_text
     ask: Choose the two words that need commas after them.
     pick: The Golden Gate {*Bridge} which opened in {*1937} carries commuters who work in the city.
     hint: Only one of the two clauses is extra.
-    why: The date is extra information, while “who work in the city” identifies the commuters.
+    why: “Which opened in 1937” is extra, so commas go after **Bridge** and **1937**. “Who work in the city” tells which commuters, so it takes none.
   - id: e14
     type: selection
     ask: Why does this sentence have no commas?
@@ -170,6 +170,6 @@ exercises:
       The name is only two words long.: Length does not decide the matter.
       The name could be removed with no loss.: Without it, we could not identify him.
       Names are never set off by commas.: Names that are extra do take commas.
-    hint: Read it without the name.
-    why: There are many poets, so the name is restrictive.
+    hint: Read the sentence without the name. Do you still know who worked on a ship?
+    why: There are many poets, so the name is needed to tell which one. Needed information takes no commas.
 allow: [Osei, Jada, Langston]

@@ -21,8 +21,8 @@ assisted:
     ask: Which sentence is punctuated correctly?
     right: The fee (five dollars) is due today.
     wrong:
-      The fee (five dollars is) due today.: The main verb is trapped inside.
-      The (fee five dollars) is due today.: The subject is trapped inside.
+      The fee (five dollars is) due today.: Skip the words in parentheses, and “The fee due today” has no verb.
+      The (fee five dollars) is due today.: Skip the words in parentheses, and “The is due today” has no subject.
       The fee (five dollars is due today.: The parenthesis never closes.
     hints:
       - Skip the enclosed words.
@@ -35,7 +35,7 @@ assisted:
     hints:
       - The first dash opens an interruption.
       - Find where the main sentence resumes.
-    why: The interruption ends at **thief**.
+    why: “A shameless thief” interrupts “My cat stole the bacon,” so the second dash goes after **thief**.
 exercises:
   - id: e1
     type: markdown_clickable_text
@@ -45,7 +45,7 @@ exercises:
       The blue: The sentence needs its subject.
       feeds on: The sentence needs its verb.
       tiny krill: This completes the verb.
-    hint: Find what can be lifted out.
+    hint: Try leaving out each group of words. Which one can go and still leave a whole sentence?
     why: “The largest living animal” is an aside about the whale.
   - id: e2
     type: text_drag_drop_small
@@ -55,7 +55,7 @@ exercises:
       ;: A semicolon cannot enclose an aside.
       '?': Nothing is being asked.
     hint: An aside needs an opening and a closing mark.
-    why: The pair of parentheses encloses the page reference.
+    why: “See page 12” is an aside, so a parenthesis opens before it and another closes after it.
   - id: e3
     type: selection
     ask: Which sentence is punctuated correctly?
@@ -82,8 +82,8 @@ exercises:
       Incorrect:
         - Jo (my niece sang).
         - Jo—to our shock sang.
-    hint: Remove each aside and check for a pair.
-    why: The correct ones enclose only the extra words in matching marks.
+    hint: Check that the marks come in a pair, and that a whole sentence is left when you skip the words between them.
+    why: “Jo sang” is left when you skip “(my niece)” or “—to our shock—.” One incorrect sentence traps “sang” in the parentheses, and the other never closes its dash.
   - id: e6
     type: fill_in_the_blank
     ask: Choose the correctly punctuated words.
@@ -93,7 +93,7 @@ exercises:
       (ten minutes) late,: Part of the aside is left outside.
       (ten minutes late,: The parenthesis never closes.
     hint: Decide whether the comma is part of the aside.
-    why: The comma follows the closing parenthesis.
+    why: The comma belongs to the main sentence, ending “When the bell rang,” so it goes after the closing parenthesis.
   - id: e7
     type: markdown_clickable_text
     ask: Choose the sentence with a punctuation error.
@@ -103,7 +103,7 @@ exercises:
       Its paintings: The dashes form a pair.
       A copy: The aside is fully enclosed.
     hint: Check that each opening mark has its twin.
-    why: The aside opens with a dash, so it must close with one.
+    why: “Even careful ones” opens with a dash but closes with a comma. The two marks must match, so it needs a second dash.
   - id: e8
     type: selection
     ask: Which version gives the interruption the most emphasis?
@@ -138,9 +138,9 @@ exercises:
       - The soup—ugh—was cold.
       - Bring a pen (blue or black).
     wrong:
-      The soup (which was) cold sat there.: The aside closes too early.
-      Ty—age nine) won.: The marks do not match.
-    hint: Lift out each aside.
+      The soup (which was) cold sat there.: Skip the words in parentheses, and you get “The soup cold sat there,” which makes no sense.
+      Ty—age nine) won.: The aside opens with a dash but closes with a parenthesis, and the marks must match.
+    hint: Check that the marks match, and then read each sentence without its aside.
     why: Each correct sentence has matching marks and survives without its aside.
   - id: e12
     type: selection
@@ -148,7 +148,7 @@ exercises:
     text: My pets—a gecko, a rat, and a hen—get along.
     right: The aside already contains commas.
     wrong:
-      The aside is a complete sentence.: It has no verb.
+      The aside is a complete sentence.: “A gecko, a rat, and a hen” has no verb, so it is not a sentence.
       The aside holds the main subject.: The subject is “pets.”
       The aside quotes someone’s exact words.: No one is quoted.
     hint: Imagine commas in their place.
@@ -157,15 +157,15 @@ exercises:
     type: clickable_text
     ask: Choose the two words that need dashes after them.
     pick: The last {*runner} I could hardly believe {*it} was my own grandfather.
-    hint: One whole sentence interrupts another.
+    hint: One whole sentence interrupts another. Find the words that you could lift out.
     why: “I could hardly believe it” interrupts “The last runner was my own grandfather.”
   - id: e14
     type: fill_in_the_blank
     ask: Choose the verb that fits the main sentence.
     fill: The lead actor (unlike the other performers) {*was|were|are|have been} calm.
     wrong:
-      were: This matches a word inside the aside.
-      are: This needs a plural subject.
-      have been: “Have” is plural here.
+      were: “Were” matches “performers,” but words in parentheses are not part of the subject.
+      are: “Are” needs a plural subject, and only one person is calm.
+      have been: “Have been” is plural, so it does not agree with “actor.”
     hint: Read the sentence without the parentheses.
     why: An aside does not change the subject, so “actor” takes **was**.

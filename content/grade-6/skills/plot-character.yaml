@@ -63,7 +63,7 @@ exercises:
       She hears someone in line laugh.: Nobody laughs at the clerk’s remark.
       She finds Linh’s version too short.: She makes no comment on its length.
     hint: Look at how her challenge begins.
-    why: She hears the clerk say “wrong,” which does not fit Linh’s cheerful version.
+    why: She recognizes the English word “wrong,” which does not fit Linh’s cheerful version.
   - id: e3
     passage: g6-regatta
     type: selection
@@ -84,7 +84,7 @@ exercises:
       - Her mother demands the truth.
       - Linh repeats a bold correction loudly.
       - The clerk admits his fault.
-    hint: Each episode causes the next.
+    hint: Find each event in the story, and ask what had to happen just before it.
     why: The softened insult prompts the demand, which leads to the correction and the apology.
   - id: e5
     passage: g6-seedlings

@@ -23,7 +23,7 @@ assisted:
     ask: Choose the pronoun that is correct in formal writing.
     fill: Darnell and {*I|me|myself|mine} repaired the telescope.
     wrong:
-      me: An objective pronoun cannot be the subject.
+      me: “Me” is an object form, and you would not say “Me repaired the telescope.”
       myself: “Myself” needs an earlier “I” to refer to.
       mine: “Mine” shows ownership.
     hints:
@@ -35,7 +35,7 @@ assisted:
     ask: Choose the pronoun that is correct in formal writing.
     fill: The curator showed Elif and {*him|he|his|himself} the vault.
     wrong:
-      he: A subjective pronoun cannot follow “showed” as its object.
+      he: “He” is a subject form, and you would not say “The curator showed he the vault.”
       his: “His” shows ownership.
       himself: The curator is showing someone else.
     hints:
@@ -77,7 +77,7 @@ exercises:
       I: “I” cannot be the object of “to.”
       myself: No earlier “I” appears for it to reflect.
       my: “My” needs a noun after it.
-    hint: Remove the other person’s name.
+    hint: Cover “Ms. Abara or,” and try each pronoun right after “to.”
     why: The preposition “to” takes the objective pronoun **me**.
   - id: e4
     type: fill_in_the_blank
@@ -98,14 +98,14 @@ exercises:
       us: This is correctly the object of “drove.”
       their: This correctly shows ownership.
     hint: Find who did the driving.
-    why: The subject of “drove” should be “**she** and Tomas.”
+    why: “Her” is an object form, but it is part of the subject of “drove.” The sentence should say “**she** and Tomas drove.”
   - id: e6
     type: dynamic_selection
     ask: Which pronoun is correct in formal writing?
     text: The secret must stay between you and ___.
     right: me
     wrong:
-      I: “Between” is a preposition and needs an object.
+      I: “I” is a subject form, but the preposition “between” needs an object.
       myself: There is no earlier “I” to reflect.
       my: “My” cannot stand alone.
     hint: Would you say “between we” or “between us”?
@@ -125,14 +125,14 @@ exercises:
       '**Her** solo was flawless.': possessive
       Later, **she** bowed.: subjective
     hint: Look at the pronoun’s job rather than its spelling.
-    why: The pronouns receive the praise, own the solo, and do the bowing.
+    why: In “praised her,” the pronoun receives the action, so it is objective. “Her solo” shows ownership, so it is possessive, and “she bowed” is subjective.
   - id: e8
     type: selection
     ask: Which sentence is correct in formal writing?
     right: Ivo sat behind Jun and her.
     wrong:
-      Ivo and her sat behind Jun.: “Her” cannot be a subject.
-      Ivo sat behind she and Jun.: “She” cannot be an object.
+      Ivo and her sat behind Jun.: Without “Ivo and,” this says “Her sat,” and “her” cannot be a subject.
+      Ivo sat behind she and Jun.: Without “and Jun,” this says “behind she,” and “she” cannot be an object.
       Her and Jun sat behind Ivo.: “Her sat” uses an object as a subject.
     hint: Test each pronoun without its partner.
     why: “Behind her” correctly puts an object after a preposition.
@@ -141,7 +141,7 @@ exercises:
     ask: Complete the sentence in formal English.
     fill: '{*We} volunteers were exhausted, so the director gave {*us} beginners a break.'
     wrong:
-      Them: This cannot introduce a subject.
+      Them: “Them” is an object form, so it cannot be the subject of “were exhausted.”
       our: This would show ownership where none is meant.
     hint: Cover the noun after each gap.
     why: “**We** were exhausted” needs a subject, and “gave **us**” needs an object.
@@ -153,8 +153,8 @@ exercises:
       She: This is correctly a subject.
       I: This is correctly part of the subject.
       them: This is correctly an object.
-    hint: Check the object of each action.
-    why: The object of “inviting” should be **him**.
+    hint: Read each pronoun without its partner, and listen for one that sounds wrong.
+    why: “He” is a subject form, but it is the object of “inviting.” The sentence should say “inviting Pilar and **him**.”
   - id: e11
     type: fill_in_the_blank
     ask: Choose the pronoun that is correct in formal writing.
@@ -163,7 +163,7 @@ exercises:
       they: The pronoun follows a preposition, so it is not the subject.
       their: “Their” needs a noun.
       themselves: This has no earlier word to reflect.
-    hint: Decide what kind of word “except” is.
+    hint: “Except” is a preposition here, like “with.” Cover “Noam and,” and try each pronoun after it.
     why: “Everyone” is the subject, and **them** is an object of “except.”
   - id: e12
     type: multi_selection
@@ -173,9 +173,9 @@ exercises:
       - The noise startled Bo and me.
       - The blue kayak is hers.
     wrong:
-      Me and Bo paddled home.: “Me” cannot be a subject.
-      Wait for Bo and I.: “For” needs an objective pronoun.
-    hint: Name each pronoun’s job.
+      Me and Bo paddled home.: Without “and Bo,” this says “Me paddled,” and “me” cannot be a subject.
+      Wait for Bo and I.: Without “Bo and,” this says “Wait for I,” but “for” needs an object form.
+    hint: Cover any partner, such as “Bo and,” and listen to the pronoun by itself.
     why: “He and I” are subjects, “me” is an object, and “hers” is possessive.
   - id: e13
     type: dynamic_selection
@@ -186,7 +186,7 @@ exercises:
       him: The pronoun renames the subject, so it cannot be objective.
       his: Nothing is being owned.
       himself: This form cannot replace a subject.
-    hint: Remove “The two finalists.”
+    hint: Cover “The two finalists” and “Suki and.” Try each pronoun before “will debate.”
     why: The pronoun renames the subject, so it must be **he**.
   - id: e14
     type: selection

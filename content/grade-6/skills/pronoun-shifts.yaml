@@ -21,9 +21,9 @@ assisted:
     ask: Choose the pronoun that avoids a shift.
     fill: I like swimming because it helps {*me|you|us|them} relax.
     wrong:
-      you: This shifts to second person.
-      us: This shifts to the plural.
-      them: This shifts to third person.
+      you: The sentence starts with “I,” and “you” suddenly turns to the reader.
+      us: The sentence is about one person, and “us” shifts to more than one.
+      them: “Them” points to other people, but the speaker is the one who swims.
     hints:
       - Find the first pronoun.
       - Keep the same person and number.
@@ -33,9 +33,9 @@ assisted:
     ask: Choose the pronoun that avoids a shift.
     fill: Volcanoes may seem harmless until {*they erupt|it erupts|you erupt|we erupt}.
     wrong:
-      it erupts: The antecedent is plural.
+      it erupts: “It” means one thing, but “Volcanoes” is plural.
       you erupt: The reader is not a volcano.
-      we erupt: This shifts to first person.
+      we erupt: “We” would mean that the writer and the reader erupt.
     hints:
       - Find the antecedent.
       - Decide whether it is singular or plural.
@@ -46,9 +46,9 @@ exercises:
     ask: Choose the pronoun that avoids a shift.
     fill: Runners should warm up before {*they|you|we|I} race.
     wrong:
-      you: This shifts to second person.
+      you: “You” turns to the reader, but the runners are the ones who race.
       we: This suddenly includes the writer.
-      I: This shifts both person and number.
+      I: “I” means one writer, but the sentence is about many runners.
     hint: The sentence talks about runners rather than to them.
     why: “Runners” is third person plural, so **they** fits.
   - id: e2
@@ -67,9 +67,9 @@ exercises:
     text: If you want to improve, ___ must practice daily.
     right: you
     wrong:
-      one: This shifts to third person.
+      one: The sentence begins by speaking to the reader, and “one” shifts to third person.
       they: This brings in other people.
-      we: This shifts to first person.
+      we: “We” adds the writer, who was not in the first half of the sentence.
     hint: Notice whom the first clause addresses.
     why: The sentence starts in second person and should stay with **you**.
   - id: e4
@@ -83,15 +83,15 @@ exercises:
         - An owl hunts, and these have soft wings.
         - When I jog, your legs ache.
     hint: Compare each later pronoun with what came first.
-    why: “These” shifts from one owl, and “your” shifts from “I.”
+    why: “An owl” is singular but “these” is plural, and “I” changes to “your” for the same jogger. “Owls … their” and “I … I” stay consistent.
   - id: e5
     type: fill_in_the_blank
     ask: Choose the pronoun that avoids a shift.
     fill: The box of old letters had lost {*its|their|your|our} lid.
     wrong:
       their: The lid does not belong to the letters.
-      your: This shifts to second person.
-      our: This shifts to first person.
+      your: “Your” would mean that the lid belongs to the reader.
+      our: “Our” points to the writer and others, who are not in the sentence.
     hint: Ask what has a lid.
     why: The antecedent is the singular “box,” so **its** fits.
   - id: e6
@@ -119,14 +119,14 @@ exercises:
       Batteries fail when it gets old.: shift in number
       Geese call as they fly.: no shift
     hint: Match each pronoun with its antecedent.
-    why: “I” shifts to “you,” “Batteries” shifts to “it,” and “Geese” agrees with “they.”
+    why: Going from “I” to “you” is a shift in person. Going from the plural “Batteries” to “it” is a shift in number, while “Geese” and “they” match.
   - id: e8
     type: text_drag_drop
     ask: Complete the sentence without a shift.
     fill: My sister and I brought {*our} cameras, but the twins forgot {*theirs}.
     wrong:
       your: No one is being addressed.
-      its: Both antecedents are plural people.
+      its: “Its” is for one thing, but each owner here is a pair of people.
     hint: Replace each subject with one pronoun.
     why: “My sister and I” takes **our**, and “the twins” takes **theirs**.
   - id: e9
@@ -136,8 +136,8 @@ exercises:
     right: When people travel, they learn patience.
     wrong:
       When you travel, people will learn patience.: The traveler and learner still differ.
-      When people travel, one learns patience.: This shifts in number.
-      When we travel, you learn patience.: This shifts in person.
+      When people travel, one learns patience.: “People” is plural, but “one” is singular, so the number shifts.
+      When we travel, you learn patience.: The travelers are “we” but the learners are “you,” so the person still shifts.
     hint: The travelers and learners must match.
     why: '**They** matches “people” in person and number.'
   - id: e10
@@ -168,9 +168,9 @@ exercises:
     text: The library and the museum have extended ___ hours.
     right: their
     wrong:
-      its: Two places are named.
-      it’s: This means “it is.”
-      your: This shifts to second person.
+      its: “Its” is for one thing, but two places are named.
+      it’s: “It’s” means “it is,” so it cannot show whose hours they are.
+      your: “Your” turns to the reader, but the hours belong to the library and the museum.
     hint: Count the subjects.
     why: Two nouns joined by “and” take the plural **their**.
   - id: e13
@@ -180,7 +180,7 @@ exercises:
     wrong:
       your: The writer is one of the riders.
       its: The passes do not belong to the bus.
-      my: This shifts to the singular.
+      my: “My” means one person, but “Those of us” names a group.
     hint: Notice who is included in the group.
     why: “Those of us” is first person plural, so **our** fits.
   - id: e14
@@ -188,8 +188,8 @@ exercises:
     ask: Which sentence is consistent throughout?
     right: Actors learn their lines so that they can relax.
     wrong:
-      Actors learn their lines so that you can recall them.: This shifts to second person.
-      Actors learn their lines by repeating it aloud.: “It” does not match “lines.”
-      Actors learn our lines so that they can relax.: “Our” shifts to first person.
+      Actors learn their lines so that you can recall them.: The actors learn the lines, but “you” suddenly has the reader recalling them.
+      Actors learn their lines by repeating it aloud.: “It” is singular, so it does not match the plural “lines.”
+      Actors learn our lines so that they can relax.: “Our” shifts to first person, though the lines belong to the actors.
     hint: Check every pronoun, including those for things.
     why: “Their” and “they” both match “Actors.”

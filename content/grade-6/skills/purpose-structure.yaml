@@ -98,7 +98,7 @@ exercises:
       “His volunteers bought”: describes the response
       “Safety brought”: adds a complication
     hint: Find each opening and read on.
-    why: The text gives history, a threat, a rescue, and then the new problem of mold.
+    why: “Five hundred years ago” gives background, and “In 2012” introduces the crisis. The volunteers are the response, and “Safety brought” adds the new problem of mold.
   - id: e6
     passage: g6-crows
     type: selection
@@ -192,11 +192,11 @@ exercises:
         ask: Which pair of choices best conveys that attitude?
         right: praising talents and rejecting a myth
         wrong:
-          naming a city and giving a year: These are neutral facts.
-          describing masks and mentioning bands: These are only methods.
+          naming a city and giving a year: A city and a year are plain facts that show no feeling about crows.
+          describing masks and mentioning bands: The masks and bands only tell how the study was done.
           naming islands and mentioning insects: These show no attitude.
     hint: Consider both the talents and the walnut study.
-    why: The author celebrates crows yet refuses a claim that failed testing.
+    why: The author is admiring but careful, praising the crows’ talents while rejecting the walnut story that failed its test.
   - id: e14
     passage: g6-pompeii
     type: selection

@@ -24,9 +24,9 @@ assisted:
       Drivers must **yield** to people walking.
     right: sense 2
     wrong:
-      sense 1: The drivers make nothing.
+      sense 1: Sense 1 means to produce, and the drivers are not making anything.
       sense 3: The drivers do not bend.
-      sense 4: The word is a verb here.
+      sense 4: Sense 4 is a noun, but after “must” the word is a verb.
     hints:
       - Decide the part of speech.
       - Put each meaning into the sentence.
@@ -39,9 +39,9 @@ assisted:
       The leak put the ship in a **grave** situation.
     right: sense 2
     wrong:
-      sense 1: The word is an adjective here.
-      sense 3: A situation has no manner.
-      sense 4: No sound is described.
+      sense 1: Sense 1 is a noun, but here “grave” is an adjective describing “situation.”
+      sense 3: Sense 3 describes how a person acts, and a situation has no manner.
+      sense 4: Sense 4 describes a sound, and the sentence is not about one.
     hints:
       - Notice the noun that it describes.
       - Think about what a leak means for a ship.
@@ -63,11 +63,11 @@ exercises:
     text: The crew will **harbor** no grudges.
     right: verb
     wrong:
-      noun: It names no place here.
-      adjective: It describes no noun.
-      adverb: It does not tell how.
-    hint: Notice the word before it.
-    why: After “will,” “harbor” is an action meaning to hold.
+      noun: “Harbor” is a noun when it names a place for ships, but it names no place here.
+      adjective: An adjective describes a noun, and “harbor” is not describing “crew” or “grudges.”
+      adverb: An adverb tells how, when, or where, and “harbor” tells none of these.
+    hint: Notice the word before it. What kind of word usually follows “will”?
+    why: '“Harbor” is a verb here. It follows “will” and tells what the crew will do: hold no grudges.'
   - id: e3
     type: text_drag_and_sort
     ask: Sort by how the bold word is stressed.
@@ -88,7 +88,7 @@ exercises:
       Her natural **reserve** made her hard to know.
     right: sense 4
     wrong:
-      sense 1: The word is a noun here.
+      sense 1: Sense 1 is a verb, but after “Her natural” the word is a noun.
       sense 2: A supply would not hide her personality.
       sense 3: “Natural” does not refer to land here.
     hint: Ask what makes a person hard to know.
@@ -98,11 +98,11 @@ exercises:
     ask: Which word is on a page with the guide words **precise** and **prefer**?
     right: predict
     wrong:
-      precede: “Prece-” comes before “preci-.”
-      prefix: “Prefi-” comes after “prefe-.”
-      preach: “Prea-” comes before “prec-.”
-    hint: Compare from the fourth letter onward.
-    why: “Pred-” falls between “prec-” and “pref-.”
+      precede: 'The fifth letter decides: e comes before i, so “precede” is on an earlier page.'
+      prefix: 'The fifth letter decides: i comes after e, so “prefix” is on a later page.'
+      preach: 'The fourth letter decides: a comes before c, so “preach” is on an earlier page.'
+    hint: The word must come between the guide words in alphabetical order. Compare from the fourth letter onward.
+    why: All the words begin with the same three letters. In the fourth place, the d of “predict” falls between the c of “precise” and the f of “prefer.”
   - id: e6
     type: table_with_dropdown
     ask: Choose the sense used.
@@ -119,7 +119,7 @@ exercises:
       A draft chilled us.: sense 1
       They may draft a pitcher.: sense 3
     hint: Substitute each definition.
-    why: You revise a version, feel a current, and select a player.
+    why: You revise an early version (sense 2), a current of air chills you (sense 1), and a team selects a pitcher (sense 3).
   - id: e7
     type: dynamic_selection
     ask: Which thesaurus entry best replaces “strong”?
@@ -131,16 +131,16 @@ exercises:
       muscular: This usually describes bodies.
       sturdy: This usually describes objects.
       pungent: This usually describes smells.
-    hint: Synonyms fit different nouns.
+    hint: Ask what makes an argument strong. Is it the same thing that makes an arm, a table, or a smell strong?
     why: An argument is strong when it is **convincing**.
   - id: e8
     type: selection
     ask: Which sentence uses “refuse” as REF-yoos, a noun meaning trash?
     right: Refuse littered the beach.
     wrong:
-      Refuse any ride from strangers.: This is a command.
-      They refuse to take out trash.: Here it is an action.
-      Did the mule refuse to move?: It follows a helper as a verb.
+      Refuse any ride from strangers.: Here “Refuse” is a verb that tells you to say no.
+      They refuse to take out trash.: The sentence mentions trash, but “refuse” is the verb that tells what they do.
+      Did the mule refuse to move?: Here “refuse” is a verb that tells what the mule did.
     hint: Try substituting “trash.”
     why: “Trash littered the beach” works, so the word is the noun.
   - id: e9
@@ -151,8 +151,8 @@ exercises:
       - We signed a code of conduct.
       - Good conduct earns rewards.
     wrong:
-      Metals conduct heat.: This is a verb.
-      She will conduct the band.: This is an action.
+      Metals conduct heat.: Here “conduct” is a verb that means to carry heat.
+      She will conduct the band.: Here “conduct” is a verb that means to lead musicians.
     hint: Substitute “behavior” in each.
     why: The noun can be replaced by “behavior,” while the verbs cannot.
   - id: e10
@@ -161,10 +161,10 @@ exercises:
     text: '**minute** (my-NOOT) *adj.* tiny [from Latin *minutus*, made small]'
     right: The stress falls on the second syllable.
     wrong:
-      The word entered English from Greek.: Check the brackets.
-      The word names a unit of time in this sense.: This entry is an adjective.
-      The word rhymes with “in it.”: Check the respelling.
-    hint: Capital letters show stress.
+      The word entered English from Greek.: The brackets tell where the word came from, and they name Latin.
+      The word names a unit of time in this sense.: The entry defines this word as “tiny,” not as sixty seconds.
+      The word rhymes with “in it.”: The respelling “my-NOOT” does not sound like “in it.”
+    hint: Check each choice against the entry. In the respelling, capital letters show stress.
     why: “NOOT” is capitalized, so the second syllable is stressed.
   - id: e11
     passage: g6-counter
@@ -196,11 +196,11 @@ exercises:
       The judge chose to **temper** justice with mercy.
     right: sense 4
     wrong:
-      sense 1: The word is a verb here.
-      sense 2: It names no feeling here.
-      sense 3: Justice is not metal.
+      sense 1: Sense 1 is a noun, but “chose to temper” uses a verb.
+      sense 2: Sense 2 is a noun, and the judge is not angry.
+      sense 3: Sense 3 is a verb, but justice is not a metal to be hardened.
     hint: Ask what mercy does to a punishment.
-    why: Mercy makes justice less harsh.
+    why: “Temper” is a verb here, and mercy makes justice less harsh, so sense 4 fits.
   - id: e14
     parts:
       - type: selection
@@ -208,9 +208,9 @@ exercises:
         text: The new dam should check the flooding.
         right: verb
         wrong:
-          noun: It names no thing here.
-          adjective: It describes nothing.
-          adverb: It does not tell how.
+          noun: A noun names a thing, and “check” does not name one here.
+          adjective: An adjective describes a noun, and “check” is not describing the dam or the flooding.
+          adverb: An adverb tells how, when, or where, and “check” tells none of these.
       - type: selection
         ask: Which sense fits?
         right: to hold back

@@ -29,16 +29,16 @@ assisted:
     hints:
       - Find the root before “-ible.”
       - Think of “audio.”
-    why: “Aud” means hear, so the whisper could barely be heard.
+    why: “Aud” means hear, so **audible** means able to be heard.
   - id: a2
     type: vocabulary_selection
     ask: What does the bold word mean?
     text: A **benefactor** visited the school.
     right: one who gives help
     wrong:
-      one who keeps time: Time is “chron.”
-      one who does harm: Harm is “mal.”
-      one who writes reports: Writing is “scrib.”
+      one who keeps time: A word about time would have the root “chron.”
+      one who does harm: A word about doing harm would begin with “mal.”
+      one who writes reports: A word about writing would have the root “scrib.”
     hints:
       - Look at the first four letters.
       - Think of “benefit.”
@@ -52,8 +52,8 @@ exercises:
       chron: time
       path: feeling
       scrib: write
-    hint: Think of a familiar word with each root.
-    why: “Credit,” “chronic,” “sympathy,” and “scribble” all show their roots’ meanings.
+    hint: Think of “incredible,” “chronological,” “sympathy,” and “scribble.” What is each word about?
+    why: “Cred” means believe, as in “incredible,” and “chron” means time, as in “chronological.” “Path” means feeling, as in “sympathy,” and “scrib” means write, as in “scribble.”
   - id: e2
     type: text_drag_drop_small
     ask: Add the root that completes the word.
@@ -71,7 +71,7 @@ exercises:
     wrong:
       pathological: “Path” concerns feeling or disease.
       audiovisual: These roots concern hearing and sight.
-      beneficial: “Bene” means good.
+      beneficial: “Beneficial” means helpful, from “bene,” and it does not name an order.
     hint: Decide what a timeline is based on.
     why: “Chron” means time, so **chronological** order is time order.
   - id: e4
@@ -95,10 +95,10 @@ exercises:
     text: The reporter needed a **credible** source.
     right: believable
     wrong:
-      well-known: The root is not about fame.
-      talkative: The root is not about speech.
-      sympathetic: Feeling is “path.”
-    hint: Think about “incredible.”
+      well-known: A source can be well known and still be wrong, and “cred” is not about fame.
+      talkative: “Cred” has nothing to do with how much someone talks.
+      sympathetic: A word about feeling would have the root “path.”
+    hint: Think about what you mean when you call a story “incredible.”
     why: “Cred” means believe, so a credible source can be believed.
   - id: e6
     type: text_drag_drop_small
@@ -106,7 +106,7 @@ exercises:
     fill: Years of poor diet left the dog {*mal}nourished.
     wrong:
       bene: This would suggest good feeding.
-      vis: This concerns sight.
+      vis: “Vis” means see, which has nothing to do with diet.
     hint: Decide whether the feeding was good.
     why: “Mal” means badly, so **malnourished** means badly fed.
   - id: e7
@@ -121,20 +121,20 @@ exercises:
     text: The prefix “a-” can mean “without.” The voters’ **apathy** worried the mayor.
     right: lack of interest
     wrong:
-      lack of time: Time is “chron.”
-      lack of trust: Belief is “cred.”
+      lack of time: A word about time would have the root “chron.”
+      lack of trust: A word about trust would have the root “cred.”
       lack of information: The root is not about knowing.
-    hint: Add the prefix to the root’s meaning.
-    why: “Apathy” is being without feeling or concern.
+    hint: The root is the same one as in “sympathy.” Add “without” to its meaning.
+    why: “A-” means without and “path” means feeling, so **apathy** is a lack of feeling or interest.
   - id: e9
     type: text_drag_drop
     ask: Complete the sentence.
     fill: A clerk will {*transcribe} the speech onto paper so that we can check its claims and judge its {*credibility}.
     wrong:
       visibility: Claims are not judged by how easily they are seen.
-      audition: This is a tryout.
+      audition: An audition is a tryout, from “aud,” meaning hear, and it fits neither gap.
     hint: One gap involves writing, and one involves belief.
-    why: “Scrib” gives **transcribe**, and “cred” gives **credibility**.
+    why: To **transcribe** is to write something out (“scrib” means write). **Credibility** is how believable something is (“cred” means believe).
   - id: e10
     type: multi_selection
     ask: Choose the three words in which “mal” means bad.
@@ -144,19 +144,19 @@ exercises:
       - malformed
     wrong:
       mallard: This is simply a kind of duck.
-      mammal: These letters are not the root.
+      mammal: A mammal is not a bad anything; the letters “mal” are there by chance.
     hint: See whether “bad” helps define the word.
-    why: The three words mean bad practice, treat badly, and badly formed.
+    why: “Malpractice” is bad practice, “maltreat” means to treat badly, and “malformed” means badly formed.
   - id: e11
     type: selection
     ask: Which is an **anachronism** in a film about ancient Rome?
     right: a soldier wearing a wristwatch
     wrong:
-      a senator forgetting his speech: This could happen in any age.
-      a merchant cheating a customer: Dishonesty is unrelated to the root.
-      a crowd too loud to hear over: Hearing is “aud.”
+      a senator forgetting his speech: Forgetting a speech could happen in any age, including ancient Rome.
+      a merchant cheating a customer: Cheating is wrong, but it could have happened in ancient Rome.
+      a crowd too loud to hear over: Ancient Rome had loud crowds too, so nothing is out of place.
     hint: Find the root in the middle.
-    why: “Chron” means time, and an anachronism belongs to the wrong time.
+    why: “Chron” means time, so an anachronism is something in the wrong time. Ancient Romans had no wristwatches.
   - id: e12
     type: vocabulary_selection
     ask: What does the bold word mean?
@@ -165,9 +165,9 @@ exercises:
     wrong:
       too slow to forgive: The root is not about forgiving.
       too rich to worry: The root is not about wealth.
-      too proud to listen well: Hearing is “aud.”
+      too proud to listen well: A word about listening would have the root “aud.”
     hint: Combine the root with what a swindler needs.
-    why: Credulous people believe things too easily.
+    why: “Cred” means believe, so **credulous** people are too quick to believe. That makes them easy for a swindler to trick.
   - id: e13
     type: table_with_dropdown
     ask: The root “vol” means wish, and “dict” means speak. Define each word.
@@ -185,7 +185,7 @@ exercises:
       malediction: a curse
       benediction: a blessing
     hint: Translate both parts of each word.
-    why: “Mal” or “bene” makes each wish or speech bad or good.
+    why: “Bene” means good, so “benevolent” is wishing good and a benediction is a blessing. “Mal” means bad, so “malevolent” is wishing harm and a malediction is a curse.
   - id: e14
     type: selection
     ask: “Circum” means around. What did **circumscribe** first mean?
@@ -194,6 +194,6 @@ exercises:
       to take a look around: Looking needs “vis” or “spec.”
       to carry a load around: Carrying needs “port.”
       to spread a rumor around: Speaking needs “dict.”
-    hint: Translate the second part.
+    hint: The second part of the word is also in “scribble” and “inscribe.” What does it mean?
     why: “Scrib” means write, so the word meant to write or draw around something.
 allow: [bene, chron, scrib, ible, Bene, Chron, Scrib, Circum]

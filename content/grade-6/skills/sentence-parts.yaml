@@ -23,7 +23,7 @@ assisted:
     hints:
       - Find the verb.
       - Ask, “Flattened what?”
-    why: The **fence** receives the action.
+    why: The storm flattened what? The **fence** receives the action, so it is the direct object.
   - id: a2
     type: clickable_text
     ask: Choose the simple subject.
@@ -38,7 +38,7 @@ exercises:
     ask: Choose the indirect object.
     pick: The librarian offered {*Idris} a summer job.
     hint: Ask who received the thing offered.
-    why: The job was offered to **Idris**.
+    why: The job is the thing offered, and **Idris** is the one it was offered to, so he is the indirect object.
   - id: e2
     type: clickable_text
     ask: Choose the subject complement.
@@ -55,18 +55,18 @@ exercises:
       Felix: indirect object
       chess: direct object
     hint: Ask what was taught and to whom.
-    why: Grandma acts, chess is what she taught, and Felix receives the teaching.
+    why: “Grandma” is the subject, and “taught” is the verb. “Chess” tells what was taught (direct object), and “Felix” tells to whom (indirect object).
   - id: e4
     type: vocabulary_selection
     ask: What is the bold word’s job?
     text: My neighbor is a **pilot**.
     right: subject complement
     wrong:
-      direct object: “Is” shows no action.
-      indirect object: Nothing is given to anyone.
-      object of a preposition: No preposition appears.
+      direct object: A direct object receives an action, but “is” shows no action.
+      indirect object: An indirect object receives something, and nothing is given to anyone here.
+      object of a preposition: There is no preposition, such as “to” or “with,” before “pilot.”
     hint: Decide whether the two nouns name one person.
-    why: “Pilot” renames “neighbor” after a linking verb.
+    why: “Pilot” renames “neighbor” after the linking verb “is,” so it is a subject complement.
   - id: e5
     type: text_drag_and_sort
     ask: Sort by the bold word’s job.
@@ -78,31 +78,31 @@ exercises:
         - She grew **restless**.
         - It tasted **bitter**.
     hint: Try replacing the verb with “was.”
-    why: “Restless” and “bitter” describe their subjects, while the nouns receive actions.
+    why: “Restless” and “bitter” describe their subjects, so they are subject complements. “Tomatoes” and “sauce” receive actions, so they are direct objects.
   - id: e6
     type: vocabulary_selection
     ask: What is the bold word’s job?
     text: We mailed a package to our **cousin**.
     right: object of a preposition
     wrong:
-      direct object of the verb: The cousin was not mailed.
-      simple subject: The cousin does not act.
+      direct object of the verb: The direct object is the thing mailed, and that is the package.
+      simple subject: The subject does the mailing, and that is “We.”
       subject complement: “Mailed” is not a linking verb.
     hint: Look at the words just before it.
-    why: “Cousin” completes the phrase beginning with “to.”
+    why: “To” is a preposition, and “cousin” completes the phrase “to our cousin,” so it is the object of a preposition.
   - id: e7
     type: clickable_text
     ask: Choose the simple subject.
     pick: Beneath the floorboards lay a rusty {*key}.
-    hint: The subject does not always come first.
-    why: The **key** is what lay there.
+    hint: Find the verb, and ask who or what did that. The subject does not always come first.
+    why: The **key** is what lay there, so it is the subject. “Beneath the floorboards” only tells where.
   - id: e8
     type: selection
     ask: Which sentence has an indirect object?
     right: Mom knitted Arlo a scarf.
     wrong:
       Mom knitted a scarf for hours.: “For hours” tells how long.
-      Mom is an expert knitter.: “Knitter” is a complement.
+      Mom is an expert knitter.: “Knitter” renames Mom, so it is a subject complement.
       Mom knitted Arlo’s scarf.: “Arlo’s” only shows ownership.
     hint: Look for a receiver between the verb and its object.
     why: “Arlo” tells for whom she knitted the scarf.
@@ -122,8 +122,8 @@ exercises:
       We thanked the **judge**.: direct object
       She became a **judge**.: subject complement
       Show the **judge** your ticket.: indirect object
-    hint: Question the verb in each row.
-    why: The judge acts, receives thanks, renames “She,” and is shown the ticket.
+    hint: Find each verb. Does the judge do the action, receive it, have something shown to her, or rename the subject?
+    why: The judge who frowned is the subject, and the judge we thanked is the direct object. “Became a judge” is a subject complement, and the judge who is shown the ticket is the indirect object.
   - id: e10
     type: unscramble_drag_drop
     ask: Build a sentence in which “the goalie” is the indirect object.
@@ -139,7 +139,7 @@ exercises:
       - Owls are predators.
     wrong:
       The guard sounded the alarm.: “Alarm” receives an action.
-      The crowd waited calmly.: “Calmly” describes the verb.
+      The crowd waited calmly.: “Calmly” tells how the crowd waited, so it describes the verb instead of the subject.
     hint: A complement describes or renames the subject.
     why: “Calm,” “risky,” and “predators” all follow linking verbs.
   - id: e12
@@ -152,7 +152,7 @@ exercises:
     type: clickable_text
     ask: Choose the simple subject.
     pick: There are several {*reasons} for the delay.
-    hint: Ask what exists.
+    hint: Find the verb “are,” and ask what there are. The subject can follow its verb.
     why: “There” only opens the sentence, and **reasons** is the subject.
   - id: e14
     type: selection
@@ -161,8 +161,8 @@ exercises:
     right: subject, verb, indirect object, direct object
     wrong:
       subject, verb, direct object, subject complement: “Told” is not a linking verb.
-      subject, verb, direct object, indirect object: Check which word names the thing told.
-      direct object, subject, verb, indirect object: “Dinner” belongs to a preposition.
+      subject, verb, direct object, indirect object: This order would make “us” the thing that was told.
+      direct object, subject, verb, indirect object: “After dinner” only tells when, so “dinner” is not a direct object.
     hint: Cross out the prepositional phrases first.
-    why: The core is “oldest told us riddle,” with the receiver before the thing told.
+    why: “Oldest” is the subject and “told” is the verb. “Us” tells to whom (indirect object), and “riddle” tells what (direct object).
 allow: [Idris, Arlo]

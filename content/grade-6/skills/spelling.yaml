@@ -22,7 +22,7 @@ assisted:
     ask: Complete the word.
     fill: Keep the rec{*ei}pt in case you return the shoes.
     wrong:
-      ie: Check the letter before the gap.
+      ie: The usual ie order changes after a soft c, like the one before this gap.
       ee: This matches the sound but not the spelling.
     hints:
       - Look at the letter before the gap.
@@ -39,7 +39,7 @@ assisted:
     hints:
       - Think of the related adjective.
       - Keep the vowel in its ending.
-    why: “Independent” leads to **independence**.
+    why: 'The adjective “independent” ends in -ent, so the noun ends in -ence: **independence**.'
 exercises:
   - id: e1
     type: text_drag_drop_small
@@ -49,7 +49,7 @@ exercises:
       ee: Neither word doubles the e.
       ay: This matches a sound but not its spelling.
     hint: Listen for the vowel in “day.”
-    why: '**Relief** follows the usual rule, and **freight** has the long a sound.'
+    why: '**Relief** follows the usual rule of i before e. **Freight** has the vowel sound in “day,” so it takes ei.'
   - id: e2
     type: selection
     ask: Which word is misspelled?
@@ -86,7 +86,7 @@ exercises:
     ask: Choose the correct spelling.
     fill: The old {*cemetery|cemetary|cematery|semetery} lies behind the church.
     wrong:
-      cemetary: This word is an exception to the usual ending.
+      cemetary: Most words that end with this sound use -ary, but this one is an exception.
       cematery: The second vowel is wrong.
       semetery: The first letter is wrong.
     hint: The same vowel appears three times.
@@ -95,8 +95,8 @@ exercises:
     type: clickable_text
     ask: Choose the misspelled word.
     pick: The secretary made a brief {*appearence} at the conference.
-    hint: Check each ending.
-    why: The correct spelling is **appearance**.
+    hint: Look closely at the endings of the longer words. Some endings sound alike but use different vowels.
+    why: “Appearence” should be **appearance**, which ends in -ance.
   - id: e7
     type: text_drag_drop_small
     ask: Complete the word.
@@ -144,7 +144,7 @@ exercises:
       My neighbor: “Neighbor” is correct.
       It was: Both long words are correct.
     hint: Look for a word related to “finite.”
-    why: The correct spelling is **definitely**.
+    why: “Definately” should be **definitely**. It has the word “finite” inside it, with no a.
   - id: e12
     type: fill_in_the_blank
     ask: Choose the correct spelling.
@@ -152,7 +152,7 @@ exercises:
     wrong:
       occurence: The r doubles before the ending.
       occurrance: The ending has the wrong vowel.
-      ocurrence: The base word is misspelled.
+      ocurrence: The base word is “occur,” and this leaves out one of its letters.
     hint: Think about how “occurred” is spelled.
     why: '**Occurrence** has a double c, a double r, and -ence.'
   - id: e13

@@ -22,19 +22,19 @@ assisted:
     fill: By noon, the ferry had already {*gone|went|goed|go}.
     wrong:
       went: “Went” never follows “had.”
-      goed: “Go” is irregular.
+      goed: “Go” is an irregular verb, so it never adds -ed.
       go: The base form cannot follow “had.”
     hints:
       - Notice the helping verb.
       - “Had” needs a past participle.
-    why: The past participle of “go” is **gone**.
+    why: After “had,” a verb takes its past participle, and the past participle of “go” is **gone**.
   - id: a2
     type: fill_in_the_blank
     ask: Choose the standard English form.
     fill: The detective could not find {*anything|nothing|none|no clues} in the attic.
     wrong:
-      nothing: This doubles the negative.
-      none: This adds a second negative.
+      nothing: “Not” and “nothing” are both negative, and standard English uses only one.
+      none: “None” adds a second negative to “could not.”
       no clues: “No” repeats the work of “not.”
     hints:
       - Find the negative already present.
@@ -46,7 +46,7 @@ exercises:
     ask: Choose the standard English form.
     fill: Marisol handled the interview {*well|good|real good|goodly}.
     wrong:
-      good: An adjective cannot describe “handled.”
+      good: “Good” is an adjective, so it cannot tell how she handled something.
       real good: Both words are adjectives in formal English.
       goodly: This is not the adverb of “good.”
     hint: The word tells how she did something.
@@ -56,7 +56,7 @@ exercises:
     ask: Choose the word that is not standard English.
     pick: We should {*of} checked the tide chart before leaving.
     hint: Listen for a word that only sounds like a helping verb.
-    why: The standard form is “should **have** checked.”
+    why: “Should’ve” sounds like “should of,” but “of” is not a verb. The standard form is “should **have** checked.”
   - id: e3
     type: dynamic_selection
     ask: Which choice is standard English?
@@ -64,8 +64,8 @@ exercises:
     right: those
     wrong:
       them: “Them” cannot point out a noun.
-      them there: This is regional speech.
-      that: This is singular.
+      them there: Some people say “them there” in conversation, but it is not used in formal writing.
+      that: “That” points to one thing, and “crates” is plural.
     hint: You need a plural pointing word.
     why: '**Those** is the standard word before a plural noun.'
   - id: e4
@@ -85,11 +85,11 @@ exercises:
     ask: Choose the standard English form.
     fill: The pipes had {*frozen|froze|freezed|frozed} overnight.
     wrong:
-      froze: This is the simple past.
-      freezed: “Freeze” is irregular.
+      froze: “Froze” is the simple past, which does not follow “had.”
+      freezed: “Freeze” is an irregular verb, so it does not add -ed.
       frozed: This adds an ending to a past form.
     hint: Think of the form that follows “have.”
-    why: '**Frozen** is the past participle.'
+    why: 'After “had,” a verb takes its past participle: freeze, froze, had **frozen**.'
   - id: e6
     type: markdown_clickable_text
     ask: Choose the sentence that needs editing.
@@ -98,7 +98,7 @@ exercises:
       Our class: “Visited” is standard.
       Its rings: The possessive and adverb are correct.
       Nobody wanted: This has just one negative.
-    hint: Look for a participle without its helper.
+    hint: Check each verb. One is a form that needs “have” or “had” before it.
     why: “Seen” needs a helping verb, so write “I **saw**.”
   - id: e7
     type: dynamic_selection
@@ -106,11 +106,11 @@ exercises:
     text: This route is ___ than the highway.
     right: safer
     wrong:
-      more safer: This makes the comparison twice.
+      more safer: “More” and “-er” do the same job, so this makes the comparison twice.
       safest: This form cannot go with “than.”
       more safely: An adverb cannot describe “route.”
     hint: Mark a comparison just once.
-    why: '**Safer** already means “more safe.”'
+    why: Two routes are compared, so add -er just once. **Safer** already means “more safe.”
   - id: e8
     type: pairing
     ask: Match each error with its repair.
@@ -126,9 +126,9 @@ exercises:
     ask: Which sentence is standard English?
     right: I could hardly hear the speaker.
     wrong:
-      I couldn’t hardly hear the speaker.: “Hardly” is already negative.
+      I couldn’t hardly hear the speaker.: “Hardly” is already negative, so “couldn’t” makes a double negative.
       I could hardly hear nothing.: “Hardly” and “nothing” are both negative.
-      I couldn’t hear the speaker good.: “Good” cannot describe hearing.
+      I couldn’t hear the speaker good.: “Good” is an adjective, so it cannot tell how someone hears.
     hint: Some negative words do not begin with n.
     why: “Hardly” is the only negative that the sentence needs.
   - id: e10
@@ -142,7 +142,7 @@ exercises:
     ask: Complete the sentence in standard English.
     fill: The soup smelled {*delicious}, so we ate it {*eagerly}.
     wrong:
-      deliciously: The soup is not doing the sniffing.
+      deliciously: “Smelled deliciously” would tell how the soup did its sniffing.
       eager: An adjective cannot describe “ate.”
     hint: One gap describes a thing, and one describes an action.
     why: A linking verb takes the adjective **delicious**, while “ate” takes the adverb **eagerly**.
@@ -154,8 +154,8 @@ exercises:
       - We were chosen first.
       - She has broken the record.
     wrong:
-      They was ready early.: “They” takes “were.”
-      The bell has rang.: “Has” needs a participle.
+      They was ready early.: “Was” goes with one person or thing, so it does not agree with “They.”
+      The bell has rang.: “Rang” is the simple past, but “has” needs a past participle.
     hint: Check each verb against its subject and helper.
     why: “He doesn’t,” “were chosen,” and “has broken” are all standard.
   - id: e13
@@ -170,9 +170,9 @@ exercises:
     text: Me and Al hadn’t never rode a train.
     right: Al and I had never ridden a train.
     wrong:
-      Al and I had never rode a train.: “Had” needs a participle.
-      Al and me had never ridden a train.: “Me” cannot be a subject.
-      Al and I hadn’t never ridden a train.: The double negative remains.
-    hint: There are three errors to fix.
+      Al and I had never rode a train.: “Rode” is the simple past, but “had” needs a past participle.
+      Al and me had never ridden a train.: You would not say “Me had never ridden,” because “me” cannot be a subject.
+      Al and I hadn’t never ridden a train.: “Hadn’t” and “never” still make a double negative.
+    hint: 'Check three things: the pronoun, the number of negatives, and the verb after “had.”'
     why: The revision uses “I,” one negative, and the participle “ridden.”
 allow: [Kaia]

@@ -57,8 +57,8 @@ exercises:
       Theme:
         - pride can cost us friends
         - loyalty is tested in hard times
-    hint: A theme makes a complete claim.
-    why: The themes say something about life, while the topics only name subjects.
+    hint: Put a period after each one. Does it say something about life, or only name a subject?
+    why: “Pride can cost us friends” and “loyalty is tested in hard times” are full statements about life, so they are themes. The other two only name topics.
   - id: e2
     passage: g6-counter
     type: selection
@@ -79,7 +79,7 @@ exercises:
       Ines allows: This reports the central problem.
       Her grandfather: This reports a key event.
       She then: This reports the resolution.
-    hint: Look for a judgment.
+    hint: An objective summary tells only what happens. Look for a sentence that someone could disagree with.
     why: Calling his method “the best” is the summary writer’s opinion.
   - id: e4
     passage: g6-frost-poem
@@ -145,8 +145,8 @@ exercises:
       - The mother is paid for her work.
       - The mother walks home differently.
     wrong:
-      The child expects a gown.: This concerns the child’s idea of professors.
-      The writer may have the year wrong.: This concerns memory.
+      The child expects a gown.: The gown shows the child’s idea of a professor, not anyone being taken seriously.
+      The writer may have the year wrong.: Doubt about the year is about memory, not about how a person changes.
     hint: Follow how the mother is treated and how she responds.
     why: She is consulted and paid, and afterward she carries herself differently.
   - id: e10
@@ -157,7 +157,7 @@ exercises:
       A champion is lonely at the top.: Winning has a price.
       A feared neighbor proves gentle.: Rumors can mislead.
     hint: Ask what each outcome teaches.
-    why: The liar loses trust, the champion pays for success, and the neighbor disproves a rumor.
+    why: The ignored liar shows that trust is hard to rebuild, and the lonely champion shows that winning has a price. The gentle neighbor shows that rumors can mislead.
   - id: e11
     passage: g6-frost-stage
     type: selection
@@ -176,9 +176,9 @@ exercises:
         ask: Which theme does the story develop?
         right: Kindness can soften pride.
         wrong:
-          Bold ideas earn respect.: The bold design collapses.
-          Rivalry ruins friendships.: The cousins end up closer.
-          Rules limit creativity.: The rules cause no trouble.
+          Bold ideas earn respect.: The narrator’s bold design sinks, and it earns him no respect.
+          Rivalry ruins friendships.: The cousins end up closer, so no friendship is ruined.
+          Rules limit creativity.: The rules are mentioned once and cause no trouble.
       - type: selection
         ask: Which detail best supports your answer to Part A?
         right: The narrator credits Wendell.
@@ -187,7 +187,7 @@ exercises:
           The spectators move back.: They fear that the boat will topple.
           The narrator prepares replies.: He has not yet changed.
     hint: Look at what follows Wendell’s words to the judges.
-    why: After being treated gently, the boastful narrator gives away the credit.
+    why: Wendell kindly takes the blame, and the boastful narrator then gives him the credit. Kindness has softened his pride.
   - id: e13
     passage: g6-counter
     type: collapsible_selection

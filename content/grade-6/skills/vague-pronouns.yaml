@@ -34,9 +34,9 @@ assisted:
     text: Hugo called Sam because he was late.
     right: Hugo, who was late, called Sam.
     wrong:
-      Hugo called Sam, who was late.: This makes Sam late.
-      Because he was late, he called him.: This names no one.
-      Hugo called Sam since he was late.: “He” still fits both.
+      Hugo called Sam, who was late.: “Who was late” sits beside “Sam,” so it says that Sam was late.
+      Because he was late, he called him.: With no names at all, we cannot tell who was late or who called.
+      Hugo called Sam since he was late.: “He” could still mean either Hugo or Sam.
     hints:
       - Find the unclear word.
       - Look for lateness attached to one name.
@@ -50,14 +50,14 @@ exercises:
       We: This means the speakers.
       our: This points to the speakers.
     hint: Look for people who are never named.
-    why: '**They** has no antecedent and could become “the teller.”'
+    why: '**They** is vague because no people at the bank have been named. “The teller said” would be clear.'
   - id: e2
     type: dynamic_selection
     ask: Which choice makes the meaning clear?
     text: Take the batteries out of the toys and recycle ___.
     right: the batteries
     wrong:
-      them: This could mean either plural noun.
+      them: “Them” could mean the batteries or the toys.
       those: This points to nothing definite.
       all of those things: This does not say which things.
     hint: Two plural nouns come before the blank.
@@ -73,7 +73,7 @@ exercises:
         - Rita met Ann at her house.
         - The dogs chased the cats until they tired.
     hint: Count the nouns each pronoun could match.
-    why: A pronoun is clear when only one noun fits it.
+    why: “Her house” could be Rita’s or Ann’s, and “they” could be the dogs or the cats. Only Rita fits “her skates,” and only the ball fits “it.”
   - id: e4
     type: selection
     ask: Why is “it” vague?
@@ -94,7 +94,7 @@ exercises:
       They built: “They” clearly means both girls.
       The judges: “Them” clearly means both girls.
     hint: Try to name the person behind each pronoun.
-    why: “She” could be Farah or Joy.
+    why: In “She designed the fan,” the pronoun could mean Farah or Joy, so we cannot tell who did it.
   - id: e6
     type: fill_in_the_blank
     ask: Choose the clearest wording.
@@ -126,10 +126,10 @@ exercises:
     ask: Which sentence has no vague pronoun?
     right: The nurses thanked the doctor for her help.
     wrong:
-      The nurses told the doctors that they could go.: “They” fits both groups.
+      The nurses told the doctors that they could go.: “They” could mean the nurses or the doctors.
       The nurse gave the woman her pen.: The pen could belong to either.
-      The cart hit the tray, and it fell.: “It” fits both objects.
-    hint: Use number to rule nouns out.
+      The cart hit the tray, and it fell.: “It” could mean the cart or the tray.
+    hint: For each pronoun, count the nouns that it could mean. A singular pronoun cannot stand for a plural noun.
     why: The singular “her” can mean only the doctor.
   - id: e9
     type: dynamic_selection
@@ -137,7 +137,7 @@ exercises:
     text: The bus was late, and the rain was heavy. ___ made us miss the kickoff.
     right: The delay
     wrong:
-      This: This could mean either fact.
+      This: “This” could point to the late bus or the heavy rain.
       It: This could mean the bus or rain.
       That thing: This names nothing definite.
     hint: The reader needs to know which problem mattered.
@@ -153,18 +153,18 @@ exercises:
       The boys lost their map.: “Their” can mean only the boys.
       Eve fed the hens before she left.: “She” can mean only Eve.
     hint: Check for too many antecedents or none.
-    why: “She” and “it” each fit two nouns, and “they” fits none.
+    why: “She” could be Jo or Eve, and “it” could be the lid or the pot. In the news sentence, “they” points to no one at all.
   - id: e11
     type: selection
     ask: What is wrong with “one”?
     text: Ravi loves sailing, but he has never owned one.
     right: The noun “boat” never appears.
     wrong:
-      It could refer to Ravi or to sailing.: Neither can be owned.
-      It shifts to second person.: No “you” appears.
-      It comes before its antecedent.: No noun follows it.
+      It could refer to Ravi or to sailing.: Nobody could own Ravi or “a sailing,” so “one” cannot mean either.
+      It shifts to second person.: Second person means “you,” and that word does not appear.
+      It comes before its antecedent.: No noun comes after “one” for it to point to.
     hint: Ask what he has never owned.
-    why: “One” points to a noun that the writer only had in mind.
+    why: “One” is meant to stand for a boat, but the noun “boat” never appears in the sentence.
   - id: e12
     type: markdown_clickable_text
     ask: Choose the sentence with a vague pronoun.
@@ -192,7 +192,7 @@ exercises:
     text: When the raccoons met the skunks, they fled, and this amused us.
     right: The skunks fled from the raccoons, a sight that amused us.
     wrong:
-      When the raccoons met them, they fled, a sight that amused us.: “They” is still unclear.
+      When the raccoons met them, they fled, a sight that amused us.: “Them” is never named, and we still cannot tell who fled.
       They fled when the raccoons met the skunks, amusing us.: We still cannot tell who fled.
       When they met, they fled, and the whole thing amused us.: No animal is named.
     hint: Check who fled and what was amusing.

@@ -56,7 +56,7 @@ exercises:
       It was fast and desperate.: The verb does not tell how quickly they traveled.
       It was winding and indirect.: The verb does not suggest twists and turns.
     hint: Find the verb, and imagine riding along with the trunks.
-    why: To jolt is to move with sudden jerks and bounces.
+    why: The trunks “jolted” south. To jolt is to move with sudden jerks and bounces, so the trip was rough and bumpy.
   - id: e2
     passage: g6-crows
     type: selection
@@ -78,7 +78,7 @@ exercises:
       It is a craft she is proud of.: The image describes a cost, with no boasting.
       It is work that no one notices.: The image says nothing about who notices, and her mother does.
     hint: Read to the end of the sentence about sanding.
-    why: Each stroke rubs away a little of Linh herself.
+    why: Linh says that every stroke “rubbed a little of me away too,” so translating slowly wears her out.
   - id: e4
     type: pairing
     ask: Match each description with its tone.
@@ -87,7 +87,7 @@ exercises:
       The rain clawed at the door.: menacing
       The rain droned on and on.: bored
       The rain wept over the ruins.: sorrowful
-    hint: Focus on each verb.
+    hint: Imagine a person doing what the rain does in each sentence. How would that make you feel?
     why: A lullaby soothes, clawing threatens, droning bores, and weeping grieves.
   - id: e5
     passage: g6-homework
@@ -188,9 +188,9 @@ exercises:
         ask: What is the tone of the final paragraph?
         right: quietly grateful
         wrong:
-          bitterly doubtful: Her doubts are lighthearted.
-          loudly boastful: She claims very little.
-          deeply regretful: She wishes nothing undone.
+          bitterly doubtful: Her doubts about the year and the goat are lighthearted, not bitter.
+          loudly boastful: She claims only twenty trees out of millions, which is no boast.
+          deeply regretful: She does not wish that anything had gone differently.
       - type: selection
         ask: Which words best create that tone?
         right: “certain about the shade”

@@ -26,9 +26,9 @@ assisted:
     text: Chapter is to novel as stanza is to ___.
     right: poem
     wrong:
-      line: A line is smaller than a stanza.
-      poet: A poet is the maker.
-      rhyme: Rhyme is a feature.
+      line: A line is part of a stanza, but you need the whole that a stanza is part of.
+      poet: A poet writes a stanza, but a novel does not write a chapter.
+      rhyme: A stanza may have rhyme, but it is not a section of a rhyme.
     hints:
       - Link the first pair in a sentence.
       - Ask what a stanza is part of.
@@ -45,7 +45,7 @@ assisted:
     hints:
       - Try “is part of” and “is a kind of.”
       - Then try “leads to.”
-    why: A virus leads to illness.
+    why: A virus leads to illness, so the virus is the cause and the illness is the effect.
 exercises:
   - id: e1
     type: text_drag_and_sort
@@ -60,7 +60,7 @@ exercises:
       Item and category:
         - 'copper : metal'
         - 'tango : dance'
-    hint: Join each pair in a short sentence.
+    hint: Try “leads to,” “is part of,” and “is a kind of” between the words of each pair.
     why: Friction and insults cause things, lenses and yolks are parts, and copper and tango are kinds.
   - id: e2
     type: dynamic_selection
@@ -68,11 +68,11 @@ exercises:
     text: Cello is to instrument as granite is to ___.
     right: rock
     wrong:
-      statue: A statue is a product.
-      quarry: A quarry is a source.
+      statue: A statue can be made of granite, but granite is not a kind of statue.
+      quarry: Granite comes from a quarry, but it is not a kind of quarry.
       marble: Marble is another item in the category.
     hint: A cello is one kind of something.
-    why: Granite is a kind of **rock**.
+    why: A cello is a kind of instrument, and granite is a kind of **rock**.
   - id: e3
     type: clickable_text
     ask: Choose the word that names the category for the others.
@@ -88,39 +88,39 @@ exercises:
       infection: fever
       downpour: flood
     hint: Ask what each one leads to.
-    why: Effort tires, practice trains, infection heats the body, and heavy rain floods.
+    why: Exertion, or hard effort, causes fatigue, and practice builds skill. An infection causes a fever, and a downpour causes a flood.
   - id: e5
     type: dynamic_selection
     ask: Complete the analogy.
     text: Negligence is to accident as erosion is to ___.
     right: canyon
     wrong:
-      wind: Wind causes erosion.
-      geology: Geology studies erosion.
-      process: This is its category.
-    hint: Carelessness produces the second thing.
-    why: Erosion can produce a **canyon**.
+      wind: Wind is a cause of erosion, but you need something that erosion causes.
+      geology: Geology is the science that studies erosion, not a result of it.
+      process: Erosion is a kind of process, but negligence is not a kind of accident.
+    hint: Negligence means carelessness. Link it to “accident” in a sentence, and try that sentence with “erosion.”
+    why: Negligence can cause an accident, and erosion can cause a **canyon**.
   - id: e6
     type: vocabulary_selection
     ask: Use the relationship to define “fuselage.”
     text: The wings, tail, and fuselage were bolted together.
     right: the body of a plane
     wrong:
-      a kind of small plane: It is listed with parts.
+      a kind of small plane: Wings and a tail are parts of a plane, so a whole plane does not fit the list.
       a cause of crashes: No crash is mentioned.
       a builder of planes: A builder is not bolted on.
     hint: Ask what the listed things have in common.
-    why: It is listed with parts of a plane, so it is another part.
+    why: 'Wings and a tail are parts of a plane, so the fuselage is a part too: the body that they are bolted to.'
   - id: e7
     type: selection
     ask: 'Which pair is related like **island : archipelago**?'
     right: 'star : constellation'
     wrong:
-      'forest : tree': The order is reversed.
-      'peninsula : landform': This is item and category.
-      'earthquake : tsunami': This is cause and effect.
-    hint: An archipelago is a group.
-    why: A star is one member of a constellation.
+      'forest : tree': 'The whole comes first here, but “island : archipelago” puts the part first.'
+      'peninsula : landform': The first word names one kind of the second, not one member of a group.
+      'earthquake : tsunami': An earthquake causes a tsunami, so this pair is cause and effect.
+    hint: An archipelago is a group of islands. Look for the same link in the same order.
+    why: An island is one part of an archipelago, just as a star is one part of a constellation.
   - id: e8
     type: table_with_dropdown
     ask: Name each relationship.
@@ -170,24 +170,24 @@ exercises:
       a burst of courage: This fits neither clue.
       a stain on the teeth: This fits the cause but not the effect.
     hint: The meaning must fit both its cause and its effect.
-    why: Coffee keeps people awake, and lost sleep causes yawning.
+    why: Insomnia is being unable to sleep. That fits both clues, since coffee keeps people awake and lost sleep causes yawning.
   - id: e12
     type: selection
     ask: 'Which pair is related like **blister : friction**?'
     right: 'tide : gravity'
     wrong:
-      'spark : blaze': Here the cause comes first.
-      'heel : foot': This is part and whole.
-      'bruise : injury': This is item and category.
-    hint: Notice which word comes first.
-    why: 'The effect comes first: a tide results from gravity.'
+      'spark : blaze': A spark causes a blaze, so the cause comes first, but a blister does not cause friction.
+      'heel : foot': A heel is part of a foot, not something caused by it.
+      'bruise : injury': A bruise is a kind of injury, so this pair is item and category.
+    hint: Friction is rubbing. Decide which word in the pair is the cause, and notice whether it comes first or second.
+    why: A blister is caused by friction, and a tide is caused by gravity. In both pairs, the effect comes first.
   - id: e13
     type: text_drag_drop
     ask: Complete both analogies.
     fill: Retina is to eye as {*piston} is to engine. Sonnet is to poem as {*diesel} is to fuel.
     wrong:
-      mechanic: A mechanic is neither a part nor a kind.
-      speed: Speed is an effect.
+      mechanic: A mechanic works on engines but is not part of one or a kind of fuel.
+      speed: Speed is something an engine produces, not a part of it or a kind of fuel.
     hint: The two analogies use different relationships.
     why: A **piston** is part of an engine, and **diesel** is a kind of fuel.
   - id: e14
@@ -196,15 +196,15 @@ exercises:
         ask: How are “monarchy” and “government” related?
         right: item and category
         wrong:
-          part and whole: A monarchy is an entire system.
+          part and whole: A monarchy is a whole government, not one piece of it.
           cause and effect: One does not produce the other.
           tool and user: Neither is a tool.
       - type: selection
         ask: Which pair is related in the same way?
         right: 'hurricane : storm'
         wrong:
-          'throne : palace': This is an object and its place.
-          'election : winner': This is an event and its result.
-          'language : French': The order is reversed.
-    hint: Use one linking sentence for both parts.
+          'throne : palace': A throne is found in a palace, but it is not a kind of palace.
+          'election : winner': An election produces a winner, so this pair is cause and effect.
+          'language : French': French is a kind of language, but here the category comes first.
+    hint: Try “is part of,” “is a kind of,” and “leads to” between the words. Use the same sentence for both parts.
     why: A monarchy is a kind of government, as a hurricane is a kind of storm.
