@@ -43,7 +43,7 @@ assisted:
 exercises:
   - id: e1
     type: text_drag_drop_small
-    ask: Complete the word.
+    ask: Complete the words.
     fill: To our rel{*ie}f, the fr{*ei}ght train stopped.
     wrong:
       ee: Neither word doubles the e.
@@ -99,7 +99,7 @@ exercises:
     why: “Appearence” should be **appearance**, which ends in -ance.
   - id: e7
     type: text_drag_drop_small
-    ask: Complete the word.
+    ask: Complete the words.
     fill: The discov{*ery} was only tempor{*ary}.
     wrong:
       ory: Neither word uses this ending.
