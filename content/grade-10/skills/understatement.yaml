@@ -102,7 +102,7 @@ exercises:
     right: Farm workers have supported the nobility.
     wrong:
       Nobles have invested in better farm tools.: In the sentence the plow does the paying, so the money does not come from the nobles.
-      Farmers have been able to buy titles.: The point is ongoing support.
+      Nobles have worked in their own fields.: The sentence names two separate groups, and one of them pays for the other.
       Harvests have been celebrated with crowns.: This takes the coronet as a real crown, but it stands for the people who wear one.
     hint: Replace each object with the people who use it.
     why: The plow stands for farm workers and the coronet, a small crown, for nobles. The labor of one group has supported the other.

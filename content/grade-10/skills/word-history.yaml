@@ -46,7 +46,7 @@ assisted:
 exercises:
   - id: e1
     type: pairing
-    ask: Match each Old English word with its French-derived partner.
+    ask: Match each native English word with its French-derived partner.
     pairs:
       freedom: liberty
       begin: commence
