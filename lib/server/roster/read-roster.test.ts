@@ -35,6 +35,7 @@ async function read(input) {
 function workbook(...sheets) {
   const cell = (value, row, column) => {
     const at = `r="${"ABCDE"[column]}${row + 1}"`;
+    if (`${value}`.startsWith("#")) return `<c ${at} t="e"><f>A9</f><v>${value}</v></c>`;
     return typeof value === "number"
       ? `<c ${at}><v>${value}</v></c>`
       : `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
@@ -97,6 +98,18 @@ it("names each bad line and its cause", async () => {
     "9: The first name is missing.",
     expect.stringMatching(/^10: .*lost its accents/),
   ]);
+});
+
+it("names a workbook's failed formula, which is not an empty cell", async () => {
+  const { learners, problems } = await read(
+    workbook([
+      ["First", "Last", "Grade"],
+      ["Ada", "#N/A", 4],
+      ["Bo", "Li", 4],
+    ]),
+  );
+  expect(learners).toEqual([[null, "Bo", "Li", 4, null]]);
+  expect(problems).toEqual([expect.stringMatching(/^2: “#N\/A” is a spreadsheet's error/)]);
 });
 
 it("takes a failed formula for neither a comment nor a name", async () => {

@@ -1,4 +1,3 @@
-import readWorkbook from "read-excel-file/node";
 import { findHeader } from "@/lib/domain/roster/columns";
 import {
   ONE_ROSTER_FILES,
@@ -15,7 +14,8 @@ import {
   tooLarge,
 } from "@/lib/domain/roster/roster";
 import { decodeText } from "./decode-text";
-import { sniffDelimiter, splitRows, toRows } from "./split-rows";
+import { readSheet } from "./read-sheet";
+import { sniffDelimiter, splitRows } from "./split-rows";
 import { isZip, unzip } from "./unzip";
 
 const OLD_EXCEL_SIGNATURE = "d0cf11e0";
@@ -50,7 +50,7 @@ function readText(bytes: Buffer): Roster {
 
 async function readZip(bytes: Buffer): Promise<Roster> {
   const files = unzip(bytes);
-  if (files.has("xl/workbook.xml")) return readSheets(bytes);
+  if (files.has("xl/workbook.xml")) return readRows(await readSheet(bytes));
   const find = (name: string): Buffer | undefined =>
     [...files].find(([path]) => path.split(/[\\/]/).at(-1) === `${name}.csv`)?.[1];
 
@@ -64,28 +64,4 @@ async function readZip(bytes: Buffer): Promise<Roster> {
     if (file) tables[name] = splitRows(decodeText(file), ",", limit);
   }
   return readOneRoster(tables);
-}
-
-function cellText(cell: unknown): string {
-  return cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? "") : String(cell ?? "");
-}
-
-async function readSheets(bytes: Buffer): Promise<Roster> {
-  const workbook = await readWorkbook(bytes).catch(() => {
-    throw new RosterError("The workbook is damaged. Save it again as .xlsx or CSV.");
-  });
-  const sheets = workbook.map(({ sheet, data }) => ({
-    name: sheet,
-    rows: toRows(data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) }))),
-  }));
-  const headed = sheets.filter(({ rows }) => findHeader(rows));
-  const [only, ...others] =
-    headed.length > 0 ? headed : sheets.filter(({ rows }) => rows.length > 0);
-  if (only && others.length > 0) {
-    const names = [only, ...others].map(({ name }) => `“${name}”`).join(", ");
-    throw new RosterError(
-      `Several sheets could be the roster: ${names}. Import one sheet at a time.`,
-    );
-  }
-  return readRows(only?.rows ?? []);
 }
