@@ -16,6 +16,14 @@ import { explainSlip, firstSlip, tidyTypedText, typedTextMatches } from "./typed
 const NO_MEDIA: MediaLinks = { picture: () => "", speech: () => "" };
 const RIGHT: PartFeedback = { right: true, wrongSpots: [], reasons: [], slips: [] };
 
+/** Said when no reason was written. These mean nothing away from the marked problem. */
+export const ABOUT_MARKS = {
+  choice: "The marked choice does not do what the question asks.",
+  blanks: "Look again at the marked answers.",
+  order: "The marked tiles are out of place.",
+  place: "The marked tiles belong somewhere else.",
+};
+
 /** Marks a response to a problem, shuffled as the learner saw it. */
 export function markProblem(problem: Problem, response: ProblemResponse): Verdict {
   const unmarkable = whyUnmarkable(buildPrompt(problem, NO_MEDIA), response);
@@ -52,7 +60,7 @@ function markChoices(options: Option[], response: PartResponse): PartFeedback {
   const spots = response.map(Number).filter((index) => !options[index]?.correct);
   if (spots.length > 0) {
     const reasons = spots.map((index) => options[index]?.reason);
-    return wrong(spots, reasons, "The marked choice does not do what the question asks.");
+    return wrong(spots, reasons, ABOUT_MARKS.choice);
   }
   const missed = options.filter((option) => option.correct).length > response.length;
   return missed ? wrong([], [], "What you chose is right, but there is more to find.") : RIGHT;
@@ -79,7 +87,7 @@ function markBlanks(part: BlanksPart, response: PartResponse): PartFeedback {
     spots.push(index);
   }
   if (spots.length === 0) return RIGHT;
-  return { ...wrong(spots, reasons, "Look again at the marked answers."), slips };
+  return { ...wrong(spots, reasons, ABOUT_MARKS.blanks), slips };
 }
 
 function markOrder(part: OrderPart, response: PartResponse): PartFeedback {
@@ -90,7 +98,7 @@ function markOrder(part: OrderPart, response: PartResponse): PartFeedback {
   const spots = part.accepted
     .map((accepted) => order.filter((_, place) => keys[place] !== accepted[place]))
     .reduce((fewest, next) => (next.length < fewest.length ? next : fewest));
-  return wrong(spots, [], "The marked tiles are out of place.");
+  return wrong(spots, [], ABOUT_MARKS.order);
 }
 
 function markPlaces(part: PlacePart, response: PartResponse): PartFeedback {
@@ -105,5 +113,5 @@ function markPlaces(part: PlacePart, response: PartResponse): PartFeedback {
   }
   if (spots.length === 0) return RIGHT;
   const reasons = spots.map((index) => part.tiles[index]?.reason);
-  return wrong(spots, reasons, "The marked tiles belong somewhere else.");
+  return wrong(spots, reasons, ABOUT_MARKS.place);
 }

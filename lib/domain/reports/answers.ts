@@ -1,6 +1,6 @@
 import type { SessionKind } from "../practice/session";
 import { describeQuestion, describeResponse } from "../problems/describe";
-import { markProblem } from "../problems/mark-problem";
+import { ABOUT_MARKS, markProblem } from "../problems/mark-problem";
 import { rightResponse } from "../problems/model-responses";
 import { plainText } from "../problems/plain-text";
 import type { Problem } from "../problems/problem";
@@ -32,7 +32,7 @@ export interface StoredAnswer extends AnswerAddress {
 export interface AnswerLine extends StoredAnswer {
   question: string;
   key: string;
-  /** What the learner was told about a wrong answer. */
+  /** Why a wrong answer is wrong, where the problem says. */
   reason: string | null;
 }
 
@@ -73,7 +73,9 @@ export function feedbackOn(shown: Problem, response: ProblemResponse): PartFeedb
 
 export function answerLine(answer: StoredAnswer, problem: Problem): AnswerLine {
   const shown = shuffleProblem(problem, answer.seed);
-  const [reason] = feedbackOn(shown, answer.response).flatMap((part) => part.reasons);
+  const reason = feedbackOn(shown, answer.response)
+    .flatMap((part) => part.reasons)
+    .find((told) => !Object.values(ABOUT_MARKS).includes(told));
   return {
     ...answer,
     question: describeQuestion(shown, "report").replace(/\n+/g, "\n"),

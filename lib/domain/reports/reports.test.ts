@@ -95,6 +95,17 @@ it("gives each box of a sorting problem a line", () => {
   expect(key).toBe("Formal → Dear Sir, hello. · We regret it.\nCasual → Hi, Jo! · Oops.");
 });
 
+it("explains a wrong answer in the problem's words, never by marks that a report lacks", () => {
+  const groups = { Formal: ["Dear Sir."], Casual: ["Oops."] };
+  const answer = { seed: 1, response: [[0, 0]] };
+  const reasonWith = (extra) =>
+    answerLine(answer, makeProblem({ type: "text_drag_and_sort", groups, ...extra })).reason;
+  expect(reasonWith({})).toBeNull();
+  expect(reasonWith({ wrong: { "Oops.": "Slang.", "Dear Sir.": "Polite." } })).toMatch(
+    /^(Slang|Polite)\.$/,
+  );
+});
+
 describe("the most common mistake", () => {
   const gave = (learnerId, given, problemHash = "p") => ({ learnerId, given, problemHash });
 
