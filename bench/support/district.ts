@@ -36,7 +36,7 @@ export interface District {
 }
 
 /** INSERT … SELECT of a table's own rows as `t`, with some columns given as SQL. */
-export function copyRows(
+function copyRows(
   db: Db,
   table: Prisma.ModelName,
   changes: Record<string, string>,
