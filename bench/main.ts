@@ -20,7 +20,6 @@ import { compareAnswers, compareHome } from "./throughput";
 const LEARNERS = 2000;
 const TERM_WEEKS = 12;
 const AT_ONCE = 1000;
-const FLAT_OUT = 750;
 const MOST_MINUTES = 25;
 
 async function measureOnPostgres(): Promise<{ headline: Record<string, number>; detail: object }> {
@@ -33,21 +32,22 @@ async function measureOnPostgres(): Promise<{ headline: Record<string, number>; 
     learners: await db.user.count({ where: { role: "student" } }),
     steps: await db.practiceStep.count(),
   };
-  const pupils = await seatPupils(ctx, district.others.slice(0, AT_ONCE + FLAT_OUT));
+  const pupils = await seatPupils(ctx, district.others);
   await db.$executeRawUnsafe("CHECKPOINT");
   const server = await startWordgrove({ DATA_DIR: dataDir, DATABASE_URL: postgres.url });
 
   progress("Answers and home pages, against the empty application");
-  const answers = await compareAnswers(server.url, floor.url, pupils.slice(AT_ONCE));
+  const answers = await compareAnswers(server.url, floor.url, pupils);
   const home = await compareHome(server.url, floor.url, pupils);
   progress(`${AT_ONCE} learners for a minute`);
-  const schoolDay = await runSchoolDay(server, pupils.slice(0, AT_ONCE), 4);
+  const atOnce = await seatPupils(ctx, district.others.slice(0, AT_ONCE), 1);
+  const schoolDay = await runSchoolDay(server, atOnce, 4);
   if (schoolDay.errors > 0) throw new Error(`${schoolDay.errors} learners met an error.`);
-  await verifyStored(db, pupils);
+  await verifyStored(db, [...pupils, ...atOnce]);
   progress("Ten times the history");
   const growth = await measureGrowth(ctx, server.url, district, TERM_WEEKS);
   progress("Script size");
-  const scriptKb = await measureScripts(server.url, floor.url, pupils[0] as Pupil);
+  const scriptKb = await measureScripts(server.url, floor.url, atOnce[0] as Pupil);
   await Promise.all([server.stop(), floor.stop(), close()]);
   return {
     headline: {

@@ -2,15 +2,21 @@ import { expectPage, measure, percentile, type Timings } from "./support/load";
 import { giveAnswer, type Pupil } from "./support/pupil";
 
 const CONNECTIONS = 16;
-const WARM_UPS = 2;
-const ROUNDS = 3;
+// Both servers keep getting faster for a few thousand requests, and single rounds differ by a quarter.
+const WARM_UPS = 4;
+const ROUNDS = 9;
 const PAGES_PER_ROUND = 500;
 const FLOOR_FACTOR = 3;
 
-export interface Comparison {
+interface Round {
   ratio: number;
   wordgrove: Timings;
   floor: Timings;
+}
+
+/** The median round, and the ratio of every round in turn. */
+export interface Comparison extends Round {
+  ratios: number[];
 }
 
 /** Warm-ups, then rounds that alternate with the floor's, so that both meet the same machine. */
@@ -19,18 +25,15 @@ async function compare(
   own: (index: number) => Promise<unknown>,
   empty: () => Promise<unknown>,
 ): Promise<Comparison> {
-  const rounds: Comparison[] = [];
+  const rounds: Round[] = [];
   for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
     const floor = await measure(count * FLOOR_FACTOR, CONNECTIONS, empty);
     const wordgrove = await measure(count, CONNECTIONS, (index) => own(round * count + index));
     if (round >= WARM_UPS)
       rounds.push({ ratio: wordgrove.perSecond / floor.perSecond, wordgrove, floor });
   }
-  const median = percentile(
-    rounds.map(({ ratio }) => ratio),
-    0.5,
-  );
-  return rounds.find(({ ratio }) => ratio === median) as Comparison;
+  const ratios = rounds.map(({ ratio }) => ratio);
+  return { ...(rounds[ratios.indexOf(percentile(ratios, 0.5))] as Round), ratios };
 }
 
 /** Each round takes its own learners through their whole lessons, so every round has the same mix. */
