@@ -15,5 +15,5 @@ text: |
   His thumbs, his failing lamp, his battered type;
   But I have found my copy, and the scrawl
   Is mine: I chose each blot and aimed each swipe.
-  One line I meant to strike, and find I can’t:
-  The dedication. Reader, let it stand.
+  One line, the dedication, still reads true,
+  So let it stand: *With all my love, to*—

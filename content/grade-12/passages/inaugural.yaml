@@ -3,7 +3,7 @@ title: The Paragraph Before the Charity
 genre: information
 use: practice
 text: |
-  When Abraham Lincoln took the oath of office for the second time, in March 1865, the Confederacy was weeks from collapse, and his audience might reasonably have expected congratulation. It received about seven hundred words, in which the president declined to predict the war’s outcome and scarcely mentioned himself. Even his grammar withheld satisfaction. Having distinguished the side willing to start a war from the side willing to endure one, he made the war itself the subject of his next clause, denying the crowd the accusation that it was waiting to cheer.
+  When Abraham Lincoln took the oath of office for the second time, in March 1865, the Confederacy was weeks from collapse, and his audience might reasonably have expected congratulation. It received about seven hundred words, in which the president declined to predict the war’s outcome and scarcely mentioned himself. His very grammar doubts that anyone had been in command. Having distinguished the side willing to start a war from the side willing to endure one, he made the war itself the subject of his next clause, as though it had arrived on business of its own, whatever either side intended.
 
   Later readers have tended to remember the conclusion, with its renunciation of malice and its appeal for charity. In the decades when white Northerners and Southerners were arranging their reconciliation, largely at the expense of Black citizens, that conclusion was conveniently detachable. The real damage was done in classroom readers that printed it without the rest. Read alone, it could suggest that the conflict had been a misunderstanding in which nobody was particularly wrong.
 

@@ -15,7 +15,7 @@ text: |
 
   JORUN: That is deciding what kind of man it would be convenient for him to be. You taught me that an interpreter is a pane of glass.
 
-  SABETH: I teach that to beginners, because someone who believes she is glass will at least try to stay clean. There was no word in the minister’s language that faced both ways, so whichever I chose, I should have been its author.
+  SABETH: I teach that to beginners, and I hope that the generals believe it, since nobody ever sent a window to prison. But there was no word in the minister’s language that faced both ways, so whichever I chose, I should have been its author.
 
   JORUN: You could have interrupted the proceedings and asked him which he meant.
 

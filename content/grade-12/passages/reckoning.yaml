@@ -15,15 +15,15 @@ text: |
 
   a dog, a decent coat, a milder view
   of what I said. I move you every night
-  a little farther on, a little kinder.
+  a little farther on, a little lonelier.
   I keep good logs, and lock them from the crew.
 
-  The manuals warn that error, in this method,
-  compounds, and that the pencil feels no different;
-  that ships have struck with all their figures neat.
+  The manuals warn that, with the tide against you,
+  the pencil goes on gaining, mile by mile,
+  while all night long the ship stays where it was.
   They say to take a sighting when you can.
 
   Your number has been lying by the lamp
-  since Sunday, when your cousin wrote it down.
+  since Friday, when it came, in your own hand.
   The clouds are breaking up. I ought to look.
   I have you, at the moment, almost home.

@@ -18,9 +18,9 @@ text: |
   My mother, who had four children and one income,
   who cut the cake with her eye down level with the plate,
 
-  who was the eldest, herself, of a house
-  where the boys got college, and a lifelong shame,
-  and she, shut out of school, paid for it at the mill,
+  who came, herself, from a house where the two youngest
+  got everything, and have fought over it since,
+  while she left school to lift and feed their father,
   says yes, she has heard it done both ways.
 
   All my life I had thought her love a little flat.

@@ -22,16 +22,16 @@ assisted:
   - id: a1
     passage: g12-orchard
     type: selection
-    ask: The scene in the truck leaves it uncertain whether Emil
-    right: feels cheated or set free
+    ask: Which question about the family’s past does the story leave open?
+    right: Whether Emil was asked to stay
     wrong:
-      knew the terms beforehand: Nothing in the scene raises the question of what he knew.
-      blames Nadia or their father: The scene does not show him choosing someone to blame.
-      is joking or in earnest: He considers his answer carefully, and Nadia takes it seriously.
+      Whether Nadia was nudged to leave: The entry about the teacher settles this.
+      Whether Emil had anywhere else to go: The ledger records where he was accepted.
+      Whether Nadia knew what Emil gave up: The narrator tells us directly what she had known.
     hints:
-      - Read what Nadia cannot tell from his profile.
-      - Put each of the two last verbs into plain words.
-    why: She cannot tell whether he has been “robbed or paroled,” that is, deprived of the orchard or released from it.
+      - Look for each answer in the ledger and in the paragraph after it.
+      - Notice where the father records a result without saying how it came about.
+    why: “My back bad. E. staying” gives a cause and a result. It does not say whether the father asked or Emil offered.
   - id: a2
     passage: g12-curator
     type: selection
@@ -67,7 +67,7 @@ exercises:
       Having some gray hair: The speaker has not seen this person for eleven years.
       Having a good coat: This is part of the speaker’s allowance for “drift.”
     hint: Separate what the speaker has worked out from what someone else has supplied.
-    why: A cousin wrote down the person’s number on Sunday. The hair, dog and coat are only projections.
+    why: The person’s number came on Friday, in writing. The hair, dog and coat are only projections.
   - id: e3
     passage: g12-interpreter
     type: text_drag_and_sort
@@ -140,32 +140,32 @@ exercises:
     passage: g12-temperament
     type: selection
     ask: Which inference about the mother’s youth is best supported?
-    right: She gave up school to earn wages.
+    right: She stayed home to nurse a parent.
     wrong:
-      She stayed home to nurse a parent.: No sick parent is mentioned.
+      She was sent out to earn wages.: She left school, but no paid job is mentioned.
       She was made to abandon music.: The poem mentions no music in her girlhood.
       She was pressed to marry early.: The poem does not say when she married.
-    hint: How was the boys’ education paid for?
-    why: “Shut out of school,” she paid for her brothers’ college “at the mill,” so she gave up her education to earn wages.
+    hint: Find why she left school, and ask what that task implies.
+    why: She left school “to lift and feed their father.” A man who must be lifted and fed is ill or disabled, so she was his nurse.
   - id: e10
     passage: g12-interpreter
     parts:
       - type: selection
-        ask: Which best describes Sabeth’s state of mind?
-        right: Less assured than her wit suggests
+        ask: Which of Jorun’s charges most plainly shakes Sabeth?
+        right: That she will escape the consequences
         wrong:
-          Hurt that her pupil has turned on her: She meets his challenge with wit and shows no sense of betrayal.
-          Relieved to have been found out at last: She does not welcome his questions, and she dodges the hardest one.
-          Sorry for a choice she would now reverse: She never says that she would choose the other meaning.
+          That she has betrayed her own teaching: She meets this with a joke and an argument.
+          That she has played on a woman’s grief: He mentions the minister’s tears, and she calmly explains the verb.
+          That she was understood by the general: She has evidence ready against this.
       - type: selection
-        ask: Which detail best supports that answer?
-        right: Her trouble with the briefcase
+        ask: What does she do that shows it?
+        right: She changes the subject.
         wrong:
-          Her praise of her apprentice’s ear: She delivers that praise with composed irony, so it shows no loss of confidence.
-          Her account of the verb: There she speaks calmly, as an expert.
-          Her lesson about glass: The lesson about glass is a practiced reply, which she gives without faltering.
-    hint: Find the charge she does not answer.
-    why: Asked who will make her answer for it, she fumbles with her briefcase and blames the catch. She is less assured than her wit suggests.
+          She repeats his words.: She does not echo that charge.
+          She pulls rank on him.: Her remark about his judgment comes at the start, when she is at ease.
+          She raises her voice.: No direction has her speak more loudly.
+    hint: Go through his charges in order, and judge how well she answers each one.
+    why: Asked who will ever make her answer for it, she fumbles with her briefcase and talks about the catch. It is the one charge to which she has no reply.
   - id: e11
     passage: g12-curator
     type: selection

@@ -74,7 +74,7 @@ exercises:
       a child needs that long to become a voter: He counts those who depart, not those who come of age.
       a nation’s needs change at a steady pace: His number does not come from any measure of changing needs.
       a law’s faults take years to appear: He does not treat the term as a trial period.
-    hint: Find the reason that he gives for the twentieth year. What must be true until then?
+    hint: Find the reason that he gives for the thirtieth year. What must be true until then?
     why: He lets a law stand until most of those who consented have died. He therefore assumes that they go on consenting as long as they live.
   - id: e4
     passage: g12-dark-matter
@@ -114,14 +114,14 @@ exercises:
   - id: e7
     passage: g12-heirs
     type: selection
-    ask: Which finding would most weaken the evidence offered for the claim about 1888?
-    right: Juries of that year regularly enforced the guarantee.
+    ask: Which finding would most weaken the evidence offered for the claim about 1898?
+    right: State colleges of that year generally treated the races alike.
     wrong:
-      Newspapers of that year widely praised the guarantee.: The attorney offers no evidence about the press.
-      Candidates of that year won by defending the guarantee.: This would bear on the conclusion, but the evidence offered does not concern elections.
-      Churches of that year campaigned for the guarantee.: The attorney offers no evidence about churches.
+      Trial juries of that year generally treated the races alike.: This would bear on the conclusion, but the evidence offered does not concern trials.
+      Election boards of that year generally treated the races alike.: This would bear on the conclusion, but the evidence offered does not concern voting.
+      Railroad lines of that year generally treated the races alike.: The attorney offers no evidence about travel.
     hint: Find the one sign of lost support that the attorney gives.
-    why: The attorney’s evidence is that a Black citizen who went “before a jury could expect to lose.” This finding would contradict it.
+    why: The attorney’s evidence is that a Black citizen who applied to “his own state’s university could expect to be turned away.” This finding would contradict it.
   - id: e8
     passage: g12-theseus
     type: selection
@@ -181,21 +181,21 @@ exercises:
     passage: g12-opinion
     parts:
       - type: selection
-        ask: Which finding would best support the majority’s fear about incentives?
-        right: Threats multiplied once their effect on fees was publicized.
+        ask: Which finding would best bear out the fear that the majority introduces with “Worse”?
+        right: Speeches grew milder after the ordinance passed.
         wrong:
-          Applications fell once the uniform fee was increased.: This would support the dissent’s fear about a higher uniform fee.
-          Attendance dropped when rallies moved to the fairground.: This concerns the fairground, not what the fee encourages people to do.
-          Response times lengthened while officers guarded the square.: This would support the dissent’s point about the cost of policing.
+          Threats grew more common after the ordinance passed.: The court mentions angry citizens, but that sentence is not about what they will learn.
+          Police estimates grew larger after the ordinance passed.: The court does not suspect the chief of padding his figures.
+          Illegal rallies grew more common after the ordinance passed.: The court does not predict that anyone will evade the fee.
       - type: selection
-        ask: Which words state that fear?
-        right: “raises the price of the opinion they dislike”
+        ask: That fear assumes that some people will put
+        right: thrift ahead of frankness
         wrong:
-          “not satisfied by a waiting list”: This concerns the other site that the city offers.
-          “an hour withdrawn from neighborhoods”: These are the dissent’s words about the cost of policing.
-          “the burden does not vary with the message”: This describes the fees that the court allows, not the one that it fears.
-    hint: What does the ordinance teach citizens?
-    why: The court fears that each threat “raises the price of the opinion they dislike.” A rise in threats once people learned this would bear it out.
+          victory ahead of fair play: The sentence does not concern people who are trying to silence a rival.
+          revenue ahead of accuracy: The court accepts that the estimates are sincere.
+          urgency ahead of obedience: The people in that sentence stay within the rules.
+    hint: Whom does the ordinance “instruct,” and what is the lesson?
+    why: The court fears that a speaker will “lower her bill by blunting her opinion.” Milder speeches would bear this out, and it will happen only if saving money matters more to some speakers than speaking frankly.
   - id: e14
     passage: g12-heirs
     type: selection

@@ -117,14 +117,14 @@ exercises:
   - id: e7
     passage: g12-temperament
     type: selection
-    ask: A critic says that the mother is “still bitter about her girlhood.” Which detail is hardest for that reading to explain?
-    right: The mildness of her one remark
+    ask: A critic says that “the person who changes in this poem is the speaker.” Which feature best supports that reading?
+    right: An opinion put in the past tense
     wrong:
-      Her pride in her brothers’ success: The poem does not say how she feels about her brothers.
-      Her fond memories of her work: The mill is mentioned, but no fondness for it.
-      Her pleasure in playing the piano: She is never shown playing.
-    hint: Separate what the speaker tells us about her past from what she herself does in the scene.
-    why: Given an opening to complain, she says only that “she has heard it done both ways.”
+      A shift from “I” to “we”: The only “we” is the tuner’s, and it comes before the speaker’s “I.”
+      A question left without an answer: The speaker asks no question.
+      A memory corrected in mid-sentence: The long sentence adds to the memories but takes none of them back.
+    hint: Find the line in which the speaker’s own view appears, and look closely at its wording.
+    why: “I had thought her love a little flat” puts a lifelong opinion in the past, so the speaker has stopped holding it while listening to the tuner.
   - id: e8
     type: selection
     ask: On what do the critics agree?
@@ -157,21 +157,21 @@ exercises:
     right: One whose idea requires the fewest lines to be played down
     wrong:
       One whose idea requires the fewest lines to be rewritten: Neither production alters a syllable, yet both are faulted.
-      One whose idea is best supported by the play’s sources: The Virginia source answers traditionalists; it is not the test.
-      One whose idea gives the most meaning to the silences: Both do this well, and both are still faulted.
+      One whose idea requires the fewest gestures to be added: Both directors add gestures, and the reviewer does not object.
+      One whose idea requires the fewest facts to be explained: The history of Virginia answers traditionalists; it is not the test.
     hint: Why does the reviewer end with the scenery and the drums?
     why: A reading is judged “by what it is obliged to muffle.”
   - id: e11
     passage: g12-reckoning
     type: selection
-    ask: One critic blames the long silence on the absent person. Another says that the speaker is now the one who prolongs it. Which detail best supports the second critic?
-    right: The thing beside the lamp
+    ask: One critic says that the absent person wants no contact. Another says that this person is ready to talk. Which detail about the telephone number best supports the second critic?
+    right: Who wrote it down
     wrong:
-      The scene in the kitchen: That shows how the silence began, not who keeps it going.
-      The heading due west: That is the other person’s departure, which suits the first critic.
-      The lack of a star: That suggests that the speaker has no means of checking.
-    hint: Look for something that the speaker could have done and has not.
-    why: The number has been lying by the lamp “since Sunday,” and the speaker has not called.
+      How long it has stayed the same: The poem does not say whether the number is old or new.
+      Which town it belongs to: The poem names no town, and the speaker can only guess where the person is.
+      What message came with it: No message is mentioned.
+    hint: In the last stanza, separate what the speaker knows from what the speaker imagines.
+    why: The number came “in your own hand,” so the absent person has made the first move. It is the speaker who leaves it lying by the lamp.
   - id: e12
     type: selection
     ask: How does Brandt’s reading relate to Imani’s?
@@ -211,9 +211,9 @@ exercises:
         ask: Which detail most directly supports it?
         right: “E. staying”
         wrong:
-          “examined his cuffs”: This shows the lawyer’s tact and has nothing to do with grafting.
-          “complete except for the signature”: This concerns the sale.
-          “the packing shed”: This is only the setting.
+          “It took”: This is a grafter’s phrase, but it records a departure, which kept nothing the same.
+          “without a single adjective”: This shows the father’s reserve, not what the orchard cost anyone.
+          “It was still warm”: This shows that Emil has been working, not what he gave up.
     hint: Recall how one gets “the same fruit again.”
     why: The orchard continued because Emil was cut from his future and bound to it.
 allow: [ Feld, Buchanans, Osei, Lund, Imani ]

@@ -82,17 +82,23 @@ exercises:
     hint: Look for a row that bears on each claim, and work out the change from before to after.
     why: Crossing time fell 40 percent and entries only 20, which supports that claim. The bypass gained just 12,000 of the 40,000 lost entries, and no row measures air quality.
   - id: e4
-    passage: g12-replication
+    passage: g12-memo
     type: selection
-    ask: Which study in this hypothetical set best matches the average pattern reported in 2015?
-    text: "Effect sizes, original then repeated: W, 0.40 and 0.38; X, 0.60 and 0.30; Y, 0.20 and 0.40; Z, 0.50 and 0.05."
-    right: X
+    ask: Each of these hypothetical colleges doubled one figure. Which result counts against the office’s claim about tuition?
+    text: |
+      | College | What doubled | Change in what families would pay |
+      | --- | --- | --- |
+      | W | Applicants rejected | 0% |
+      | X | Football games won | 0% |
+      | Y | Spending on dormitories | 0% |
+      | Z | Graduates’ starting pay | 0% |
+    right: College X
     wrong:
-      W: Study W’s effect barely shrinks, from 0.40 to 0.38.
-      Y: Study Y’s effect doubles, but the repeated effects were smaller on average.
-      Z: Study Z’s effect falls to a tenth, a far greater drop than the one reported.
-    hint: Find what the first paragraph says about the size of the effects, and compare each pair of figures.
-    why: The repeated effects were “about half as large,” and Study X falls by half, from 0.60 to 0.30.
+      College W: The office does not link tuition to how hard it is to get in.
+      College Y: The office makes no claim about student housing.
+      College Z: The office mentions employers, but not what they pay.
+    hint: Find the claim in the last paragraph, and ask what it predicts for each row.
+    why: The office says that families pay “in proportion to the victories of our football team.” College X doubled its victories, and they would pay no more.
   - id: e5
     passage: g12-dark-matter
     type: selection
@@ -146,13 +152,13 @@ exercises:
       | 22 | 90% | 53% | 32% |
       | 34 | 99% | 74% | 52% |
       | 46 | 100% | 90% | 76% |
-    right: 34 years
+    right: 46 years
     wrong:
       8 years: Most of the legislators are gone by then, but his rule does not count legislators.
-      22 years: This is near his own term, but on these figures his condition is not yet met.
-      46 years: Three fourths is his figure for amendment, not for expiry.
+      22 years: Most voters are new by then, but his rule does not count newcomers.
+      34 years: This is near his own term, but on these figures his condition is not yet met.
     hint: Find the reason that he gives for his term. It tells you which column to use and what share to look for.
-    why: A law should lapse when “the greater part” of those who consented have died. In the last column, that first happens at 34 years.
+    why: A law should lapse when “some three in four” of those who consented have died. In the last column, that happens at 46 years.
   - id: e9
     passage: g12-congestion
     type: selection
@@ -180,16 +186,16 @@ exercises:
   - id: e11
     passage: g12-opinion
     type: selection
-    ask: How would the majority most likely regard this hypothetical evidence?
+    ask: Whose account of Ms. Varga’s bill does this hypothetical evidence undercut?
     text: |
       Ten police chiefs, five for closing the stadium and five against, estimated the cost of Ms. Varga’s rally. Every estimate fell between $8,800 and $9,200.
-    right: As no help to the city, since the fee would still reflect the crowd’s anger
+    right: The dissent’s, which puts it down to a miscalculation
     wrong:
-      As no help to the city, since any fee of that size would be unlawful: The court allows charges that “may be burdensome.”
-      As some help to the city, since the court suspected the chief of bias: The court does not question the chief’s sincerity.
-      As some help to the city, since the court feared arbitrary guesswork: The court’s objection is to what the estimate measures, not to its precision.
-    hint: Ask whether the defect that the court finds lies in the chief or somewhere else.
-    why: Even a “perfectly indifferent” official becomes the instrument of hostile citizens. Ten chiefs who agree are all pricing the same anger.
+      The dissent’s, which puts it below the true cost: Amadi thinks that the bill should never have been sent, not that it was too low.
+      The majority’s, which puts it down to the chief’s bias: The court does not question the chief’s sincerity.
+      The majority’s, which treats it as an arbitrary guess: The court objects to what the estimate measures, not to its precision.
+    hint: Compare the estimates with the actual bill. Then find how each justice explains its size.
+    why: Amadi says that a chief who had “checked his arithmetic” would never have sent the bill, yet ten others reach the same figure. The majority would expect this, since all are pricing the same anger.
   - id: e12
     figure: tutoring
     type: selection

@@ -34,39 +34,39 @@ assisted:
   - id: a2
     passage: g12-dark-matter
     type: selection
-    ask: What is the “regularity” that the writer mentions in the third paragraph?
-    right: A galaxy’s spin can be told from what is visible in it.
+    ask: Why does the writer call the hypothesis’s “immunity” a “doubtful blessing”?
+    right: It may make researchers complacent.
     wrong:
-      A galaxy’s outer stars keep pace with its inner ones.: That is the earlier finding, which both sides set out to explain.
-      Different methods call for the same amount of extra mass.: That is the “convergence,” which is set against the regularity.
-      Light bends most where a cluster’s mass is greatest.: The bending of light is part of the case for dark matter, not a difficulty for it.
+      It may leave the question open forever.: The writer expects that waiting will be rewarded.
+      It may make the search ever more costly.: The writer never mentions what the experiments cost.
+      It may look to outsiders like mere faith.: The writer does not consider how the public sees the theory.
     hints:
-      - The word renames something stated earlier in its own sentence.
-      - Ask what the rival theory can do that its opponents “must labor to explain.”
-    why: The rival theory can often “predict a galaxy’s rotation from its visible matter alone,” which is surprising if most of the mass is unseen.
+      - “That immunity” renames something in the sentence before. What cannot hurt the hypothesis?
+      - Now put the clause after “for” into plain words.
+    why: Failed searches cannot refute the hypothesis, so its supporters “may lose the habit of asking whether they are wrong.”
 exercises:
   - id: e1
     passage: g12-congestion
     type: selection
-    ask: In the first paragraph, a toll is a better way of paying for a road than a traffic jam is because
-    right: what is paid can be put to use
+    ask: The writer distrusts exemptions from the charge because they tend to be
+    right: demanded by one group after another
     wrong:
-      the price is known in advance: The paragraph does not discuss whether costs can be predicted.
-      the price can be fitted to income: Income comes up only later, as an objection.
-      those who pay have a choice: The paragraph does not contrast a chosen cost with a forced one.
-    hint: Explain “a currency that no one collects,” and then read the next sentence.
-    why: Toll money “can be spent again on a bus,” but an hour in traffic “is simply destroyed.”
+      lent to people who do not qualify: The writer does not suggest that anyone would cheat.
+      kept long after the need has passed: The writer does not discuss how long exemptions last.
+      missed by those who need them most: The writer does not worry that too few will apply.
+    hint: Find the “customary result,” and restate it as who does what.
+    why: “Every occupation discovers itself to be indispensable” is a dry way of saying that once one group is excused, all the others ask to be.
   - id: e2
     passage: g12-replication
     type: selection
-    ask: According to the writer, the “second filter” can distort a study even when the investigator
-    right: runs only one analysis
+    ask: The writer suggests that the “second filter” works most strongly on an investigator who is
+    right: expert in her field
     wrong:
-      has no preferred outcome: The filter works because “hope acquires a vote.”
-      fixes her plan in advance: The filter acts on choices made after the numbers are in view.
-      never sees the data herself: The writer describes only decisions made with the data in view.
-    hint: Reread the last sentence of the third paragraph, and ask what is not needed.
-    why: She “need not try many analyses.” It is enough that the data influenced which single analysis seemed natural.
+      pressed for time: Being busy explains the unwritten studies, which belong to the first filter.
+      eager for promotion: The writer mentions hope but says nothing about careers.
+      working on her own: The writer does not compare lone researchers with teams.
+    hint: In the third paragraph, find what makes a convenient choice easier to justify.
+    why: “The better she knows her subject,” the more reasons she can find for the choice that the numbers favor. Knowledge strengthens the filter instead of guarding against it.
   - id: e3
     passage: g12-inaugural
     type: ordering
@@ -103,14 +103,14 @@ exercises:
   - id: e6
     passage: g12-theseus
     type: selection
-    ask: What does the essayist suggest about the archaeologist and the priest?
-    right: They have no real quarrel.
+    ask: In the second paragraph, the essayist comes to “suspect the question” because its answer would
+    right: depend on events far from the ship
     wrong:
-      Each has hold of half of the truth.: The essayist denies that there is a further truth to divide.
-      Each is misled by a profession.: Their purposes lead each of them to the right place.
-      They need a court to decide between them.: The court appears later, in a separate case about insurance.
-    hint: Reread the last sentence of the third paragraph. Is its condition likely to be met?
-    why: They “would disagree only if” each wanted the other’s ship. Different purposes call for different answers, and no fact is in dispute.
+      turn on the loss of a single plank: The essayist never asks at which plank the change occurs.
+      vary with the person who is asking: That is the essayist’s later solution, not the reason for suspicion.
+      put one ship in two places at once: That possibility is dismissed in the first paragraph.
+    hint: Follow the two sentences that begin with “Had,” and see what conclusion is drawn from them.
+    why: The repaired ship would count as the original if the old planks had been burned. Its identity thus seems to depend on “what somebody has been doing in a distant shed,” which is absurd.
   - id: e7
     passage: g12-inaugural
     type: selection

@@ -32,16 +32,16 @@ assisted:
   - id: a2
     passage: g12-temperament
     type: selection
-    ask: Read as a comment on families, the first stanza suggests that love falls short because
-    right: no division of it can come out exact
+    ask: Read as a comment on families, the tuner’s present method suggests that fairness leaves each child
+    right: a little deprived, but free
     wrong:
-      people are made of flawed material: The tuner says that the error is not in “the wood.”
-      we circle back to how we were raised: The circle of fifths fails to return to where it started.
-      it slips without constant tending: The trouble is there even in a freshly tuned instrument.
+      a little deprived, but close to the rest: The tuner names a different gain and says nothing about closeness.
+      less of an individual, but free: The tuner does not complain that the keys now sound alike.
+      less of an individual, but close to the rest: The tuner speaks of neither sameness nor closeness.
     hints:
-      - Find where the tuner says that the error lies, and where it does not.
-      - Apply that to a parent with four children and one income.
-    why: “The error is in the arithmetic, not the wood.” The shortfall is nobody’s fault, and the only choice is how to share it.
+      - Read the two lines that begin with “Now.”
+      - Name what is lost and what is gained, and apply both to four children.
+    why: A little is shaved “off each fifth,” and in return “you can go anywhere.” Nobody gets a perfect share, but nobody is shut out of anything.
 exercises:
   - id: e1
     passage: g12-errata
@@ -55,16 +55,16 @@ exercises:
     hint: Ask how the new verb differs from the old one.
     why: “Gave” becomes “was prepared to lend.” What passed for generosity was meant to be paid back.
   - id: e2
-    passage: g12-reckoning
+    passage: g12-interpreter
     type: selection
-    ask: How are hope and action related in the poem?
-    right: Hope gives the speaker a reason to put off acting.
+    ask: Sabeth’s remark about the pane of glass sets truth against usefulness. She values a false ideal because it
+    right: shields interpreters from punishment
     wrong:
-      Hope gives the speaker the courage to act at last.: The number is still lying by the lamp.
-      Acting too soon has cost the speaker all hope.: No call has been made, and the hope is intact.
-      Acting each day keeps the speaker from hoping.: The nightly routine feeds the hope.
-    hint: What might a “sighting” do to the chart?
-    why: The imagined person is “almost home,” and a real call could destroy that picture.
+      makes beginners more careful: She teaches it to beginners, but she does not say that it improves their work.
+      keeps both sides at the table: She does not suggest that anyone would walk out without it.
+      curbs an interpreter’s vanity: She is concerned with what others think of interpreters, not with their pride.
+    hint: Who does she hope will believe the lesson, and why?
+    why: “Nobody ever sent a window to prison.” She knows that an interpreter is an author, but she is safer while the powerful think otherwise.
   - id: e3
     type: pairing
     ask: Match each work with its central tension.
@@ -118,14 +118,14 @@ exercises:
   - id: e7
     passage: g12-temperament
     type: selection
-    ask: What do the lines about the mother’s brothers add to the poem’s view of fairness?
-    right: An unequal system can harm even the people it favors.
+    ask: What do the lines about the mother’s childhood home add to the poem’s view of fairness?
+    right: An unequal system can turn those it favors into rivals.
     wrong:
-      An unequal system can be repaired by those it favors.: The boys feel something, but they repair nothing.
-      An unequal system can turn those it favors into rivals.: The boys are not shown competing with one another.
-      An unequal system can pass unnoticed by those it favors.: What the boys feel shows that they did notice.
-    hint: The boys received two things. Consider the second.
-    why: Along with college, the boys got “a lifelong shame,” so the old way wounded the favored children as well as their sister.
+      An unequal system can be repaired by those it favors.: The favored children repair nothing.
+      An unequal system can fill those it favors with shame.: The favored children show no sign of regret.
+      An unequal system can leave those it favors helpless.: The one who needs help is their father.
+    hint: What have the favored children done with what they were given?
+    why: They “got everything, and have fought over it since.” The old way cost their sister her schooling and did not even bring them peace.
   - id: e8
     passage: g12-interpreter
     type: selection
@@ -141,21 +141,21 @@ exercises:
     passage: g12-errata
     parts:
       - type: selection
-        ask: The turn from printer to copy joins the theme of error to that of
-        right: responsibility
+        ask: The correction to page nine joins the themes of virtue and self-deception. It suggests that
+        right: patience can disguise a lack of feeling
         wrong:
-          mortality: The failing lamp is an excuse that the speaker drops, not an image of death.
-          reputation: The speaker does not consider what the public will think.
-          forgiveness: Nobody asks for pardon or grants it in those lines.
+          honesty can disguise a wish to wound: The old wording makes no claim to frankness.
+          loyalty can disguise a fear of change: The new wording names no fear.
+          modesty can disguise a lack of effort: The old wording makes no claim to humility.
       - type: selection
-        ask: Which words best support that answer?
-        right: “the scrawl / Is mine”
+        ask: Which other part of the slip likewise gives a seeming virtue a harsher name?
+        right: The note on page twelve
         wrong:
-          “his battered type”: These words belong to the old excuse of blaming the printer.
-          “bound, and sold”: These words show that the book is finished, not who made its errors.
-          “Reader, let it stand”: These words concern the one line that needs no correction.
-    hint: Who is blamed before and after “But”?
-    why: The speaker stops blaming the printer and admits that “the scrawl / Is mine,” taking responsibility for the errors.
+          The note on chapter six: This changes who did something that was never called a virtue.
+          The note on page ninety: This says that something did not happen, and it renames nothing.
+          The note on the dedication: This is the one line that is left as it was.
+    hint: For each correction, set the old wording beside the new, and ask whether the old one flattered the speaker.
+    why: On page nine, “patient” becomes “cold,” and on page twelve, “gave” becomes “was prepared to lend.” Each time, what passed for love turns out to have been a way of holding back.
   - id: e10
     passage: g12-curator
     type: selection
@@ -183,27 +183,27 @@ exercises:
       - g12-orchard
       - g12-temperament
     type: selection
-    ask: Which situation do both works use to complicate the theme of family love?
-    right: One child’s education is given up.
+    ask: Both works set family love against one person’s loss. Which complication appears only in the story?
+    right: The loss goes unnoticed by a sibling for years.
     wrong:
-      One child comes home too late to be thanked.: Only Nadia comes home, and she is not the one who is owed thanks.
-      A parent repeats an injustice once suffered.: The mother does the opposite of what was done to her.
-      A parent at last explains an old decision.: The father in the story supplies no explanation.
-    hint: Set the ledger beside the poem’s fourth stanza.
-    why: Emil gave up engineering, and the mother was shut out of school. In each work, one child’s loss changes how a parent’s love is judged.
+      The loss is brought about by a parent’s needs.: This is true in both works, since each has an ailing father.
+      The loss shapes how the next generation is raised.: This belongs to the poem, and the story shows no next generation.
+      The loss is borne with hardly a word of complaint.: The mother in the poem is as sparing of words as Emil.
+    hint: Set the ledger beside the poem’s fourth stanza, and test each choice against both.
+    why: Nadia “had never known” about Emil’s engineering and even urged her own example on him. The poem does not say what the mother’s siblings noticed.
   - id: e13
     passage:
       - g12-errata
       - g12-curator
     type: selection
-    ask: After their errors come to light, the curator and the poem’s speaker both
-    right: remain attached to something
+    ask: Each work sets self-knowledge against self-defense. Which defense have both the curator and the poem’s speaker tried?
+    right: Suggesting that a worker was careless
     wrong:
-      trace the fault to their own hands: The speaker does, but the curator admits no fault.
-      ask pardon of the person they wronged: The curator’s letter asks only how a test works.
-      find that the flaw was what they loved: Neither comes to treasure the mistake itself.
-    hint: Compare the closing couplet with what the curator does on Tuesdays.
-    why: The speaker lets the dedication stand, and the curator still visits the picture. In both works, love survives correction.
+      Pleading a lapse of memory: The curator does so, but the poem’s speaker never claims to have forgotten.
+      Citing the state of their health: Only the curator brings in a physician.
+      Claiming to have been young at the time: Neither offers youth as an excuse.
+    hint: Find what the poem’s speaker “used to” do, and look for something like it in the curator’s story.
+    why: The speaker blamed the printer’s thumbs, and the curator suggests that a speck strayed from Miss Oyelaran’s bench. Only the speaker goes on to give up the excuse.
   - id: e14
     passage:
       - g12-reckoning
@@ -213,8 +213,8 @@ exercises:
     right: Others have acted on her guess.
     wrong:
       She knows that her guess may be wrong.: The speaker knows this too and quotes the manuals’ warning.
-      She has passed up a chance to check.: The speaker has had a number since Sunday.
-      She guesses on the hopeful side.: The speaker also makes the other person “a little kinder” each night.
+      She has passed up a chance to check.: The speaker has had a number since Friday.
+      She guesses on the hopeful side.: The speaker is hopeful too and has the other person “almost home.”
     hint: Test each choice against the poem before you accept it.
     why: The minister signs because of Sabeth’s version, while the speaker’s logs stay locked away. The same hopeful guessing is private in one work and public in the other.
 allow: [ Odile, tunings ]

@@ -46,8 +46,8 @@ assisted:
       lasting laws give shelter to the privileged: The attorney concedes that they do.
     hints:
       - Eliminate what the attorney concedes.
-      - Why does 1888 matter?
-    why: The pamphleteer expects a good law to be “enacted afresh in an afternoon.” The attorney doubts that equal protection would have been renewed in 1888.
+      - Why does 1898 matter?
+    why: The pamphleteer expects a good law to be “enacted afresh in an afternoon.” The attorney doubts that equal protection would have been renewed in 1898.
 exercises:
   - id: e1
     passage:
@@ -83,14 +83,14 @@ exercises:
       - g12-living
       - g12-heirs
     type: selection
-    ask: Both writers imagine some of the living allied with the dead. How does the attorney change the idea?
-    right: The alliance now protects the weak.
+    ask: Which of the pamphlet’s figures of speech does the attorney take over for a new purpose?
+    right: The dead as allies
     wrong:
-      The alliance now burdens the unborn.: Burdens on posterity are the pamphleteer’s worry.
-      The alliance now includes the majority.: It is a defense against majorities.
-      The alliance now proves to be unreliable.: The dead are called “more dependable.”
-    hint: Who, in the address, has “dependable allies”?
-    why: What the pamphlet fears as rule by a fraction becomes a minority’s refuge from its neighbors.
+      The dead as distant rulers: The attorney never compares the dead to a government overseas.
+      The living as tenants: The attorney speaks of a deed and an heir, which belong to owners.
+      The living as prisoners: The attorney’s wall is a shelter, not a prison.
+    hint: Find each figure in the pamphlet, and then look for an echo of it in the address.
+    why: The pamphlet fears a fraction “in alliance with the dead.” The attorney calls the dead “more dependable allies than our neighbors,” turning a threat into a minority’s refuge.
   - id: e4
     passage:
       - g12-living
@@ -142,7 +142,7 @@ exercises:
       That a chosen rule can rest on good reasons: The essayist says that we have “excellent reasons” for some conventions.
       That a country remains itself as its people change: The answer to the first objection does not concern whether a nation survives.
     hint: Find the example of driving and voting. Then reread the pamphlet’s proposal.
-    why: The essayist draws different lines for different purposes. The pamphleteer gives “every constitution, statute, and public debt” the same twenty years.
+    why: The essayist draws different lines for different purposes. The pamphleteer gives “every constitution, statute, and public debt” the same thirty years.
   - id: e8
     passage:
       - g12-living
@@ -217,18 +217,18 @@ exercises:
         ask: The attorney’s “wall” concedes which point while resisting its conclusion?
         right: Permanence protects the undeserving.
         wrong:
-          Permanence breeds a false reverence.: The wall is not admired. Ask what it does for those behind it.
-          Permanence makes heirs careless.: The attorney takes up that point later, without the wall.
+          Permanence confines the young.: Nobody is said to be shut in by the wall.
+          Permanence divides a people.: The attorney does not describe two camps with a wall between them.
           Permanence keeps out new knowledge.: The wall is not described as blocking anyone’s view.
       - type: selection
         ask: Why does the attorney still oppose demolition?
-        right: The powerful have other protections.
+        right: The powerful would soon replace it.
         wrong:
-          The powerful would rebuild it at once.: The attorney never predicts that anyone would rebuild the wall.
+          The powerful have never needed it.: The attorney admits that it shelters them.
           The weak helped to construct it.: The attorney says nothing about who built the wall.
-          The weak have grown attached to it.: The attorney’s reason concerns the need for shelter, not affection.
-    hint: Who has “other houses”?
-    why: The wall “shelters whoever is behind it,” even the undeserving. But the strong “have other houses,” so tearing it down would hurt the weak most.
+          The weak have only just reached it.: The attorney does not say how long anyone has stood behind it.
+    hint: Find the wall in the fourth paragraph. What is granted just before it, and what would happen without it?
+    why: The wall “shelters whoever is behind it,” even the undeserving. But the strong would have “built themselves another by morning,” so only the weak would be left exposed.
   - id: e14
     passage:
       - g12-living

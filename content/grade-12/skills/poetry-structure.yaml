@@ -45,14 +45,14 @@ exercises:
   - id: e1
     passage: g12-temperament
     type: selection
-    ask: In the family’s story, the “wolf” corresponds to
-    right: an eldest daughter
+    ask: In the family’s story, the keys that were kept “perfect” correspond to the children who were
+    right: born last
     wrong:
-      a youngest son: The boys are the favored keys, and none is singled out.
-      an absent father: The poem mentions one income, but it describes no father.
-      a bitter grandmother: No grandmother appears in the poem.
-    hint: The wolf takes the whole loss so that other keys can be perfect. Who did that in a household?
-    why: The mother, “the eldest, herself,” was shut out of school and worked at the mill so that her brothers could go to college.
+      born male: The poem does not say whether the favored children were boys or girls.
+      thought clever: Nobody in the family is singled out for talent.
+      often ill: The one who needs nursing is not a child.
+    hint: The old tuning favors a few keys at the expense of one interval. Find a household that worked in the same way.
+    why: In the mother’s childhood home, “the two youngest / got everything.” They were the perfect keys, and she was the wolf that took the loss.
   - id: e2
     passage: g12-errata
     type: selection
@@ -89,14 +89,14 @@ exercises:
   - id: e5
     passage: g12-reckoning
     type: selection
-    ask: In the conceit, “the pencil feels no different” means that
-    right: a bad guess seems as sound as a good one
+    ask: In the conceit, the manuals’ warning suggests that the absent person may have
+    right: stayed just the same
     wrong:
-      long habit has numbed the speaker’s grief: The words belong to a warning about error, not about feeling less.
-      a record cares nothing for the people in it: The pencil is not being accused of coldness. Ask how it feels in the hand.
-      the years have not altered the speaker’s love: The words are a warning from the manuals, not a vow.
-    hint: Read the whole stanza, especially the line about the ships.
-    why: Error grows without any sign, so ships strike “with all their figures neat.” The speaker’s confidence is no evidence of being right.
+      changed beyond recognition: That would be a ship carried far off its course, which is not the danger described.
+      come close and turned back: The ship in the warning makes no approach and no turn.
+      been making guesses too: The warning involves only one pencil and one chart.
+    hint: In the fourth stanza, compare what the pencil does with what the ship does.
+    why: The pencil “goes on gaining” while the ship “stays where it was.” For all the speaker’s plotting, the other person may be as angry as on the day of the quarrel.
   - id: e6
     passage: g12-errata
     type: selection
@@ -111,14 +111,14 @@ exercises:
   - id: e7
     passage: g12-temperament
     type: selection
-    ask: The sentence beginning “My mother, who” postpones its verb in order to
-    right: load a mild remark with a life’s history
+    ask: The sentence beginning “My mother, who” postpones its verb for several lines. Those lines move
+    right: backward in time, from a habit to its source
     wrong:
-      imitate her reluctance to answer a question: She is asked nothing, and the clauses are the speaker’s.
-      crowd her out of a sentence, as the tuner does: The clauses are all about her, and the tuner does not interrupt.
-      delay a refusal that the speaker dreads: What she finally says is “yes.”
-    hint: Find what she finally says.
-    why: By the time she has “heard it done both ways,” we know she means families.
+      backward in time, from a loss to happier days: The earlier days that the lines reach were not happy ones for her.
+      forward in time, from a wrong to its remedy: Check which comes first in the sentence, the wrong or the remedy.
+      forward in time, from a hope to its defeat: The lines name no hope of hers. Check her age in each clause.
+    hint: Ask how old she is in each clause that begins with “who,” and what one clause has to do with the next.
+    why: We see her cutting the cake exactly, and then the unfair childhood that taught her to. By the time she has “heard it done both ways,” we know that she means families.
   - id: e8
     passage: g12-errata
     type: selection
@@ -144,33 +144,33 @@ exercises:
   - id: e10
     passage: g12-errata
     type: selection
-    ask: How does the closing couplet relate to the twelve lines before it?
-    right: It names something that will not be changed.
+    ask: How does the form of the closing couplet express the speaker’s feeling?
+    right: It breaks off early, as if unable to go on.
     wrong:
-      It exposes the apology as one more vanity.: The couplet casts no doubt on the speaker’s motives.
-      It hands the pen to the other person.: The reader is given an instruction, not a turn to write.
-      It finds a mistake in the corrections themselves.: None of the earlier corrections is taken back.
-    hint: Compare “let it stand” with the instructions in the first eight lines.
-    why: After so many corrections, the dedication is allowed to stand. Even the imperfect rhyme of “can’t” and “stand” is left as it is.
+      It rhymes imperfectly, as if accepting a flaw.: An imperfect rhyme needs two words that nearly match, and the couplet has no such pair.
+      It repeats the first rhyme, as if starting over.: Neither line echoes “sold” or “mend.”
+      It runs a beat too long, as if unwilling to end.: Count the syllables. Neither line has more than ten.
+    hint: Read the last two lines aloud, and listen for what the pattern leads you to expect.
+    why: The last line stops one syllable short. The rhyme with “true” calls for “you,” the one word that the speaker cannot bring out.
   - id: e11
     passage: g12-reckoning
     parts:
       - type: selection
-        ask: “The clouds are breaking up” is, for the speaker,
-        right: unwelcome, since it removes an excuse
+        ask: “The clouds are breaking up” marks the moment when the speaker
+        right: runs out of excuses
         wrong:
-          consoling, since it promises forgiveness: A clear sky promises only the truth, which may not be forgiveness.
-          ominous, since it signals a new quarrel: The clouds are clearing rather than gathering, so no storm is signaled.
-          irrelevant, since the voyage has ended: The other person is only “almost home,” so the voyage has not ended.
+          lets go of anger: The anger in the poem is the other person’s.
+          remembers clearly: The quarrel was the one sure position from the start.
+          gives up waiting: The speaker is still plotting a return in the last line.
       - type: selection
         ask: Which words best support that answer?
         right: “I ought to look”
         wrong:
           “I keep good logs”: These words defend the guesswork and come before the clouds break.
-          “bearing due west”: These words recall the departure eleven years ago.
-          “a decent coat”: The coat is one of the speaker’s fond guesses, not a response to the sky.
-    hint: Compare the first three words of the poem.
-    why: The clouds were the excuse for guessing. “I ought to look” shows reluctance now that the speaker could check.
+          “a milder view”: This is one of the speaker’s guesses about the other person.
+          “Eleven years ago”: These words date the quarrel and are not a response to the sky.
+    hint: Compare the first three words of the poem. What does a clear sky allow a navigator to do?
+    why: With “no star,” the speaker had an excuse for guessing. “I ought to look” admits that the excuse is gone, though the speaker still hesitates.
   - id: e12
     passage: g12-reckoning
     type: selection
@@ -198,12 +198,12 @@ exercises:
       - g12-errata
       - g12-reckoning
     type: selection
-    ask: Both poems end with the speaker
-    right: holding on to something
+    ask: When does each poem reveal that its conceit stands for a relationship?
+    right: The first does so at once; the second waits a stanza.
     wrong:
-      dropping the conceit for plain speech: A dedication belongs to a book, and “almost home” to a voyage.
-      saying “you” for the first time: Both speakers have addressed the other person much earlier.
-      accepting the blame at last: One accepts it before the couplet, and the other does not end with blame.
-    hint: Reread the last two lines of each poem, and test every choice against both.
-    why: One speaker keeps the dedication after checking everything else. The other keeps an estimate by not checking it.
+      The first waits until its turn; the second does so at once.: The navigator’s opening lines could be about nothing but a ship.
+      The first waits until its turn; the second waits a stanza.: The book is a personal matter long before the printer appears.
+      The first does so at once; the second waits until its end.: The navigator’s poem becomes personal well before its last lines.
+    hint: In each poem, find the first word that points to two people.
+    why: “Errata” opens with “the book of us,” so every correction is a confession. “Dead Reckoning” explains the method for a stanza before applying it with “So I, with you.”
 allow: [ unrhymed ]

@@ -20,15 +20,15 @@ assisted:
     passage: g12-dark-matter
     type: selection
     ask: As the writer tells it, the opening pair of cases shows how
-    right: success can make a method too tempting
+    right: a famous name can discourage doubters
     wrong:
-      a famous name can silence doubters: The writer mentions no one who doubted him.
-      a revered law can seem beyond question: The writer points to his own earlier triumph, not to awe of the law.
-      a small flaw in the data can mislead: The writer finds no fault with the observations.
+      success can make a method too tempting: He does reuse his method, but the writer’s comment concerns how others responded.
+      a revered law can seem beyond question: The writer does not say that awe of the law kept the error alive.
+      a search can find whatever it expects: The writer reports no false sightings.
     hints:
       - Read the first paragraph’s last sentence.
-      - How did the first case lead to the second?
-    why: Having been right once, Le Verrier found the same remedy “impossible to resist.”
+      - How did the first case help the second to survive?
+    why: Vulcan was “sheltered by its sponsor’s reputation,” since few dared to contradict the man who had found Neptune.
   - id: a2
     passage: g12-heirs
     type: selection
@@ -92,13 +92,13 @@ exercises:
     passage: g12-inaugural
     type: selection
     ask: The remark on Lincoln’s grammar illustrates his
-    right: refusal to indulge the victors
+    right: sense that events had outrun plans
     wrong:
-      sense that events had outrun plans: The writer does not tie the grammar to failed plans.
-      wish to leave enemies a way back: The writer describes the effect on the crowd, not on the enemy.
+      refusal to indulge the victors: The crowd’s hopes come up earlier, and the grammar is tied to a different point.
+      wish to leave enemies a way back: The writer does not say how the enemy would hear the clause.
       reluctance to take personal credit: His silence about himself is a separate observation.
-    hint: What was the crowd waiting for?
-    why: The clause denies the crowd “the accusation that it was waiting to cheer.”
+    hint: What does Lincoln make the subject of his clause, and what does the writer take that to imply?
+    why: With the war as its subject, the clause suggests that it “arrived on business of its own, whatever either side intended.”
   - id: e6
     passage: g12-theseus
     type: selection
@@ -113,14 +113,14 @@ exercises:
   - id: e7
     passage: g12-tempests
     type: selection
-    ask: The review’s last sentence gets its force by
-    right: turning two earlier details into advice
+    ask: The review’s last sentence sends playgoers to the moments at which each production is
+    right: least sure of its own idea
     wrong:
-      returning to the silence with which it opened: Antonio’s silence does not come back at the end.
-      borrowing the words of Prospero’s farewell: The sentence quotes nothing from the play.
-      quietly withdrawing its earlier verdict: Telling us to see both does not undo the ranking.
+      most moving to its audience: The working lights and the hush are the moving moments, and the ending recalls neither.
+      most like the other in tone: The reviewer never says that the two productions come to feel alike.
+      least bound by stage tradition: The ending does not return to the traditionalists’ complaint.
     hint: Find where the scenery and the drums were first mentioned.
-    why: Moving scenery and drums are how the two directors muffle awkward lines. The ending tells us to “listen hardest” at just those moments.
+    why: Moving scenery and drums are how the two directors muffle lines that do not fit their ideas. The ending tells us to “listen hardest” at just those moments.
   - id: e8
     passage: g12-replication
     type: selection
@@ -181,30 +181,30 @@ exercises:
     parts:
       - type: selection
         ask: How does the last paragraph treat the opponent’s best point?
-        right: It accepts the need and finds another way to meet it.
+        right: It grants the danger but offers another cure.
         wrong:
-          It shows that the point contradicts his earlier claims.: The attorney points to no contradiction in the pamphlet.
-          It grants that the point was true only in his own day.: The attorney accepts the diagnosis as true in the present.
-          It answers the point by questioning his sincerity.: The men who “only half intended” their words are the law’s authors, not the pamphleteer.
+          It grants the danger but names another cause.: The attorney accepts the diagnosis, cause and all.
+          It grants the danger but thinks it worth risking.: The attorney does not think that we must simply live with it.
+          It grants the danger but says that it has passed.: The attorney says that plenty of work is left.
       - type: selection
         ask: Which evidence carries that move?
-        right: The lunch counter protests
+        right: A protest by students
         wrong:
-          The Senate committees: These show how a few can block change, which is an earlier point.
-          The roads and harbors: These belong to the earlier argument about inherited debts.
-          The counting of ancestors: The ancestors appear in the opening and are not evidence of a new founding.
-    hint: Find “I accept the diagnosis and dispute the prescription,” and read the example that follows.
-    why: The attorney agrees that each generation needs to found something. The lunch counter protests show that enforcing an old promise can meet that need.
+          A hearing before senators: The Senate committees show how a few can block change, which is an earlier point.
+          A ruling by judges: The paragraph cites no court decision.
+          A remark by a client: Clients are mentioned earlier, and none is quoted.
+    hint: Put the medical metaphor into plain words, and read the example that follows it.
+    why: The attorney agrees that heirs may neglect their freedom but disputes “the prescription.” The students at the lunch counters became founders by enforcing an old promise, without any new constitution.
   - id: e14
     passage:
       - g12-memo
       - g12-congestion
     type: selection
-    ask: One text brings in a professor’s student, and the other a hospital cleaner. Each figure lets the reader see
-    right: what a policy would take away
+    ask: Both texts bring in “families.” For what purpose does each do so?
+    right: The first, to share the blame for a plan; the second, to question a result
     wrong:
-      how a policy’s critics exaggerate: Both figures give the critics a real point.
-      why a single case proves little: Both writers want the single case to count.
-      how an exception swallows a rule: No one asks for an exception on the student’s behalf.
-    hint: Ask what would happen to each person under the plan being discussed.
-    why: A frictionless university would end struggles like the student’s, and the charge would cut the cleaner’s wages. Each writer gives a policy’s cost a human face.
+      The first, to share the blame for a plan; the second, to show a plan’s cost: The families in the second text were hurt by fuel prices, not by the charge.
+      The first, to show who resists a plan; the second, to question a result: The families in the first text resist nothing. They are getting what they asked for.
+      The first, to show who resists a plan; the second, to show a plan’s cost: The first text’s families pay willingly, and the second’s were not stopped by the charge.
+    hint: Find the word in each text, and ask what the argument would lose without those families.
+    why: The office says that it has only taken families “at their word,” which spreads the blame. The essay’s families quit driving because of fuel prices, so the charge cannot claim the whole decline.

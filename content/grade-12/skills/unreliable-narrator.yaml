@@ -124,14 +124,14 @@ exercises:
   - id: e8
     passage: g12-reckoning
     type: selection
-    ask: A reader should distrust the speaker’s nightly estimates chiefly because they
-    right: always move in a welcome direction
+    ask: A reader should suspect that wishes steer the speaker’s estimates, since each night they make the other person more
+    right: in need of company
     wrong:
-      leave the other untouched by time: The speaker allows for gray hair and other changes.
-      start from a misremembered quarrel: The quarrel is the one position that the speaker is sure of.
-      rest on a relative’s secondhand reports: The cousin supplies only a number.
-    hint: In the third stanza, notice how the other person changes from night to night.
-    why: Each night the other person becomes “a little kinder,” and ends up “almost home.” Wishes are steering the calculation.
+      ashamed of the quarrel: The speaker imagines a milder view of the speaker’s own words, but no shame.
+      successful in the world: A decent coat is the only sign of comfort, and it is not part of the nightly change.
+      similar to the speaker: The speaker never compares their tastes or habits.
+    hint: In the third stanza, notice how the other person changes from night to night. Why might the speaker want that?
+    why: Each night the other person becomes “a little lonelier” and so has more reason to come home. The speaker has no evidence for a change that is so convenient.
   - id: e9
     passage: g12-errata
     type: selection
@@ -158,21 +158,21 @@ exercises:
     passage: g12-curator
     parts:
       - type: selection
-        ask: When did the narrator most likely begin to doubt the attribution?
-        right: Years before the sample
+        ask: The narrator cites his physician in order to disguise
+        right: a reluctance to face the picture
         wrong:
-          On reading the report: He was avoiding questions about the picture before there was any report.
-          At the trustees’ meeting: He had hidden the report before the trustees acted.
-          On seeing the new label: The label changes last, long after his evasions begin.
+          a reluctance to face a colleague: The habit that he is excusing began years before Miss Oyelaran came.
+          an attempt to delay the report: He blames that delay on his memory.
+          an attempt to explain his dismissal: It is the trustees who are said to worry about his fatigue.
       - type: selection
-        ask: Which detail best supports that answer?
-        right: His route to his office
+        ask: Which later detail best confirms that answer?
+        right: His route on Tuesdays
         wrong:
-          His visit to the dentist: The dentist only explains why he was away when the sample was taken.
-          His nine forgetful weeks: Those weeks follow the report, so they cannot show an earlier doubt.
-          His Tuesday visits: The Tuesday visits begin only after he has lost his post.
-    hint: List the things that he does to avoid the truth, and find the oldest.
-    why: He had taken the back staircase to avoid the Dutch gallery “for some years,” so his doubts began long before the sample.
+          His letter about the test: The letter shows a new curiosity, but it has no link to the physician’s advice.
+          His reply to the insurers: He reports no reply to them.
+          His escort to the curb: The guard shows what the trustees think of him, not what he was avoiding.
+    hint: Find what the physician recommends, and see what becomes of that habit by the end.
+    why: The back staircase “avoids the Dutch gallery.” Once the truth is out, he visits “by the front staircase,” so it was never the exercise that he wanted.
   - id: e12
     passage: g12-memo
     type: selection
