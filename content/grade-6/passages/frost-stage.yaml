@@ -31,4 +31,4 @@ text: |
 
   AUNT RO *(turning him gently by the shoulders to face uphill)*: The other three quarters.
 
-  *(Birdsong. She limps off toward the house. The bed rolls back. ANSELM picks up the alarm clock, considers it, and sets it for two the next morning. The lights fade.)*
+  *(Birdsong. She limps off toward the house. ANSELM starts to follow, then turns back. He unwinds his scarf and knots it around the smallest living tree. The lights fade.)*

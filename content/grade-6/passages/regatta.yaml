@@ -9,7 +9,7 @@ text: |
 
   ---
 
-  On race day, my ship swayed grandly over the front row. The spectators were so impressed that they looked up, covered their heads, and moved their chairs. Wendell screwed his sandwich into a pickle jar before boarding. He had also brought a flat, ugly box with a spare seat and a tape rope, “in case anyone needs pulling out.”
+  On race day, my ship swayed grandly over the front row. The spectators were so impressed that they looked up, covered their heads, and moved their chairs. Before boarding, Wendell asked a judge how deep the pond was. He had also brought a flat, ugly box with a spare seat and a tape rope, “in case anyone needs pulling out.”
 
   The whistle shrieked, and we traveled magnificently for eleven feet. Then I climbed onto the balcony to salute the judges, and the pond, jealous because it had never been called anything but Millpond, reached up and swallowed us. The dragon bowed before dissolving. No ship in the regatta’s history has reached the bottom faster, and I expect that honor to remain mine.
 

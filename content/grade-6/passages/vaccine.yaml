@@ -13,5 +13,5 @@ text: |
 
   The expedition eventually vaccinated hundreds of thousands of people, free of charge. It also trained local doctors, so the work continued after the ship departed.
 
-  Yet the triumph casts a shadow. The boys, some only three years old, were in no position to refuse. Today, a researcher would have to explain every risk and get permission first. The ship sails on in the history books, but its smallest passengers have faded like the wake behind it.
+  Yet the triumph casts a shadow. The boys, some only three years old, were in no position to refuse. The king had promised them good care and schooling, but in Mexico they were sent to a poorhouse. The ship sails on in the history books, but its smallest passengers have faded like the wake behind it.
 allow: [Balmis, Zendal]

@@ -110,8 +110,8 @@ exercises:
       - They shape twigs into hooks.
       - They choose objects that sink.
     wrong:
-      They time nut drops to passing cars.: When scientists watched carefully, they found no sign that crows do this.
-      They wear bands on their legs.: The researchers put the bands on, so they show nothing about how crows think.
+      They use cars to crack nuts.: When scientists watched carefully, they found no sign that crows do this.
+      They remember where they hid food.: The only memory that the passage describes is a memory for a mask.
     hint: Use only abilities that the text confirms.
     why: Recognizing faces, making tools, and choosing useful objects were all observed.
   - id: e7
@@ -174,20 +174,20 @@ exercises:
     parts:
       - type: selection
         ask: Which best states the central idea?
-        right: A lifesaving voyage had a human cost.
+        right: A clever plan saved lives by using people who had no say.
         wrong:
-          A risky voyage ended in costly failure.: The voyage did not fail, since hundreds of thousands of people were vaccinated.
-          A nurse discovered a vaccine.: Zendal cared for the boys, but the discovery was Jenner’s.
-          A king put profit before health.: The vaccine was given free of charge, so the king was not seeking profit.
+          A clever plan saved lives once it overcame people’s fears.: The passage does not show anyone afraid of the vaccine.
+          A clever plan saved lives but brought its leader no thanks.: The passage does not tell how Balmis was treated afterward.
+          A clever plan saved lives by teaching people to help themselves.: Local doctors are trained in just one sentence, so this is a detail.
       - type: selection
         ask: Which detail best supports your answer to Part A?
-        right: The boys could not refuse.
+        right: the age of some of the passengers
         wrong:
-          The ship left in November.: The date supports no larger point.
-          Dried cowpox lost its power.: This only explains the puzzle.
-          Blisters took nine days.: This only explains the method.
+          the training of the local doctors: This shows only how the work went on afterward.
+          the origin of the vaccine’s name: This is a side note about a word.
+          the heat of the long voyage: This only explains why a new method was needed.
     hint: Include the final paragraph in your thinking.
-    why: The voyage protected many people by using children who had no choice.
+    why: The voyage protected hundreds of thousands of people, but it depended on boys as young as three, who were “in no position to refuse.”
   - id: e13
     passage: g6-maathai
     type: collapsible_selection

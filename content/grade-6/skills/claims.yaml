@@ -145,8 +145,8 @@ exercises:
       - Full radiation killed most.
       - Long heating killed many.
     wrong:
-      They lose nearly all their water.: They survive drying out, so this makes them seem tougher.
-      They stop moving and growing.: Stopping is how they protect themselves, so it does not show a weakness.
+      Sudden freezing killed many.: The passage reports no test of cold.
+      Fast drying kills them.: The passage says that they survive drying and does not discuss its speed.
     hint: “Indestructible” means impossible to destroy. Look for cases in which tardigrades die.
     why: Predators, radiation, and heat can all kill them.
   - id: e10
@@ -176,20 +176,20 @@ exercises:
     parts:
       - type: selection
         ask: Which claim do Ms. Okoro’s results support?
-        right: Less work need not lower scores.
+        right: Shorter homework can keep scores level.
         wrong:
-          Less work can raise scores.: Check what happened to the average.
-          Less work helps weak students most.: Her results are not divided by kind of student.
-          Less work gets more students to finish.: The essay does not say how many of her students finished.
+          Shorter homework can push scores higher.: Check what happened to the average.
+          Shorter homework helps weak students most.: Her results are not divided by kind of student.
+          Shorter homework gets finished more often.: The essay does not say how many of her students finished.
       - type: selection
-        ask: What limits this evidence?
-        right: It comes from just one teacher.
+        ask: Which missing fact makes this evidence harder to judge?
+        right: how many students took part
         wrong:
-          It covers just two weeks.: The average is for a whole year.
-          It counts just her best students.: She cut the work for all her eighth graders.
-          It rests on just students’ opinions.: The essay reports test results.
-    hint: Claim no more than the results show.
-    why: Scores held steady, but one teacher’s classes may not represent all classes.
+          how much work was cut: The essay says that thirty problems became twelve.
+          how long the scores were tracked: The essay gives the average for a year and follows the students into ninth grade.
+          how old the students were: The essay says that they were eighth graders.
+    hint: Claim no more than the results show, and check which facts the paragraph gives.
+    why: The test average stayed the same with less homework. The essay never says how many students she taught, though, and a small group would prove little.
   - id: e13
     passage: g6-keep-homework
     type: selection

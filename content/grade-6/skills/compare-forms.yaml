@@ -159,14 +159,14 @@ exercises:
     type: multi_selection
     ask: Which three would an audience hear?
     right:
-      - an alarm
+      - fading footsteps
       - a violin
       - birdsong
     wrong:
-      the word “briskly”: “Briskly” tells the actor how to speak, and the word itself is never said aloud.
-      the puppet’s speech: The puppet has no lines.
-    hint: Separate sounds from instructions.
-    why: The alarm, violin, and birdsong are all sound effects.
+      howling wind: The directions call for no wind.
+      a crackling flame: The heaters are shown with circles of light, and no sound is given for them.
+    hint: Go through the stage directions, and separate what is heard from what is seen.
+    why: The directions call for Aunt Ro’s footsteps offstage, a violin during the frost, and birdsong at dawn.
   - id: e10
     passage:
       - g6-orchard-frost
@@ -199,13 +199,13 @@ exercises:
       - g6-frost-stage
     type: selection
     ask: Which stage action does the job of the story’s calendar ending?
-    right: Anselm sets the alarm clock.
+    right: Anselm gives up his scarf.
     wrong:
       Anselm carries his aunt’s cans.: He kicks an empty can but carries none for her.
       Anselm puts on an old farm cap.: The directions give him no cap.
-      Anselm ties his scarf to a tree.: The directions give him no scarf.
+      Anselm sets the alarm clock.: An alarm wakes him at the start, but he never sets one.
     hint: Ask what the story’s ending proves about him, and find the same thing onstage.
-    why: By choosing to wake at two again, he shows without words that he now cares about the farm.
+    why: In the story, he hopes for more days on the farm. Onstage, he wraps his own scarf around a small tree, which shows without words that he now cares.
   - id: e13
     passage:
       - g6-frost-poem
@@ -213,20 +213,20 @@ exercises:
     parts:
       - type: selection
         ask: Which idea do the poem and play share?
-        right: What is saved matters despite the loss.
+        right: A loss need not spoil what is left.
         wrong:
-          Better planning would end all losses.: Neither text promises that planning could prevent every loss.
-          The young should replace the old.: Anselm works beside his aunt, and the poem does not mention anyone’s age.
-          Nature is too strong to resist.: In both texts, people fight the frost and save part of the crop.
+          Neighbors are the best help in trouble.: Neighbors come only in the poem.
+          It takes courage to admit a mistake.: Only the play has anyone admit a mistake.
+          A hard night teaches us to plan better.: The poem’s farmers make no new plans.
       - type: selection
         ask: Which stage direction best conveys it?
-        right: Aunt Ro turns Anselm uphill.
+        right: Aunt Ro turns Anselm to face uphill.
         wrong:
-          The bed rolls away.: This only changes the scene.
-          The puppet spreads a cloak.: This shows only the damage.
-          An alarm clangs.: This only starts the action.
+          Aunt Ro lights a circle among the trees.: This shows the fight, before anyone knows how it will end.
+          Aunt Ro starts twice before she speaks.: This shows only how hard her decision is.
+          Aunt Ro limps off toward the house.: This shows only that the night’s work is over.
     hint: Compare the two endings.
-    why: Turning him toward the living trees echoes the poem’s joy in the surviving peach.
+    why: Aunt Ro turns Anselm away from the dead trees and toward the living ones. That echoes the poem’s joy in the peach that survives.
   - id: e14
     passage:
       - g6-orchard-frost

@@ -71,13 +71,13 @@ exercises:
       - g6-seedlings
     type: selection
     ask: Which side of Maathai does the memoir show that the biography does not?
-    right: her sense of humor
+    right: her sharp memory for people
     wrong:
-      her strict standards: She does not inspect or correct anyone’s work in the memoir.
-      her physical strength: She kneels in the dirt but does no heavy work.
-      her quick temper: She never grows angry in the memoir.
-    hint: Look at what she says in the village.
-    why: She asks whether the stream left a new address, and she keeps the village laughing.
+      her playful sense of humor: She makes no joke in the memoir.
+      her strict standards for work: She does not inspect or correct anyone’s work in the memoir.
+      her great physical strength: She kneels in the dirt but does no heavy work.
+    hint: Look at what she does during her visit to the village.
+    why: By noon she knows the name of every woman and baby there. The biography keeps to her public life and has no such detail.
   - id: e3
     passage: g6-homework
     figure: sleep
@@ -96,13 +96,13 @@ exercises:
       - g6-seedlings
     type: selection
     ask: Which fact in the biography best explains the uncle’s warning in the memoir?
-    right: Maathai had powerful enemies.
+    right: The country’s streams were drying up.
     wrong:
       Only living seedlings earned money.: His warning is not about payment or losing trees.
-      Land was wanted for tea and coffee.: His warning is not about what the family grows.
-      The country’s streams were drying up.: His warning is not about using water.
-    hint: Ask what the uncle fears might happen.
-    why: Praising Maathai to an official could be risky because people in power opposed her.
+      Land was wanted for tea and coffee.: His warning is not about where the trees would be planted.
+      Maathai’s work made powerful enemies.: His warning is not about getting into trouble with anyone.
+    hint: Work out what the uncle’s image means, and ask what he fears will run short.
+    why: “More mouths at the water jar” means that the trees would drink what the family needed. The biography explains why there was so little water to spare.
   - id: e5
     passage: g6-seedlings
     figure: seedlings
@@ -209,32 +209,32 @@ exercises:
       - g6-seedlings
     parts:
       - type: selection
-        ask: How do the texts measure the movement’s success?
-        right: One uses its size, and one uses a family’s life.
+        ask: What do the final paragraphs of the two texts have in common?
+        right: Both give a number of trees.
         wrong:
-          One uses its profits, and one uses its fame.: Neither reports profits.
-          One calls it a triumph, and one calls it a failure.: Both see success.
-          One uses new laws, and one uses rainfall.: Neither measures these.
+          Both tell of Maathai’s death.: Only the biography mentions her death.
+          Both mention an honor that she won.: Only the biography mentions her prize.
+          Both look ahead to future planting.: Neither one says what will be planted next.
       - type: selection
-        ask: Which pair of details shows this?
-        right: forty million trees and twenty trees
+        ask: How does the memoir’s narrator treat the kind of success that the biography reports?
+        right: She accepts it but cannot vouch for it.
         wrong:
-          a scholarship and a gown: The scholarship and the gown are about Maathai herself, not the movement’s results.
-          sixty stories and sixty seedlings: The sixty-story tower was a plan that she fought, not a measure of success.
-          tea crops and a thorn fence: Tea crops were part of the problem, and the fence was only a tool.
-    hint: Compare the final paragraphs.
-    why: The biography counts millions, while the memoir speaks for the twenty that shade one family.
+          She is proud to have added to it.: She takes no credit for the movement’s success.
+          She thinks that it came at too high a price.: She does not weigh the success against its cost.
+          She wishes that her mother had shared in it.: Her mother is not mentioned in the last paragraph.
+    hint: Read the two final paragraphs side by side.
+    why: The biography counts forty million trees. The narrator supposes that the millions are real, but she “can speak for only the twenty” that she knows firsthand.
   - id: e14
     passage:
       - g6-maathai
       - g6-seedlings
     type: selection
     ask: The biography explains the payments. What does the memoir add about their effect?
-    right: They could give a woman a public voice.
+    right: They could make a woman bolder.
     wrong:
-      They could start a friendly rivalry.: Nobody in the memoir competes to raise more trees.
-      They could draw men into the work.: A man counts the trees, but none is shown planting for pay.
-      They could be pooled for village needs.: The mother spends her coins on her own child.
+      They could bring neighbors together.: The only neighbor is the goat’s owner, and he has no part in the payment.
+      They could silence a doubting husband.: The doubters are an uncle and a forester, and neither is shown changing his mind.
+      They could keep a family from leaving.: Nobody in the memoir plans to leave the village.
     hint: Look at what the mother does after she is paid.
-    why: After earning her first money, the mother stands up and speaks at a village meeting.
+    why: After earning her first money, the mother walks differently and stands up to speak at a village meeting.
 allow: [Sato, townwide]

@@ -152,13 +152,13 @@ exercises:
     passage: g6-crows
     type: selection
     ask: What does the word for the crows’ feeling in the second paragraph suggest?
-    right: a sense of being wronged
+    right: a sense of being disgusted
     wrong:
-      a sense of being superior: The word does not suggest looking down on someone.
-      a sense of being in danger: The word is closer to a complaint than to fear.
+      a sense of being cheated: The word does not suggest that something was taken unfairly.
+      a sense of being in danger: The word names a kind of dislike rather than a kind of fear.
       a sense of being puzzled: The word suggests that the crows have made up their minds.
     hint: Find what had “grown,” and think about when people use that word.
-    why: A grievance is a complaint held by someone who feels unfairly treated.
+    why: “Loathing” is stronger than “dislike.” It suggests finding someone so disgusting that you cannot bear the sight of him.
   - id: e12
     type: selection
     ask: Which headline favors the mayor?

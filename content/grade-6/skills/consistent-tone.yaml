@@ -143,16 +143,16 @@ exercises:
     hint: The notice comes from city officials.
     why: '**Advised** and **subsided** keep the official voice.'
   - id: e11
-    passage: g6-tardigrades
+    passage: g6-regatta
     type: selection
-    ask: Which added sentence would best match the passage’s style?
-    right: A little rain is all the alarm clock it needs.
+    ask: Which added sentence would best match the style of the narrator’s first paragraph?
+    right: Seldom in history has tape been applied with such genius.
     wrong:
-      Resumption of activity is contingent upon rehydration.: This is far stiffer than the author’s playful style.
-      Just add water, and boom, the little guy is back!: This is slangier than the author ever gets.
-      Silent it lies, awaiting the mercy of the rain.: This is too solemn and poetic.
-    hint: Notice how the author explains science.
-    why: The passage uses plain words and everyday comparisons.
+      Oh man, we went totally bananas with all that tape.: The narrator is far too dignified to use slang.
+      The tape whispered off the roll, as soft as evening rain.: This is hushed and dreamy, and the narrator is neither.
+      Had I used enough tape? I hardly dared to look.: This sounds anxious, and the narrator admits no doubts.
+    hint: Read the first paragraph aloud, and listen to how the narrator speaks of the work.
+    why: The narrator uses grand, formal words to praise himself, such as “flawless” and “masterpiece.” The sentence about genius keeps that boastful style.
   - id: e12
     type: selection
     ask: Which revision keeps both the meaning and a respectful tone?

@@ -34,15 +34,15 @@ assisted:
     passage: g6-regatta
     type: selection
     ask: Which detail suggests that Wendell expects the boat to sink?
-    right: He seals his lunch in a jar.
+    right: He asks about the depth of the water.
     wrong:
-      He leaves his watch on shore.: The story mentions no watch.
+      He leaves his watch on the shore.: The story mentions no watch.
       He packs a set of dry clothes.: The story mentions no spare clothes.
-      He asks how deep the pond is.: He asks nothing about the pond.
+      He seals his lunch in a jar.: The story mentions no lunch.
     hints:
       - Watch Wendell before he boards.
-      - Ask what he is protecting from the water.
-    why: He screws his sandwich into a pickle jar, where it would stay dry.
+      - Ask what would matter only to someone who expects to get wet.
+    why: He asks a judge how deep the pond is. The depth would not matter to someone who expected to stay afloat.
 exercises:
   - id: e1
     passage: g6-orchard-frost
@@ -201,19 +201,19 @@ exercises:
     passage: g6-frost-stage
     parts:
       - type: selection
-        ask: What can you infer about giving up the hollow?
-        right: It is painful for Aunt Ro.
+        ask: What can you infer about why Anselm objects to leaving the hollow?
+        right: He thinks that people should keep their word.
         wrong:
-          It is a relief to Aunt Ro.: Nothing she says or does shows a weight being lifted.
-          It makes Aunt Ro cross with Anselm.: She blames only herself.
-          It is routine for Aunt Ro.: The play mentions no other year when she did this.
+          He has grown fond of those particular trees.: He speaks of the fruit, but not of any liking for those trees.
+          He thinks that his aunt gives up too easily.: He never says that there is a way to save everything.
+          He fears that the loss will be his fault.: Aunt Ro takes the blame, and he claims none of it.
       - type: selection
         ask: Which detail best supports your answer to Part A?
-        right: She struggles to begin speaking.
+        right: He brings up a handshake.
         wrong:
-          She wipes her eyes on her sleeve.: The directions show no tears.
-          She throws down an empty can.: It is Anselm who takes out his feelings on a can.
-          She shrugs and walks uphill.: The directions give her no shrug.
-    hint: Study the direction that follows Anselm’s protest.
-    why: She has to start twice before the words will come, which suggests that the choice hurts.
+          He brings up a day that he spent there.: He recalls no earlier time in the hollow.
+          He brings up a can that is still full.: The only can in the play is empty.
+          He brings up his slow start that night.: He does not mention having stayed in bed.
+    hint: Find his protest, and ask what he chooses to remind her of.
+    why: Anselm protests that the peaches are promised and that she “shook hands on it.” What troubles him is breaking an agreement.
 allow: [ Yusuf ]

@@ -182,21 +182,21 @@ exercises:
     passage: g6-seedlings
     parts:
       - type: selection
-        ask: How does the narrator regard her own account?
-        right: It is imperfect but true at heart.
+        ask: What does the narrator admit about her own account?
+        right: It leaves out the saddest parts.
         wrong:
-          It is exact in its details.: She admits that she may have the year wrong, so she does not claim to be exact.
-          It is too faded to have value.: She ends by saying what she is certain of, so she does value her memories.
-          It is the story of a whole nation.: She says that she can speak for only twenty trees, not for the nation.
+          It makes her mother seem too perfect.: She never questions her picture of her mother.
+          It borrows from other people’s memories.: Others tell her about the millions of trees, but the story is her own.
+          It hides a mistake that she made.: She tells openly of wanting the cans thrown out, and she hints at no secret fault.
       - type: selection
-        ask: Which pair of details supports your answer to Part A?
-        right: the uncertain year and the certain shade
+        ask: What does she rely on as proof that her story is true?
+        right: something that she can feel as she writes
         wrong:
-          the red dirt and the vanished stream: These describe the setting.
-          the thorn fence and the new seeds: These describe her mother’s work.
-          the few coins and the exercise book: These show her mother’s values.
-    hint: Reread the last paragraph.
-    why: She may have the year wrong, but she is “certain about the shade.” Her account is imperfect in small facts and true in what matters.
+          something that she wrote down as a child: She is given an exercise book, but she never says what went into it.
+          something that her mother often told her: She does not report any of her mother’s later words.
+          something that an official recorded: A man counts the trees, but she does not point to his records.
+    hint: Reread the last paragraph, and separate what she admits from what she is sure of.
+    why: She has “skipped the days that still make me cry,” so her account is not complete. Yet she is sitting under the trees and is “certain about the shade.”
   - id: e14
     passage: g6-regatta
     type: selection

@@ -149,13 +149,13 @@ exercises:
     passage: g6-vaccine
     type: selection
     ask: How does the last paragraph develop the idea that “the triumph casts a shadow”?
-    right: It contrasts the voyage with modern rules.
+    right: It describes a promise that was broken.
     wrong:
-      It describes a promise that was broken.: The paragraph mentions no promise to the boys.
+      It contrasts the voyage with modern rules.: The paragraph says nothing about how research is done today.
       It asks readers to take a boy’s place.: The paragraph never speaks to the reader.
       It lists the illnesses suffered at sea.: The paragraph does not discuss the boys’ health.
     hint: Ask what each sentence after those words does.
-    why: The boys could not refuse, while a researcher today would need permission.
+    why: The boys were promised good care and schooling but were sent to a poorhouse. That broken promise darkens the expedition’s success.
   - id: e11
     passage: g6-timbuktu
     type: selection
@@ -182,21 +182,21 @@ exercises:
     passage: g6-crows
     parts:
       - type: selection
-        ask: What is the author’s attitude toward crows?
-        right: admiring but careful
+        ask: Besides helping rare crows, what does the author want readers to do?
+        right: change the way that they speak
         wrong:
-          fond but pitying: The author mostly shows respect rather than pity.
-          fearful and wary: The opening warning is a joke.
-          amused but dismissive: Their talents are taken seriously.
+          watch the birds near their homes: The author never asks readers to go out and observe.
+          stop driving crows away: The author does not discuss chasing crows off.
+          support more research: The author reports studies but asks for no new ones.
       - type: selection
-        ask: Which pair of choices best conveys that attitude?
-        right: praising talents and rejecting a myth
+        ask: How does the author back up that request?
+        right: by pointing back to the evidence
         wrong:
-          naming a city and giving a year: A city and a year are plain facts that show no feeling about crows.
-          describing masks and mentioning bands: The masks and bands only tell how the study was done.
-          naming islands and mentioning insects: These show no attitude.
-    hint: Consider both the talents and the walnut study.
-    why: The author is admiring but careful, praising the crows’ talents while rejecting the walnut story that failed its test.
+          by quoting a scientist: No scientist’s words are quoted.
+          by telling a personal story: The author tells no story from his or her own life.
+          by asking a pointed question: The last paragraph asks no question.
+    hint: Find the two things that the last paragraph says “we” should or must do.
+    why: The author wants “birdbrain” retired as an insult and says that “the evidence” calls for it. That evidence is the crows’ talents, described in the earlier paragraphs.
   - id: e14
     passage: g6-pompeii
     type: selection

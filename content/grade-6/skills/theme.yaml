@@ -118,11 +118,11 @@ exercises:
     passage: g6-seedlings
     type: selection
     ask: Which event belongs in a summary of the memoir?
-    right: The village’s stream comes back.
+    right: The village gets its water back.
     wrong:
-      The mother trains her neighbors.: She bargains with one neighbor but is not shown teaching any.
-      The family sells its first fruit.: The money comes from living seedlings, and no fruit is mentioned.
-      The narrator wins a place at school.: She receives an exercise book, but the memoir tells of no school place.
+      The forester admits that he was wrong.: He predicts failure and is never heard from again.
+      The mother teaches her neighbors to plant.: She bargains with one neighbor but is not shown teaching any.
+      The Professor returns to see the trees.: A man comes to count the trees, but the Professor visits only once.
     hint: Look for a problem from the beginning that is settled near the end.
     why: The Professor asks about the lost stream, and its return is the main result of the planting.
   - id: e8
@@ -173,21 +173,21 @@ exercises:
     passage: g6-regatta
     parts:
       - type: selection
-        ask: Which theme does the story develop?
-        right: Kindness can soften pride.
+        ask: Which theme does the narrator’s change develop?
+        right: One generous act can lead to another.
         wrong:
-          Bold ideas earn respect.: The narrator’s bold design sinks, and it earns him no respect.
-          Rivalry ruins friendships.: The cousins end up closer, so no friendship is ruined.
-          Rules limit creativity.: The rules are mentioned once and cause no trouble.
+          It takes courage to ask for help.: The narrator never asks anyone for help.
+          Laughing at ourselves makes a loss lighter.: The narrator boasts about the wreck instead of laughing at himself.
+          A shared danger can end a quarrel.: After the wreck he is still preparing to quarrel, so something else changes him.
       - type: selection
         ask: Which detail best supports your answer to Part A?
-        right: The narrator credits Wendell.
+        right: what the narrator tells a reporter
         wrong:
-          The narrator adds a balcony.: This shows only his vanity.
-          The spectators move back.: They fear that the boat will topple.
-          The narrator prepares replies.: He has not yet changed.
+          what the narrator tells his family: That remark is an insult from before he changes.
+          what the narrator does on the balcony: Saluting the judges shows only his vanity.
+          what the narrator plans in the weeds: He is preparing crushing replies, so he has not yet changed.
     hint: Look at what follows Wendell’s words to the judges.
-    why: Wendell kindly takes the blame, and the boastful narrator then gives him the credit. Kindness has softened his pride.
+    why: Wendell generously takes the blame for the wreck. The boastful narrator then answers in kind by telling a reporter that Wendell designed their boat.
   - id: e13
     passage: g6-counter
     type: collapsible_selection

@@ -185,21 +185,21 @@ exercises:
     passage: g6-seedlings
     parts:
       - type: selection
-        ask: What is the tone of the final paragraph?
-        right: quietly grateful
+        ask: What is the narrator’s tone as she recalls having the seedlings in the yard?
+        right: resentful
         wrong:
-          bitterly doubtful: Her doubts about the year and the goat are lighthearted, not bitter.
-          loudly boastful: She claims only twenty trees out of millions, which is no boast.
-          deeply regretful: She does not wish that anything had gone differently.
+          tender: She notes how small they were, but she shows no fondness for them then.
+          anxious: The forester expects them to die, but she does not worry that they will.
+          proud: She takes no credit for them and does not boast about her mother here.
       - type: selection
-        ask: Which words best create that tone?
-        right: “certain about the shade”
+        ask: Which words do the most to create that tone?
+        right: the words about the seedlings’ water
         wrong:
-          “People tell me”: This only introduces a report.
-          “have the year wrong”: This admits a small doubt.
-          “my sister insists”: This adds a family joke.
-    hint: Consider what she values in the end.
-    why: Her simple certainty about the shade conveys thanks for what the trees gave.
+          the words about the seedlings’ size: These help readers picture the plants but carry little feeling.
+          the words about the forester’s opinion: These give his attitude rather than hers.
+          the words about the crowded yard: These simply report what happened after the visit.
+    hint: Find the paragraph in which the tin cans first appear, and listen to how it ends.
+    why: “They drank the water I had carried, and they drank it before I did” makes the seedlings sound like greedy guests. The words show how much the child resented them.
   - id: e14
     passage: g6-vaccine
     type: selection
