@@ -19,7 +19,7 @@ text: |
 
   *CORVIN runs his thumb slowly around the new wheel. He stops.*
 
-  **CORVIN** *(aside)*: Sixty, and smooth as water. I have not cut so fine a wheel in years. So she has guessed what the doctor told me in secret. She means to shield me, though our mayor would surely pardon one mistake. Shall I let her? How the square would cheer me!
+  **CORVIN** *(aside)*: Sixty, and smooth as water. I have not cut so fine a wheel in years. So she has guessed what the doctor told me in secret. She means to shield me, though our mayor would surely pardon one mistake. Shall I let her? How the square would cheer me! Yet how she must sneer at her bungling old master.
 
   **ODILE:** Is something the matter, Master?
 

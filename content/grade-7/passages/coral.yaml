@@ -7,7 +7,7 @@ text: |
 
   In Florida, where most of the living coral has vanished since the 1970s, scientists have become gardeners. Divers hang fragments of staghorn coral from underwater frames, where the pieces grow quickly. Later, they glue them to damaged reefs.
 
-  Boulder corals grow far more slowly. Biologist David Vaughan once accidentally broke one in a laboratory tank. He expected the scraps to die. Instead, they grew at many times their usual rate, much as skin hurries to close a wound. Vaughan, who had expected to stop working soon, stayed on for years. Laboratories now cut corals into small pieces on purpose.
+  Boulder corals grow far more slowly. Biologist David Vaughan once accidentally broke one in a laboratory tank. He expected the scraps to die. Instead, they grew rapidly, much as skin hurries to close a wound. Vaughan, who had expected to stop working soon, stayed on for years. Laboratories now cut corals into small pieces on purpose and report growth twenty-five times as fast as usual.
 
   Some headlines have hailed these methods as a cure, but the summer of 2023 exposed their limits. Ocean temperatures around Florida broke records, and most of the transplanted staghorn at several reefs died. Workers rushed thousands of nursery corals into tanks on land. Years of patient labor had been undone in weeks. Yet some of those refugees released eggs indoors, giving the work a future.
 

@@ -3,7 +3,7 @@ title: Who Pays for the Extra Hour?
 genre: argument
 use: practice
 text: |
-  I have planned the bus routes in the Linden district for sixteen years, and I do not dispute the science of teenage sleep. Phones explain only some of the yawning I see every morning. My objection is that a school schedule is a row of dominoes, and reformers are looking at only the first one.
+  I have planned the bus routes in the Linden district for sixteen years, and I do not dispute the science of teenage sleep. Phones explain only some of the yawning I see every morning. My objection is that a school schedule is a knot, and yanking one strand loose only tightens the rest.
 
   Our thirty buses each make two trips, carrying older students first and elementary children second. If both groups start at 8:30, we will need twenty additional buses. The district’s finance office puts the cost at $900,000 a year, roughly the pay of twelve teachers. If we swap the trips instead, six-year-olds will be on the road in January before the snowplows have finished.
 

@@ -9,7 +9,7 @@ text: |
 
   Skeptics predict that students would nod over their desks whatever the hour. Seattle tested that prediction in 2016, when it delayed its high school bell by nearly an hour. Researchers compared students at two schools before and after, both times in spring. The students gained about thirty-four minutes of sleep a night and reported feeling more alert by day. Their biology grades also rose, and at one of the schools, attendance improved.
 
-  Our own records point in the same direction. Last year, Linden students failed first-period classes twice as often as they failed classes of the same size after lunch. A later start would also make families more peaceful. I read somewhere online that thousands of households have stopped quarreling at breakfast.
+  Our own records point in the same direction. Last year, Linden students failed first-period classes more often than later classes of the same size, and most of the gap had closed by ten o’clock. A later start would also make families more peaceful. I read somewhere online that thousands of households have stopped quarreling at breakfast.
 
   Admittedly, the change would be inconvenient. Bus routes would need redrawing, and practices would finish later. However, these are shadows on a wall, far taller than whatever casts them. Coaches would adapt in a week. We would never keep a textbook that made children learn less merely because replacing it was a nuisance. A schedule is something people invented, and people can revise it. The adolescent body clock is not open to negotiation.
 allow: [melatonin]

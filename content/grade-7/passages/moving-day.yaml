@@ -10,8 +10,10 @@ text: |
 
   Come down, little brother. Unhook the clock.
   Do not look at the pale, round place
-  where the clock has kept the wall
-  ten years younger.
+  where it has kept the wall ten years younger.
+  Do not listen, either.
+  No tick.
+  No tock.
   It is only a house.
 
   Leave the keys. Leave the stair that squeaks,
@@ -26,8 +28,8 @@ text: |
   stops.
 
   Somebody will paint it by Tuesday.
-  Somebody should.
-  It is only
+  Somebody small will start a new ladder.
+  It was only a house.
 
   Get in the car. Hold Mom’s fern on your lap.
   Mind your big sister.
@@ -35,3 +37,4 @@ text: |
   you will climb a silent flight of stairs
   and, without thinking,
   step over the third.
+allow: [tock]

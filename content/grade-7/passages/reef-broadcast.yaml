@@ -29,7 +29,9 @@ text: |
 
   **DR. ROLLE:** We’re buying time, that’s all. If the ocean keeps warming, even the tough ones will—
 
-  **SHOT 7.** *The music swells over her voice. Low-angle view of the divers standing tall against the sunrise.*
+  **HOST** *(cutting in)*: Wonderful! Thank you, Doctor.
 
-  **HOST:** With heroes like these, the reef’s future looks bright! And you can sponsor a coral today. Forty dollars is what it takes to raise one.
+  **SHOT 7.** *The camera closes in until the divers fill the frame, arm in arm and laughing.*
+
+  **HOST:** With a crew like this, the reef’s future looks bright! And you can sponsor a coral today. Forty dollars is what it takes to raise one.
 allow: [Imani, Rolle, ROLLE]

@@ -13,7 +13,7 @@ text: |
 
   Some neighbors worry about noise, and they are entitled to a serious answer. We borrowed a sound meter and took readings in Fairview on five busy afternoons. At two hundred feet, the park was no louder than ordinary conversation. The closest house to the depot lot is four hundred feet away. Any doubter may borrow the meter and check.
 
-  Councilor Brandt has called skateboarding a passing fad that attracts troublemakers. Skateboarding is now an Olympic sport. As for troublemakers, everyone knows that skaters are the friendliest people in town. We would be truly glad to meet the councilor any Saturday, and we will save a seat.
+  Councilor Brandt has called skateboarding a passing fad that attracts troublemakers. Skateboarding is now an Olympic sport. As for troublemakers, that charge comes from someone who is simply out of touch. Even so, we would be truly glad to meet the councilor any Saturday, and we will save a seat.
 
   At present, Millbrook treats its young athletes like a case of the sniffles, to be waited out. We are here to stay.
 allow: [Millbrook, Fairview]

@@ -78,8 +78,8 @@ exercises:
       - Navajo Marines built a remarkably effective code.
       - A language once suppressed came to be valued.
     wrong:
-      A submarine was known as an iron fish.: This is one example of a code word, too small to be a central idea.
-      Better machines eventually replaced the code.: The passage never says that machines replaced the code.
+      Navajo Marines won their comrades’ lasting friendship.: The passage never describes friendships with other Marines.
+      A people’s bond with the land gave them courage.: The land supplies some code words and habits, but the passage does not trace courage to it.
     hint: Look for ideas that run through several paragraphs.
     why: The middle explains the code’s success, while the opening and ending trace the changing regard for the language.
   - id: e4
@@ -133,32 +133,32 @@ exercises:
     passage: g7-code-talkers
     parts:
       - type: selection
-        ask: How did the code’s success affect the men who used it?
-        right: It delayed their recognition for decades.
+        ask: Which effect of the code’s long secrecy does the author point out?
+        right: The men could not use their record to find work.
         wrong:
-          It made them special targets for the enemy.: The passage never says that the enemy singled these men out.
-          It kept them in the Marines until 1968.: They came home; something else lasted until 1968.
-          It won them medals as soon as the war ended.: The medals did not come until 2001, long after the war.
+          The men could not hold reunions with one another.: The passage says nothing about reunions.
+          The men were passed over for higher ranks.: The passage does not discuss ranks or promotions.
+          The men were doubted when they finally spoke.: The passage does not say that anyone disbelieved them.
       - type: selection
-        ask: Which fact explains that effect?
-        right: The code was kept secret.
+        ask: How does the author show what the delay in honoring them cost?
+        right: By counting the men who were left
         wrong:
-          The code was very fast.: Speed alone does not explain what happened at home.
-          The code used animal names.: The vocabulary did not affect their later lives.
-          The code was learned by heart.: This explains how they used it in battle.
-    hint: Follow the word “Consequently” back to its cause.
-    why: The code was so valuable that it was kept secret until 1968, so the men waited decades to be recognized.
+          By giving the age of one veteran: No veteran’s age is given.
+          By quoting a member of one family: The passage quotes nobody.
+          By naming the wars that came between: The passage names no later war.
+    hint: Start at the word “Consequently,” and read the next two sentences.
+    why: Secrecy meant that the veterans looked for jobs without mentioning their finest accomplishment. When the medals came, only five of the original twenty-nine were alive.
   - id: e9
     type: collapsible_selection
     passage: g7-coral
-    ask: Which is the best objective summary?
-    right: Florida scientists have found ways to grow coral quickly. A hot summer killed much of what they had planted, but the work goes on and may give reefs more time.
+    ask: Which is the most accurate objective summary?
+    right: Florida scientists repair reefs with coral grown from fragments, though heat has killed much of it. Critics say that the work covers too little ground, but it may give reefs time.
     wrong:
-      Florida scientists grew coral for speed until a hot summer killed much of it. The loss taught them that toughness matters more, so they began breeding the survivors.: They were “already” breeding survivors before that summer.
-      Florida scientists unwisely grew coral for speed until a hot summer killed much of it. Fortunately, the loss taught them to begin breeding the survivors.: “Unwisely” and “fortunately” are judgments, and the breeding had begun earlier.
-      Florida scientists can regrow coral, but only on a small scale. After a hot summer, they came to agree with critics that their effort belongs in slowing ocean warming.: The scientists have not turned away from restoration.
-    hint: A summary must leave out opinions and get the causes and effects right. Check each one against the last two paragraphs.
-    why: The best summary links the two central ideas, restoration and its limits, without judging them or changing the order of events.
+      Florida scientists repair reefs with coral grown from fragments, though disease has killed much of it. Critics say that the work disturbs wild reefs, but it may give them time.: The passage tells of no disease, and the critics do not say that the work does harm.
+      Florida scientists repair reefs with coral grown from eggs, though heat has killed much of it. Critics say that the work disturbs wild reefs, but it may give them time.: The planted coral does not start as eggs, and the critics do not say that the work does harm.
+      Florida scientists repair reefs with coral grown from eggs, though disease has killed much of it. Critics say that the work covers too little ground, but it may give reefs time.: The planted coral does not start as eggs, and the passage tells of no disease.
+    hint: Check the method, the setback and the criticism in each summary against the passage.
+    why: The passage tells how divers grow fragments, how the heat of 2023 killed many, and how critics find the projects too small. The best summary links those ideas and adds no opinion.
   - id: e10
     type: selection
     passage: g7-endurance
@@ -196,13 +196,13 @@ exercises:
     type: selection
     passage: g7-great-stink
     ask: Besides the cost, what does the passage suggest allowed the problem to go on for so long?
-    right: Those in power saw little of the harm.
+    right: Nobody was clearly in charge.
     wrong:
-      No single office was in charge of the drains.: The passage does not discuss who ran the drains.
-      Engineers could not agree on a design.: The only disagreement described is about the cause of cholera.
+      Engineers doubted that tunnels would work.: The passage reports no doubts among engineers.
+      A war took up the government’s attention.: The passage mentions no war.
       People trusted the tide to clean the river.: The passage does not mention the tide.
-    hint: Compare the end of the second paragraph with what changes in the third.
-    why: The worst suffering was in districts that lawmakers “seldom visited.” They acted only when they “could no longer look away.”
+    hint: Find what happened to the early plans for sewers, and read the whole sentence.
+    why: “Rival offices quarreled over who had the final say.” With nobody clearly in charge, the plans stayed on the shelf while the river grew worse.
   - id: e14
     type: selection
     passage: g7-code-talkers

@@ -77,10 +77,10 @@ exercises:
         - Skaters are at risk now.
         - The noise would be slight.
       Not adequately supported:
-        - Skaters are friendly.
+        - Skaters cause no trouble.
         - Shops would gain crowds.
     hint: Check whether numbers follow the claim.
-    why: Police records show the risk to skaters, and meter readings show the noise. The claims about friendliness and customers rest only on “everyone knows” and “certainly.”
+    why: Police records show the risk to skaters, and meter readings show the noise. The claim about trouble rests only on a jab at the councilor, and the one about customers rests on the word “certainly.”
   - id: e4
     type: selection
     passage: g7-later-bell
@@ -107,21 +107,21 @@ exercises:
     passage: g7-skate-park
     parts:
       - type: selection
-        ask: Which reply fails to give real evidence against an objection?
-        right: The reply about troublemakers
+        ask: What evidence do the writers offer against the charge that skating is a fad?
+        right: Its place in a major competition
         wrong:
-          The reply about noise near houses: The reply about noise gives real evidence, with meter readings and distances.
-          The reply about a passing fad: A place in the Olympics is a relevant fact about whether the sport will last.
-          The reply about the cost of building: The petition points to a grant and to repair bills.
+          Its many decades of history: The petition does not say how old the sport is.
+          The growing number of skaters: The petition counts signers, but it never counts skaters from year to year.
+          The crowds at a nearby park: Fairview’s park comes up in other paragraphs, not in this reply.
       - type: selection
-        ask: What is the flaw?
-        right: It treats an opinion as common knowledge.
+        ask: What is the flaw in their reply about troublemakers?
+        right: It criticizes a person instead of a claim.
         wrong:
-          It relies on figures that are out of date.: That reply contains no dated figures.
-          It quotes an expert from the wrong field.: No expert is quoted.
-          It misstates what the opponent has said.: Nothing suggests that the opponent is misquoted.
-    hint: Look for a place where the writers simply announce that they are right.
-    why: The reply about troublemakers says that “everyone knows” skaters are friendly. That treats an opinion as common knowledge instead of giving evidence.
+          It treats an opinion as common knowledge.: The reply does not say that other people agree.
+          It judges a whole group by one example.: The reply gives no example of any skater.
+          It misstates what the opponent has said.: Nothing suggests that the councilor is misquoted.
+    hint: The councilor makes two charges. Find the sentence that answers each, and ask whether it gives a fact.
+    why: A place in the Olympics is a fact that suggests the sport will last. Calling the councilor “out of touch” only attacks a person and shows nothing about how skaters behave.
   - id: e7
     type: selection
     passage: g7-skate-park
@@ -204,11 +204,11 @@ exercises:
   - id: e14
     type: selection
     passage: g7-coral
-    ask: What do the events of 2023, as the passage describes them, give sufficient reason to conclude?
-    right: One season can wipe out years of work.
+    ask: A careful reader wants evidence that can be checked. Which claim does the author support with a measured figure?
+    right: Breaking a coral can speed its growth.
     wrong:
-      Some kinds of coral stand heat better than staghorn.: The passage gives no results for other kinds of coral in 2023.
-      Some corals pass heat tolerance to their young.: Scientists only hope that this is so.
-      Bleached coral may recover if it is moved in time.: The passage does not say that the corals moved to tanks had bleached.
-    hint: A cautious claim still needs evidence. Look for reported facts that match each conclusion.
-    why: Most of the transplanted staghorn at several reefs died that summer, undoing years of labor. The other claims would need facts that the passage does not give.
+      Staghorn coral grows well on frames.: The author says that the pieces grow “quickly” but gives no rate.
+      The sea was unusually hot in 2023.: The author says that records were broken but gives no temperature.
+      Restoring a reef costs a great deal.: Critics call the work too expensive, but no price is given.
+    hint: Find each claim, and ask whether the author backs it with a number or only with a description.
+    why: Laboratories that cut corals report growth “twenty-five times as fast as usual.” Anyone could test that figure, while “quickly” and “too expensive” are too vague to check.

@@ -96,14 +96,14 @@ exercises:
   - id: e5
     type: selection
     passage: g7-endurance
-    ask: Which detail from the passage best supports the inference that the men could not simply wait on Elephant Island?
-    right: Ships did not usually go that way.
+    ask: Which detail from the passage best supports the inference that the boat might easily have failed to reach South Georgia?
+    right: The sky was seldom clear.
     wrong:
-      The food there was running out.: The men hunted, and the author never says that food ran short.
-      The southern winter was closing in.: The passage gives the month but says nothing about the coming of winter.
-      Several men needed a hospital.: The passage reports no illness or injury.
-    hint: Find the word “therefore” in the paragraph about the boats, and look at what leads up to it.
-    why: “No ship was likely to pass that desolate place,” so help would come only if someone went to get it.
+      The drinking water was spoiled.: The passage does not mention the boat’s supplies.
+      The deck grew heavy with ice.: The ice in the passage traps or blocks ships, and none is said to coat the boat.
+      The men were struck by a huge wave.: The passage describes no waves.
+    hint: Find the paragraph about the boat journey, and ask what could have gone wrong.
+    why: Clouds allowed Worsley “only four sightings of the sun.” With so little to steer by for eight hundred miles, he could easily have missed the island.
   - id: e6
     type: markdown_clickable_text
     passage: g7-two-pounds

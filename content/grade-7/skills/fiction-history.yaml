@@ -150,21 +150,21 @@ exercises:
       - g7-two-pounds
     parts:
       - type: selection
-        ask: How does the story’s handling of time differ from the history’s?
-        right: It dwells on a few days out of about two years.
+        ask: The history covers about two years. On which stretch does the story dwell?
+        right: The first days of camping on the floe
         wrong:
-          It jumps between the ice and Tom’s old age.: Tom’s later life is never shown.
-          It moves the weight limit to Elephant Island.: The order is still given beside the ship.
-          It squeezes the whole voyage into one night.: Most of the voyage is simply left out.
+          The long months aboard the trapped ship: The ship is already crushed when the story begins.
+          The last days before taking to the boats: The men are only now choosing what to carry from the ship.
+          The long wait on Elephant Island: The men in the story have not reached land.
       - type: selection
-        ask: What does that choice accomplish?
-        right: It focuses on a single change of heart.
+        ask: What does the story’s close view of that time let readers follow?
+        right: One man’s grudge over an order
         wrong:
-          It emphasizes the skill of the navigator.: The navigator is absent from the story.
-          It explains what caused the disaster.: The story does not examine causes.
-          It assures readers that everyone lived.: The story never tells the outcome.
-    hint: Note where each text starts and stops.
-    why: By covering only about four days, the story can follow Tom from anger to understanding.
+          One man’s guilt over a lie: Tom plans to cheat, but he tells no lie and gives up the plan.
+          One man’s fear of being left behind: Tom never worries that the others will go without him.
+          One man’s rivalry with a shipmate: Tom does not compete with anyone.
+    hint: Match the story’s opening to a point in the history, and then follow Tom’s feelings.
+    why: The story covers about four days just after the ship is crushed. That leaves room to follow Tom’s anger at the order about the banjo until it melts away.
   - id: e9
     type: selection
     passage:
@@ -193,15 +193,15 @@ exercises:
   - id: e11
     type: selection
     passage: g7-code-talkers
+    text: Private Begay lay awake, thinking how far he had come. He had lost his long hair to a teacher’s scissors. He had added two years to his age to enlist. He had studied behind barred windows in California. And this morning an American sentry had stopped him and called him a spy.
     ask: Which detail in this fictional scene is built on a fact in the passage?
-    text: Private Begay had added two years to his age in order to enlist. The Marine haircut was nothing new, since his braid had been cut off at school. When his sergeant tried a Navajo word and let his voice rise, Begay grinned, for the man had said something else entirely. Then the bugle blew, and he hurried off to a classroom with a guard at its door.
-    right: The sergeant’s mistake
+    right: The sentry’s challenge
     wrong:
       The false age: The passage does not say how old any recruit was.
-      The haircut at school: The passage tells of punishment at school but says nothing about hair.
-      The guarded classroom: The code was secret, but the passage does not describe where it was made or taught.
+      The teacher’s scissors: The passage tells of punishment at school but says nothing about hair.
+      The barred windows: The code was secret, but the passage does not describe where it was made or taught.
     hint: A detail can sound historical without being in this passage. Look for a sentence that explains one of them.
-    why: The passage says that “a change in pitch alone could alter a word’s meaning.” The writer turns that fact into a small comic moment.
+    why: The passage says that “their own side sometimes mistook them for the enemy.” The writer turns that general fact into one man’s bad morning.
   - id: e12
     type: selection
     passage: g7-endurance

@@ -85,14 +85,14 @@ exercises:
   - id: e4
     type: selection
     passage: g7-moving-day
-    ask: What do the very short lines at the end of the third stanza imitate?
-    right: A child growing by stages
+    ask: What do the two shortest lines of the second stanza emphasize?
+    right: How quiet the house has become
     wrong:
-      A clock running down: The clock belongs to the stanza before.
-      Footsteps slowing on the stairs: The “ladder” in these lines is not a real staircase.
-      A room emptying box by box: The packing belongs to the first stanza.
-    hint: Find the subject of the verb that comes just before the short lines.
-    why: Each short line is like one more pencil mark, from knee to chin to eyes. Then “stops” stands alone, because no more will be added.
+      How little time the family has left: The lines concern a clock, but they do not count down to anything.
+      How bare the rooms now look: The bare wall comes earlier, and these lines describe nothing that can be seen.
+      How long the family has lived there: The ten years are mentioned in one of the stanza’s long lines.
+    hint: Read the two lines aloud with a pause after each, and notice the command that leads into them.
+    why: “No tick” and “No tock” each stand alone. The pauses around them let readers hear the silence that the clock has left.
   - id: e5
     type: selection
     passage: g7-clock-tower
@@ -131,20 +131,20 @@ exercises:
     parts:
       - type: selection
         ask: What happens to the refrain the last time that it appears?
-        right: It breaks off unfinished.
+        right: It shifts into the past tense.
         wrong:
           It turns into a question.: The last refrain has no question mark and asks nothing.
-          It is spoken by someone new.: The speaker does not change.
-          It gains an additional word.: Count its words again, and you will find that none has been added.
+          It breaks off unfinished.: The last refrain is a complete sentence.
+          It becomes an exclamation.: The last refrain ends with a period, like the others.
       - type: selection
         ask: What does this change suggest?
-        right: Emotion has overcome the speaker.
+        right: The speaker has begun to say goodbye.
         wrong:
-          Someone else has interrupted the speaker.: No other voice enters the poem.
-          The speaker no longer needs comforting.: The memories are at their strongest here.
-          The speaker has finally accepted the move.: The claim is abandoned, not accepted.
-    hint: Compare the line after “Somebody should” with line 4.
-    why: The refrain breaks off at “It is only.” The speaker is too overcome to say “a house,” because it has proved to be much more.
+          The speaker is too upset to go on.: The speaker finishes the line and goes on giving instructions.
+          The speaker wants to be reassured.: The speaker asks nothing of the brother in this line.
+          The speaker is losing patience.: Nothing in the changed line is sharper or louder than before.
+    hint: Compare the last line of the stanza about “somebody” with line 4, word by word.
+    why: “It is only a house” becomes “It was only a house.” After picturing the next family, the speaker talks of the home as something already left behind.
   - id: e9
     type: selection
     passage: g7-silk-road
@@ -197,19 +197,20 @@ exercises:
     ask: How does each poem change its manner at the end?
     right: The sonnet breaks into an exclamation; the free verse turns to the future.
     wrong:
-      The sonnet returns to its opening words; the free verse completes its broken refrain.: The sonnet’s first words never return, and the refrain is left unfinished.
-      The sonnet draws a lesson for the reader; the free verse stops in midsentence.: The free verse breaks off earlier, but its last sentence is complete.
+      The sonnet returns to its opening words; the free verse closes on its refrain.: The sonnet’s first words never return, and the refrain is missing from the last stanza.
+      The sonnet draws a lesson for the reader; the free verse stops in midsentence.: The last sentence of the free verse is complete.
       The sonnet asks its only question; the free verse falls into rhyme.: The sonnet asks no question, and the last lines of the free verse do not rhyme.
     hint: Compare the last two or three lines of each poem with what came before, including the punctuation and the verbs.
     why: After twelve calm lines, the carrier cries, “Bless him!” After a string of commands, the other speaker predicts what “you will” do tonight.
   - id: e14
     type: selection
     passage: g7-clock-tower
-    ask: Why does the playwright cut off one of Odile’s lines with a dash?
-    right: She realizes that she has given herself away.
+    ask: The audience has already heard Odile’s soliloquy. What is the effect of the last sentence of Corvin’s aside?
+    right: The audience sees that he has misjudged her.
     wrong:
-      She cannot bear to name her master’s weakness.: The broken line is about the wheel, not his eyes.
-      She hears her master’s footsteps on the stairs.: He is already in the room.
-      She suddenly doubts her own skill.: She is sure of her measurements.
-    hint: Read the stage direction that follows the dash.
-    why: By defending the wheel she admits to making it, and she stops too late.
+      The audience is let in on a trick that he plans.: He gives no warning of what he is about to say to her.
+      The audience fears that he will punish her.: He is hard on himself here and threatens her with nothing.
+      The audience learns that they share the same fear.: She fears being sent home, which never crosses his mind.
+    hint: Compare what he says at the end of the aside with the way she speaks when she is alone.
+    why: Corvin supposes that Odile sneers at him. Her soliloquy has shown that she wants to spare his pride, so the audience knows what he does not.
+allow: [tock]

@@ -122,14 +122,14 @@ exercises:
   - id: e7
     type: selection
     passage: g7-moving-day
-    ask: Follow the household things that the first three stanzas name. How do they change as the theme develops?
-    right: From things that can go to things that must stay
+    ask: Two lines begin with “Somebody.” Which idea about leaving home does the second one add?
+    right: One family’s ending is another’s beginning.
     wrong:
-      From things in daily use to things long forgotten: The stair and the stove in the third stanza are part of daily life too.
-      From things that are the parents’ to things that are the speaker’s: Nothing is said to belong to the speaker, and the pencil marks measure the listener.
-      From things that bring comfort to things that bring regret: The plates and pots are only a chore, and the speaker regrets no past act.
-    hint: Compare the command that opens the first stanza with the one that opens the third.
-    why: Plates and pots can be packed, but the stair and the pencil marks cannot. That makes it harder and harder to say, “It is only a house.”
+      We hope that those who follow will remember us.: The line does not imagine anyone thinking of the old family.
+      What we treasure may be worthless to a stranger.: The stranger in this line does not scorn anything in the house.
+      It is easier to leave when someone comes with us.: The person in this line is not going along on the trip.
+    hint: Look back at the third stanza to see what the line is picturing.
+    why: The old pencil marks will be painted over, but “somebody small will start a new ladder.” A new child will begin growing up where the brother left off.
   - id: e8
     type: selection
     passage: g7-curtain-boy
@@ -171,14 +171,14 @@ exercises:
   - id: e11
     type: selection
     passage: g7-robotics
-    ask: What does the tournament help the author show about working together?
-    right: It makes a failure easier to bear.
+    ask: What does the last paragraph help the author show about working together?
+    right: A partner can calm our worst fears.
     wrong:
-      It does not put an end to arguments.: The ending does not show whether they argue again.
-      It makes credit hard to divide.: Nobody tries to decide who deserves credit.
-      It can spread to those who watch.: The ending shows no effect on the spectators.
+      Partners can argue without being enemies.: The two do not argue in the last paragraph.
+      Good partners would rather take blame than give it.: Neither one speaks of whose fault anything is.
+      A partner can keep us from giving up too soon.: Neither one thinks of quitting or urges another try.
     hint: Compare Saturday with Desmond’s memory of last year.
-    why: The robot jams again, but with Ingrid beside him, the old sick feeling hardly comes.
+    why: The robot jams again, which is just what Desmond has dreaded. With Ingrid beside him, though, the old sick feeling hardly comes.
   - id: e12
     type: selection
     passage: g7-violin

@@ -99,25 +99,25 @@ exercises:
     type: selection
     passage: g7-later-bell
     figure: sleep-chart
-    ask: What does the chart add to the author’s account of Linden’s records?
+    ask: The chart shows all four of these facts. Which one does the author also put into words?
     right: Most of the improvement comes by midmorning.
     wrong:
-      Early classes have double the afternoon failure rate.: The text already says this.
-      Failure rates climb again late in the day.: The last bar is the shortest.
-      Math is failed more often than other subjects.: The chart shows only one subject.
-    hint: Look for a time that the text does not mention.
-    why: The rate falls from 16 to 9 percent by 10:00, a detail that the text omits.
+      Early classes have double the afternoon failure rate.: The author says that early classes are failed more often, but not how much more.
+      About one student in six fails the earliest class.: Only the chart gives the share of students who fail.
+      More than nine students in ten pass after lunch.: The author gives no figure for afternoon classes.
+    hint: Find the sentence about Linden’s own records, and match it to the bars.
+    why: The author says that “most of the gap had closed by ten o’clock.” The chart shows the same thing as a drop from 16 to 9 percent, with only one more point after that.
   - id: e5
     type: selection
     passage: g7-reef-broadcast
     ask: How does the camera in Shot 7 shape the viewer’s response?
-    right: It makes the divers look mighty.
+    right: It makes the divers seem like close friends.
     wrong:
-      It makes the divers seem like close friends.: A friendly effect would call for a close view at eye level.
-      It makes the viewer feel part of the crew.: The camera looks at the crew from below instead of joining it.
-      It makes the nursery seem endless.: The nursery is not shown in this shot.
-    hint: Picture where the camera is placed.
-    why: A low angle makes the divers tower against the sunrise like heroes.
+      It makes the divers look mighty.: That would call for a view from below, with the divers towering overhead.
+      It makes the divers seem small beside their task.: That would call for a distant view, and this camera moves the other way.
+      It makes the divers’ work look dangerous.: The shot shows nothing that could hurt them.
+    hint: Picture how the camera moves and what is left on the screen.
+    why: The camera closes in until viewers see nothing but the divers, “arm in arm and laughing.” Framing them tightly together stresses their friendship.
   - id: e6
     type: selection
     passage:
@@ -136,46 +136,46 @@ exercises:
     passage:
       - g7-later-bell
       - g7-keep-bell
-    ask: Which pair of images best captures the authors’ disagreement about practical problems?
-    right: Shadows and a row of game pieces
+    ask: Each author uses an image for the practical problems of a later bell. What does the second author’s image suggest that the first author’s does not?
+    right: Solving one problem makes others worse.
     wrong:
-      A tide and a row of game pieces: The tide stands for the body clock, not for a practical problem.
-      Shadows and a tangled knot: Neither author mentions a knot.
-      A tide and a tangled knot: The tide stands for the body clock, and no knot appears.
-    hint: Find the metaphor that each author uses for the side effects of a later bell.
-    why: One author calls the problems shadows, which only look large. The other calls the schedule a row of dominoes, game pieces that topple one after another.
+      The largest problems are hidden from view.: Nothing in the second author’s image is out of sight.
+      The problems start small and grow with time.: The image shows what an action does, not what time does.
+      The problems weigh most on the weakest people.: The second author worries about poor families, but the image is not about who suffers.
+    hint: Find the metaphor in the first paragraph of “Who Pays for the Extra Hour?” and picture it.
+    why: The first author calls the problems shadows, which only look large. The second calls the schedule a knot, in which loosening one strand “only tightens the rest.”
   - id: e8
     type: selection
     passage: g7-clock-tower
-    ask: A film director wants one close-up that shows Odile’s kindness about her master’s weakness. Which shot is faithful to the script?
-    right: Her feet, moving a little to one side
+    ask: A film director wants one close-up that shows Odile quietly covering for her master’s mistake during his last speech. What should the camera show?
+    right: Her feet
     wrong:
-      Her hand, sliding the lantern closer to him: She never moves the light for him in this scene. He lifts it for her.
-      Her fingers, guiding his to the wheel: He finds the wheel and feels it without help.
-      Her foot, nudging a toolbox out of his path: He feels his way along the wall, and she clears nothing from his path.
-    hint: Read the stage directions inside Corvin’s last speech.
-    why: He holds the tool out to the wrong spot, and she “quietly steps to meet it.” A close-up would make sure that viewers caught this small movement.
+      Her fingers: The directions in that speech give her fingers nothing to do.
+      Her lips: She claps a hand over her mouth earlier, to cover a slip of her own.
+      Her eyes: The directions never say where she looks.
+    hint: Read the stage directions inside Corvin’s last speech, and picture the movement.
+    why: He holds the tool out to the wrong spot, and she “quietly steps to meet it.” A close-up of her feet would make sure that viewers caught this small kindness.
   - id: e9
     passage:
       - g7-coral
       - g7-reef-broadcast
     parts:
       - type: selection
-        ask: Whose view in the script is closest to the article’s conclusion?
-        right: Dr. Rolle’s, in Shot 6
+        ask: In which shot does Dr. Rolle come closest to the article’s conclusion?
+        right: Shot 6
         wrong:
-          The host’s, in Shot 1: The article rejects talk of a miracle cure.
-          The host’s, in Shot 7: The article is far less certain of the future.
-          Dr. Rolle’s, in Shot 4: That speech expresses grief without judging the method.
+          Shot 2: That remark is about tourists, whom the article never discusses.
+          Shot 4: That speech expresses grief without judging the method.
+          Shot 5: That speech wonders about one coral without judging the method.
       - type: selection
-        ask: How does the broadcast treat that view?
-        right: It drowns it out with music.
+        ask: How does the broadcast push that view aside?
+        right: The host talks over it.
         wrong:
-          It repeats it in a caption.: The only caption names a hotel and does not repeat her view.
-          It supports it with a chart.: The script has no chart.
-          It has a critic dispute it.: No critic appears.
-    hint: Find the remark that resembles the article’s ambulance comparison.
-    why: Dr. Rolle’s “We’re buying time” in Shot 6 matches the article’s conclusion, but the music swells over her warning and drowns it out.
+          Music drowns it out.: No music is called for while she says it.
+          A commercial cuts it short.: The script has no commercial break.
+          A cheerful caption contradicts it.: The only caption comes in the opening shot and names a hotel.
+    hint: Find the remark that resembles the article’s ambulance comparison, and see what comes next.
+    why: Dr. Rolle’s “We’re buying time” in Shot 6 matches the article’s conclusion, but the host cuts in before she can finish her warning.
   - id: e10
     type: selection
     passage: g7-moving-day
