@@ -8,7 +8,7 @@ text: |
 
   “May we help?” asked three thirsty mice.
 
-  Crow glared and snapped her beak. “Go away! You squeak too much to help. And I want it all.”
+  Crow smiled and stuck her beak in the air. “Run along. You squeak too much to help a fine bird like me.”
 
   The mice left. Crow kicked the well. Then she pulled all day. By sunset, her throat was too dry to caw. At last, she waved a tired wing at the mice.
 

@@ -4,7 +4,7 @@ genre: information
 use: practice
 picture: <cactus> <crescent-moon>
 text: |
-  By day, the desert can look empty. Small animals stay out of sight of hungry hawks. Many animals here are **nocturnal**. They rest all day and come out at night.
+  By day, the desert can look empty. Many small animals here are **prey**. This means that others hunt them. They hide from hawks all day and come out at night.
 
   The kangaroo rat has a neat way to move the seeds it eats. It stuffs them into pouches in its cheeks. Then it hops off with a full load.
 

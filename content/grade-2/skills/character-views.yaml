@@ -120,12 +120,12 @@ exercises:
     passage: g2-crow-rope
     type: selection
     ask: Which voice fits Crow’s first words?
-    right: sharp and angry
+    right: smooth and proud
     wrong:
-      proud and cheerful: Look at her face as she speaks. She is not smiling.
+      sharp and angry: Look at her face as she speaks. She is not frowning.
       weak and tired: She does not get tired until sunset.
     hint: What does she do just before she speaks?
-    why: She glares, snaps her beak and tells the mice to go away.
+    why: She smiles, sticks her beak in the air and calls herself a fine bird. She sounds proud.
   - id: e9
     passage: g2-second-race
     type: selection
@@ -181,15 +181,15 @@ exercises:
     parts:
       - type: selection
         ask: What does Odessa think when Felix first speaks?
-        right: There is still a chance.
+        right: They should stay a while.
         wrong:
-          It is time to go home.: She answers Felix before she thinks of leaving.
-          He has a good idea.: She does not do what he says.
+          They should change the drink.: She gets that idea later, after she watches a man.
+          They should share the money.: They have no money to share yet.
       - type: selection
         ask: Which detail shows it?
         right: She says, “Not yet.”
         wrong:
-          She grabs the pitcher.: She does that later, after she gets her own idea.
-          She gives him a dollar.: That is later, for washing cups.
+          She stirs in some honey.: She does that later, after she gets her own idea.
+          She gives Felix a dollar.: That is later, for washing cups.
     hint: Read what Odessa says right after Felix speaks.
-    why: “Not yet” shows she still has hope.
+    why: Felix wants to move to the park. “Not yet” shows that she wants to stay a while.

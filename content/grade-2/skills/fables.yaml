@@ -104,12 +104,12 @@ exercises:
     passage: g2-second-race
     type: selection
     ask: What is the moral?
-    right: Do not be too sure of yourself.
+    right: Practice, even if you are good.
     wrong:
-      A friend is worth more than a prize.: No one gives up a prize for a friend.
-      Do not try to be what you are not.: Tortoise does not try to act like Hare.
+      Play fair, even if you may lose.: No one cheats in this race.
+      Help others, even if it slows you.: No one stops to help in this race.
     hint: Why does Tortoise lose?
-    why: Tortoise is so sure he will win that he does not try, and he loses.
+    why: Tortoise is so sure he will win that he does not practice, and he loses.
   - id: e8
     passage: g2-anansi-drum
     type: ordering
@@ -154,10 +154,10 @@ exercises:
     passage: g2-anansi-drum
     type: selection
     ask: What does the ending teach?
-    right: Do your share of a job.
+    right: Skipping a job can cost you.
     wrong:
-      Even the small can do big things.: Anansi digs alone because he was caught, not to show his strength.
-      Saying sorry can mend a lot.: Anansi never says that he is sorry.
+      Showing off can cost you.: Anansi dances because of the drum, not to show off.
+      Grabbing too much can cost you.: Anansi does not take any food from the feast.
     hint: What must Anansi do at the end? Think about why.
     why: He skips his share of one well, so he must dig a whole new one.
   - id: e13

@@ -168,12 +168,12 @@ exercises:
     passage: g2-desert-night
     type: selection
     ask: What is the whole text mostly about?
-    right: two animals and their habits
+    right: how some animals spend the night
     wrong:
-      two animals that help each other: The rat and the fox do not help each other.
-      a hunter and how it catches food: Only paragraph 3 is about the hunter.
+      how some animals beat the heat: Deserts are hot, but the text does not tell about heat.
+      how some animals make their homes: Homes are only in the last paragraph, and no one builds one.
     hint: The topic must fit every paragraph, not just one.
-    why: The text tells when the rat and the fox come out, what they eat and where they rest.
+    why: The text tells how the rat and the fox come out at night, get food and go home at sunrise.
   - id: e14
     passage: g2-snow
     parts:

@@ -91,13 +91,13 @@ exercises:
   - id: e6
     passage: g2-soup-pot
     type: selection
-    ask: How does the middle part of the poem feel?
-    right: calm
+    ask: How do the sounds make the middle part of the poem feel?
+    right: sleepy
     wrong:
-      busy: The chopping and stirring come first.
-      noisy: The slurps come last.
+      bouncy: The bouncy “plip and plop” comes in the first part.
+      hurried: No one hurries until the last part.
     hint: Read the middle four lines out loud.
-    why: “Hush, hush” and “soft and slow” make that part calm.
+    why: “Hush, hush” and “soft and slow” make that part feel sleepy.
   - id: e7
     passage: g2-soup-pot
     type: selection
@@ -179,10 +179,10 @@ exercises:
   - id: e14
     passage: g2-skates
     type: selection
-    ask: How does “Slowly, slowly” change the poem?
-    right: It calms things after a crash.
+    ask: The beat slows down at “Slowly, slowly.” What does it help you picture?
+    right: getting up off the ground
     wrong:
-      It shows a careful first try.: The child has been skating fast already.
-      It shows a hard climb up a hill.: The child goes down a hill, but never climbs one.
+      rolling to a gentle stop: The child has already stopped, and it was not gentle.
+      climbing back up a hill: The child goes down a hill, but never climbs one.
     hint: What has just happened?
-    why: The poem slows as the child gets up.
+    why: The child has fallen in the mud. The poem slows as the child gets up.

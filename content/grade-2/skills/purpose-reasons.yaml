@@ -17,17 +17,17 @@ demo:
       What is the reason?: It helps you stay cool.
 assisted:
   - id: a1
-    passage: g2-crayons
+    passage: g2-snow
     type: selection
-    ask: Why did the author write this?
-    right: to explain how workers make crayons
+    ask: Why did the author write paragraph 1?
+    right: to describe how something looks
     wrong:
-      to teach you to make crayons at home: The steps use workers and a machine.
-      to tell how the first crayons were made: The text does not tell about long ago.
+      to explain how something grows: The flake does not grow until paragraph 3.
+      to teach how to catch something: That is the job of the last paragraph.
     hints:
-      - Read the headings.
-      - Who does each step?
-    why: It explains each step that workers and machines take.
+      - Read just the first paragraph.
+      - What question does the author ask and then answer?
+    why: The author asks what color snowflakes are. The rest tells how they look white or blue.
   - id: a2
     passage: g2-let-dogs-work
     type: selection
@@ -84,12 +84,12 @@ exercises:
     passage: g2-wright-brothers
     type: selection
     ask: What is the author’s main purpose?
-    right: to tell what happened long ago
+    right: to tell how something was invented
     wrong:
-      to explain how a machine works: The text names a machine, but it does not tell how the parts work.
-      to get you to follow your dreams: The brothers had a dream, but the author never tells you what to do.
+      to tell how something works: The text names an engine, but it does not tell how the parts work.
+      to tell how something changed our lives: The text stops in 1903. It does not tell about life after that.
     hint: Look at the dates. What does every paragraph do?
-    why: The author tells what the Wright brothers did, step by step, more than 100 years ago.
+    why: The author tells how the Wright brothers invented their plane, step by step.
   - id: e6
     type: selection
     ask: Which reason supports the point?
@@ -140,8 +140,8 @@ exercises:
     wrong:
       Animals hide from the heat.: That can be true, but this author gives a different reason.
       Animals blend in with the sand.: The author does not tell what color the animals are.
-    hint: Read the second sentence.
-    why: Small animals stay out of sight of hawks, which hunt them.
+    hint: Read the rest of paragraph 1.
+    why: Small animals hide all day from hawks, which hunt them.
   - id: e11
     passage: g2-snow
     type: selection

@@ -177,16 +177,16 @@ exercises:
     passage: g2-ninth-floor
     parts:
       - type: selection
-        ask: How does Imani feel at the end?
-        right: hopeful
+        ask: How does Imani feel in the hall?
+        right: curious
         wrong:
-          homesick: She misses her yard at the start, before she sees the roof.
-          curious: She wonders about the mud in the middle. By the end, she knows.
+          homesick: She misses her yard the day before, while she sits on a box.
+          cheerful: She does not smile until she is on the roof.
       - type: selection
         ask: Which detail shows this?
-        right: She runs for her seeds.
+        right: She follows some prints.
         wrong:
           She thinks of her old yard.: That happens at the start of the story.
-          She follows some footprints.: That happens in the middle of the story.
-    hint: Read the last line.
-    why: She runs for seeds because she hopes to grow flowers again.
+          She smiles and runs.: That happens at the end of the story.
+    hint: Find the word “hall.” Read what comes next.
+    why: She wonders about the mud and follows the prints, so she is curious.

@@ -167,12 +167,12 @@ exercises:
     passage: g2-desert-night
     type: vocabulary_selection
     ask: Find the bold word in paragraph 1. Which animal does it fit?
-    right: an owl that wakes at dusk
+    right: a fish that is chased by a bear
     wrong:
+      an owl that wakes up at dusk: The text tells about night, but the bold word is not about when an animal wakes.
       a toad that digs under the sand: The bold word about digging comes in the last paragraph.
-      a lizard that blends in with rocks: The bold word is not about how an animal looks.
     hint: The sentence after the bold word tells what it means.
-    why: Nocturnal animals rest all day and come out at night, like this owl.
+    why: Prey are animals that others hunt, like this fish.
   - id: e13
     figure: well
     type: selection
