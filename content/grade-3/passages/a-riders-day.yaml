@@ -10,5 +10,5 @@ text: |
 
   There was little time to rest. Riders on extra-long runs wore out because they hardly slept. A stop might go like this. As a rider neared a station, the keeper got a fresh horse ready. The rider leaped down and pulled off the **mochila**, a leather saddle cover that held the mail. It had a hole that fit over the saddle horn. The rider threw it onto the fresh horse. Next, he asked what lay ahead. Then he galloped away. The whole change took about two minutes.
 
-  Riders get most of the praise today, and they earned it. But I think the station keepers deserve more. They lived in lonely huts. Best of all, they stayed at their posts even when danger was near. Without them, not one letter would have made it through.
+  The station keepers should be remembered, too. They lived in lonely huts. Best of all, they stayed at their posts even when danger was near. Still, I would save the loudest cheer for the riders. Without them, not one letter would have made it through.
 allow: [mochila]

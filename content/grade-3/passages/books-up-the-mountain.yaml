@@ -7,7 +7,7 @@ text: |
 
   **Chapter 1: Waiting**
 
-  Every other Tuesday, Miss Alma drives the bookmobile up our mountain. My brother Wade says it is just a rusty old bus. I think it is a treasure chest on wheels. Next to the books, I love its loud, goose-like honk best. This Tuesday, she was bringing the last book in my dragon series. I was at the gate an hour early, wondering why our creek had turned brown. She did not come.
+  Every other Tuesday, Miss Alma drives the bookmobile up our mountain. My best friend Wade says it is just a rusty old bus. I think it is a treasure chest on wheels. Next to the books, I love its loud, goose-like honk best. This Tuesday, she was bringing the last book in my dragon series. I was at the gate an hour early, wondering why our creek had turned brown. She did not come.
 
   ---
 
@@ -29,4 +29,4 @@ text: |
 
   Wade fetched Biscuit. “You do the knocking. I never know what to say,” he grumbled. We loaded her baskets and visited every house. At the last one, old Mr. Boone hugged his mystery book like a lost puppy.
 
-  That night, I finally opened my book. Wade leaned over my shoulder. “Slow down,” he said. “I’m not done with that page.”
+  Back on my porch, I finally opened my book. Wade leaned over my shoulder. “Slow down,” he said. “I’m not done with that page.”

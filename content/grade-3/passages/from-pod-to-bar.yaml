@@ -23,7 +23,8 @@ text: |
 
   **At the Factory**
 
-  The beans are roasted, and their shells are blown away. The small pieces that remain are called **nibs**. Heavy rollers grind the nibs into a paste. The paste is still bitter, so sugar is added. After hours of stirring, the smooth chocolate is poured into molds to cool.
+  The beans are roasted, and their shells are blown away. Heavy rollers grind the small pieces that remain into a paste. The paste is still bitter, so sugar is added. A machine called a **conche** stirs it for hours. At last, the smooth chocolate is poured into molds to cool.
 
   > **Bean Money**
   > The Aztec people of Mexico used cacao beans as money.
+allow: [conche]

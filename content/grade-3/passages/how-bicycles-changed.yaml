@@ -8,7 +8,7 @@ text: |
 
   **Feet First**
 
-  In 1817, a German inventor built a wooden “running machine.” It had two wheels but no pedals. Riders pushed along the ground with their feet. In the 1860s, French builders put pedals on the front wheel. These bikes rattled so much that people called them **boneshakers**.
+  In 1817, a German inventor built a wooden “running machine.” It had two wheels but no pedals. Riders pushed along the ground with their feet. Years later, French builders put pedals on the front wheel. These bikes rattled so much that people called them **boneshakers**.
 
   **Up High**
 
@@ -16,4 +16,4 @@ text: |
 
   **Safe at Last**
 
-  The safety bicycle of 1885 had two low wheels and a chain. Riders could reach the ground with their feet. Soon, tires filled with air made the ride smooth. Millions of people began to ride. A bike was much cheaper to keep than a horse. Many riders joined clubs and set off down the road together.
+  The safety bicycle of 1885 had two low wheels and a chain. Riders could reach the ground with their feet. In 1888, tires filled with air made the ride smooth. Millions of people began to ride. A bike was much cheaper to keep than a horse. Many riders joined clubs and set off down the road together.

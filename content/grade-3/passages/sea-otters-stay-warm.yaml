@@ -15,4 +15,4 @@ text: |
   An otter’s body burns food quickly to make heat. A sixty-pound otter may eat fifteen pounds of food a day! First, it dives for a snail, clam, or sea urchin. Next, it paddles up with webbed feet and rolls onto its back. Then it may crack the shell on a rock. Finally, it eats, using its chest as a table.
 
   > **Did You Know?**
-  > A newborn pup’s fur holds so much air that the pup cannot dive. It bobs like a cork.
+  > A mother has only about one pup a year. The newborn’s fur holds so much air that it cannot dive. It bobs like a cork.

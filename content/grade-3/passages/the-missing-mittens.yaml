@@ -12,7 +12,7 @@ text: |
 
   The tracks stopped at the garden shed, beside the pond. The door was frozen shut, but there was a gap under the back wall. Ida looked at the gap, then at her own wide shoulders. She shook her head.
 
-  “I’ll do it,” said Teo. He flopped onto his belly and poked his flashlight inside. For once, he spoke in a whisper. “Ida, you have to see this.”
+  “I’ll do it,” said Teo. He flopped onto his belly. Something stirred inside, so he eased his flashlight in an inch at a time. “Ida, you have to see this.”
 
   Behind the flowerpots, a thin gray cat lay curled around four kittens. They were sleeping on a bed of mittens.
 

@@ -8,7 +8,7 @@ text: |
 
   **A Race in Pieces**
 
-  The trail was almost 2,000 miles long. No horse could gallop that far. Instead, the mail moved in a **relay**, passing from one runner to the next. Stations stood about ten to fifteen miles apart. At each one, a fresh horse was waiting. After about seventy-five miles, a new rider took over. Riders earned fifty dollars a month or more, but the job was risky. They could be swept away by rivers.
+  The trail ran almost 2,000 miles, over mountains and desert. No horse could gallop that far. Instead, the mail moved in a **relay**, passing from one runner to the next. Stations stood about ten to fifteen miles apart. At each one, a fresh horse was waiting. After about seventy-five miles, a new rider took over. Riders earned fifty dollars a month or more, but the job was risky. They could be swept away by rivers.
 
   **The End of the Trail**
 

@@ -22,7 +22,7 @@ text: |
 
   **OMAR:** *(slowly grinning)* Sorry, madam. I don’t know my own strength.
 
-  **Scene 3** *(Backstage, after the show. Omar holds a ribbon.)*
+  **Scene 3** *(The playground, the next morning. Omar holds a ribbon.)*
 
   **OMAR:** Second place! And from now on, I will look over my gear before every show.
 

@@ -29,4 +29,4 @@ text: |
 
   “The persimmon has caught me!” thought Tiger. He flew out of the barn and ran until sunrise. When the thief saw stripes, he grabbed a branch and swung off.
 
-  That morning, the mother spotted his paw prints in the snow. But Tiger never came back. To this day, he is hiding from a piece of fruit.
+  That morning, the mother spotted his paw prints in the snow. But Tiger never came back. To this day, the village sleeps in peace, guarded by a piece of fruit.

@@ -10,11 +10,11 @@ text: |
 
   Rabbit’s heart was a boiling pot. What a bully! But she kept her voice steady. “I am just one bite,” she said. “Wouldn’t a king like a hundred fish? Dip your tail in the water. The fish will grab on, and you can pull them all out.”
 
-  Tiger had never heard of such a thing. But what rabbit would tremble at a king who needed lessons? “I knew that,” he said quickly. He let her go, tumbled over his own paws, and lowered his tail into the river.
+  Tiger had never heard of such a thing. But if he said so, the whole mountain would know by morning. “I knew that,” he said quickly. He let her go, tumbled over his own paws, and lowered his tail into the river.
 
-  The moon rose. The water grew colder. “My tail feels heavy,” said Tiger. Each time he turned to look, Rabbit was there to stop him.
+  The moon rose. The water grew colder. “My tail feels heavy,” said Tiger. Rabbit was busy shooing off Owl and Deer, who had come to tell him the truth.
 
-  “That is ten fish,” said Rabbit. “You could stop now.”
+  “That is ten fish,” she called. “You could stop now.”
 
   “Ten? I want more!”
 

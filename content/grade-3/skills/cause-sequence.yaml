@@ -19,15 +19,15 @@ assisted:
   - id: a1
     type: selection
     passage: g3-a-riders-day
-    ask: Why did some riders wear out, according to the article?
-    right: They got too little sleep.
+    ask: According to the article, what could cause riders to get lost?
+    right: deep snow
     wrong:
-      They were too sore.: The article does not say that riders were sore.
-      They missed home.: The article does not tell about riders’ homes.
+      dark nights: The author thinks the dark was worst but does not say that it got riders lost.
+      spring floods: Riders waded through floods, but the article does not say that they got lost there.
     hints:
-      - Find the words “wore out.”
-      - Read what comes after “because.”
-    why: Riders on extra-long runs wore out “because they hardly slept.”
+      - Find the words “lose their way.”
+      - Read the first part of that sentence.
+    why: Mountain snow hid the trail. The effect was that “riders could lose their way.”
   - id: a2
     type: ordering
     passage: g3-sea-otters-stay-warm
@@ -57,8 +57,8 @@ exercises:
     passage: g3-how-bicycles-changed
     ask: Put the changes in order, from earliest to latest.
     order: [ Riders push with their feet., Pedals are added., Front wheels grow very tall., Tires are filled with air. ]
-    hint: Use the dates.
-    why: Pushing came in 1817, pedals in the 1860s, tall wheels in the 1870s, and air tires after 1885.
+    hint: Use the dates and other time words.
+    why: Pushing came in 1817, and pedals came years later. Tall wheels came in the 1870s, and air tires in 1888.
   - id: e4
     type: markdown_clickable_text
     ask: Choose the part that tells the effect.
@@ -159,9 +159,9 @@ exercises:
     type: selection
     passage: g3-sea-otters-stay-warm
     ask: How are the two sections with headings connected?
-    right: Each tells one way to meet the same need.
+    right: The first tells one fix, and the second tells another.
     wrong:
-      The first tells a problem, and the second solves it.: The problem, cold water, comes before either heading.
-      The first tells about pups, and the second about adults.: Pups are only in the sidebar.
+      The first tells a problem, and the second tells a fix.: The problem, cold water, comes before either heading.
+      The first tells a cause, and the second tells its effect.: The second section does not tell what fur causes. It turns to something new.
     hint: What does fur do for an otter? What does food do?
-    why: An otter needs to stay warm. One section tells how fur helps, and the other tells how food helps.
+    why: An otter has to beat the cold. One section tells how fur helps, and the other tells how food helps.

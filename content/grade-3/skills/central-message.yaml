@@ -76,12 +76,12 @@ exercises:
     type: selection
     passage: g3-how-river-got-her-bends
     ask: What is the message of the myth?
-    right: It is good to stop and lend a hand.
+    right: Helping gets easier once you begin.
     wrong:
-      It is wiser to go around trouble than to fight it.: River does bend, but nothing is blocking her way.
-      Follow your own path, whatever others say.: River is happier after she listens to someone else.
-    hint: Why does River leave her straight path? How does she feel at the end?
-    why: River slows down to give others water. She arrives late, but she is glad.
+      Helping is good even if no one thanks you.: River does get thanks, so the myth does not show this.
+      Helping too much can wear you out.: River slows down, but she ends up glad and rich.
+    hint: Compare how River acts in stanza 2 with how she acts in stanza 3.
+    why: River sighs the first time she helps. After that, she helps before anyone asks, and she ends up glad.
   - id: e6
     type: ordering
     passage: g3-tiger-goes-fishing
@@ -103,12 +103,12 @@ exercises:
     type: selection
     passage: g3-tiger-and-persimmon
     ask: Which advice would have helped Tiger most?
-    right: Get the facts before you decide.
+    right: Do not let fear do your thinking.
     wrong:
-      Do not trust someone who flatters you.: Nobody praises Tiger or tries to trick him in this tale.
-      Do not reach for more than you need.: Wanting more is not what sends Tiger running.
-    hint: What is Tiger really running from?
-    why: One question would have told him that a persimmon is just a fruit.
+      Do not let anger do your thinking.: Tiger never loses his temper in this tale.
+      Do not let greed do your thinking.: Tiger is hungry, but wanting more is not what gets him into trouble.
+    hint: Why does Tiger go into the barn? Why does he leave it?
+    why: Tiger is so scared that he imagines a terrible beast. If he had stopped to find out, he would have learned that it is just a fruit.
   - id: e9
     type: markdown_clickable_text
     ask: The message is “Small steps finish big jobs.” Choose the sentence that best shows it.
@@ -132,11 +132,11 @@ exercises:
     type: selection
     passage: g3-tiger-goes-fishing
     ask: Which detail best shows that Tiger brings his trouble on himself?
-    right: He turns down two chances to stop.
+    right: He will not quit when Rabbit says he can.
     wrong:
-      He laughs at a warning about the cold.: Rabbit never warns him about the cold. That would spoil her plan.
-      He falls asleep when he should be watching.: Tiger is awake and talking through the night.
-    hint: Read what Tiger and Rabbit say after the moon rises.
+      He will not give Rabbit a turn when she asks.: Rabbit never asks for a turn. That would spoil her plan.
+      He will not listen when Owl warns him.: Owl is sent away before Tiger can hear any warning.
+    hint: Read what is said after the moon rises.
     why: Rabbit tells him he could stop at ten fish and at fifty. Both times, he wants more.
   - id: e12
     type: selection
@@ -153,13 +153,13 @@ exercises:
     parts:
       - type: selection
         ask: What is a message of this story?
-        right: It pays to stop and notice things.
+        right: It pays to slow yourself down.
         wrong:
-          Telling lies can hurt a business.: Teo guesses that someone is telling lies, but no one really is.
-          Careful planning solves any problem.: Ida checks everything with care, and she still gets stuck.
+          It pays to stand up to a lie.: Teo guesses that someone is telling lies, but no one really is.
+          It pays to work step by step.: Ida checks one thing after another, and she still gets stuck.
       - type: selection
         ask: Which detail shows that message?
-        right: Teo hears a squeak and looks up.
+        right: Teo does not run past the corner.
         wrong:
           Teo says that someone is spreading lies.: This guess is wrong, so it does not help solve the case.
           Ida checks the price and counts cups.: This work does not lead to the answer.
@@ -168,10 +168,10 @@ exercises:
   - id: e14
     type: selection
     passage: g3-tiger-and-persimmon
-    ask: How does the last sentence help teach the lesson?
-    right: It shows that his mistake goes on and on.
+    ask: What does the last sentence add to the tale’s message?
+    right: One foolish mistake can be lucky for others.
     wrong:
-      It shows that his mistake has made him wiser.: Tiger never learns what a persimmon is.
-      It shows that his mistake has hurt someone else.: The sentence tells only what becomes of Tiger.
-    hint: Read the last sentence, and picture what it tells.
-    why: Tiger is hiding from a fruit “to this day,” all because he never asked a question.
+      One foolish mistake can be passed on to others.: No one else comes to believe what Tiger believes.
+      One foolish mistake can make you wiser.: Tiger never learns what a persimmon is.
+    hint: Read the last sentence. Whom is it about?
+    why: Tiger’s mistake keeps him away for good, so “the village sleeps in peace.”

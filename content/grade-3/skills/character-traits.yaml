@@ -32,14 +32,14 @@ assisted:
     type: selection
     passage: g3-tiger-goes-fishing
     ask: Why does Rabbit stay by the river all night?
-    right: to keep Tiger from checking his tail
+    right: to keep others from warning Tiger
     wrong:
-      to keep Tiger away from her babies: The tale does not mention any babies.
-      to enjoy watching her trick work: She is busy with a job, not just watching.
+      to keep Tiger from checking his tail: Tiger talks about his tail, but he never tries to look at it.
+      to keep Tiger from stirring the water: Tiger does not splash or swish his tail.
     hints:
       - Read the part after the moon rises.
-      - What does Rabbit do when Tiger turns?
-    why: Each time he turns to look, she is there to stop him.
+      - What is Rabbit busy doing?
+    why: Owl and Deer come to tell Tiger the truth, and Rabbit shoos them off.
 exercises:
   - id: e1
     type: selection
@@ -55,10 +55,10 @@ exercises:
     type: selection
     passage: g3-the-missing-mittens
     ask: Why does Ida let Teo look into the shed first?
-    right: She thinks she will not fit.
+    right: She thinks she is too big.
     wrong:
-      She wants him to feel useful.: She is not thinking about Teo’s feelings.
-      She wants to keep her coat clean.: She has already knelt in the snow, and she never mentions her coat.
+      She thinks it is his turn.: The cousins never talk about taking turns.
+      She thinks his eyes are sharper.: Ida spots the tiny tracks herself, so her eyes are not the trouble.
     hint: What does Ida look at before she shakes her head?
     why: She looks at the gap and then at her “wide shoulders.”
   - id: e3
@@ -96,12 +96,12 @@ exercises:
     type: selection
     passage: g3-the-missing-mittens
     ask: What does Teo do that shows he is careful not to scare anyone in the shed?
-    right: He lowers his voice.
+    right: He moves slowly.
     wrong:
-      He turns off his flashlight.: He pokes the flashlight inside and leaves it on.
-      He backs slowly away.: He stays where he is and calls Ida over.
-    hint: Find the words “For once.”
-    why: Teo is usually loud, but here he speaks in a whisper.
+      He speaks softly.: He talks to Ida, but the story does not say that he lowers his voice.
+      He dims his light.: He has a flashlight, but he does not cover it or turn it down.
+    hint: Read what Teo does after something stirs.
+    why: Teo usually rushes, but here he eases his flashlight in “an inch at a time.”
   - id: e7
     type: pairing
     passage: g3-the-midnight-bell
@@ -116,10 +116,10 @@ exercises:
     type: selection
     passage: g3-the-show-goes-on
     ask: Besides helping Omar, why does June go onstage?
-    right: to beat her own stage fright
+    right: to face a fear
     wrong:
-      to pay back a kindness: Omar has not done her a favor yet.
-      to show her family her talent: June never mentions her family.
+      to keep a promise: June offers to help, but Omar says no, and she promises nothing.
+      to make up for a mistake: The rip in the hat is not June’s fault.
     hint: Read what June says in Scene 3.
     why: Stages scare her, and she went out “to get over that.”
   - id: e9
@@ -143,12 +143,12 @@ exercises:
     type: selection
     passage: g3-tiger-goes-fishing
     ask: Why does Tiger say, “I knew that”?
-    right: He wants Rabbit to stay afraid of him.
+    right: He does not want to be talked about.
     wrong:
-      He does not want to owe Rabbit thanks.: Tiger is not thinking about thanking anyone.
-      He does not want to share any of the fish.: Rabbit never asks for any fish.
+      He does not want to owe any thanks.: Tiger is not thinking about thanking anyone.
+      He does not want to hear a long lesson.: Tiger is not worried about how long Rabbit will talk.
     hint: Read the sentence just before he says it.
-    why: Tiger thinks that no rabbit would tremble at a king who needed lessons.
+    why: If Tiger admits that he has never heard of it, “the whole mountain would know by morning.”
   - id: e12
     type: selection
     passage: g3-the-backward-sign

@@ -184,10 +184,10 @@ exercises:
   - id: e14
     type: selection
     passage: [ g3-sea-otters-stay-warm, g3-otters-guard-the-forest ]
-    ask: What can you learn by putting both articles together?
-    right: Otters help kelp by eating to stay warm.
+    ask: What can you work out by putting both articles together?
+    right: why otters took a long time to return
     wrong:
-      Kelp helps otters by keeping them warm.: Kelp keeps otters safe from waves, not from getting cold.
-      Otters go hungry when the kelp is gone.: Neither article says this.
-    hint: One article tells why otters eat so much. The other tells what that does.
-    why: Otters eat a lot to make heat, and eating urchins protects the kelp.
+      why otters were easy for hunters to find: One article tells why hunters wanted otters. Neither tells how they found them.
+      why otters stay close to the coast: One article names the coast, but neither gives a reason for staying there.
+    hint: Look for a fact in one article that explains an event in the other. Check the sidebars, too.
+    why: One article says that very few otters were left and that they came back slowly. The other gives a reason. A mother has only about one pup a year.

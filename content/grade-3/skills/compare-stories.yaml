@@ -127,13 +127,13 @@ exercises:
   - id: e9
     type: selection
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
-    ask: Tiger is fooled in both tales. What is different?
-    right: He sees his mistake in just one.
+    ask: Tiger is fooled in both tales. What happens in just one of them?
+    right: He blames himself.
     wrong:
-      He is too proud in just one.: He is too proud to ask in one tale, and he says “I knew that” in the other.
-      He goes hungry in just one.: He gets no supper in either tale.
+      He promises to get even.: Tiger makes no such promise in either tale.
+      He begs for help.: Tiger does not ask for help in either tale.
     hint: Read the end of each tale. What does Tiger know by then?
-    why: After fishing, he wishes he had not wanted more. But he never learns that a persimmon is a fruit.
+    why: After fishing, he asks, “Why did I want more?” In the other tale, he never sees that he made a mistake.
   - id: e10
     type: pairing
     passage: [ g3-the-missing-mittens, g3-the-backward-sign ]
@@ -148,46 +148,46 @@ exercises:
     type: selection
     passage: [ g3-tiger-and-persimmon, g3-tiger-goes-fishing ]
     ask: Which theme fits both tales?
-    right: Speak up when you do not know.
+    right: Admit it when you do not know.
     wrong:
-      A quick mind can beat a strong body.: This fits just the fishing tale. No one outsmarts Tiger on purpose in the other.
-      Wanting too much can leave you with nothing.: Tiger keeps asking for more in just the fishing tale.
+      Stop when you have enough.: Tiger keeps asking for more in just the fishing tale.
+      Watch out when someone praises you.: No one praises Tiger in the persimmon tale.
     hint: What does Tiger do when he hears of something new?
     why: Both times he is too proud to admit what he does not know.
   - id: e12
     type: selection
     passage: [ g3-the-missing-mittens, g3-the-midnight-bell ]
     ask: Which theme fits both stories?
-    right: Two can do more than one.
+    right: Those who cause trouble may mean no harm.
     wrong:
-      Strange sounds are seldom as scary as they seem.: There is a strange sound in just the bell story.
-      Giving up something you love can feel good.: This fits just the mitten story.
-    hint: Think about what each cousin does well.
-    why: In both, Ida’s careful thinking and Teo’s bravery work together.
+      A friend can help you face a fear.: Teo helps Ida with a fear in just the bell story.
+      Being kind may mean giving something up.: Teo gives something up in just the mitten story.
+    hint: Check each theme in both stories. Think about how each case is solved.
+    why: The cat only wants a bed for her kittens, and the goat only wants salt. Neither one means any harm.
   - id: e13
     passage: [ g3-the-missing-mittens, g3-the-backward-sign ]
     parts:
       - type: selection
         ask: How has Teo changed by “The Empty Stand”?
-        right: He can stop himself from rushing.
+        right: He can give himself good advice.
         wrong:
-          He has quit making any wild guesses.: Teo still guesses wildly that someone is spreading lies.
-          He enjoys standing still.: The story says that Teo was tired of standing still.
+          He can make a sensible first guess.: Teo still guesses wildly that someone is spreading lies.
+          He can wait without getting bored.: The story says that Teo was tired of standing still.
       - type: selection
-        ask: Which words in both stories help show this?
-        right: “Look first”
+        ask: Which part of “The Empty Stand” shows this?
+        right: what he does at the corner
         wrong:
-          “green notebook”: The notebook is Ida’s, so it shows nothing about Teo.
-          “said Teo”: These words tell who speaks, but not how he has changed.
+          what he says about the lemons: This is much like what he says about the mail carrier, so it shows no change.
+          what he does when a dog goes by: He dashes off, just as he does in the mitten story.
     hint: Who stops Teo from running in each story?
-    why: Ida has to tell him “Look first” in one story. In the other, he tells himself.
+    why: Ida has to tell him “Look first” in one story. In the other, he tells himself at the corner.
   - id: e14
     type: selection
     passage: [ g3-the-missing-mittens, g3-the-backward-sign ]
-    ask: How are the endings different?
-    right: Ida does the writing in just one.
+    ask: How is the ending of “The Empty Stand” different from the other ending?
+    right: The cousins get a reward.
     wrong:
-      Ida finds the answer alone in just one.: Teo helps in both stories.
-      The cousins help someone in just one.: They help the cats in one and Mrs. Chen in the other.
-    hint: Read the last paragraph of each.
-    why: Ida writes “Case closed” herself in one, but she hands Teo the pencil in the other.
+      Ida admits a mistake.: Ida does that at the end of the mitten story instead.
+      Teo gives someone a gift.: Teo does that at the end of the mitten story instead.
+    hint: In each story, read what happens after the answer is found.
+    why: Mrs. Chen pours the cousins two free cups. No one rewards them in the mitten story.

@@ -22,8 +22,8 @@ assisted:
     ask: What is the main idea of “On the Farm”?
     right: The beans must be made ready for a trip.
     wrong:
-      Cacao needs the right weather to grow.: Weather for growing is in “On the Tree.”
-      Farmers must pick each pod with care.: The pods have already been picked when this section starts.
+      The beans must be kept safe from pests.: Leaves cover the beans, but the section tells of no pests.
+      The beans must be picked out with care.: Workers scoop out the beans, but no one chooses among them.
     hints:
       - Turn to page 2 and list what is done there.
       - Which choice covers all of those steps?
@@ -71,14 +71,14 @@ exercises:
     why: The stem, skin and roots all help a cactus get by with little water, so it is built for dry places.
   - id: e4
     type: selection
-    passage: g3-how-bicycles-changed
-    ask: What is the main idea?
-    right: Builders kept changing the bicycle.
+    passage: g3-let-us-ride
+    ask: What is the main idea of the paragraph that has the word “twenty” in it?
+    right: A bike bus can be safe.
     wrong:
-      The bicycle changed the way people lived.: Only the last few sentences tell about riders’ lives.
-      Making bicycles faster made them less safe.: That fits only the section called “Up High.”
-    hint: Find the choice that fits all three sections.
-    why: Each section shows a new idea that changed the bicycle.
+      A bike bus can cut traffic.: Drivers are named here, but traffic is the point of the paragraph before.
+      A bike bus can help us learn.: Lessons are named here, but learning is the point of an earlier paragraph.
+    hint: Find the paragraph. What do all of its details have in common?
+    why: Riding in a big group, wearing helmets and taking only older children all show that a bike bus can be safe.
   - id: e5
     type: markdown_clickable_text
     ask: The main idea is that trees help people. Choose the sentence that does not support it.
@@ -131,13 +131,13 @@ exercises:
   - id: e10
     type: selection
     passage: g3-sea-otters-stay-warm
-    ask: Which would be another good title?
-    right: Fur and Food
+    ask: Which would be another good title for the whole article?
+    right: Tiny Bubbles and Big Meals
     wrong:
-      Heroes of the Kelp Forest: This article does not tell about kelp.
-      Clever Hunters of the Sea: Only a few sentences tell how an otter gets its meal.
+      Floating Pups and Busy Mothers: Pups and mothers are only in the sidebar.
+      Strong Swimmers and Stone Tools: Only a few sentences in one section tell about swimming and using a rock.
     hint: A title should fit both sections, not just one.
-    why: 'The article tells of two things that keep an otter warm: its fur and its food.'
+    why: 'The article tells of two things that keep an otter warm: the air bubbles in its fur and the food that it burns.'
   - id: e11
     type: pairing
     passage: g3-how-bicycles-changed
@@ -159,29 +159,29 @@ exercises:
     hint: Decide what most of paragraph 2 is about.
     why: Paragraph 2 tells what riders faced on the trail in each season.
   - id: e13
-    passage: g3-otters-guard-the-forest
+    passage: g3-the-pony-express
     parts:
       - type: selection
-        ask: What is the main idea of “Trouble Below”?
-        right: Losing otters harmed the forests.
+        ask: What is the main idea of the first section that has a heading?
+        right: The work was split among many.
         wrong:
-          Hunters were greedy for otter fur.: That is only how the trouble began. Read on to see what came of it.
-          Fish need kelp for their homes.: Fish are in just the last sentence of the section.
+          The work was full of danger.: Only the last two sentences of the section tell about danger.
+          The work paid very well.: Pay is just one detail in the section.
       - type: selection
         ask: Which detail best supports it?
-        right: Urchins chewed through the kelp.
+        right: A rider went about seventy-five miles.
         wrong:
-          Otters were killed for their thick fur.: This tells why otters were hunted, but not what happened next.
-          Young fish hide among the long blades.: That is in the opening paragraph, before the trouble.
-    hint: Name the trouble that the heading means.
-    why: Without otters, urchins ate the kelp, so the forests were harmed.
+          A rider could be swept away by a river.: This shows a risk, and most of the section is not about risks.
+          A rider earned fifty dollars or more.: This tells about pay, and most of the section is not about money.
+    hint: Use the heading and the bold word. What do most of the sentences explain?
+    why: The section explains a relay. Each rider covered only about seventy-five miles of the long trail, so many shared the work.
   - id: e14
     type: collapsible_selection
     passage: g3-a-riders-day
     ask: Which summary gives the main idea and key details?
-    right: Riders worked in all kinds of weather and had little rest. The people who helped them along the way should get even more praise.
+    right: Riders faced hard weather and had little rest. Station keepers had a hard job too, but the riders deserve more praise.
     wrong:
-      Riders worked in all kinds of weather, but they loved the adventure. They are still remembered as the greatest heroes of the West.: The article never says that riders loved the job, and this leaves out the last paragraph’s point.
-      Riders were brave, but they could not have done the job without fast, strong horses. The animals should get even more praise.: The author wants more praise for someone, but not for the horses.
-    hint: A good summary is true and covers the start, middle and end.
-    why: Most of the article shows how hard a rider’s job was. The end says that the keepers deserve more praise.
+      Riders faced hard weather and had little rest. They became famous for it, but the station keepers deserve more praise.: The author admires the keepers but does not put them first.
+      Riders faced hard weather and had little rest. Station keepers had a hard job too, and the two deserve equal praise.: The author does not call it a tie. Read the last paragraph again.
+    hint: A good summary covers the end of an article, too. What does the author decide there?
+    why: Most of the article shows how hard a rider’s job was. The end praises the keepers but saves “the loudest cheer” for the riders.

@@ -96,22 +96,22 @@ exercises:
     type: selection
     passage: g3-let-us-ride
     ask: Which reader disagrees with Priya?
-    right: Ana says, “Let first graders join.”
+    right: Ana says, “Have everyone start from one spot.”
     wrong:
-      Ben says, “Ride even when it rains.”: Priya says nothing about rain.
-      Sam says, “Take the shortest way.”: Priya does not say which way to go.
-    hint: Find the rules that Priya wants.
-    why: Priya says that only “third graders and up” should ride.
+      Ben says, “Leave the youngest children out.”: Priya agrees. She wants only third graders and up.
+      Sam says, “Wait until spring to try it.”: Priya agrees. She asks to try it in May.
+    hint: Check each reader’s idea against Priya’s plan.
+    why: Priya wants a bike bus that “picks up riders along the way,” so they would not all start from one spot.
   - id: e7
     type: selection
     passage: g3-books-up-the-mountain
     ask: Who tells this story?
-    right: someone in Wade’s family
+    right: Wade’s friend
     wrong:
-      someone who lives next door to Wade: Look at what the narrator calls Wade in Chapter 1.
-      someone who is not in the story: The narrator says “I” and takes part in what happens.
+      Wade’s sister: The two spend the day together, but the narrator never calls Wade a brother.
+      Wade’s cousin: The narrator never says that Wade is part of the family.
     hint: Find the words “I” and “my” outside the quotation marks.
-    why: The narrator says “I” and calls Wade “my brother.”
+    why: The narrator says “I” and calls Wade “my best friend.”
   - id: e8
     type: selection
     text: Everyone says our dog Moose is too loud. Loud? He is just telling us the news. I would not trade one bark.
@@ -157,27 +157,27 @@ exercises:
     ask: On what do Priya and the worried parents agree?
     right: Some children need more practice.
     wrong:
-      Cars go too fast near school.: No one talks about how fast cars go.
-      Dark mornings are bad for riding.: No one talks about dark mornings.
+      Some children do not own helmets.: Priya says that all would wear helmets. No one says that any are missing.
+      Some streets are too busy for bikes.: Priya counts cars, but she never says that a street is too busy to ride on.
     hint: Find where Priya says “that is true.”
     why: Parents say some children wobble and need lessons, and Priya agrees.
   - id: e13
-    passage: g3-otters-guard-the-forest
+    passage: g3-let-us-ride
     parts:
       - type: selection
-        ask: How does the author see sea otters?
-        right: as important protectors
+        ask: What does Priya seem to dislike about being driven to school?
+        right: having to depend on others
         wrong:
-          as greedy eaters: Otters do eat a lot, but the author shows that this is a help.
-          as sweet and cuddly: The author names their fur but never calls them cute.
+          having to sit for so long: She tells about sitting in class, not in a car.
+          having to wait in traffic: She minds the smell of the cars, but she never tells of waiting.
       - type: selection
-        ask: Which word from the article best shows this view?
-        right: guard
+        ask: Which detail from the letter best shows this view?
+        right: what she says in her last sentence
         wrong:
-          furry: This just tells how they look.
-          gobbled: This just tells how they ate.
-    hint: Think about the name the author gives otters in the title.
-    why: Calling the otter a guard shows that the author sees it as a helper.
+          what she says about her math lesson: This shows what she likes about biking with her dad.
+          what she says about Monday: This shows how she feels about fumes.
+    hint: Look for a strong feeling word about getting a ride.
+    why: Priya ends by wishing to get to school “without begging for a ride.” The word “begging” shows that she dislikes depending on others.
   - id: e14
     type: selection
     text: I was not showing off. I simply told each kid on the bus my spelling score, twice. For some reason, nobody sat with me.

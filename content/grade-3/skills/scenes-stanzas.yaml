@@ -106,23 +106,23 @@ exercises:
   - id: e7
     type: selection
     passage: g3-the-show-goes-on
-    ask: What changes between Scene 1 and Scene 2?
-    right: the place where it happens
+    ask: How much time passes between Scene 2 and Scene 3?
+    right: about a day
     wrong:
-      the day: Scene 2 happens just a minute later, on the same day.
-      the main characters: Omar and June are the main characters in both scenes.
+      about a minute: That much time passes between Scene 1 and Scene 2.
+      about a week: Omar speaks of a Monday that is coming, but a week has not gone by.
     hint: Read the words next to each scene number.
-    why: The play moves from backstage to onstage.
+    why: The stage directions say that Scene 3 happens “the next morning.”
   - id: e8
     type: selection
     passage: g3-how-river-got-her-bends
     ask: How does stanza 3 build on stanza 2?
-    right: River does more of the same thing.
+    right: River does the same thing without being asked.
     wrong:
-      River runs into trouble for what she did.: River slows down, but nothing bad happens to her.
-      River tries to make up for lost time.: River gets slower in stanza 3, not faster.
-    hint: Say what River does in stanza 2. Then see what she does in stanza 3.
-    why: In stanza 2, she bends once to help Willow. In stanza 3, she bends again and again for others.
+      River does the same thing but wants to be paid.: The Town thanks her, but River asks for nothing.
+      River does the same thing but gets into trouble.: River slows down, but nothing bad happens to her.
+    hint: See what makes River turn in stanza 2. Then read how stanza 3 begins.
+    why: In stanza 2, she bends after Willow calls. In stanza 3, she bends “before a Deer or Town could call.”
   - id: e9
     type: selection
     passage: g3-books-up-the-mountain
@@ -136,13 +136,13 @@ exercises:
   - id: e10
     type: selection
     passage: g3-night-ferry
-    ask: One stanza brings back something from stanza 1 and shows how it has changed. Which lines do this?
-    right: the lines about the engines
+    ask: Stanza 3 brings back something from stanza 2 and makes it seem different. What is it?
+    right: the waves
     wrong:
-      the lines about the bridge: The bridge is named only in stanza 2.
-      the lines about the sky: Stanza 1 does not tell about the sky.
-    hint: List the things in stanza 1. Which one is named again later?
-    why: The engines “roar” in stanza 1 but “hum” in stanza 3, when the speaker feels safe.
+      the wind: The wind is named only in stanza 2.
+      the lights: The lights slip away in stanza 2 and do not come back.
+    hint: List the things in stanza 2. Which one is named again?
+    why: The waves are dark as “ink” in stanza 2. In stanza 3, when the speaker feels safe, they rock a cradle.
   - id: e11
     type: selection
     passage: g3-the-show-goes-on
@@ -156,13 +156,13 @@ exercises:
   - id: e12
     type: selection
     passage: g3-tiger-goes-fishing
-    ask: Suppose this tale had two chapters, “The Trick” and “The Long Night.” Where should the second begin?
-    right: “The moon rose.”
+    ask: Suppose this tale had two chapters, “A Clever Story” and “Counting Fish.” Where should the second begin?
+    right: “The moon rose”
     wrong:
-      “I am just one bite”: The trick is just starting there.
-      “Rabbit bowed and hopped home.”: The night is already over by then.
-    hint: Find where the talking ends and the waiting starts.
-    why: Once Tiger’s tail is in the water, the moon rises and the long night begins.
+      “At midnight”: The counting has already started by then.
+      “At dawn”: The counting is over by then.
+    hint: Find where Rabbit first gives a number for Tiger’s catch. The chapter should start a little before that.
+    why: Rabbit’s story gets Tiger’s tail into the water. Then the moon rises, and she begins to count.
   - id: e13
     type: selection
     passage: g3-how-river-got-her-bends

@@ -85,12 +85,12 @@ exercises:
     type: vocabulary_selection
     passage: g3-from-pod-to-bar
     ask: Find the bold key word in the paragraph under “At the Factory.” What does it name?
-    right: small bits of bean
+    right: something that mixes
     wrong:
-      a thick, bitter paste: The paste is made later, and it has no bold name.
-      machines that grind: The rollers do the grinding, but they are not in bold.
-    hint: The meaning comes just before the bold word.
-    why: Nibs are the pieces left after roasted beans lose their shells.
+      something that crushes: The rollers do the crushing, but they are not in bold.
+      something that shapes: The molds do the shaping, but they are not in bold.
+    hint: Read the whole sentence that holds the bold word.
+    why: A conche is a machine that stirs the chocolate for hours.
   - id: e6
     type: pairing
     ask: Match each need with the feature that would help.
@@ -147,42 +147,42 @@ exercises:
     type: vocabulary_selection
     passage: g3-otters-guard-the-forest
     ask: Find the bold key words in “The Guards Return.” Which animal do they fit best?
-    right: a woodpecker whose holes are used by owls and bats
+    right: a woodpecker whose holes are homes for owls and bats
     wrong:
-      a whale that is kept safe from hunters by a law: Countries did stop the hunting, but the key words mean something else.
-      a crane that has come back after almost dying out: Otters did come back, but the key words are not about that.
+      an eagle that is too strong for any other animal to hunt: Otters are hunters, but the key words are not about being strong.
+      a crane that is now so rare that laws must keep it safe: Otters did become rare, but the key words are not about that.
     hint: Read the sentence after the bold words.
     why: A keystone species is one that many other living things need. Owls and bats need the woodpecker’s holes.
   - id: e12
     type: selection
     passage: g3-the-pony-express
     ask: What does the map show that the article does not tell?
-    right: Riders crossed a desert.
+    right: Riders passed forts.
     wrong:
-      The trail was almost 2,000 miles long.: The article tells this, and the map has no miles.
-      Wires ran near the trail.: The map shows no wires.
-    hint: Look at the land along the trail.
-    why: The desert is on the map but not in the article.
+      Riders crossed a desert.: The map shows this, but the article tells it, too.
+      Riders climbed mountains.: This is on the map, but it is also in the article.
+    hint: Find each thing on the map. Then look for it in the article.
+    why: Fort Kearny and Fort Laramie are on the map, but the article names no forts.
   - id: e13
     type: selection
     passage: g3-how-bicycles-changed
     figure: bike-timeline
-    ask: The article says air-filled tires came “soon” after the safety bicycle. How soon?
-    right: three years later
+    ask: Which question can you answer only by using the time line?
+    right: When did the boneshaker come along?
     wrong:
-      six years later: Find the last two dates, and subtract again.
-      eight years later: The last date ends in 8, but you need the time between two dates.
-    hint: The time line has a date that the article leaves out.
-    why: The time line shows 1885 and 1888, which are three years apart.
+      When did the high-wheeler come along?: The article gives this date, too, under “Up High.”
+      When did air-filled tires come along?: The article gives this date, too, under “Safe at Last.”
+    hint: Look for each of the time line’s dates in the article.
+    why: The article says only that boneshakers came “years later.” The time line shows that it was in the 1860s.
   - id: e14
     type: selection
     passage: g3-a-riders-day
     figure: pony-route
-    ask: Use the article and the map. Where would winter snow most likely hide the trail?
-    right: just west of Fort Laramie
+    ask: Use the article and the map. What trouble does the article name for land like that just west of Fort Laramie?
+    right: Riders could miss the trail.
     wrong:
-      just west of St. Joseph: Check which symbols are on that part of the trail.
-      just west of Salt Lake City: The article says that kind of land brought burning sun.
-    hint: The article names the kind of land where snow hid the trail.
-    why: Snow hid the trail in the mountains, and the map shows mountains west of Fort Laramie.
-allow: [ Kearny ]
+      Riders could slip on ice.: The article tells about winter, but not about slipping.
+      Riders could be hit by rocks.: The article does not tell about falling rocks.
+    hint: Use the map key to name the kind of land. Then find that land in paragraph 2.
+    why: The map shows mountains west of Fort Laramie. The article says that mountain snow hid the trail.
+allow: [ Kearny, conche ]

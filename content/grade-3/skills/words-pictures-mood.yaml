@@ -98,10 +98,10 @@ exercises:
     type: selection
     passage: g3-night-ferry
     ask: What is the “string of beads” in stanza 2?
-    right: the lights on a bridge
+    right: lights along a bridge
     wrong:
-      the lights of houses: Stanza 2 does not mention houses.
-      the lights of boats: Stanza 2 does not mention other boats.
+      lights along a dock: The dock does not come until stanza 4, in the morning.
+      lights along a street: Stanza 2 does not mention a street.
     hint: What “becomes” a string of beads?
     why: The bridge “becomes a string of beads” as its lights slip away.
   - id: e7
@@ -176,17 +176,17 @@ exercises:
     passage: g3-night-ferry
     parts:
       - type: selection
-        ask: How does the mood change from stanza 2 to stanza 4?
-        right: from uneasy to joyful
+        ask: How does the mood change from stanza 3 to stanza 4?
+        right: from cozy to lively
         wrong:
-          from excited to lonely: Someone is waiting for the speaker in stanza 4.
-          from calm to frightening: The scary words come early in the poem, not at the end.
+          from uneasy to cozy: That change comes earlier, from stanza 2 to stanza 3.
+          from lively to uneasy: The speaker has nothing to worry about in stanza 4.
       - type: selection
         ask: Which words help set the mood of stanza 4?
         right: “dancing on the dock”
         wrong:
+          “tucks me in, half curled”: These words are in stanza 3.
           “nothing left but night”: These words are in stanza 2.
-          “The wind has teeth”: These words are in stanza 2.
-    hint: Compare the colors in the two stanzas.
-    why: Inky waves feel uneasy, but a pink sky and dancing feel joyful.
+    hint: Compare what the speaker is doing in the two stanzas.
+    why: Being tucked into a woolly coat feels cozy. Gulls, a pink sky and dancing feel lively.
 allow: [ Dara ]
