@@ -13,7 +13,7 @@ text: |
   | Daily transit trips into the zone | 150,000 | 165,000 |
   | Daily cars on the bypass | 50,000 | 62,000 |
 
-  The mayor credits the charge with the entire decline in entries. Fuel prices, however, rose throughout the region that year, to the understandable displeasure of families who gave up driving for that reason alone, and the comparison city suggests that some drivers would have stayed away regardless. Her further assertion that a trip through downtown now takes half as long is contradicted by her own department’s figures. Of the missing motorists, some have boarded buses, some have evidently gone around, and others have taken to bicycles, while those who still drive in find parking easier.
+  The mayor credits the charge with the entire decline in entries. Fuel prices, however, rose throughout the region that year, to the understandable displeasure of families who could no longer afford to drive, and the comparison city suggests that some drivers would have stayed away regardless. Her further assertion that a trip through downtown now takes half as long is contradicted by her own department’s figures. Of the missing motorists, some have boarded buses, some have evidently gone around, and others have taken to bicycles, while those who still drive in find parking easier.
 
   Her opponents are no more scrupulous. They describe the charge as a tax on the poor, although only one in ten of the cars driven downtown was registered in the poorest third of neighborhoods, whose residents overwhelmingly ride the buses. Yet an average is small consolation to an exception. For a hospital cleaner whose shift ends after the last bus has gone, the charge is an unavoidable reduction in wages.
 

@@ -37,5 +37,5 @@ text: |
 
   SABETH: *(for the first time, barely audible)* So you are. It is only a form, my dear; one signs it and it goes in a file.
 
-  *She gathers the last of her papers and leaves. JORUN sits, uncaps a pen, and reads. Outside, a sentry strolls past. He covers the page, gets up, and curtains the window.*
+  *She gathers the last of her papers and leaves. JORUN sits, uncaps a pen, and reads. Outside, a sentry strolls past. JORUN covers the page, gets up, and curtains the window.*
 allow: [SABETH, JORUN, Sabeth]

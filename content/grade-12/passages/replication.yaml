@@ -3,7 +3,7 @@ title: The File Drawer
 genre: information
 use: practice
 text: |
-  In 2015, a consortium of psychologists reported on its attempt to repeat one hundred published experiments. Ninety-seven of the originals had announced statistically significant results; little more than a third of the repetitions did, and the effects were, on average, about half as large. The public, which prefers its scandals to have villains, suspected fraud, which helps to explain why honest researchers bristled and closed ranks. The likelier cause requires nobody to have lied.
+  In 2015, a consortium of psychologists reported on its attempt to repeat one hundred published experiments. Ninety-seven of the originals had announced statistically significant results; little more than a third of the repetitions did, and the effects were, on average, about half as large. Some onlookers, preferring their scandals to have villains, suspected fraud, which helps to explain why a number of honest researchers bristled. The likelier cause requires nobody to have lied.
 
   Imagine twenty laboratories testing a treatment that does nothing. By the conventional standard of significance, about one of them can expect an impressive result through chance alone. That laboratory publishes, while the other nineteen, busy with fresh experiments, never get around to writing up their findings. Every report in the journal may thus be accurate and the journal itself misleading. Even when an effect is real, the same filter favors the studies that happened to overestimate it.
 

@@ -125,7 +125,7 @@ exercises:
   - id: e8
     passage: g12-theseus
     type: selection
-    ask: The age of majority is cited against the assumption that whatever is decided by convention
+    ask: The start of adulthood is cited against the assumption that whatever is decided by convention
     right: must be the same for all purposes
     wrong:
       is decided without reasons: The objection does not call conventions unreasoned.

@@ -211,7 +211,7 @@ exercises:
         ask: Which detail most directly supports it?
         right: “E. staying”
         wrong:
-          “It took”: This is a grafter’s phrase, but it records a departure, which kept nothing the same.
+          “examined his cuffs”: This shows the lawyer’s tact, not what the orchard cost anyone.
           “without a single adjective”: This shows the father’s reserve, not what the orchard cost anyone.
           “It was still warm”: This shows that Emil has been working, not what he gave up.
     hint: Recall how one gets “the same fruit again.”

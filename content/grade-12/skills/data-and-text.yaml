@@ -27,7 +27,7 @@ assisted:
     hints:
       - Find what displeased the families.
       - Which row isolates that cause?
-    why: The families were put off by fuel prices alone, whose effect shows where there was no charge.
+    why: The families were stopped by fuel prices, whose effect shows where there was no charge.
   - id: a2
     figure: tutoring
     type: selection

@@ -114,14 +114,14 @@ exercises:
   - id: e7
     passage: g12-inaugural
     type: selection
-    ask: According to the writer, the evasion of the speech was carried out chiefly through
+    ask: The writer suspects that the evasion of the speech was carried out chiefly through
     right: schoolbook excerpts
     wrong:
       veterans’ reunions: No veterans’ gatherings are described.
       campaign oratory: No campaign speeches are cited.
       popular biographies: No biographies are blamed.
     hint: Where was the real damage done?
-    why: The writer says that “the real damage was done in classroom readers,” schoolbooks that printed the conclusion without the rest.
+    why: The writer suspects that the “real damage” was done wherever a “classroom reader,” or schoolbook, printed the conclusion without the rest.
   - id: e8
     passage: g12-dark-matter
     type: selection
@@ -164,8 +164,8 @@ exercises:
       narrowing the list of candidates: The writer does not dwell on eliminated candidates.
       improving tools for other research: No other research is said to benefit.
       teaching theorists to promise less: The writer reports no new modesty among theorists.
-    hint: Find what the failures have been valuable for.
-    why: The failures have been “valuable mainly in getting dissenters listened to,” and the dissenters are those who hold rival theories.
+    hint: Find what the writer calls the chief value of the failures.
+    why: For the writer, their chief value is that “dissenters are now listened to,” and the dissenters are those who hold rival theories.
   - id: e12
     passage: g12-replication
     type: selection

@@ -96,7 +96,7 @@ exercises:
   - id: e5
     passage: g12-interpreter
     type: selection
-    ask: Jorun’s objection about the regiments sets Sabeth’s benevolence against
+    ask: By the end of his speech about the regiments, Jorun has set Sabeth’s benevolence against
     right: the need for someone to be accountable
     wrong:
       the minister’s right to weigh a danger: He does not argue that the minister was denied a choice.

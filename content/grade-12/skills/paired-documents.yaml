@@ -138,7 +138,7 @@ exercises:
     ask: The ship essayist’s answer to the first objection casts doubt on which of the pamphleteer’s assumptions?
     right: That one term will suit every kind of law
     wrong:
-      That a line can be drawn across a gradual change: The essayist approves of such a line in the age of majority.
+      That a line can be drawn across a gradual change: The essayist approves of such a line at the start of adulthood.
       That a chosen rule can rest on good reasons: The essayist says that we have “excellent reasons” for some conventions.
       That a country remains itself as its people change: The answer to the first objection does not concern whether a nation survives.
     hint: Find the example of driving and voting. Then reread the pamphlet’s proposal.

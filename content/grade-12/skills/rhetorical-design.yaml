@@ -131,15 +131,15 @@ exercises:
       To show why the first reforms missed the mark: No failed early reforms are described.
       To set aside a problem needing separate treatment: The writer proposes no separate treatment of fraud.
     hint: What followed from the suspicion?
-    why: The suspicion “helps to explain why honest researchers bristled and closed ranks.”
+    why: The suspicion “helps to explain why a number of honest researchers bristled.”
   - id: e9
     passage: g12-heirs
     type: selection
     ask: The attorney’s image of the deed stresses that the amendment
     right: was useless without a claimant
     wrong:
-      kept its force through disuse: The image stresses how little the deed did while it lay unused.
-      survived by escaping notice: The amendment survived because it was tedious to remove.
+      grew more valuable with age: The deed gains nothing by lying in the attic.
+      was hidden by its enemies: The amendment was evaded and nearly forgotten, but nobody is said to have hidden it.
       was saved for later claimants: Nobody is said to have stored it for the future.
     hint: What does the deed give, and when?
     why: The deed “gives nobody an acre until someone brings it into court,” just as the amendment did nothing until someone claimed its protection.
