@@ -8,7 +8,7 @@ text: |
 
   “Let’s move to the park,” said her brother Felix. “Nobody will buy here.”
 
-  “Not yet,” said Odessa. She watched a man blow on his fingers. Then she grabbed the pitcher and ran off.
+  “Not yet,” said Odessa. She watched a man blow on his fingers. Then she grabbed the pitcher and ran home.
 
   The man next door helped her warm the lemonade in a pot. They stirred in some honey. Odessa added one word to her sign: HOT.
 

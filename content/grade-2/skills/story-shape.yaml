@@ -37,7 +37,7 @@ assisted:
       something her brother says: Felix has an idea, but she does not use it.
       something her neighbor says: Her neighbor helps after she has the idea.
     hints:
-      - Find the place where Odessa runs off.
+      - Find the place where Odessa runs home.
       - Read the sentence just before that.
     why: She sees a man blow on his cold fingers. That makes her think of a hot drink.
 exercises:
