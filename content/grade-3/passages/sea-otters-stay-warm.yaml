@@ -8,7 +8,7 @@ text: |
 
   **A Coat Full of Air**
 
-  Sea otters have the thickest fur of any animal. The hairs trap tiny air bubbles, so cold water stays away from the skin. Dirty fur cannot hold air well. Then the otter can get chilled and fall ill. That is why an otter spends hours each day **grooming**, or cleaning and fluffing its coat. It turns over and over in the sea to rinse off.
+  Sea otters have the thickest fur of any animal. The hairs trap tiny air bubbles, so cold water stays away from the skin. Dirty fur cannot hold air well. Then the otter can get chilled and fall ill. That is why an otter spends hours each day **grooming**, or cleaning and fluffing its coat. The otter turns over and over in the sea to rinse off.
 
   **Food for Heat**
 

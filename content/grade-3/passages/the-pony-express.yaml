@@ -12,7 +12,7 @@ text: |
 
   **The End of the Trail**
 
-  While the horses ran, workers were putting up wires for the **telegraph**. This machine sent messages by electricity. In October 1861, the wires from east and west were joined. Now news could cross the country in minutes. Two days later, the Pony Express announced that it was closing. Grain for its hundreds of horses had also cost a fortune.
+  While the horses ran, workers were putting up wires for the **telegraph**. This machine sent messages by electricity. In October 1861, the wires from east and west were joined. Now news could cross the country in minutes. Two days later, the Pony Express announced that it was closing. Money was a problem, too. Grain for its hundreds of horses had cost a fortune.
 
   > **Special Mail**
   > People wrote on very thin paper to save money. At first, a light letter cost five dollars to send. By the end, it cost one dollar.

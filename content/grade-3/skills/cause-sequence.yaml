@@ -86,7 +86,7 @@ exercises:
       Few people could pay the price.: The sidebar gives prices, but it does not say how many people could pay.
       The stations were hard to keep up.: The article does not tell about trouble at the stations.
     hint: Read the end of “The End of the Trail.”
-    why: Grain for hundreds of horses “had also cost a fortune.”
+    why: Grain for hundreds of horses “had cost a fortune.”
   - id: e7
     type: pairing
     passage: g3-how-bicycles-changed
