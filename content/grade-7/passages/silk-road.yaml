@@ -8,7 +8,7 @@ text: |
   I know twelve days of sand and stone and sun,
   Again the well, again, again the thorn.
 
-  My children grow, and hardly know of me,
+  My children grow up hardly knowing me,
   While I pass bales to strangers farther on.
   The thud and thump of camel pads, and we
   Are dust along the distance, and are gone.

@@ -9,7 +9,7 @@ text: |
 
   The first reason is safety. With nowhere else to go, skaters practice in streets and parking lots. Police records show that cars struck nine skaters here in the past three years. In nearby Fairview, such collisions fell from eight to two in the three years after a park opened. In Alder Falls, which built nothing, the number held steady.
 
-  The second reason is cost. The town spends about $7,000 annually repairing ledges and benches damaged by skating. A park would require $180,000, but a state grant would cover half if we apply by May. Furthermore, the park would certainly bring crowds of customers downtown. It would draw new families, too, since one member’s uncle moved to Fairview for its park.
+  The second reason is cost. The town spends about $7,000 annually repairing ledges and benches damaged by skating. A park would require $180,000, but a state grant would cover half if we apply by May. Furthermore, the park would certainly bring crowds of customers downtown. It would draw new families, too, since one skater’s uncle moved to Fairview for its park.
 
   Some neighbors worry about noise, and they are entitled to a serious answer. We borrowed a sound meter and took readings in Fairview on five busy afternoons. At two hundred feet, the park was no louder than ordinary conversation. The closest house to the depot lot is four hundred feet away. Any doubter may borrow the meter and check.
 

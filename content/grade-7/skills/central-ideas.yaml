@@ -58,7 +58,7 @@ exercises:
       Workers began taking less coral from the wild.: The passage does not discuss collecting wild coral.
       He began training teams from other countries.: The passage mentions no teams from abroad.
     hint: Read to the end of the third paragraph.
-    why: He had expected to stop working soon but “stayed on for years.”
+    why: He had planned to end his career soon but “stayed on for years.”
   - id: e2
     type: selection
     passage: g7-code-talkers

@@ -31,7 +31,7 @@ assisted:
     hints:
       - Reread the paragraph about cost.
       - Find the claim that follows from a relative’s choice.
-    why: The claim about new families rests only on one member’s uncle, who moved to Fairview for its park. One person is too few to show what families would do.
+    why: The claim about new families rests only on one skater’s uncle, who moved to Fairview for its park. One person is too few to show what families would do.
   - id: a2
     type: selection
     passage: g7-later-bell
