@@ -10,9 +10,9 @@ text: |
 
   **Hen:** We could each have half.
 
-  **Goat:** No! I will roll it up the hill to my shed. Oof! It is too heavy. I am so tired.
+  **Goat:** No! I will carry it up the hill to my shed. Oof! It is too heavy. Oops!
 
-  **Hen:** Look out! It is rolling back down!
+  **Hen:** Look out! It is rolling down!
 
   *The melon hits a rock. Crack! It breaks in two.*
 

@@ -4,13 +4,13 @@ genre: story
 use: practice
 text: |
   <dragon> <fire>
-  Dot the dragon had the hiccups. Each hiccup made a puff of fire. Hic! She burned her hat. Dot was ashamed, so she hid in her cave.
+  Dot the dragon had the hiccups. Each hiccup made a puff of fire. Hic! She burned her scarf. Dot was ashamed, so she hid in her cave.
   ---
-  <rabbit> <snowflake>
-  That night, it snowed. Rabbit came to the cave. “My friends are freezing,” he said. “Our wood will not light.”
+  <fox> <cloud-with-rain>
+  That night, it rained. Fox came to the cave. “My friends are scared,” he said. “Our lamp went out.”
   ---
-  <wood> <fire>
-  Dot was shy, but she went with him. Hic! The wood began to crackle. Everyone cheered.
+  <diya-lamp:lamp> <fire>
+  Dot was shy, but she went with him. Hic! A flame began to crackle. The lamp was lit!
   ---
-  <dragon> <pot-of-food>
-  They all sat by the fire and sipped hot soup. Dot smiled. Her hiccups were good for something after all.
+  <dragon> <owl> <musical-notes>
+  They all sat and sang songs. “I like your hiccups,” said Owl. Dot smiled. Her hiccups were good for something after all.

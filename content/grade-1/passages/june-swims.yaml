@@ -8,7 +8,7 @@ text: |
 
   “Just do one small thing each day,” said Coach Ben.
 
-  On Monday, June dipped her toes. The water was chilly! On Tuesday, she blew bubbles. On Wednesday, she tried to float, and water went up her nose. She coughed. Then she tried again.
+  On Monday, June dipped her toes. The water was chilly! On Tuesday, she tried to float. On Wednesday, she blew bubbles, and water went up her nose. She coughed. She felt mad! Then she tried again.
 
   On Friday, June swam all the way to the ladder.
 

@@ -7,7 +7,7 @@ text: |
   We are boots. We live by the door.
   Sam does not put us on anymore.
 
-  His feet got big, and we stayed small.
+  He got new boots, so shiny and tall.
   We felt so gloomy in the hall.
 
   But who is this? It’s little Kate!

@@ -4,10 +4,10 @@ genre: story
 use: practice
 picture: <hamster>
 text: |
-  I am Pip, the class hamster. One night, my cage door was left open. At last, I could see the world!
+  I am Pip, a hamster. I live in a store that sells old things. One morning, my cage door was left open. At last, I could see the world!
 
-  First I ran over the piano. Then I nibbled a crayon. Yuck! It was waxy. The classroom was big and dark, and I began to feel lonely. I crept into a fuzzy glove and fell asleep.
+  First I ran over a cold piano. Then I nibbled a dusty book. Yuck! The store was so big, and I began to feel lonely. I crept into a fuzzy boot and fell asleep.
 
-  In the morning, a girl named Rosa picked up the glove. “It has whiskers!” she cried.
+  At noon, a man picked up the boot. “It has whiskers!” he cried.
 
-  She put me back in my cage. The world is nice, but home is best.
+  He put me back in my cage. The world is nice, but home is best.

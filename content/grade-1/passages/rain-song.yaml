@@ -7,10 +7,10 @@ text: |
   Tap, tap, tap on the window pane.
   Up I jump, for here comes rain!
 
-  The sky is gray. My coat is red.
+  My beard is gray. My coat is red.
   Icy drops land on my head.
 
-  I stomp in puddles down the street.
+  My grandson and I stomp down the street.
   The grass is wet. The air smells sweet.
 
   My cat stays in. She’s feeling mad.

@@ -4,10 +4,10 @@ genre: story
 use: practice
 text: |
   <kite> <deciduous-tree>
-  Omar took his new kite to the park. Whoosh! The wind blew it into a tree.
+  Omar and his sister took a new kite to a farm. Whoosh! The wind blew it into a tree.
   ---
-  <running-shoe>
-  Omar threw his shoe to knock it down. The shoe got stuck. He threw his cap. The cap got stuck, too. Omar felt upset.
+  <billed-cap> <running-shoe>
+  Omar threw his cap to knock it down. The cap got stuck. He threw his shoe. The shoe got stuck, too. Omar felt upset.
   ---
   <old-woman>
   Mrs. Lee was raking leaves. “Need a hand?” she asked.
@@ -15,4 +15,4 @@ text: |
   “No,” said Omar. He looked at his cold, wet sock. “Well, yes, please.”
   ---
   <ladder>
-  Mrs. Lee got her ladder. Down came the cap, the shoe and the kite. Omar was so glad that he let her fly it first.
+  Mrs. Lee got her ladder. Down came the cap, the shoe and the kite. Omar was so glad that he let his sister fly it first.

@@ -6,11 +6,11 @@ picture: <basket> <socks>
 text: |
   On Sunday, Dad and I went to the laundromat to wash our clothes. “This will be boring, Theo,” I said to myself.
 
-  I dropped in the coins. The washer hummed. The room smelled like lemons.
+  I dropped in the coins. The washer hummed. The room smelled like berries.
 
-  Then a baby began to cry. His mom had her arms full of towels. I put a sock on my hand and made it sing. The baby stopped. He stared. Then he giggled!
+  Then a baby began to cry. His mom had her arms full of towels. I put a sock on my hand and made it sing. The baby cried louder! So I made it dance. He stared. Then he giggled!
 
-  I made the sock dance until our clothes were dry. I felt proud.
+  I kept the show going until our clothes were dry. I felt proud.
 
   “Time to go,” said Dad.
 

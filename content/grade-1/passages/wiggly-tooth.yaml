@@ -10,7 +10,7 @@ text: |
 
   “It will come when it is ready,” said Grandpa.
 
-  So I stopped trying. We sat in the kitchen and ate soft, warm pancakes. Grandpa told a joke about a duck. I laughed so hard that something went *plink* on my plate.
+  So I stopped trying. We sat on the porch and ate berries. Grandpa told a joke about a duck. I laughed. Then I sneezed, and something went *plink* in my bowl.
 
   It was my tooth! Now I can whistle through the gap.
 allow: [Mina, plink]

@@ -21,22 +21,22 @@ assisted:
     type: selection
     passage: g1-stuck-kite
     ask: Where does this story happen?
-    right: at a park
+    right: at a farm
     wrong:
-      at a beach: There is no sand or sea in the story.
-      at a farm: The story does not name a farm.
+      at a park: Kites fly in parks, but this one is somewhere else.
+      at a school: The story does not name a school.
     hints:
       - The setting is often told at the start.
       - Listen for where Omar takes his kite.
-    why: Omar takes his kite to the **park**. That place is the setting.
+    why: Omar takes his kite to a **farm**. That place is the setting.
   - id: a2
     type: selection
     passage: g1-stuck-kite
     ask: What is Mrs. Lee like?
     right: helpful
     wrong:
-      grouchy: She never scolds Omar.
-      forgetful: She does not forget anything.
+      funny: She does not joke or act silly.
+      shy: She speaks right up to Omar.
     hints:
       - Think about what she does.
       - She stops raking and gets her ladder. Why?
@@ -56,22 +56,22 @@ exercises:
     type: selection
     passage: g1-pip-gets-out
     ask: Where does this story happen?
-    right: <school>
+    right: <convenience-store:store>
     wrong:
-      <tent>: No one goes camping.
-      <convenience-store:store>: Pip is not in a pet store.
-    hint: Listen for the room that is big and dark.
-    why: Pip runs around a classroom, so he is in a **school**.
+      <school>: Some pets live in a classroom, but Pip does not.
+      <house>: Pip does not live with a family.
+    hint: Listen for the words “I live.”
+    why: Pip lives in a **store** that sells old things.
   - id: e3
     type: selection
     passage: g1-dragon-hiccups
-    ask: What is the weather like when Rabbit comes?
-    right: <cloud-with-snow:snowy>
+    ask: What is the weather like when Dot gets a visitor?
+    right: <cloud-with-rain:rainy>
     wrong:
-      <sun:sunny>: Rabbit comes at night, when the sun is not out.
-      <cloud-with-rain:rainy>: It is too cold for rain.
-    hint: Look at the picture next to Rabbit.
-    why: The words and the snowflake show that it is **snowy**.
+      <cloud-with-snow:snowy>: No snow falls in this story.
+      <wind-face:windy>: The story does not tell about wind.
+    hint: Look at the pictures on page two.
+    why: The words and the cloud show that it is **rainy**.
   - id: e4
     type: selection
     ask: Look at the pictures. Where is Kim?
@@ -87,12 +87,12 @@ exercises:
     type: selection
     passage: g1-pip-gets-out
     ask: When does Pip get out?
-    right: at night
+    right: in the morning
     wrong:
-      at lunch: No children are there when he gets out.
-      in the morning: Rosa finds Pip in the morning. He gets out before that.
+      at noon: Pip is found at noon. He gets out before that.
+      at night: The story does not tell about the night.
     hint: Listen to the part about the cage door.
-    why: Pip gets out **at night**. He says, “One night, my cage door was left open.”
+    why: Pip gets out **in the morning**. He says, “One morning, my cage door was left open.”
   - id: e6
     type: multi_media_drag_drop
     ask: Is it a character or a setting? Sort the pictures.
@@ -106,12 +106,12 @@ exercises:
     type: selection
     passage: g1-wiggly-tooth
     ask: Where is Mina when her tooth comes out?
-    right: the kitchen
+    right: on the porch
     wrong:
-      the hall: She hops there, but the tooth stays in.
-      the bathroom: Mina does not go to the bathroom in this story.
+      in the hall: She hops there, but the tooth stays in.
+      in the kitchen: They eat, but they sit somewhere else.
     hint: Listen for where she sits with Grandpa.
-    why: They are eating pancakes in the **kitchen**.
+    why: Mina and Grandpa are sitting **on the porch**.
   - id: e8
     type: selection
     ask: Look at the picture. How does Max feel?
@@ -131,7 +131,7 @@ exercises:
     right: greedy
     wrong:
       shy: Goat speaks right up, so he is not shy.
-      friendly: Goat tells Hen, “No!” That is not friendly.
+      sneaky: Goat does not hide his plan. He says it out loud.
     hint: Listen to the first thing Goat says.
     why: Goat wants the whole melon, so he is **greedy**.
   - id: e10
@@ -147,12 +147,12 @@ exercises:
     type: selection
     passage: g1-wash-day
     ask: What shows that Theo is kind?
-    right: He cheers up a baby.
+    right: He puts on a show.
     wrong:
       He folds towels.: The baby’s mom holds towels, but Theo does not fold them.
       He shares coins.: His coins go in the washer.
-    hint: Think about what he does with the sock.
-    why: Theo makes a sock sing to **cheer up a baby**.
+    hint: Listen to what Theo does when someone is sad.
+    why: Theo **puts on a show** with a sock to cheer up a baby.
   - id: e12
     type: pairing
     passage: g1-dragon-hiccups
@@ -160,17 +160,17 @@ exercises:
     pairs:
       Dot: a character
       the cave: a setting
-      wood that will not light: a problem
+      the lamp going out: a problem
     hint: Ask who, where, and what goes wrong.
-    why: Dot is a character, the cave is a place, and the wood is Rabbit’s problem.
+    why: Dot is a character, the cave is a place, and the lamp going out is Fox’s problem.
   - id: e13
     type: selection
     passage: g1-wash-day
     ask: At the end, how does Theo feel about the laundromat?
     right: He wants to stay.
     wrong:
-      He is bored by it.: He only thinks that at the start.
-      He is scared of it.: Nothing there scares him.
+      He is tired of it.: He only thinks it will be boring at the start.
+      He is happy to go home.: His last words show that he is not ready yet.
     hint: Listen to the last thing Theo says.
     why: When it is time to go, Theo says, “So soon?” That shows he **wants to stay**.
   - id: e14

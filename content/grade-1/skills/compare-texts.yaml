@@ -94,9 +94,9 @@ exercises:
     ask: How are Mina and Theo alike?
     right: Both are with family.
     wrong:
-      Both stay at home.: Theo goes to the laundromat.
-      Both lose something.: Theo does not lose anything.
-    hint: Who is with each child?
+      Both hear a joke.: Only Mina hears a joke.
+      Both have a snack.: Theo does not eat anything.
+    hint: Check each choice in Mina’s story, and then in Theo’s.
     why: Mina is with Grandpa and Theo is with Dad, so **both are with family**.
   - id: e5
     type: selection
@@ -104,8 +104,8 @@ exercises:
     ask: How are Omar and June alike?
     right: A grown-up helps each one.
     wrong:
-      A friend tricks each one.: No one plays a trick.
-      Each one goes to a park.: June goes to a pool.
+      Each one teaches a child.: Only June does that.
+      Each one tries for days.: Omar’s story takes just one day.
     hint: Think about Mrs. Lee and Coach Ben.
     why: Mrs. Lee **helps** Omar, and Coach Ben **helps** June.
   - id: e6
@@ -124,12 +124,12 @@ exercises:
     type: selection
     passage: [g1-rain-song, g1-old-boots]
     ask: How do both poems end?
-    right: with happy feelings
+    right: with fun outside
     wrong:
-      with bedtime: No one sleeps in these poems.
-      with sunshine: Neither poem names the sun.
-    hint: Listen to the last line of each poem.
-    why: Both end **with happy feelings**. The child is glad, and the boots are happy.
+      with a rest inside: Only the cat stays in, and she is in just one poem.
+      with a big hug: No one hugs in these poems.
+    hint: Listen to the last two lines of each poem.
+    why: Both end **with fun outside**. The grandpa is soaked and glad, and the boots are happy in the muck.
   - id: e8
     type: dynamic_selection
     passage: [g1-tadpoles, g1-penguin-parents]
@@ -147,10 +147,10 @@ exercises:
     ask: What do Dot and Theo both do?
     right: help someone
     wrong:
-      hide from someone: Only Dot hides.
-      sing a song: Only Theo makes a sock sing.
-    hint: What does Dot do for Rabbit? What does Theo do for the baby?
-    why: Dot **helps** Rabbit, and Theo **helps** a baby.
+      feel shy: Only Dot feels shy.
+      get a visitor: Only Dot has someone come to her home.
+    hint: Check each choice in Dot’s story, and then in Theo’s.
+    why: Dot **helps** Fox, and Theo **helps** a baby.
   - id: e10
     type: text_drag_and_sort
     passage: [g1-pip-gets-out, g1-stuck-kite]
@@ -188,10 +188,10 @@ exercises:
     type: selection
     passage: [g1-big-melon, g1-stuck-kite]
     ask: How are Goat and Omar alike?
-    right: Both say no at first.
+    right: Both say no.
     wrong:
-      Both break something by mistake.: Omar breaks nothing.
-      Both climb a ladder.: Goat has no ladder.
+      Both say sorry.: Only Goat says that.
+      Both say please.: Only Omar says that.
     hint: Listen to how each one answers a kind offer.
     why: Goat and Omar **both say no**, and then both change their minds.
   - id: e14
@@ -207,7 +207,7 @@ exercises:
         ask: How are they different?
         right: Only Dot hides.
         wrong:
-          Only June helps someone.: Dot helps Rabbit, too.
+          Only June helps someone.: Dot helps Fox, too.
           Only Dot is cold.: June finds the water chilly.
     hint: Check each choice in both stories.
     why: Both **smile** in the end. Dot **hides** from her problem, but June does not.

@@ -19,15 +19,15 @@ assisted:
   - id: a1
     type: selection
     passage: g1-june-swims
-    ask: How does June feel at the start?
-    right: <fearful-face:afraid>
+    ask: How does June feel on Wednesday?
+    right: <angry-face:mad>
     wrong:
       <grinning-face:happy>: She smiles only at the end.
-      <angry-face:angry>: She is not mad at anyone.
+      <fearful-face:afraid>: That is how she feels at the start.
     hints:
-      - Her knees shake.
-      - Listen for the word after “She was.”
-    why: The story says, “She was **afraid**.”
+      - Find the part where she coughs.
+      - Listen for the word after “She felt.”
+    why: The story says, “She felt **mad**!”
   - id: a2
     type: selection
     passage: g1-rain-song
@@ -48,7 +48,7 @@ exercises:
     right: <angry-face:mad>
     wrong:
       <sleeping-face:sleepy>: The poem does not say that the cat naps.
-      <grinning-face:glad>: That is how the child feels.
+      <grinning-face:glad>: That is how the teller feels.
     hint: Listen to the line that starts with “My cat.”
     why: The poem says that the cat is feeling **mad**.
   - id: e2
@@ -75,41 +75,41 @@ exercises:
     type: selection
     passage: g1-wash-day
     ask: What does the room smell like?
-    right: <lemon:lemons>
+    right: <strawberry:berries>
     wrong:
       <rose:roses>: The story names no flowers.
-      <strawberry:berries>: The story names a different fruit.
+      <lemon:lemons>: The story names a different fruit.
     hint: Listen for the word “smelled.”
-    why: The room “smelled like **lemons**.”
+    why: The room “smelled like **berries**.”
   - id: e5
     type: clickable_text
     passage: g1-dragon-hiccups
     ask: Tap the word that helps you hear the fire.
-    pick: The {wood} {began} to {*crackle}.
+    pick: A {flame} {began} to {*crackle}.
     wrong:
-      wood: Wood is what burns.
+      flame: A flame is the part of a fire that you see.
       began: That only means “started.”
     hint: Say each word. Which one sounds like a fire?
     why: '**Crackle** is the sound a fire makes.'
   - id: e6
     type: selection
     passage: g1-pip-gets-out
-    ask: Which word tells how the glove feels to touch?
-    right: fuzzy
+    ask: Which word in the story tells how the piano feels to touch?
+    right: cold
     wrong:
-      waxy: That tells about the crayon.
-      lonely: That tells how Pip feels inside.
-    hint: Listen to the word just before “glove.”
-    why: Pip creeps into a **fuzzy** glove.
+      dusty: That tells about the book.
+      smooth: A piano can be smooth, but Pip does not say so.
+    hint: Listen to the word just before “piano.”
+    why: Pip runs over a **cold** piano.
   - id: e7
     type: dynamic_selection
     passage: g1-wash-day
-    ask: How does Theo feel after he helps?
+    ask: Which feeling does Theo name near the end?
     text: Theo feels ___.
     right: proud
     wrong:
-      sleepy: Theo is busy making the sock dance. He does not yawn.
-      shy: Theo puts on a sock show, so he is not shy.
+      lucky: Theo does not talk about luck.
+      calm: Theo is busy with his show. He names a different feeling.
     hint: Listen to the words “I felt,” after the sock dances.
     why: Theo says, “I felt **proud**.”
   - id: e8
@@ -117,19 +117,19 @@ exercises:
     passage: g1-rain-song
     ask: Match the words from the poem to a sense.
     pairs:
-      gray sky: <eyes:seeing>
+      red coat: <eyes:seeing>
       icy drops: <raised-hand:touching>
       sweet air: <nose:smelling>
     hint: Listen to the line that each one comes from.
-    why: You see gray, you feel icy drops, and you smell the sweet air.
+    why: You see red, you feel icy drops, and you smell the sweet air.
   - id: e9
     type: selection
     passage: g1-old-boots
-    ask: The boots feel “gloomy.” What does that mean?
+    ask: The poem says “gloomy.” What does that mean?
     right: sad
     wrong:
-      excited: No one wants them yet, so there is nothing to cheer about.
-      silly: They are not playing or joking.
+      scared: Nothing in the hall frightens the boots.
+      sleepy: The boots do not want a rest. They want to go out.
     hint: They feel gloomy when no one wears them.
     why: No one wears the boots, and they are left in the hall. “Gloomy” means **sad**.
   - id: e10
@@ -167,8 +167,8 @@ exercises:
     ask: Tap three words that tell or show how Dot feels.
     right: [ashamed, shy, smiled]
     wrong:
-      snowed: That tells about the weather.
-      sipped: That tells how they drank the soup.
+      rained: That tells about the weather.
+      sat: That only tells what they did.
     hint: Ask if each word tells about Dot’s mood.
     why: Dot is **ashamed**, then **shy**. At last she **smiled**, which shows joy.
   - id: e14
@@ -178,13 +178,13 @@ exercises:
         ask: Which word in the play tells how the melon tastes?
         right: sweet
         wrong:
-          heavy: That tells how hard it is to push.
+          heavy: That tells how hard it is to lift.
           sour: No one in the play says that the melon is sour.
       - type: selection
         ask: Which word helps you hear the melon break?
         right: Crack!
         wrong:
-          Oof!: Goat says that as he pushes.
+          Oof!: Goat says that as he carries it.
           Splash!: The melon does not land in water.
     hint: Listen to what happens when the melon hits the rock. Then listen to what Hen says after “Mmm.”
     why: The melon goes “**Crack!**” and Hen says it is **sweet**.

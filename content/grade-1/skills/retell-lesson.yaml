@@ -22,22 +22,22 @@ assisted:
     type: selection
     passage: g1-stuck-kite
     ask: What does Omar throw first?
-    right: <running-shoe:shoe>
+    right: <billed-cap:cap>
     wrong:
-      <billed-cap:cap>: He throws that second.
+      <running-shoe:shoe>: He throws that second.
       <baseball:ball>: Omar has no ball.
     hints:
       - Omar throws two things.
       - Listen to the start of page two.
-    why: Omar throws his **shoe** first, and then his cap.
+    why: Omar throws his **cap** first, and then his shoe.
   - id: a2
     type: selection
     passage: g1-big-melon
     ask: What does Goat learn?
     right: It is good to share.
     wrong:
-      Get up early.: No one is early or late.
-      Do not tell lies.: Goat does not tell a lie.
+      It is good to be on time.: No one is early or late.
+      It is good to tell the truth.: Goat does not tell a lie.
     hints:
       - At first, Goat wants the whole melon.
       - What does he do with it at the end?
@@ -54,29 +54,29 @@ exercises:
     type: selection
     passage: g1-dragon-hiccups
     ask: What happens at the end?
-    right: They sip soup.
+    right: They sing songs.
     wrong:
-      Dot hides in her cave.: That is near the start.
-      It snows.: That is in the middle.
+      They sip soup.: No one eats or drinks in this story.
+      They go to sleep.: It is night, but they are all still awake.
     hint: Turn to the last page. What do they all do there?
-    why: At the end, they all **sip soup** by the fire.
+    why: At the end, they all sit and **sing songs**.
   - id: e3
     type: ordering
     passage: g1-pip-gets-out
     ask: Put the things Pip finds in story order.
-    order: [<musical-keyboard:piano>, <crayon>, <gloves:glove>]
+    order: [<musical-keyboard:piano>, <closed-book:book>, <hiking-boot:boot>]
     hint: Listen for the words “first” and “then.”
-    why: Pip runs on the piano, nibbles a crayon, and sleeps in a glove.
+    why: Pip runs on a piano, nibbles a book, and sleeps in a boot.
   - id: e4
     type: selection
     passage: g1-wash-day
-    ask: What happens right after the sock sings?
-    right: The baby stops crying.
+    ask: What does the baby do right after the singing?
+    right: He cries louder.
     wrong:
-      Theo drops in coins.: Theo drops in the coins before the sock sings.
-      Dad packs up.: They do not leave until later.
+      He giggles.: That comes later, after the dance.
+      He falls asleep.: The baby stays awake.
     hint: Find where Theo makes the sock sing. Listen to the very next sentence.
-    why: The sock sings, and **the baby stops crying**.
+    why: The sock sings, and the baby **cries louder**. He giggles only after it dances.
   - id: e5
     type: ordering
     passage: g1-wiggly-tooth
@@ -90,25 +90,25 @@ exercises:
     ask: What does Pip learn?
     right: Home is best.
     wrong:
-      Share your food.: Pip shares no food.
-      Be on time.: Pip is not late for anything.
+      New foods can be tasty.: Pip tries one new thing, and he says, “Yuck!”
+      Small can be strong.: Pip does not lift or push anything.
     hint: Listen to the last thing Pip tells us.
     why: Pip gets lonely outside his cage and learns that **home is best**.
   - id: e7
     type: ordering
     passage: g1-june-swims
     ask: Put what June does in order.
-    order: [She dips her toes., She blows bubbles., She tries to float., She swims.]
+    order: [She dips her toes., She tries to float., She blows bubbles., She swims.]
     hint: Follow the days of the week.
-    why: June dips her toes, blows bubbles, tries to float, and then swims.
+    why: June dips her toes, tries to float, blows bubbles, and then swims.
   - id: e8
     type: selection
     passage: g1-stuck-kite
     ask: What does Omar learn?
     right: It is okay to get help.
     wrong:
-      It is good to clean up your toys.: Omar does not leave a mess.
-      It pays to save money.: No one buys anything.
+      It is okay to go slowly.: Going slowly is not what gets the kite down.
+      It is okay to be scared.: Omar is upset, but he is not scared.
     hint: He says “No” to Mrs. Lee, and then he changes his mind.
     why: Omar gets his things back only when he lets Mrs. Lee help. He learns that **it is okay to get help**.
   - id: e9
@@ -127,36 +127,36 @@ exercises:
     ask: What is the lesson of this story?
     right: Some things take time.
     wrong:
-      Brush every day.: That is wise, but no one brushes in this story.
-      Tell the truth.: No one tells a lie.
+      Some jokes can hurt.: Grandpa’s joke only makes Mina laugh.
+      Some jobs need two people.: No one helps Mina pull the tooth.
     hint: Think about what Grandpa says about the tooth.
     why: Mina cannot rush her tooth. **Some things take time.**
   - id: e11
     type: dynamic_selection
     passage: g1-big-melon
     ask: Finish the retelling.
-    text: Goat finds a melon. Next, he ___. Last, he gives Hen half.
-    right: rolls it uphill
+    text: Goat finds a melon. Next, he ___. Last, it breaks and he eats some.
+    right: carries it
     wrong:
       hides it: Goat hides nothing.
-      eats a bit: No one eats until the end.
+      sits on it: Goat does not sit down in this play.
     hint: Listen to what Goat says just before “Oof!”
-    why: In the middle, Goat tries to **roll it up the hill**.
+    why: In the middle, Goat tries to **carry it** up the hill.
   - id: e12
     type: ordering
     passage: g1-dragon-hiccups
     ask: Put the story in order.
-    order: [Dot burns her hat., Dot hides., Rabbit comes., Dot lights the wood.]
+    order: [Dot burns her scarf., Dot hides., Fox comes., Dot lights the lamp.]
     hint: Turn the pages one at a time. Two of these things happen on page one.
-    why: Dot burns her hat and hides. Rabbit comes, and she lights his wood.
+    why: Dot burns her scarf and hides. Fox comes, and she lights his lamp.
   - id: e13
     type: selection
     passage: g1-wash-day
     ask: Which one retells the whole story?
-    right: Theo goes to wash clothes, helps a baby, and has fun.
+    right: Theo washes clothes, helps a baby, and has fun.
     wrong:
-      Theo goes to wash clothes, loses a sock, and hunts for it.: The sock is never lost.
-      Theo drops in coins, and the washer hums.: That is only the start.
+      Theo washes clothes, helps a baby, and gets a treat.: No one gives Theo a treat.
+      Theo washes clothes, loses a coin, and finds it.: No coin is lost. The coins go in the washer.
     hint: A good retelling has the beginning, middle and end.
     why: Theo goes to wash clothes, helps a baby, and has so much fun that he wants to stay.
   - id: e14
@@ -166,7 +166,7 @@ exercises:
         ask: What is the lesson?
         right: Small steps add up.
         wrong:
-          Winning is not everything.: There is no race to win in this story.
+          Friends make it fun.: June learns with a coach, not with friends.
           Wait for your turn.: No one has to wait for a turn in this story.
       - type: selection
         ask: Who does June teach this to?

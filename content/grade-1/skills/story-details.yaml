@@ -24,7 +24,7 @@ assisted:
     right: <red-apple:apple>
     wrong:
       <carrot>: A carrot is hard, but it is not in the story.
-      <cookie>: Mina never has a cookie.
+      <pretzel>: A pretzel is crunchy, but Mina does not have one.
     hints:
       - This happens near the start.
       - Listen for the words “I bit.”
@@ -33,35 +33,35 @@ assisted:
     type: selection
     passage: g1-pip-gets-out
     ask: Who finds Pip?
-    right: a girl
+    right: a man
     wrong:
       a boy: No boy is in the story.
-      a teacher: No teacher picks up the glove.
+      a girl: No girl is in the story.
     hints:
-      - Pip is found in the morning.
-      - Listen for who picks up the glove.
-    why: A **girl** named Rosa picks up the glove with Pip in it.
+      - Pip is found after he falls asleep.
+      - Listen for the words “picked up.”
+    why: A **man** picks up the boot with Pip in it.
 exercises:
   - id: e1
     type: selection
     passage: g1-dragon-hiccups
     ask: Who comes to Dot’s cave?
-    right: <rabbit>
+    right: <fox>
     wrong:
-      <fox>: No fox is in the story.
-      <mouse>: A mouse does not visit Dot.
-    hint: Listen to the page where it snows.
-    why: The story says, “**Rabbit** came to the cave.”
+      <owl>: Owl is only on the last page, not at the cave.
+      <rabbit>: No rabbit is in the story.
+    hint: Listen to page two.
+    why: The story says, “**Fox** came to the cave.”
   - id: e2
     type: selection
     passage: g1-pip-gets-out
     ask: What does Pip nibble?
-    right: <crayon>
+    right: <closed-book:book>
     wrong:
       <pencil>: Pip does not find a pencil.
-      <closed-book:book>: Pip does not chew a book.
+      <crayon>: There is no crayon in the story.
     hint: Listen to what comes just before “Yuck!”
-    why: Pip nibbles a waxy **crayon**.
+    why: Pip nibbles a dusty **book**.
   - id: e3
     type: selection
     passage: g1-wiggly-tooth
@@ -70,25 +70,25 @@ exercises:
     wrong:
       <pig>: Grandpa does not talk about a pig.
       <monkey>: There is no monkey in his joke.
-    hint: Find the part where they eat pancakes. Listen for the word “joke.”
+    hint: Find the part where they sit and eat. Listen for the word “joke.”
     why: Grandpa tells a joke about a **duck**.
   - id: e4
     type: selection
     passage: g1-dragon-hiccups
     ask: What does Dot burn before she hides?
-    right: <womans-hat:hat>
+    right: <scarf>
     wrong:
       <bed>: Her bed does not burn.
-      <scarf>: Dot has no scarf in the story.
+      <womans-hat:hat>: Dot has no hat in the story.
     hint: Go to the first page. Listen to what comes after “Hic!”
-    why: Dot hiccups and burns her **hat**.
+    why: Dot hiccups and burns her **scarf**.
   - id: e5
     type: selection
     passage: g1-wash-day
     ask: What does Theo make sing?
     right: <socks:sock>
     wrong:
-      <teddy-bear>: There is no toy bear in the story.
+      <t-shirt:shirt>: Theo does not play with a shirt.
       <gloves:glove>: A glove goes on a hand, but Theo does not use one.
     hint: Listen for what he puts on his hand.
     why: Theo puts a **sock** on his hand and makes it sing.
@@ -96,22 +96,22 @@ exercises:
     type: selection
     passage: g1-june-swims
     ask: What does June do on Tuesday?
-    right: blows bubbles
+    right: tries to float
     wrong:
-      dips toes: She does that on Monday.
-      tries to float: She does that on Wednesday.
+      dips her toes: She does that on Monday.
+      blows bubbles: She does that on Wednesday.
     hint: Listen for the word “Tuesday.”
-    why: On Tuesday, June **blows bubbles**.
+    why: On Tuesday, June **tries to float**.
   - id: e7
     type: selection
     passage: g1-stuck-kite
     ask: Who flies the kite first after it comes down?
-    right: Mrs. Lee
+    right: Omar’s sister
     wrong:
       Omar: Omar gives someone else the first turn.
-      Omar’s dad: His dad is not in the story.
+      Mrs. Lee: She gets the kite down, but she does not fly it.
     hint: Listen to the very last sentence.
-    why: Omar is so glad that he lets **Mrs. Lee** fly it first.
+    why: Omar is so glad that he lets **his sister** fly it first.
   - id: e8
     type: multi_selection
     passage: g1-stuck-kite
@@ -127,30 +127,30 @@ exercises:
     passage: g1-pip-gets-out
     ask: Where does Pip sleep? Finish the sentence.
     text: Pip falls asleep in a ___.
-    right: glove
+    right: boot
     wrong:
-      piano: Pip only runs over the piano.
-      lunchbox: Pip does not find a lunchbox.
+      glove: A glove would be cozy, but Pip does not find one.
+      hat: There is no hat in the story.
     hint: Listen to the sentence that ends with “fell asleep.”
-    why: Pip creeps into a fuzzy **glove** and falls asleep.
+    why: Pip creeps into a fuzzy **boot** and falls asleep.
   - id: e10
     type: selection
     passage: g1-old-boots
     ask: Why does Sam stop wearing the boots?
-    right: His feet got too big.
+    right: He got new ones.
     wrong:
       They have holes.: The poem says nothing about holes.
-      He lost them.: They are right by the door.
-    hint: Listen to the line that ends with “small.”
-    why: Sam’s **feet got big**, and the boots stayed small.
+      They got too small.: The poem does not say that his feet grew.
+    hint: Listen to the line that ends with “tall.”
+    why: Sam **got new boots**, so he leaves the old ones by the door.
   - id: e11
     type: selection
     passage: g1-big-melon
     ask: Why does the melon break?
     right: It hits a rock.
     wrong:
-      Goat kicks it hard.: Goat rolls it. He does not kick it.
-      Hen pecks it.: Hen only calls, “Look out!”
+      It hits a tree.: There is no tree in the play.
+      It hits the shed.: Goat never gets it to the shed.
     hint: Listen to what comes just before “Crack!”
     why: The melon rolls down and **hits a rock**.
   - id: e12
@@ -166,27 +166,27 @@ exercises:
   - id: e13
     type: selection
     passage: g1-dragon-hiccups
-    ask: Why does Rabbit need Dot?
-    right: His wood will not light.
+    ask: Why does the visitor need Dot?
+    right: His lamp went out.
     wrong:
-      His friends are lost.: His friends are cold, but they are not lost.
-      His home fell down.: Nothing happens to his home.
-    hint: Listen to what Rabbit says at the cave.
-    why: Rabbit’s **wood will not light**, and Dot can make fire.
+      His soup got cold.: There is no soup in the story.
+      His wood will not light.: He does not talk about wood.
+    hint: Listen to what he says at the cave.
+    why: Fox’s **lamp went out**, and Dot can make fire.
   - id: e14
     passage: g1-wiggly-tooth
     parts:
       - type: selection
         ask: What is Mina doing when her tooth comes out?
-        right: laughing
+        right: sneezing
         wrong:
           hopping: The tooth stays in when she hops.
           brushing: She does not brush in this story.
       - type: selection
         ask: Where does the tooth land?
-        right: on her plate
+        right: in her bowl
         wrong:
           in her cup: There is no cup in the story.
-          on the rug: It goes “plink,” and a rug is soft.
+          on her plate: Mina does not have a plate.
     hint: Listen to the sentence with “plink.”
-    why: Mina is **laughing** when the tooth drops **on her plate**.
+    why: Mina is **sneezing** when the tooth drops **in her bowl**.

@@ -63,10 +63,10 @@ exercises:
     ask: What kind of book is this?
     right: a storybook
     wrong:
-      a fact book: A fact book tells what is true, but real rabbits do not talk.
-      a cookbook: It does not teach you to make the soup.
+      a fact book: A fact book tells what is true, but real foxes do not talk.
+      a cookbook: It does not teach you to make any food.
     hint: Could this really happen?
-    why: It has a dragon and a talking rabbit, so it is a **storybook**.
+    why: It has a dragon and a talking fox, so it is a **storybook**.
   - id: e3
     type: selection
     passage: g1-tadpoles
@@ -192,9 +192,9 @@ exercises:
           a list: It is not a row of things.
       - type: selection
         ask: How can you tell?
-        right: A hamster talks to us in words.
+        right: A pet talks to us in words.
         wrong:
-          A hamster has a cage.: That could be in a fact book, too.
-          A hamster sleeps.: Real hamsters do that.
+          A pet has a cage.: That could be in a fact book, too.
+          A pet sleeps.: Real hamsters do that.
     hint: What does Pip do that a real pet cannot?
     why: It is **a story**, because real hamsters cannot tell us about their night.

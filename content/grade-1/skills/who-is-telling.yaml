@@ -36,7 +36,7 @@ assisted:
     right: Mina
     wrong:
       Grandpa: He talks, but the tooth is not his.
-      a duck: The duck is only in a joke.
+      a storyteller: A storyteller would say “her tooth,” not “my tooth.”
     hints:
       - Find who says “I” and “my.”
       - Listen to the first four words.
@@ -58,10 +58,10 @@ exercises:
     ask: Who tells this story?
     right: <hamster>
     wrong:
-      <girl>: The girl comes in only at the end.
-      <teacher>: No teacher talks in this story.
-    hint: Who says “my cage”?
-    why: The teller says, “I am Pip, the class **hamster**.”
+      <man>: The teller calls the man “he.”
+      <mouse>: A mouse has whiskers, too, but no mouse is in the story.
+    hint: Listen to the first sentence. Who says “I”?
+    why: The teller says, “I am Pip, a **hamster**.”
   - id: e3
     type: selection
     passage: g1-old-boots
@@ -126,12 +126,12 @@ exercises:
     passage: g1-rain-song
     ask: Who is telling the poem?
     text: The teller is ___.
-    right: a child
+    right: a grandpa
     wrong:
+      a little boy: A little boy has no gray beard.
       a cat: The teller says “my cat.”
-      a rain cloud: A cloud does not wear a coat.
-    hint: What does the teller wear and do?
-    why: The teller has a coat and a pet and stomps in puddles, so it is **a child**.
+    hint: Listen for each thing that the teller calls “my.”
+    why: The teller says “my beard” and “my grandson,” so it is **a grandpa**.
   - id: e10
     type: pairing
     ask: Match each teller to the words.
@@ -144,13 +144,13 @@ exercises:
   - id: e11
     type: selection
     passage: g1-dragon-hiccups
-    ask: Someone says, “My friends are freezing.” Whose friends are they?
-    right: Rabbit’s
+    ask: Someone says, “I like your hiccups.” Who is “I”?
+    right: Owl
     wrong:
-      Dot’s: Dot is the one listening.
-      the storyteller’s: A character says these words out loud.
-    hint: Who has just come to the cave?
-    why: Rabbit is talking, so “my” means **Rabbit’s**.
+      Fox: Fox talks only at the cave.
+      Rabbit: No rabbit talks in this story.
+    hint: Go to the last page. Listen for the name after “said.”
+    why: Owl is talking, so “I” means **Owl**.
   - id: e12
     type: text_drag_and_sort
     ask: Who is telling? Sort the sentences.
@@ -162,13 +162,13 @@ exercises:
   - id: e13
     type: selection
     passage: g1-pip-gets-out
-    ask: Pretend Rosa tells this story. What would she say?
-    right: I found our pet.
+    ask: Pretend the one who finds Pip tells this story. What would that person say?
+    right: I got a surprise.
     wrong:
-      I nibbled on a crayon.: Only Pip could say that.
-      I slept in a glove.: Rosa is too big for that.
-    hint: What does Rosa do in the story?
-    why: Rosa picks up the glove, so she would say, “**I found our pet.**”
+      I looked all over.: No one goes looking for Pip.
+      I felt lonely.: Pip is the one who feels that way.
+    hint: Listen to the part where Pip is found.
+    why: The man does not expect a boot with whiskers, so he would say, “**I got a surprise.**”
   - id: e14
     text: |
       Bo said, “I will dig the hole.”
