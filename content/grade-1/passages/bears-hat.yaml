@@ -10,6 +10,6 @@ text: |
 
   “I did not,” said Duck softly.
 
-  Bear looked under a log. He looked in the prickly weeds. Then he got thirsty and bent down to drink. He saw a bear in the water. That bear had a hat on its head!
+  Bear looked under a log. He looked in the prickly weeds. Then he got thirsty and bent down to drink. He saw a bear in the water. That bear had a hat hanging from its neck!
 
-  Bear felt the top of his own head. “Oh,” he said. “I am sorry, Duck. Next time I will look before I blame.” He gave Duck some berries.
+  Bear felt the string on his own neck. “Oh,” he said. “I am sorry, Duck. Next time I will look before I blame.” He gave Duck an apple.

@@ -4,13 +4,13 @@ genre: information
 use: practice
 picture: <building-construction> <construction-worker>
 text: |
-  It takes big machines to build a school.
+  It takes big machines to build a library.
 
   **Digging**
-  First, a digger scoops out a hole. It has tracks, not wheels, so it will not sink in the mud. A dump truck hauls, or carries, the dirt away.
+  First, a digger scoops out a hole. It has tracks, not wheels, so it will not sink in the mud. It goes slowly because the hill is steep. A dump truck hauls, or carries, the dirt away.
 
   **Mixing**
   Next, a mixer brings wet concrete. Its drum keeps turning so the concrete stays well mixed. The concrete gets hard and makes a floor.
 
   **Lifting**
-  Last, a crane lifts steel beams up high. Workers wear hard hats because things can fall.
+  Last, a crane lifts steel beams up high. Then the workers stop because it is dark.

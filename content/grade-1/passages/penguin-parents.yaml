@@ -8,7 +8,7 @@ text: |
   Emperor penguins live on the ice. The mother lays one egg. Then she goes to the sea to eat.
 
   **Keeping Warm**
-  There is no nest. The father holds the egg on his feet, because the ice would freeze it. The fathers huddle, or stand close together, to stay warm. They do not eat for months!
+  There is no nest. The father holds the egg on his feet, because the ice would freeze it. The wind blows hard. The fathers huddle, or stand close together, to stay warm. They do not eat for months!
 
   **Time to Eat**
-  A gray chick hatches. The mother comes back with fish for it. She finds her family by their calls. Now the father can go and eat.
+  A chick hatches. It whistles for food. This chick’s mother comes back with squid for it. Now the father can go and eat.

@@ -8,7 +8,7 @@ text: |
   Sea otters live in cold water. Their thick fur keeps them warm. They groom, or clean, it for hours each day.
 
   **Eating**
-  An otter dives to find a clam. Then it floats on its back. The shell is hard, so the otter hits it on a rock. Crack! Now it can eat.
+  An otter dives to find a crab. Then it floats on its back. The shell is hard, so the otter hits it on a rock. Crack! Now it can eat.
 
   **Sleeping**
-  Otters nap on the water. They wrap up in long seaweed so they will not drift away. A baby sleeps on its mother’s belly.
+  Otters nap on the water. They wrap up in long seaweed so they will not drift away. A baby sleeps on its mother’s belly. It may cry because she swims away.

@@ -8,4 +8,4 @@ text: |
 
   Your shadow changes all day. In the morning, the sun is low, so your shadow is long. At noon, the sun is high, so your shadow is short. Late in the day, it grows long again.
 
-  Trees make shadows, too. We call that shade. It is cooler in the shade because the leaves block the hot sun.
+  A tent makes a shadow, too. We call that shade. It is cooler in the shade because the tent blocks the hot sun.

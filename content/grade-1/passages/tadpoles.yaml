@@ -12,5 +12,5 @@ text: |
   <frog> <droplet>
   Soon its back legs grow. Next come its front legs. Then its tail gets shorter and shorter until it is gone.
   ---
-  <frog> <fly>
-  Now it is a frog! It can hop on land. It catches bugs with its sticky tongue.
+  <frog> <beetle>
+  Now it is a frog! It can hop on land. It catches a beetle with its sticky tongue.

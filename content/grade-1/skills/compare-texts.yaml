@@ -40,15 +40,15 @@ assisted:
   - id: a2
     type: selection
     passage: [g1-tadpoles, g1-penguin-parents]
-    ask: How are frogs and penguins alike?
-    right: Both lay eggs.
+    ask: What do both texts tell about?
+    right: a mother
     wrong:
-      Both like ice.: The frog text tells about a pond, not ice.
-      Both eat bugs.: The frog eats bugs, but the penguin chick eats fish.
+      a father: Only the penguin text tells about a father.
+      a tail: Only the frog text tells about a tail.
     hints:
       - Listen to the start of each text.
-      - What does each mother do?
-    why: A mother frog and a mother penguin **both lay eggs**.
+      - Who lays the eggs in each one?
+    why: Both texts tell about **a mother** who lays eggs.
 exercises:
   - id: e1
     type: selection
@@ -134,13 +134,13 @@ exercises:
     type: dynamic_selection
     passage: [g1-tadpoles, g1-penguin-parents]
     ask: How are the babies different?
-    text: A tadpole eats plants, but a chick eats ___.
-    right: fish
+    text: The tadpole eats plants, but this chick eats ___.
+    right: squid
     wrong:
-      seeds: The penguin text does not tell about seeds.
-      bugs: A grown frog eats bugs. The chick gets a different food.
+      fish: Many penguins eat fish, but this mother brings a different food.
+      shrimp: The text does not name shrimp.
     hint: Go to the part called Time to Eat. What does the mother penguin bring?
-    why: The mother brings **fish** for the chick.
+    why: The mother brings **squid** for the chick.
   - id: e9
     type: selection
     passage: [g1-dragon-hiccups, g1-wash-day]
@@ -181,7 +181,7 @@ exercises:
     right: Both tell steps in order.
     wrong:
       Both have headings.: The mail text has no headings.
-      Both tell about planes.: No plane helps build the school.
+      Both start with a question.: Only the mail text starts that way.
     hint: Listen to the first word of each part. Which words are in both texts?
     why: Both use “first,” “next” and “last” to tell **steps in order**.
   - id: e13

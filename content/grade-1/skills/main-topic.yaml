@@ -32,15 +32,15 @@ assisted:
   - id: a2
     type: selection
     passage: g1-tadpoles
-    ask: What does a tadpole eat?
-    right: <herb:plants>
+    ask: What does the frog in this book catch?
+    right: <beetle>
     wrong:
-      <fly:bugs>: It eats those when it is a grown frog.
-      <worm:worms>: The text does not name worms.
+      <fly>: Many frogs eat flies, but this book does not name one.
+      <worm>: The book does not name a worm.
     hints:
-      - Turn to page two.
-      - Listen for the word “eats.”
-    why: A tadpole eats tiny **plants**.
+      - Turn to the last page.
+      - Listen for the word “catches.”
+    why: This frog catches a **beetle** with its sticky tongue.
 exercises:
   - id: e1
     type: selection
@@ -55,62 +55,62 @@ exercises:
   - id: e2
     type: selection
     passage: g1-penguin-parents
-    ask: Where does the father keep the egg?
-    right: <foot:on his feet>
+    ask: What weather does this text tell about?
+    right: <wind-face:wind>
     wrong:
-      <empty-nest:in a nest>: These penguins make no nest.
-      <wing:under his wing>: The text does not say he uses a wing.
+      <cloud-with-snow:snow>: The text names ice, but it does not tell about snow.
+      <sun:sunshine>: The text does not tell about the sun.
     hint: Listen to the part called Keeping Warm.
-    why: The father holds the egg **on his feet**.
+    why: The text says that the **wind** blows hard.
   - id: e3
     type: selection
     passage: g1-how-mail-travels
-    ask: What does a letter ride on if it must go far?
-    right: <airplane:plane>
+    ask: In this text, what do some letters ride on after they are sorted?
+    right: <ship>
     wrong:
       <locomotive:train>: The text does not name a train.
-      <ship>: The text does not name a ship.
-    hint: Listen for the word “far.”
-    why: A letter that must go far rides on a **plane**.
+      <airplane:plane>: Mail can go by plane, but this text does not name one.
+    hint: Listen for the words “some letters.”
+    why: The text says that some letters ride on a **ship**.
   - id: e4
     type: selection
     passage: g1-tadpoles
     ask: What is this text mostly about?
     right: how frogs grow
     wrong:
-      how frogs catch bugs: That is only on the last page.
-      pond plants: Plants are in just one sentence.
+      how frogs eat: Only two pages tell about food.
+      how frogs stay safe: Only the part about the jelly tells that.
     hint: Look at all four pages. Which answer fits every page?
     why: Each page tells a step in **how frogs grow**.
   - id: e5
     type: dynamic_selection
     passage: g1-popcorn
-    ask: Finish the fact.
-    text: A tiny bit of ___ hides in each kernel.
-    right: water
+    ask: Finish the fact from this text.
+    text: Some kernels are ___.
+    right: blue
     wrong:
-      butter: People add butter later.
-      salt: The text does not name salt.
-    hint: Listen for the word “hides.”
-    why: A tiny bit of **water** hides inside.
+      red: Corn can be red, but this text names a different color.
+      white: Popped corn looks white, but the text does not name that color.
+    hint: Listen to the end of the first part.
+    why: The text says, “Some kernels are **blue**!”
   - id: e6
     type: selection
     passage: g1-shadows
-    ask: When is your shadow short?
-    right: at noon
+    ask: You make a shadow. What else makes one in this text?
+    right: <tent>
     wrong:
-      in the morning: The sun is low then, so your shadow is long.
-      late in the day: It grows long again then.
-    hint: Listen for when the sun is high.
-    why: The sun is high **at noon**, so your shadow is short.
+      <deciduous-tree:tree>: Trees make shadows, but this text does not name one.
+      <cloud>: The text does not tell about clouds.
+    hint: Listen to the last part.
+    why: The text says, “A **tent** makes a shadow, too.”
   - id: e7
     type: selection
     passage: g1-big-machines
     ask: What is this text mostly about?
     right: machines that build
     wrong:
-      hats for workers: Hats are in just one sentence.
-      trucks full of dirt: The dump truck is just one part.
+      machines that dig: Digging is just one part.
+      machines that fix roads: No road is in the text.
     hint: Try each answer with all three headings. Which one fits every part?
     why: Every part tells about **machines that build**.
   - id: e8
@@ -126,13 +126,13 @@ exercises:
   - id: e9
     type: selection
     passage: g1-penguin-parents
-    ask: How does the mother find her family?
-    right: by their calls
+    ask: What does this text tell about the chick?
+    right: how it sounds
     wrong:
-      by footprints: The text does not tell about footprints.
-      by smell: The text does not tell about smell.
-    hint: Go to the part called Time to Eat. Listen for the word “finds.”
-    why: The text says that she finds her family **by their calls**.
+      what color it is: The text does not name a color.
+      how big it is: The text does not tell its size.
+    hint: Go to the part called Time to Eat. Listen to what comes after “hatches.”
+    why: The text says that the chick whistles. That is **how it sounds**.
   - id: e10
     type: markdown_clickable_text
     ask: The topic is snow. Tap the sentence that does not belong.
@@ -148,28 +148,28 @@ exercises:
     ask: What is this text mostly about?
     right: the trip a letter takes
     wrong:
-      life in a canyon: The canyon is only in the last sentence.
-      how stamps are made: The text names a stamp, but it does not tell how stamps are made.
+      how to write a letter: The text tells about writing only the address.
+      a mail carrier’s day: The mail carrier is only in the last part.
     hint: Listen to the parts that start “First,” “Next” and “Last.” What do they all tell about?
     why: The whole text follows **a letter on its trip**.
   - id: e12
     type: multi_selection
     passage: g1-school-garden
     ask: Tap three things the writer talks about.
-    right: [<carrot:carrots>, <honeybee:bees>, <tulip:flowers>]
+    right: [<carrot:carrots>, <bird:birds>, <tulip:flowers>]
     wrong:
       <worm:worms>: Gardens have worms, but this text does not.
       <tomato:tomatoes>: The writer names a different snack.
     hint: Listen to the parts about food.
-    why: The writer names **carrots**, **bees** and **flowers**.
+    why: The writer names **carrots**, **birds** and **flowers**.
   - id: e13
     type: selection
     passage: g1-popcorn
     ask: Which question does this text answer?
     right: Where does popcorn grow?
     wrong:
-      Who made the first popcorn?: The text does not tell about long ago.
-      What does popcorn cost?: The text gives no price.
+      Why is popped corn white?: The text does not tell why it has that color.
+      How is popcorn planted?: The text starts when the plants are already growing.
     hint: Try to answer each question from the text.
     why: The text answers “**Where does popcorn grow?**” It grows on a farm, on tall plants.
   - id: e14
@@ -183,9 +183,9 @@ exercises:
           how ice is made: Ice is only where they live.
       - type: selection
         ask: Which fact tells about that?
-        right: The mother brings fish.
+        right: The mother brings food.
         wrong:
           Penguins live on the ice.: That only tells where they live.
-          The chick is gray.: That only tells its color.
+          The mother eats at sea.: That tells how she feeds herself.
     hint: Think about what the mother and father do.
-    why: The text tells **how penguins care for a baby**. Bringing fish is one way.
+    why: The text tells **how penguins care for a baby**. Bringing food is one way.

@@ -33,36 +33,36 @@ assisted:
   - id: a2
     type: selection
     passage: g1-big-machines
-    ask: Why do workers wear hard hats?
-    right: Things can fall.
+    ask: Why do the workers stop?
+    right: It is dark.
     wrong:
-      The sun is hot.: The text does not talk about the sun.
-      It may rain.: The text does not talk about rain.
+      It is windy.: The text does not talk about wind.
+      It is lunchtime.: The text does not talk about lunch.
     hints:
       - Go to the part called Lifting.
       - Listen for the word “because.”
-    why: They wear hard hats “because **things can fall**.”
+    why: The workers stop “because **it is dark**.”
 exercises:
   - id: e1
     type: selection
     passage: g1-school-garden
-    ask: The writer says a garden would help an animal. Which one?
-    right: <honeybee:bee>
+    ask: The writer wants to help an animal. Which one?
+    right: <bird>
     wrong:
-      <bird>: The writer does not name birds.
-      <rabbit>: The writer does not name rabbits.
+      <honeybee:bee>: Gardens can help bees, but the writer does not name them.
+      <butterfly>: The writer does not name butterflies.
     hint: Listen to the part that starts with “Also.”
-    why: One reason is that a garden helps **bees**.
+    why: One reason is that a garden helps **birds**.
   - id: e2
     type: selection
     passage: g1-popcorn
-    ask: What makes the water in a kernel turn to steam?
-    right: <fire:heat>
+    ask: In this text, what makes the corn get dry?
+    right: <wind-face:wind>
     wrong:
-      <wind-face:wind>: The text does not tell about wind.
-      <salt>: Salt only changes the taste.
-    hint: Find the part about the hard shell. Listen to the sentence that starts with “When.”
-    why: '**Heat** does it. When the kernel gets hot, the water turns to steam.'
+      <sun>: The sun can dry things, but the text does not name it.
+      <fire>: The farmers do not use a fire.
+    hint: Listen to the sentence that starts with “Farmers.”
+    why: Farmers let the **wind** dry the ears of corn.
   - id: e3
     type: selection
     ask: Why does the writer say fish are good pets?
@@ -80,8 +80,8 @@ exercises:
     ask: What happens just before the letter is sorted?
     right: A truck takes it.
     wrong:
-      It rides on a plane.: That comes after it is sorted.
-      A friend reads it.: That happens at the very end of its trip.
+      It goes in a bin.: The machine puts it there as it sorts, not before.
+      It gets a stamp.: That happens earlier, before it goes in the mailbox.
     hint: Listen for the word “Next.”
     why: A **truck** takes the letter to be sorted.
   - id: e5
@@ -96,22 +96,22 @@ exercises:
   - id: e6
     type: dynamic_selection
     passage: g1-penguin-parents
-    ask: Finish the sentence with the reason from the text.
-    text: The father holds the egg up so it will not ___.
-    right: freeze
+    ask: Which one does the text give a reason for?
+    text: The text tells why ___.
+    right: the egg is held up
     wrong:
-      roll away: The text does not say that the egg might roll.
-      crack: The text does not say that it might break.
-    hint: Go to the part called Keeping Warm. Listen to what comes after “because.”
-    why: He holds the egg on his feet, because the ice would **freeze** it.
+      there is just one egg: The text says there is one egg, but it does not tell why.
+      there is no nest: The text says there is no nest, but it does not tell why.
+    hint: Listen for the word “because.” What is that sentence about?
+    why: The text tells why **the egg is held up** on the father’s feet. The ice would freeze it.
   - id: e7
     type: selection
     passage: g1-school-garden
     ask: What is the writer’s main point?
-    right: We need a school garden.
+    right: We need a garden.
     wrong:
-      We need a bigger gym.: The gym only tells where the spot is.
-      We need more snack time.: Snacks are part of just one reason.
+      We need more time outside.: The writer does not ask for more time.
+      We need better snacks.: Snacks are part of just one reason.
     hint: The writer tells the main point in the first sentence. Listen to it again.
     why: Every reason tells why the school should have a **garden**.
   - id: e8
@@ -124,23 +124,23 @@ exercises:
   - id: e9
     type: selection
     passage: g1-big-machines
-    ask: Why does the digger have tracks?
-    right: so it will not sink
+    ask: Why does this digger go slowly?
+    right: The hill is steep.
     wrong:
-      so it can climb: The text does not tell about hills.
-      so it can go fast: The text does not tell about speed.
-    hint: Listen for the word “so” in the part called Digging.
-    why: Tracks keep the digger from **sinking** in the mud.
+      The mud is deep.: The text names mud, but it gives a different reason for going slowly.
+      The load is heavy.: The text does not say that its load is heavy.
+    hint: Listen for the word “because” in the part called Digging.
+    why: It goes slowly “because **the hill is steep**.”
   - id: e10
     type: selection
     passage: g1-popcorn
-    ask: Why do some kernels not pop?
-    right: They are too dry.
+    ask: Some kernels do not pop. What reason does this text give?
+    right: They have a crack.
     wrong:
-      They are too small.: The text does not talk about their size.
-      They are too wet.: Water is what helps them pop.
+      They are too dry.: That can happen, but this text gives a different reason.
+      They are too cold.: The text does not say that any kernels stay cold.
     hint: Listen to the last two sentences.
-    why: They are **too dry** to make enough steam.
+    why: They **have a crack**, so the steam leaks out.
   - id: e11
     type: pairing
     passage: g1-shadows
@@ -148,29 +148,29 @@ exercises:
     pairs:
       The sun is low.: a long shadow
       The sun is high.: a short shadow
-      Leaves block the sun.: cool shade
+      A tent blocks the sun.: cool shade
     hint: Find each fact in the text. Listen to what comes with “so” or “because.”
-    why: Low sun makes long shadows, high sun makes short ones, and leaves make shade.
+    why: Low sun makes long shadows, high sun makes short ones, and a tent makes shade.
   - id: e12
     type: multi_selection
     passage: g1-school-garden
     ask: Tap the three reasons that the writer gives for a garden.
-    right: [It gives food., It helps bees., It helps us learn.]
+    right: [It gives food., It helps birds., It helps us learn.]
     wrong:
       It makes the yard pretty.: The writer does not talk about looks.
       It smells nice.: The writer does not talk about smells.
     hint: Each reason has its own part. Listen after “First,” “Also” and “Last.”
-    why: A garden gives food, helps bees, and helps kids learn.
+    why: A garden gives food, helps birds, and helps kids learn.
   - id: e13
     type: selection
     passage: g1-penguin-parents
-    ask: How are the mother and father alike?
-    right: Both help their baby.
+    ask: In this text, how are the mother and father alike?
+    right: Both go off to eat.
     wrong:
-      Both build a nest.: These penguins have no nest.
+      Both huddle with others.: The text says that only about the fathers.
       Both warm the egg.: The mother is away at sea then.
-    hint: Think about the job that each one does.
-    why: The father warms the egg and the mother brings fish, so **both help**.
+    hint: Listen to the end of the first part, and the end of the last part.
+    why: They take turns, but **both go off to eat**. The mother goes first, and the father goes later.
   - id: e14
     passage: g1-school-garden
     parts:

@@ -73,8 +73,8 @@ exercises:
     ask: What does this book do?
     right: It gives true facts.
     wrong:
-      It tells a tale.: A tale is made up, but real frogs do all of these things.
-      It tells jokes.: There are no jokes in it.
+      It tells a made-up tale.: Real frogs do all of these things.
+      It gives rules for a game.: There is no game to play in it.
     hint: Does this frog talk or wear clothes?
     why: It **gives true facts** about real frogs.
   - id: e4
@@ -98,7 +98,7 @@ exercises:
       One Egg: The chick has not hatched yet in that part.
       Keeping Warm: That part tells about the cold.
     hint: Which heading is about food?
-    why: The part called **Time to Eat** says that the chick gets fish.
+    why: The part called **Time to Eat** says that the chick gets squid.
   - id: e6
     type: selection
     ask: Use the contents page. Where can you read about snow?
@@ -148,9 +148,9 @@ exercises:
     ask: Which heading fits the last part?
     right: Cool Shade
     wrong:
-      Shadow Puppets: The text does not tell about puppets.
-      The Moon: The moon is not in the text.
-    hint: A heading tells what its part is about. Listen to the part about trees.
+      Long Shadows: The middle part tells about those.
+      The Sun at Noon: Noon is in the middle part.
+    hint: A heading tells what its part is about. Listen to the last three sentences.
     why: '**Cool Shade** fits, because the last part tells why shade is cool.'
   - id: e11
     type: selection

@@ -36,8 +36,8 @@ assisted:
     ask: What is a kernel?
     right: a seed
     wrong:
-      a leaf: Leaves do not pop.
-      a farmer: Farmers take the kernels off the corn.
+      a shell: A kernel has a shell, but that is just its outside.
+      a plant: Kernels grow on a plant. They are only a small part of it.
     hints:
       - The text tells what this word means.
       - Listen for “A kernel is.”
@@ -102,8 +102,8 @@ exercises:
     text: A dump truck ___ the dirt.
     right: carries
     wrong:
-      mixes: A different machine mixes.
-      flattens: The dirt is not pressed down. It goes away.
+      dumps: The truck does that later. The text gives a different meaning.
+      scoops: The digger is the one that scoops.
     hint: Listen to the words right after “hauls.”
     why: The text says “hauls, or **carries**.” The word after “or” tells the meaning.
   - id: e7
@@ -141,12 +141,12 @@ exercises:
     type: selection
     passage: g1-how-mail-travels
     ask: Which one is in the words but not in the pictures at the top?
-    right: a mule
+    right: a truck
     wrong:
-      a truck: You can see one in the pictures.
-      a plane: One of the pictures shows that.
+      a ship: You can see one in the pictures.
+      a mailbox: One of the pictures shows that.
     hint: Name each picture at the top.
-    why: The words tell about **a mule**, but no picture shows it.
+    why: The words tell about **a truck**, but no picture shows it.
   - id: e11
     type: selection
     passage: g1-shadows
@@ -164,7 +164,7 @@ exercises:
     right: breaks open
     wrong:
       turns dark brown: The text does not tell about its color.
-      dries up: Dry kernels do not pop.
+      dries up: The corn is dried long before it pops.
     hint: Listen to what happens just after it bursts.
     why: The inside puffs out, so the shell **breaks open**.
   - id: e13

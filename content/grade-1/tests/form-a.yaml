@@ -128,26 +128,26 @@ reading:
     passage: g1-lunch-for-two
     type: selection
     ask: Where does this story happen?
-    right: at a zoo
+    right: at a museum
     wrong:
-      at a school: The class is away on a trip.
-      at a farm: They see seals, not farm animals.
-    why: Ivy’s class goes to the **zoo**.
+      at a zoo: They go to see bones, not live animals.
+      at a farm: The story does not name a farm.
+    why: Ivy’s class goes to a **museum**.
   - id: a-r2
     skill: g1-main-topic
     passage: g1-sea-otters
     type: selection
     ask: What food does this text say an otter dives for?
-    right: <oyster:clam>
+    right: <crab>
     wrong:
       <fish>: The text does not name fish.
-      <crab>: The text does not name crabs.
-    why: The otter dives to find a **clam**.
+      <oyster:clam>: Otters eat clams, but this text does not name them.
+    why: The otter dives to find a **crab**.
   - id: a-r3
     skill: g1-story-details
     passage: g1-lunch-for-two
     type: selection
-    ask: Why is Ivy sad?
+    ask: Why does the teller feel sad?
     right: She has no lunch.
     wrong:
       She has no one to walk with.: That is Raj’s problem.
@@ -177,12 +177,12 @@ reading:
     skill: g1-reasons
     passage: g1-sea-otters
     type: selection
-    ask: Why do otters wrap up in seaweed?
-    right: to stay in one place
+    ask: A baby otter may cry. What reason does this text give?
+    right: Its mother leaves.
     wrong:
-      to hide from sharks: The text does not tell about sharks.
-      to keep warm: Their fur does that.
-    why: The seaweed keeps them from drifting away.
+      The water is cold.: Thick fur keeps otters warm.
+      It wants to be fed.: The text does not say that the baby is hungry.
+    why: The baby may cry because **its mother swims away**.
   - id: a-r7
     skill: g1-text-features
     passage: g1-sea-otters
@@ -191,7 +191,7 @@ reading:
     right: Sleeping
     wrong:
       Staying Warm: That part is about fur.
-      Eating: That part is about clams.
+      Eating: That part is about crabs.
     why: The baby is in the part called **Sleeping**.
   - id: a-r8
     skill: g1-retell-lesson
@@ -200,7 +200,7 @@ reading:
     ask: What is the lesson of this story?
     right: Sharing can make a friend.
     wrong:
-      Stay with your class.: No one gets lost.
-      Be gentle with animals.: No one touches an animal.
+      A joke can make a friend.: No one tells a joke.
+      Saying sorry can keep a friend.: No one needs to say sorry.
     why: Raj **shares** his bread, and he and Ivy become friends.
 allow: [wednesday]

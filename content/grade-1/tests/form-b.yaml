@@ -127,11 +127,11 @@ reading:
     passage: g1-bears-hat
     type: selection
     ask: What does Bear give Duck?
-    right: <blueberries:berries>
+    right: <red-apple:apple>
     wrong:
       <honey-pot:honey>: There is no honey in the story.
-      <fish>: Bear catches no fish.
-    why: Bear gives Duck some **berries**.
+      <blueberries:berries>: Bear picks no berries.
+    why: Bear gives Duck an **apple**.
   - id: b-r2
     skill: g1-feeling-words
     passage: g1-bears-hat
@@ -146,22 +146,22 @@ reading:
     skill: g1-main-topic
     passage: g1-beavers
     type: selection
-    ask: What color are a beaver’s teeth?
-    right: <orange-circle:orange>
+    ask: What does this text say beavers eat?
+    right: <leaf-fluttering-in-wind:leaves>
     wrong:
-      <white-circle:white>: Your teeth are white, but a beaver’s are not.
-      <yellow-circle:yellow>: The text names a different color.
-    why: Beavers have strong **orange** teeth.
+      <wood:bark>: Beavers do eat bark, but this text names a different food.
+      <blossom:flowers>: The text does not name flowers.
+    why: The text says that they eat the **leaves**.
   - id: b-r4
     skill: g1-story-details
     passage: g1-bears-hat
     type: selection
     ask: Where is Bear’s hat?
-    right: on his head
+    right: around his neck
     wrong:
-      in the weeds: He looks there and does not find it.
+      on top of his head: The bear in the water does not have it there.
       under a log: He looks there, but it is not there.
-    why: Bear sees himself in the water with the hat **on his head**.
+    why: Bear sees himself in the water with the hat hanging from **his neck**.
   - id: b-r5
     skill: g1-words-pictures
     passage: g1-beavers
@@ -176,12 +176,12 @@ reading:
     skill: g1-reasons
     passage: g1-beavers
     type: selection
-    ask: Why does a beaver slap the water?
-    right: to warn its family
+    ask: Why does this beaver slap the water?
+    right: It hears a dog.
     wrong:
-      to wash the mud off its tail: The text does not tell about washing.
-      to catch a fish: Beavers eat bark.
-    why: The sound tells its family to hide.
+      It sees a bear.: The text does not name a bear.
+      It smells a fox.: The text does not name a fox.
+    why: It slaps the water “because **it hears a dog**.” The sound warns its family.
   - id: b-r7
     skill: g1-text-features
     passage: g1-beavers
@@ -199,6 +199,6 @@ reading:
     ask: What does Bear learn?
     right: Do not be quick to blame.
     wrong:
-      Put your things away.: His hat was never left lying around.
-      Ask before you borrow.: No one borrows anything.
+      Do not be quick to give up.: Bear never stops looking.
+      Do not be quick to brag.: Bear does not show off.
     why: Bear says that he will look before he **blames**.
