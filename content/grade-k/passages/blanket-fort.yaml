@@ -4,14 +4,14 @@ genre: drama
 use: practice
 picture: <girl> <boy>
 text: |
-  **Ava:** Let’s make a fort in our bedroom!
+  **Ava:** Let’s make a fort in the yard!
 
   **Ben:** I will put a blanket over two chairs.
 
-  **Ava:** It is so dim in here. I can hardly see.
+  **Ava:** I will bring a book. Oh, it is dim! I can hardly see.
 
-  **Ben:** I will get a flashlight.
+  **Ben:** I will get a lantern.
 
-  **Ava:** Oh no! The roof is sinking. Is it a bear?
+  **Ava:** The roof is sinking! Is it a bear?
 
   **Ben:** No, it is our cat. She wants a nap on top!

@@ -4,8 +4,8 @@ genre: story
 use: practice
 picture: <bus>
 text: |
-  Lin had never been on a bus. She felt nervous. Her tummy hurt, and she held Grandma’s hand.
+  Lin had never been on a bus. She felt nervous. Her tummy hurt, and she held her brother’s hand.
 
-  First, Lin dropped a coin in the box. Next, she sat by a window and saw a crane lift bricks. Last, she rang the bell.
+  First, Lin waved to the driver. Next, she dropped a coin in the box. She saw a crane lift a boat. Last, she sang a song.
 
   They got off at the library. Lin grinned. “Can we ride again?”

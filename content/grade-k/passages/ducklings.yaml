@@ -6,8 +6,8 @@ picture: <duck> <cloud-with-rain>
 text: |
   Drip, drop, drip, the sky is gray.
   The cat and hen both run away.
-  But three small ducklings, in a row,
-  Waddle to the pond. Just watch them go!
+  But four small ducklings, in a row,
+  Waddle to the garden. Watch them go!
   Splish, splash, splish, and quack, quack, quack.
-  The rain rolls off each little back.
+  They shake the rain off each wet back.
 allow: [Splish, splish]

@@ -4,12 +4,12 @@ genre: story
 use: practice
 text: |
   <girl> <snowflake>
-  Mia lost her red mitten at the park.
+  Mia lost her yellow mitten at the farm.
   ---
-  <playground-slide> <deciduous-tree>
-  She looked under the slide. Then she looked by the tree. Last, she peeked under a bench. There it was!
+  <deciduous-tree> <tractor>
+  She looked by the tree. Then she looked under the tractor. Last, she peeked in a basket. There it was!
   ---
-  <mouse> <zzz>
-  A mouse was asleep inside, snug and warm.
+  <chipmunk> <zzz>
+  A chipmunk was asleep inside, snug and warm.
 
-  “Keep it,” Mia whispered. “I have a pocket.”
+  “Keep it,” Mia whispered. She tucked her cold hand up her sleeve.

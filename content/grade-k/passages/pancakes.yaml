@@ -1,13 +1,13 @@
 id: gk-pancakes
-title: The Flying Pancake
+title: One More Pancake
 genre: story
 use: practice
 text: |
   <old-man:Grandpa> <egg>
-  Rosa and Grandpa were in the kitchen. Rosa cracked an egg. Then she stirred the batter with a spoon.
+  Rosa and Grandpa were in the kitchen. Rosa cracked an egg. Then she sang as she stirred with a fork.
   ---
   <pancakes>
   Grandpa flipped a pancake. Up, up it went. It landed on his hat!
   ---
-  <banana>
-  Rosa giggled. They made one more and ate it with banana. Grandpa said, “That one knew where to land.”
+  <blueberries>
+  Rosa giggled. They made one more and ate it with blueberries. Last, they washed the pan and the hat!

@@ -1,15 +1,15 @@
 id: gk-puppy-bath
-title: A Bath for Pickle
+title: Omar and Pickle
 genre: story
 use: practice
 text: |
-  <dog-face:puppy>
-  Pickle the puppy rolled in the mud. He was filthy from nose to tail.
+  <pig-face:piglet>
+  Pickle the piglet rolled in squishy berries. He was filthy from nose to tail.
   ---
   <bathtub> <soap>
-  Omar put him in the tub. Then he scrubbed him with soap.
+  Omar put him in the tub. Next, he gave him a toy. Pickle yawned and yawned as Omar scrubbed.
   ---
   <boy> <sweat-droplets:drops of water>
-  Pickle shook and shook. Water flew all over! Now Omar was drenched.
+  Then Pickle shook. Water flew all over! Now Omar was drenched.
 
   He laughed. “Who got the bath, you or me?”

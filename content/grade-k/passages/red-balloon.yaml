@@ -4,9 +4,9 @@ genre: story
 use: practice
 picture: <balloon>
 text: |
-  Dad gave Kofi a red balloon at the zoo. Then a gust of wind blew it out of his hand. Kofi cried.
+  Kofi wore his yellow cap to the fair. Dad got him a red balloon. Kofi clapped for the band, and the balloon floated away! He stomped and yelled.
 
-  The string got stuck in a tall tree. A giraffe tugged on the branch. Down came the string!
+  The string caught in a tree. A goat tugged on the branch. Down came the string! Kofi patted the goat.
 
-  Dad tied it to Kofi’s backpack. “Thank you, giraffe!” called Kofi.
+  Dad tied the string to Kofi’s scooter. “Thanks, goat!” said Kofi.
 allow: [Kofi]

@@ -6,7 +6,7 @@ picture: <snail>
 text: |
   Upon my step I met a snail.
   He left a shiny silver trail.
-  I ate my lunch. I rode my bike.
+  I ate. I swam. I rode my bike.
   And still he crept. Oh, what a hike!
   At last, when it was time for bed,
-  He reached a leaf. “Good night,” I said.
+  He reached a rock. “Good night,” I said.

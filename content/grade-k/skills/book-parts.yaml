@@ -67,12 +67,12 @@ exercises:
   type: selection
   passage: gk-puppy-bath
   ask: What is the title of this book?
-  right: A Bath for Pickle
+  right: Omar and Pickle
   wrong:
-    Omar and His Puppy: Omar is in the story, but not in its name.
-    Mud All Over: That is not the name at the top.
+    A Bath for Pickle: Pickle gets a bath, but that is not the book’s name.
+    Pickle Gets Clean: That is not the name at the top.
   hint: A title is the name of a book. Look above the story.
-  why: The title is **A Bath for Pickle**. That is the name at the top.
+  why: The title is **Omar and Pickle**. That is the name at the top.
 - id: e5
   type: selection
   figure: boat-title-page
@@ -86,7 +86,7 @@ exercises:
 - id: e6
   type: selection
   passage: gk-lost-mitten
-  ask: Who would draw the mouse for this book?
+  ask: Who would draw the mitten for this book?
   right: the illustrator
   wrong:
     the girl: Mia is a character. She did not make the book.
@@ -149,12 +149,12 @@ exercises:
   type: selection
   passage: gk-pancakes
   ask: Which words go on the title page of this book?
-  right: The Flying Pancake
+  right: One More Pancake
   wrong:
-    Rosa cracked an egg.: That is part of the story.
-    The End: Those words come last.
-  hint: A title page tells the name of the book.
-  why: '**The Flying Pancake** is the name of the book, so it goes on the title page.'
+    The Flying Pancake: A pancake does fly, but that is not this book’s name.
+    Rosa in the Kitchen: Rosa is in the story, but not in its name.
+  hint: A title page tells the name of the book. Look above the story.
+  why: '**One More Pancake** is the name of the book, so it goes on the title page.'
 - id: e13
   type: selection
   passage: gk-fire-trucks

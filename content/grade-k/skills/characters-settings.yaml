@@ -17,22 +17,22 @@ assisted:
   type: selection
   passage: gk-puppy-bath
   ask: Who is Pickle?
-  right: <dog-face:puppy>
+  right: <pig-face:piglet>
   wrong:
     <cat-face:kitten>: There is no kitten in this story.
-    <pig-face:piglet>: Pigs like mud, but Pickle is not a pig.
+    <dog-face:puppy>: There is no puppy in this story.
   hints: [Look at the first page., Listen right after Pickle’s name.]
-  why: The story says “Pickle the **puppy**.” He is a character.
+  why: The story says “Pickle the **piglet**.” He is a character.
 - id: a2
   type: selection
   passage: gk-lost-mitten
   ask: Where is Mia?
-  right: <playground-slide:park>
+  right: <tractor:farm>
   wrong:
     <school>: The story does not say school.
-    <house:home>: Mia is not at home.
+    <playground-slide:park>: The story does not say park.
   hints: [The setting is the place., Listen to where she lost her mitten.]
-  why: Mia lost her mitten at the **park**. That place is the setting.
+  why: Mia lost her mitten at the **farm**. That place is the setting.
 exercises:
 - id: e1
   type: selection
@@ -48,43 +48,43 @@ exercises:
   type: selection
   passage: gk-red-balloon
   ask: Which animal helps Kofi?
-  right: <giraffe>
+  right: <goat>
   wrong:
-    <elephant>: Kofi does not meet an elephant.
-    <monkey>: No monkey climbs the tree.
+    <horse>: Kofi does not meet a horse.
+    <llama>: There is no llama in this story.
   hint: Listen for who Kofi thanks.
-  why: A **giraffe** helps. It tugs on the branch, and the string comes down.
+  why: A **goat** helps. It tugs on the branch, and the string comes down.
 - id: e3
   type: selection
   passage: gk-bus-ride
   ask: Who rides with Lin?
-  right: <old-woman:Grandma>
+  right: <boy:her brother>
   wrong:
-    <man:Dad>: Dad is not on the bus.
-    <boy:her brother>: The story has no brother.
+    <man:her dad>: Her dad is not in this story.
+    <girl:her sister>: The story has no sister.
   hint: Whose hand does Lin hold?
-  why: '**Grandma** rides with Lin. The story says Lin holds her hand.'
+  why: '**Her brother** rides with Lin. The story says Lin holds his hand.'
 - id: e4
   type: selection
   passage: gk-blanket-fort
   ask: Where do Ava and Ben make the fort?
-  right: <bed:bedroom>
+  right: <deciduous-tree:yard>
   wrong:
-    <deciduous-tree:yard>: They do not go outside.
-    <couch-and-lamp:living room>: Ava names a different room.
+    <bed:bedroom>: Ava does not say bedroom.
+    <couch-and-lamp:living room>: Ava names a different place.
   hint: Listen to the first thing Ava says.
-  why: Ava says, “Let’s make a fort in our **bedroom**!”
+  why: Ava says, “Let’s make a fort in the **yard**!”
 - id: e5
   type: dynamic_selection
   passage: gk-red-balloon
   ask: Tap the setting.
   text: Kofi and Dad are at the ___.
-  right: <zebra:zoo>
+  right: <ferris-wheel:fair>
   wrong:
-    <circus-tent:circus>: They do not go to a circus.
-    <ferris-wheel:fair>: The story does not say fair.
-  hint: Listen to where Kofi gets the balloon.
-  why: Dad gives Kofi the balloon at the **zoo**. That place is the setting.
+    <playground-slide:park>: The story does not say park.
+    <zebra:zoo>: They do not go to a zoo.
+  hint: Listen to where Kofi wears his cap.
+  why: Kofi and Dad are at the **fair**. That place is the setting.
 - id: e6
   type: selection
   passage: gk-lost-mitten
@@ -98,43 +98,43 @@ exercises:
 - id: e7
   type: selection
   passage: gk-red-balloon
-  ask: How does Kofi feel when the balloon blows away?
-  right: <crying-face:sad>
+  ask: How does Kofi feel when the balloon floats away?
+  right: <angry-face:mad>
   wrong:
-    <angry-face:mad>: Kofi does not stomp or yell.
-    <grinning-face:happy>: He is happy later, when it comes back.
+    <crying-face:sad>: Kofi does not cry. Listen to what his feet do.
+    <fearful-face:scared>: Kofi does not shake or hide.
   hint: Listen to what Kofi does then.
-  why: Kofi cries, so he is **sad**.
+  why: Kofi stomps and yells, so he is **mad**.
 - id: e8
   type: dynamic_selection
   passage: gk-ducklings
   ask: Tap the place that fits.
   text: The ducklings go to the ___.
-  right: pond
+  right: garden
   wrong:
     barn: The poem has no barn.
-    garden: The poem does not tell about a garden.
+    bridge: The poem does not tell about a bridge.
   hint: Listen after the word “waddle.”
-  why: They waddle to the **pond**.
+  why: They waddle to the **garden**.
 - id: e9
   type: selection
   passage: gk-puppy-bath
-  ask: How does Omar feel at the end?
-  right: <grinning-face:happy>
+  ask: How does Pickle feel as he gets scrubbed?
+  right: <sleeping-face:sleepy>
   wrong:
-    <angry-face:mad>: Omar does not yell at Pickle. He makes a joke.
-    <fearful-face:scared>: Omar is not afraid of the water.
-  hint: Listen to what Omar does after he gets wet.
-  why: Omar laughs, so he is **happy**.
+    <angry-face:mad>: Pickle does not kick or fuss.
+    <fearful-face:scared>: Pickle does not try to get away.
+  hint: Go to page two. What does Pickle do as Omar scrubs?
+  why: Pickle yawns and yawns, so he is **sleepy**.
 - id: e10
   type: multi_media_drag_drop
   passage: gk-lost-mitten
   ask: Is it a character or a thing? Tap a picture, then its box.
   groups:
-    <slightly-smiling-face:face> Character: [<girl:Mia>, <mouse>]
-    <package:box> Thing: [<playground-slide:slide>, <deciduous-tree:tree>]
+    <slightly-smiling-face:face> Character: [<girl:Mia>, <chipmunk>]
+    <package:box> Thing: [<tractor>, <deciduous-tree:tree>]
   hint: Characters are people or animals.
-  why: '**Mia** and the **mouse** are characters. The slide and tree are things in the park.'
+  why: '**Mia** and the **chipmunk** are characters. The tractor and tree are things on the farm.'
 - id: e11
   type: selection
   passage: gk-pancakes
@@ -142,8 +142,8 @@ exercises:
   ask: Which part of the story goes with this picture?
   right: Rosa starts to cook.
   wrong:
-    Grandpa flips a pancake.: That page shows pancakes.
-    They eat at last.: That page shows a fruit.
+    A pancake flies up.: That page shows pancakes.
+    They sit down to eat.: That page shows a fruit.
   hint: Find the page that has this picture.
   why: Rosa cracks an egg when she **starts to cook**.
 - id: e12
@@ -153,20 +153,20 @@ exercises:
   ask: Which part of the story goes with these flying drops?
   right: Pickle shakes.
   wrong:
-    Pickle rolls in mud.: These drops are clean water.
-    Omar gets soap.: That page shows a tub and soap.
-  hint: What makes the water fly?
+    Pickle gets in the tub.: That page shows a tub and soap.
+    Omar scrubs.: No water flies while Omar scrubs.
+  hint: Find the page with the drops. What makes the water fly?
   why: Water flies when **Pickle shakes**.
 - id: e13
   type: pairing
   passage: gk-red-balloon
   ask: Match each character to what that character does.
   pairs:
-    <boy:Kofi>: cries
+    <boy:Kofi>: stomps
     <man:Dad>: ties the string
-    <giraffe>: tugs a branch
+    <goat>: tugs a branch
   hint: Listen for each name, and what comes next.
-  why: Kofi cries, the giraffe tugs a branch, and Dad ties the string.
+  why: Kofi stomps, the goat tugs a branch, and Dad ties the string.
 - id: e14
   passage: gk-bus-ride
   parts:

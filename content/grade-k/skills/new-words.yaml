@@ -28,10 +28,10 @@ assisted:
   ask: Pickle is **filthy**. What does that mean?
   right: dirty
   wrong:
-    fluffy: Mud does not make fur fluffy.
+    fluffy: Squishy berries do not make him fluffy.
     wild: Being wild is not a reason for soap and a tub.
   hints: [What did Pickle roll in?, Think about why he needs a bath.]
-  why: He rolled in mud, so **filthy** means very **dirty**.
+  why: He rolled in squishy berries, so **filthy** means very **dirty**.
 exercises:
 - id: e1
   type: vocabulary_selection
@@ -90,7 +90,7 @@ exercises:
   text: The fort is **dim**. It is a bit ___.
   right: dark
   wrong:
-    small: Ben gets a flashlight. That would not make a small fort bigger.
+    small: Ben gets a lantern. That would not make a small fort bigger.
     hot: Ava says she can hardly see. She does not say she is hot.
   hint: What does Ben go to get?
   why: Ava can hardly see, so dim means a bit **dark**.
@@ -113,7 +113,7 @@ exercises:
     <face-savoring-food:hungry>: Her tummy hurts, but she does not ask for food.
     <angry-face:mad>: Lin does not yell or stomp.
   hint: Why might she hold a hand on her first ride?
-  why: The bus is new to Lin, and she holds Grandma’s hand. Nervous means a little **scared**.
+  why: The bus is new to Lin, and she holds her brother’s hand. Nervous means a little **scared**.
 - id: e9
   type: dynamic_selection
   passage: gk-apples
@@ -132,19 +132,19 @@ exercises:
   right: moved slowly
   wrong:
     hid away: The child sees him all day, so he is not hiding.
-    ate lunch: The child eats lunch, not the snail.
-  hint: The snail needs all day to reach one leaf. How is he going?
-  why: The snail took all day to reach a leaf. Crept means **moved slowly**.
+    ate lunch: The child eats, not the snail.
+  hint: The snail needs all day to reach one rock. How is he going?
+  why: The snail took all day to reach a rock. Crept means **moved slowly**.
 - id: e11
   type: vocabulary_selection
   passage: gk-red-balloon
-  ask: The giraffe **tugged** on the branch. What did it do?
+  ask: An animal **tugged** on the branch. What did it do?
   right: pulled
   wrong:
     sniffed: A sniff would not move a branch.
-    slept: The giraffe is busy helping.
+    climbed: The goat does not go up the tree.
   hint: What would make the string come down?
-  why: Tugged means **pulled**. The giraffe pulled the branch, and the string came down.
+  why: Tugged means **pulled**. The goat pulled the branch, and the string came down.
 - id: e12
   type: vocabulary_selection
   passage: gk-fire-trucks
@@ -158,11 +158,11 @@ exercises:
 - id: e13
   type: selection
   passage: gk-lost-mitten
-  ask: The mouse is **snug**. You do not know that word. What should you ask?
+  ask: The story says **snug**. You do not know that word. What should you ask?
   right: Does snug mean cozy?
   wrong:
-    Is the snug mouse gray?: Its color will not tell you about the word.
-    Who saw the snug mouse?: That asks about a person.
+    Is the snug animal brown?: Its color will not tell you about the word.
+    Who saw the snug animal?: That asks about a person.
   hint: Which answer would teach you a new word?
   why: Ask **what the word means**. Snug does mean cozy.
 - id: e14

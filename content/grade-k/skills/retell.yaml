@@ -16,17 +16,17 @@ assisted:
   type: selection
   passage: gk-lost-mitten
   ask: Where does Mia look first?
-  right: <playground-slide:slide>
+  right: <deciduous-tree:tree>
   wrong:
-    <deciduous-tree:tree>: She looks there second.
-    <house:home>: She does not look at home.
+    <tractor>: She looks there second.
+    <basket>: She looks there last.
   hints: [First means before all the rest., Listen to the start of page two.]
-  why: First, Mia looks under the **slide**.
+  why: First, Mia looks by the **tree**.
 - id: a2
   type: ordering
   passage: gk-pancakes
   ask: Put the pictures in story order.
-  order: [<egg> Crack an egg., <spoon> Stir., <pancakes> Flip.]
+  order: [<egg> Crack an egg., <bowl-with-spoon:bowl> Stir., <pancakes> Flip.]
   hints: [What does Rosa do on page one?, Grandpa’s job comes after both of Rosa’s.]
   why: Rosa cracks, then stirs. Last, Grandpa flips.
 exercises:
@@ -44,12 +44,12 @@ exercises:
   type: selection
   passage: gk-bus-ride
   ask: What does Lin do first on the bus?
-  right: <coin> pays
+  right: <waving-hand> waves
   wrong:
-    <window> sits: Lin sits down second. She does something before that.
-    <bell> rings: Lin rings the bell last.
+    <coin> pays: Lin pays second. She does something before that.
+    <musical-notes> sings: Lin sings last.
   hint: Listen for the word “first.”
-  why: First, Lin **pays** with a coin.
+  why: First, Lin **waves** to the driver.
 - id: e3
   type: selection
   text: Goat eats a flower. Next, he eats an apple. Last, he eats my sandwich!
@@ -64,12 +64,12 @@ exercises:
   type: selection
   passage: gk-puppy-bath
   ask: Omar puts Pickle in the tub. What happens next?
-  right: Omar scrubs him.
+  right: Pickle gets a toy.
   wrong:
-    Pickle rolls in the mud.: That was before the tub.
-    Omar dries him.: The story never tells that.
-  hint: Go to page two. Listen to what comes after the word “then.”
-  why: Next, **Omar scrubs him** with soap.
+    Omar scrubs Pickle.: One thing happens before Omar scrubs.
+    Pickle shakes.: That is on the last page.
+  hint: Go to page two. Listen to what comes after the word “next.”
+  why: Next, Omar gives Pickle **a toy**.
 - id: e5
   type: ordering
   text: Raj plants a seed. Rain falls. A flower grows.
@@ -80,78 +80,78 @@ exercises:
 - id: e6
   type: selection
   passage: gk-snail
-  ask: What does the child do right after lunch?
-  right: <bicycle> rides a bike
+  ask: What does the child do right after eating?
+  right: <person-swimming> swims
   wrong:
-    <bed> says good night: That is at the very end.
-    <snail> meets a snail: That is before lunch.
-  hint: Listen after “I ate my lunch.”
-  why: After lunch, the child **rides a bike**.
+    <bicycle> rides a bike: The child does one thing before that.
+    <open-book> reads: The child does not read in this poem.
+  hint: Listen after “I ate.”
+  why: The child eats, and next the child **swims**.
 - id: e7
   type: ordering
   passage: gk-bus-ride
   ask: Put Lin’s trip in order.
-  order: [<coin> She pays., <window> She looks out., <bell> She rings the bell.]
-  hint: Listen for first, next and last.
-  why: Lin pays, looks out the window, and then rings the bell.
+  order: [<coin> She pays., <building-construction> She sees a crane., <musical-notes> She sings.]
+  hint: Listen to the middle of the story. Which of these comes before the others?
+  why: Lin pays, sees a crane, and then sings.
 - id: e8
   type: selection
   passage: gk-blanket-fort
-  ask: What happens last?
-  right: The roof sinks.
+  ask: Ben puts up the blanket. What happens next?
+  right: Ava brings a book.
   wrong:
-    Ben gets a blanket.: Ben gets the blanket near the start.
-    Ben gets a light.: One more thing happens after that.
-  hint: Listen to the end of the play, after Ava says, “Oh no!”
-  why: Last, **the roof sinks** under the cat.
+    Ben gets a light.: Ava does something before that.
+    The roof sinks.: That is near the end.
+  hint: Listen to what Ava says right after Ben tells about the blanket.
+  why: Next, **Ava brings a book**. The light comes after that.
 - id: e9
   type: ordering
   passage: gk-puppy-bath
   ask: Put Pickle’s day in order.
-  order: [<paw-prints> He gets muddy., <bathtub> He gets washed., <sweat-droplets:drops> He shakes.]
+  order: [<pig-face> He gets dirty., <bathtub> He gets washed., <sweat-droplets:drops> He shakes.]
   hint: Each page tells one part. What happens to Pickle on page one?
-  why: Pickle gets muddy, gets washed, and then shakes.
+  why: Pickle gets dirty, gets washed, and then shakes.
 - id: e10
   type: selection
   passage: gk-red-balloon
-  ask: What happens just after the balloon blows away?
-  right: It gets stuck in a tree.
+  ask: The string comes down. What happens right after that?
+  right: Kofi pats the animal.
   wrong:
-    Dad ties it to a backpack.: That is at the end.
-    Dad gives it to Kofi.: That is at the start.
-  hint: Listen to what comes right after Kofi cries.
-  why: First the balloon blows away. Next, its string **gets stuck in a tree**.
+    Dad ties the string.: One thing happens before Dad does that.
+    Kofi says thank you.: That is at the very end.
+  hint: Listen to what comes right after “Down came the string!”
+  why: The string comes down. Next, **Kofi pats** the goat.
 - id: e11
   type: ordering
   passage: gk-blanket-fort
   ask: Put the play in order.
-  order: [<chair> They make a fort., <flashlight> Ben gets a light., <cat> The cat gets on top.]
+  order: [<chair> They make a fort., <red-paper-lantern> Ben gets a light., <cat> The cat gets on top.]
   hint: What must they do before they can go inside?
   why: They make the fort, Ben gets a light, and the cat comes last.
 - id: e12
   type: selection
   passage: gk-pancakes
   ask: How does the story end?
-  right: They eat a new pancake.
+  right: They wash up.
   wrong:
-    They wash the dishes.: No one washes dishes in this story.
-    They stir the batter.: Rosa stirs the batter near the start.
-  hint: Go to the last page. What do they do after Rosa giggles?
-  why: They make one more pancake and **eat it**.
+    They eat.: They do one more thing after they eat.
+    They sing.: Rosa sings near the start.
+  hint: Go to the last page. Listen for the word “last.”
+  why: Last, they **wash** the pan and the hat.
 - id: e13
   type: ordering
   passage: gk-red-balloon
   ask: Put these four parts in order.
-  order: [<balloon> Kofi gets a balloon., <wind-face:wind> It blows away., <giraffe> A giraffe helps., <backpack> Dad ties it on.]
-  hint: What must Kofi have before anything can blow away? Start there.
-  why: Kofi gets it, it blows away, the giraffe helps, and Dad ties it on.
+  order: [<balloon> Kofi gets a balloon., <cloud> It floats away., <goat> A goat helps., <kick-scooter> Dad ties it on.]
+  hint: What must Kofi have before anything can float away? Start there.
+  why: Kofi gets it, it floats away, the goat helps, and Dad ties it on.
 - id: e14
   type: selection
   passage: gk-lost-mitten
   ask: Which one tells the story the right way?
-  right: Mia loses a mitten, finds it, and shares it.
+  right: Mia loses a mitten, finds it, and leaves it.
   wrong:
-    Mia finds a mitten, wears it, and then loses it.: The mitten is lost at the start.
-    Mia loses a mitten and buys a new one.: Mia does not go to a store.
+    Mia loses a mitten, finds it, and wears it.: Someone is asleep in it, so Mia does not put it on.
+    Mia finds a mitten, wears it, and shares it.: The story starts when Mia loses her mitten.
   hint: What happens to the mitten on page one? What happens to it at the end?
-  why: Mia **loses** it, **finds** it, and lets the mouse keep it.
+  why: Mia **loses** it, **finds** it, and **leaves** it for the chipmunk.

@@ -32,8 +32,8 @@ assisted:
   ask: Which animal is in both?
   right: <cat>
   wrong:
-    <duck>: No duck comes to the fort.
-    <chicken:hen>: The hen is just in the poem.
+    <dog>: There is no dog in the poem or the play.
+    <rabbit>: There is no rabbit in the poem or the play.
   hints: [Who is on top of the fort?, Now listen for that animal in the poem.]
   why: A **cat** runs from the rain, and a cat gets on the fort.
 exercises:
@@ -86,34 +86,34 @@ exercises:
 - id: e5
   type: selection
   passage: [gk-lost-mitten, gk-red-balloon]
-  ask: The mitten and the balloon are the same color. Which color?
-  right: <red-circle:red>
+  ask: Mia’s mitten and Kofi’s cap are the same color. Which color?
+  right: <yellow-circle:yellow>
   wrong:
-    <yellow-circle:yellow>: Neither story says yellow.
+    <red-circle:red>: That is the color of the balloon.
     <blue-circle:blue>: Neither story says blue.
   hint: Listen to the start of each story.
-  why: Mia has a **red** mitten, and Kofi has a red balloon.
+  why: Mia has a **yellow** mitten, and Kofi has a yellow cap.
 - id: e6
   type: dynamic_selection
   passage: [gk-puppy-bath, gk-ducklings]
   ask: Tap what is the same.
-  text: Pickle and the ducklings all get ___.
-  right: wet
+  text: Pickle and the ducklings all ___.
+  right: shake
   wrong:
-    soapy: The ducklings use no soap.
-    lost: No one gets lost.
-  hint: Think about a tub and a pond.
-  why: Pickle gets a bath, and the ducklings get rain. They all get **wet**.
+    yawn: Pickle yawns, but the ducklings do not.
+    swim: No one swims in the story or the poem.
+  hint: Listen to what Pickle does on the last page. Then listen to the end of the poem.
+  why: Pickle and the ducklings all **shake** off the water.
 - id: e7
   type: selection
   passage: [gk-lost-mitten, gk-red-balloon]
   ask: How are Mia and Kofi the same?
-  right: Both lose something.
+  right: Both talk to an animal.
   wrong:
     Both get help from Dad.: Mia looks all by herself.
-    Both cry.: Mia does not cry.
-  hint: What is the problem in each story?
-  why: Mia **loses** a mitten, and Kofi loses a balloon.
+    Both look under things.: Just Mia does that.
+  hint: Listen to the end of each story.
+  why: Both **talk to an animal**. Mia whispers to a chipmunk, and Kofi thanks a goat.
 - id: e8
   type: selection
   passage: [gk-cows, gk-sea-otters]
@@ -129,20 +129,20 @@ exercises:
   passage: [gk-pancakes, gk-bus-ride]
   ask: Whose story is it from? Tap a picture, then its box.
   groups:
-    <pancakes> Rosa: [<egg>, <spoon>]
-    <bus> Lin: [<coin>, <bell>]
+    <pancakes> Rosa: [<egg>, <blueberries>]
+    <bus> Lin: [<coin>, <sailboat:boat>]
   hint: One girl cooks, and one girl rides.
-  why: Rosa uses an egg and a spoon. Lin uses a coin and a bell.
+  why: Rosa has an egg and blueberries. Lin has a coin and sees a boat.
 - id: e10
   type: selection
   passage: [gk-pancakes, gk-bus-ride]
   ask: How are Rosa and Lin the same?
-  right: Both are with a grandparent.
+  right: Both sing.
   wrong:
-    Both feel scared at first.: Rosa is not scared.
-    Both go on a trip.: Rosa stays in the kitchen.
-  hint: Listen for who is with each girl.
-  why: Rosa is with **Grandpa**, and Lin is with **Grandma**.
+    Both wave.: Lin waves, but Rosa does not.
+    Both eat.: Rosa eats, but Lin does not.
+  hint: Listen to what Rosa does as she stirs. Then listen to Lin’s ride.
+  why: '**Both sing**. Rosa sings as she stirs, and Lin sings on the bus.'
 - id: e11
   type: selection
   text: |
@@ -159,20 +159,20 @@ exercises:
   type: selection
   passage: [gk-puppy-bath, gk-pancakes]
   ask: What do Omar and Rosa both do?
-  right: laugh at a mess
+  right: laugh
   wrong:
-    cook a meal: Omar does not cook.
-    wash a pet: Rosa has no pet here.
+    sing: Rosa sings, but Omar does not.
+    clap: No one claps in these stories.
   hint: Listen to the last page of each.
   why: Omar **laughs** at the splash, and Rosa giggles at the pancake.
 - id: e13
   type: selection
   passage: [gk-lost-mitten, gk-red-balloon]
-  ask: How are the endings different?
-  right: Just Kofi keeps his thing.
+  ask: Think about both endings. Who keeps the thing that was lost?
+  right: just Kofi
   wrong:
-    Just Mia takes her thing home.: Mia says, “Keep it.” She does not take the mitten home.
-    Just Kofi sees an animal.: Mia sees an animal, too. She sees a mouse.
+    just Mia: Mia says, “Keep it.” She does not take the mitten home.
+    both of them: One child gives the lost thing away.
   hint: Who has the mitten at the end? Who has the balloon?
   why: '**Kofi keeps** his balloon, but Mia gives her mitten away.'
 - id: e14

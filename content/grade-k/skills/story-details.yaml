@@ -17,51 +17,51 @@ assisted:
   type: selection
   passage: gk-lost-mitten
   ask: Who is asleep in the mitten?
-  right: <mouse>
+  right: <chipmunk>
   wrong:
-    <chipmunk>: Mia does not see a chipmunk.
-    <frog>: There is no frog in the story.
+    <mouse>: Mia does not see a mouse.
+    <rabbit:bunny>: There is no bunny in the story.
   hints: [Go to the last page., Listen for the word “asleep.”]
-  why: The story says a **mouse** was asleep inside.
+  why: The story says a **chipmunk** was asleep inside.
 - id: a2
   type: selection
   passage: gk-pancakes
-  ask: What does Rosa crack?
-  right: <egg>
+  ask: What does Rosa stir with?
+  right: <fork-and-knife:fork>
   wrong:
-    <peanuts:nut>: They do not cook with nuts.
-    <coconut>: There is no coconut in the story.
-  hints: [Go to the first page., Listen for the word “cracked.”]
-  why: Rosa cracked an **egg**.
+    <spoon>: The story does not say spoon.
+    <chopsticks>: There are no chopsticks in the story.
+  hints: [Go to the first page., Listen for the word “stirred.”]
+  why: Rosa stirred with a **fork**.
 exercises:
 - id: e1
   type: selection
   passage: gk-red-balloon
-  ask: What color is Kofi’s balloon?
-  right: <red-circle:red>
+  ask: What color is Kofi’s cap?
+  right: <yellow-circle:yellow>
   wrong:
     <blue-circle:blue>: The story does not say blue.
     <green-circle:green>: The story does not say green.
-  hint: Listen to what Dad gives Kofi.
-  why: Dad gave Kofi a **red** balloon.
+  hint: Listen to the start. What does Kofi wear?
+  why: Kofi wore his **yellow** cap.
 - id: e2
   type: selection
   passage: gk-blanket-fort
   ask: What does Ben get for light?
-  right: <flashlight>
+  right: <red-paper-lantern:lantern>
   wrong:
-    <candle>: No one lights a candle.
-    <light-bulb>: Ben does not get a bulb.
+    <flashlight>: Ben does not say flashlight.
+    <light-bulb:lamp>: Ben does not get a lamp.
   hint: Listen after Ava says she can hardly see.
-  why: Ben says he will get a **flashlight**.
+  why: Ben says he will get a **lantern**.
 - id: e3
   type: selection
   passage: gk-pancakes
-  ask: Where does the flying pancake land?
+  ask: Where does the pancake land?
   right: <billed-cap:hat>
   wrong:
     <mans-shoe:shoe>: The pancake does not land on a shoe. It lands higher up.
-    <chair>: There is no chair in the story.
+    <dog>: There is no dog in the story.
   hint: Listen to the page where Grandpa flips it.
   why: It landed on Grandpa’s **hat**.
 - id: e4
@@ -71,89 +71,89 @@ exercises:
   right: <coin>
   wrong:
     <ticket>: Lin has no ticket.
-    <envelope:letter>: Lin does not mail a letter.
-  hint: It is the first thing she does on the bus.
+    <dollar-banknote:dollar bill>: Lin does not pay with paper money.
+  hint: Listen for the word “dropped.”
   why: Lin dropped a **coin** in the box.
 - id: e5
   type: selection
   passage: gk-snail
   ask: What does the snail reach at last?
-  right: <leaf-fluttering-in-wind:leaf>
+  right: <rock>
   wrong:
     <tulip:flower>: The poem has no flower.
-    <rock>: The poem has no rock.
+    <mushroom>: The poem has no mushroom.
   hint: Listen to the very last line.
-  why: At bedtime, he reached a **leaf**.
+  why: At bedtime, he reached a **rock**.
 - id: e6
   type: dynamic_selection
   passage: gk-pancakes
   ask: Tap what fits the story.
   text: They eat the pancake with ___.
-  right: <banana>
+  right: <blueberries>
   wrong:
-    <butter>: The story does not say butter.
-    <blueberries>: They have no berries.
+    <strawberry:strawberries>: The story does not say strawberries.
+    <banana>: They have no banana.
   hint: Listen to the last page.
-  why: They ate it with **banana**.
+  why: They ate it with **blueberries**.
 - id: e7
   type: selection
   passage: gk-ducklings
   ask: How many ducklings are there?
-  right: <keycap-3:three>
+  right: <keycap-4:four>
   wrong:
-    <keycap-2:two>: Two animals run away, but they are not ducklings.
+    <keycap-3:three>: The poem tells about more than three ducklings.
     <keycap-5:five>: The poem tells about fewer than five ducklings.
   hint: Listen just before the words “small ducklings.”
-  why: The poem says **three** small ducklings.
+  why: The poem says **four** small ducklings.
 - id: e8
   type: selection
   passage: gk-red-balloon
-  ask: What takes the balloon away?
-  right: <wind-face:wind>
+  ask: Why does Kofi lose the balloon?
+  right: <clapping-hands> He claps.
   wrong:
-    <monkey>: No monkey grabs it.
-    <bird>: No bird takes it.
-  hint: Listen to what happens just before Kofi cries.
-  why: The **wind** blew it out of his hand.
+    <waving-hand> He waves.: Kofi does not wave to anyone.
+    <sneezing-face> He sneezes.: Kofi does not sneeze.
+  hint: Listen to what Kofi does just before it floats away.
+  why: Kofi **claps** for the band, so he lets go of the string.
 - id: e9
   type: dynamic_selection
   passage: gk-red-balloon
   ask: Tap what fits the end of the story.
   text: Dad ties the string to Kofi’s ___.
-  right: <backpack>
+  right: <kick-scooter:scooter>
   wrong:
-    <raised-hand:hand>: It was in his hand at the start.
+    <backpack>: The story does not tell about a backpack.
     <bicycle:bike>: Kofi has no bike here.
   hint: Listen for the word “tied.”
-  why: Dad tied it to Kofi’s **backpack**.
+  why: Dad tied it to Kofi’s **scooter**.
 - id: e10
   type: selection
   passage: gk-bus-ride
   ask: What does the crane lift?
-  right: <brick:bricks>
+  right: <sailboat:boat>
   wrong:
-    <wood:logs>: Lin sees no logs.
-    <package:boxes>: The only box is on the bus.
-  hint: Listen to what Lin sees out the window.
-  why: Lin saw a crane lift **bricks**.
+    <wood:log>: Lin sees no log.
+    <automobile:car>: The story does not tell about a car.
+  hint: Listen to what Lin sees on her ride.
+  why: Lin saw a crane lift a **boat**.
 - id: e11
   type: selection
   passage: gk-puppy-bath
   ask: Why does Pickle need a bath?
-  right: He rolled in mud.
+  right: He rolled in berries.
   wrong:
-    He sat in paint.: There is no paint in the story.
-    He dug in sand.: There is no sand in the story.
+    He sat in wet paint.: There is no paint in the story.
+    He dug in the garden.: There is no garden in the story.
   hint: Listen to the first page.
-  why: Pickle **rolled in the mud** and got dirty.
+  why: Pickle **rolled in berries** and got dirty.
 - id: e12
   type: selection
   passage: gk-blanket-fort
   ask: Why does the roof sink?
   right: A cat is on it.
   wrong:
-    A toy bear is on it.: Ava guesses a bear, but Ben says no.
-    A chair fell.: The chairs stay up.
+    A ball is on it.: No one throws a ball in this play.
+    A bird is on it.: There is no bird in this play.
   hint: Listen to the last thing Ben says.
   why: The roof sinks because their **cat** is on top. She wants a nap.
 - id: e13
@@ -168,10 +168,10 @@ exercises:
 - id: e14
   type: selection
   passage: gk-lost-mitten
-  ask: What does Mia do with the mitten at the end?
-  right: She leaves it there.
+  ask: Where does Mia put her cold hand?
+  right: up her sleeve
   wrong:
-    She puts it on.: Someone is asleep in the mitten, so Mia does not put it on.
-    She takes it home.: Mia says she has a pocket. She does not take the mitten.
-  hint: Listen to what Mia whispers.
-  why: Mia says “Keep it,” so she **leaves it** for the mouse.
+    in her pocket: The story does not tell about a pocket.
+    under her scarf: The story does not tell about a scarf.
+  hint: Listen to what Mia does after she whispers.
+  why: Mia tucks her hand **up her sleeve**.
