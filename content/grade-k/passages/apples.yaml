@@ -4,10 +4,10 @@ genre: information
 use: practice
 text: |
   <cherry-blossom:flower> <honeybee:bee>
-  In spring, apple trees have blossoms. Bees visit these flowers. That helps apples start to grow.
+  In spring, apple trees have blossoms. Bees visit these flowers. An owl lives in Jo’s tree.
   ---
-  <green-apple> <sun>
-  In summer, the apples are small and sour.
+  <green-apple> <cloud-with-rain:rain>
+  In summer, the apples are small and sour. Rain helps them grow.
   ---
-  <red-apple> <basket>
-  In fall, they are ripe and ready to eat. Pickers climb ladders to reach them. They set each apple down gently, so it will not get a brown spot.
+  <red-apple> <bucket>
+  In fall, they are ripe and ready to eat. Jo reaches them with a long net. She fills a bucket, because she wants to make juice.

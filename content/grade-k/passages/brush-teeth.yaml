@@ -4,6 +4,6 @@ genre: argument
 use: practice
 picture: <toothbrush> <tooth>
 text: |
-  You should brush your teeth each morning and night. Why? Brushing sweeps away germs. Germs can make a cavity, a little hole in a tooth. Brushing makes your breath smell good, too.
+  You should brush your teeth each morning and night. Why? Candy can cause a cavity, a little hole in a tooth. Brushing helps stop that. It keeps your smile bright, too.
 
-  Use a blob of toothpaste as small as a pea. Play a song while you brush, so you do not stop too soon.
+  Pick a brush you like. Mine has a star on it. Listen to a story while you brush, so you do not stop too soon.

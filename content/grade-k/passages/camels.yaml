@@ -4,6 +4,6 @@ genre: information
 use: test
 picture: <camel>
 text: |
-  Camels live in hot, dry deserts. Their wide feet keep them from sinking in the sand. Long lashes keep sand out of their eyes. Camels can even shut their noses!
+  Camels live in hot, dry deserts. Their wide feet keep them from sinking in the sand. Long lashes keep sand out of their eyes. Their humps store fat. Their tough lips pull off leaves to eat.
 
-  A camel eats plants. It stores fat in its hump. A baby camel is called a calf.
+  Camels have strong backs, too. This camel carries salt. It kneels down, so it can rest.

@@ -1,11 +1,9 @@
 id: gk-cows
-title: What Cows Eat
+title: Cows on the Farm
 genre: information
 use: practice
 picture: <cow>
 text: |
-  Cows graze all summer. That means they eat grass in a field. A cow pulls up grass with her long tongue.
+  Cows graze all summer. That means they eat grass in a field. In winter, cows eat hay. Hay is dried grass.
 
-  In winter, snow may hide the grass. Then cows eat hay. Hay is dried grass.
-
-  Cows get thirsty, too. One cow can drink a bathtub of water in a day!
+  On Ray’s farm, the cows get carrots as a treat. They drink from an old bathtub. They nap by the gate. Ray taps a drum, so they come home. Then he brushes them.

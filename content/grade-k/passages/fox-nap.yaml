@@ -7,6 +7,6 @@ text: |
 
   Tap, tap, tap! Fox is up.
 
-  It is Rat. Rat has a nut for Fox.
+  It is Rat. Rat has jam for Fox.
 
   Yum, yum!

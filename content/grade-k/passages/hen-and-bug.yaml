@@ -5,8 +5,8 @@ use: practice
 text: |
   A bug is on a log.
 
-  A hen can see the bug. Run, bug, run!
+  A cat can see the bug. Run, bug, run!
 
-  The bug hid in a cup.
+  The bug hid in a cap.
 
-  The hen is sad.
+  The cat is mad.

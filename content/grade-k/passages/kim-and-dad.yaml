@@ -3,7 +3,7 @@ title: Kim and Dad
 genre: story
 use: practice
 text: |
-  Kim and Dad get in the van.
+  Kim and Dad get in the cab.
 
   Dad has a map. Kim has a net.
 

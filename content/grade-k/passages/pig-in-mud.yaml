@@ -10,4 +10,4 @@ text: |
   The pig can dig. Dig, pig, dig! It sits in the mud.
   ---
   <pig> <smiling-face-with-smiling-eyes:happy face>
-  The pig is not hot. It naps.
+  The pig is not hot. It runs!

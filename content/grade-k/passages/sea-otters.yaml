@@ -4,8 +4,8 @@ genre: information
 use: practice
 picture: <otter>
 text: |
-  Sea otters live in the cold ocean. Thick fur keeps them warm.
+  Sea otters live in the cold ocean. They eat a lot, so they stay warm.
 
-  An otter dives for clams. It bangs a clam on a rock to crack the shell. Then it eats.
+  This otter dives for a crab. It cracks the shell on a rock and eats. Then it rolls over to wash off. It naps in the seaweed.
 
-  A baby otter is called a pup. It rides on its mother’s tummy. Otters wrap up in seaweed to nap, so they do not float away.
+  A baby otter is called a pup. It squeaks to call its mom.

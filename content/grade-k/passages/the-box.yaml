@@ -6,8 +6,8 @@ picture: <package:box>
 text: |
   Sam has a big box.
 
-  Is a dog in it? No.
+  Is a cat in it? No.
 
-  Is a hat in it? No.
+  Is a hen in it? No.
 
-  A cat is in the box! Sam pets the cat.
+  A dog is in the box! Sam hugs the dog.

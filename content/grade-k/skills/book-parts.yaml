@@ -100,7 +100,7 @@ exercises:
   right: the author
   wrong:
     the illustrator: That person makes pictures.
-    the picker: Pickers work in the trees.
+    the picker: A picker gets apples from the tree.
   hint: Someone wrote this book. What do we call that person?
   why: The **author** writes the facts in a true book.
 - id: e8

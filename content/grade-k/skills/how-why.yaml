@@ -18,23 +18,23 @@ assisted:
 - id: a1
   type: selection
   passage: gk-fire-trucks
-  ask: What makes cars move out of the way?
-  right: <police-car-light:siren>
+  ask: In this book, what makes cars move out of the way?
+  right: <police-car-light> lights
   wrong:
-    <vertical-traffic-light:traffic light>: The book does not tell about a traffic light.
-    <stop-sign>: The book does not tell about a stop sign.
-  hints: [Listen for the word “cars.”, What makes a loud sound?]
-  why: The **siren** makes a loud sound, so cars move out of the way.
+    <speaker-high-volume> a siren: Fire trucks have sirens, but this book does not tell about one.
+    <postal-horn> a horn: This book does not tell about a horn.
+  hints: [Listen for the word “cars.”, Listen to the words just before “so.”]
+  why: The **lights** flash, so cars move out of the way.
 - id: a2
   type: selection
   passage: gk-sea-otters
-  ask: How do otters stay warm?
-  right: They have thick fur.
+  ask: What does this book say keeps otters warm?
+  right: lots of food
   wrong:
-    They lie in the sun.: The book does not tell about sun.
-    They swim fast.: The book does not say that swimming keeps them warm.
-  hints: [Listen to the first part., Listen just before “keeps them warm.”]
-  why: '**Thick fur** keeps them warm.'
+    thick fur: Fur does help, but this book does not tell about it.
+    warm sun: This book does not tell about sun.
+  hints: [Listen to the first part., Listen just before “so they stay warm.”]
+  why: The book says they **eat a lot**, so they stay warm.
 exercises:
 - id: e1
   type: selection
@@ -49,44 +49,44 @@ exercises:
 - id: e2
   type: selection
   passage: gk-apples
-  ask: How do pickers reach the apples?
-  right: <ladder>
+  ask: How does Jo reach the apples?
+  right: <net-with-handle:net>
   wrong:
-    <tractor>: The book does not tell about a tractor.
-    <net-with-handle:net>: The book does not tell about a net.
-  hint: Listen for what they climb.
-  why: The book says pickers climb **ladders** to reach the apples.
+    <ladder>: This book does not tell about a ladder.
+    <chair>: Jo does not stand on a chair.
+  hint: Go to the fall page. Listen for the word “reaches.”
+  why: The book says Jo reaches them with a long **net**.
 - id: e3
   type: selection
   passage: gk-cows
-  ask: What can hide the grass from cows?
-  right: <snowflake:snow>
+  ask: What makes Ray’s cows come home?
+  right: <drum>
   wrong:
-    <fallen-leaf:leaves>: The book does not tell about leaves.
-    <rock:rocks>: The book does not tell about rocks.
-  hint: Listen to the part about winter.
-  why: '**Snow** may hide the grass, so cows eat hay.'
+    <bell>: Ray does not ring a bell.
+    <postal-horn:horn>: Ray does not blow a horn.
+  hint: Listen just before “so they come home.”
+  why: Ray taps a **drum**, so the cows come home.
 - id: e4
   type: selection
   passage: gk-brush-teeth
   ask: What does the author say will help you brush long enough?
-  right: <musical-notes:a song>
+  right: <open-book:a story>
   wrong:
     <alarm-clock:a clock>: The author does not tell about a clock.
-    <mirror:a mirror>: The author does not tell about a mirror.
+    <musical-notes:a song>: A song could help, but the author does not say so.
   hint: Listen to the last part. What keeps you from stopping too soon?
-  why: Play **a song**, so you do not stop too soon.
+  why: Listen to **a story**, so you do not stop too soon.
 - id: e5
   type: dynamic_selection
   passage: gk-brush-teeth
   ask: Tap what the book says.
   text: A hole in a tooth can come from ___.
-  right: <microbe:germs>
+  right: <candy>
   wrong:
-    <ice>: The book does not tell about ice.
-    <peanuts:hard nuts>: The book does not tell about nuts.
-  hint: What does brushing sweep away?
-  why: '**Germs** can make a hole in a tooth.'
+    <microbe:germs>: Germs can hurt teeth, but this book does not tell about them.
+    <cup-with-straw:soda>: Soda can hurt teeth, but this book does not tell about it.
+  hint: Listen to what comes right after “Why?”
+  why: The book says **candy** can cause a hole in a tooth.
 - id: e6
   type: selection
   text: Cats make good pets, because they keep themselves clean.
@@ -101,70 +101,70 @@ exercises:
 - id: e7
   type: selection
   passage: gk-fire-trucks
-  ask: Why does the truck have a ladder?
-  right: to reach high windows
+  ask: Why does the truck in this book have a ladder?
+  right: to get on a roof
   wrong:
-    to get cats down: The book does not tell about cats.
-    to hold the hose: The book does not say that the ladder holds the hose.
+    to reach a window: This book does not tell about windows.
+    to get up a tree: This book does not tell about trees.
   hint: Listen after the word “ladder.”
-  why: It helps firefighters **reach high windows**.
+  why: It helps firefighters **get up on a roof**.
 - id: e8
   type: ordering
   passage: gk-sea-otters
   ask: How does an otter get lunch? Put the steps in order.
   order: [<water-wave> It dives., <rock> It cracks the shell., <face-savoring-food> It eats.]
-  hint: It has to get the clam before it can open it.
+  hint: It has to get the crab before it can open it.
   why: It dives, cracks the shell, and then eats.
 - id: e9
   type: selection
   passage: gk-sea-otters
-  ask: Why do otters wrap up in seaweed?
-  right: to stay in one place
+  ask: Why does the otter in this book roll over?
+  right: to get clean
   wrong:
-    to hide from sharks: The book does not tell about sharks.
-    to keep warm: Their fur keeps them warm. Seaweed has a different job.
-  hint: Listen to the last sentence. The reason comes after “so.”
-  why: Seaweed holds them, so they **do not float away**.
+    to play a game: The book does not tell about playing.
+    to look for food: It has just had its food when it rolls.
+  hint: Listen to the words right after “rolls over.”
+  why: It rolls over to wash off, so it **gets clean**.
 - id: e10
   type: selection
   passage: gk-apples
-  ask: Why do pickers set apples down gently?
-  right: so they get no spots
+  ask: Why does Jo pick apples?
+  right: <beverage-box> to make juice
   wrong:
-    so they do not roll: The book does not tell about rolling.
-    so bees stay calm: The bees come in spring, long before picking time.
-  hint: Listen after the word “gently.”
-  why: Pickers are gentle so the apples **will not get brown spots**.
+    <pie> to bake a pie: The book does not tell about a pie.
+    <horse> to feed a horse: The book does not tell about a horse.
+  hint: Listen after the word “because.”
+  why: Jo fills a bucket because she wants **to make juice**.
 - id: e11
   type: pairing
   passage: gk-fire-trucks
   ask: Match each part to its job.
   pairs:
-    siren: <speaker-high-volume> makes noise
+    lights: <automobile> warn cars
     hose: <droplet> sprays water
-    ladder: <window> reaches up high
+    ladder: <house> reaches up high
   hint: The book tells a job after each part.
-  why: The siren is loud, the hose sprays, and the ladder reaches high.
+  why: The lights warn cars, the hose sprays, and the ladder reaches high.
 - id: e12
   type: selection
   passage: gk-brush-teeth
   ask: Which reason to brush does the author give?
-  right: Your breath smells good.
+  right: Your smile stays bright.
   wrong:
-    Your teeth look white.: That may be so, but the author does not say it.
-    Your dentist is glad.: The author does not tell about a dentist.
+    Your breath smells good.: That may be so, but the author does not say it.
+    Your gums stay strong.: The author does not tell about gums.
   hint: Listen to what brushing does. Which of these do you hear in the book?
-  why: The author says brushing makes your **breath smell good**.
+  why: The author says brushing keeps your **smile bright**.
 - id: e13
   type: selection
   passage: gk-cows
-  ask: How do hay and grass go together?
-  right: Hay is made from grass.
+  ask: In this book, how does Ray care for his cows?
+  right: He brushes them.
   wrong:
-    Both grow in snow.: The book says snow hides grass. It does not say things grow in it.
-    Both are wet.: The book says hay is dried, so it is not wet.
-  hint: Find the part about winter. Listen to the sentence that starts “Hay is.”
-  why: '**Hay is dried grass**, so they are the same plant.'
+    He milks them.: Some farmers do, but this book does not say so.
+    He washes them.: The book does not say that Ray washes them.
+  hint: Listen to what Ray does after the cows come home.
+  why: The cows come home, and then **Ray brushes them**.
 - id: e14
   text: We should plant more trees. Trees give birds a home.
   parts:

@@ -49,8 +49,8 @@ exercises:
   ask: In this book, what is a **pup**?
   right: a baby otter
   wrong:
-    a little dog: There are no dogs in this book.
-    a kind of clam: A clam is food.
+    a baby dog: There are no dogs in this book.
+    a baby seal: There are no seals in this book.
   hint: Listen just before the word “pup.”
   why: The book says **a baby otter** is called a pup.
 - id: e3
@@ -69,7 +69,7 @@ exercises:
   ask: What is a **cavity**?
   right: a little hole
   wrong:
-    a soft brush: Germs can make a cavity. They cannot make a brush.
+    a soft brush: Candy can cause a cavity. It cannot make a brush.
     a bad smell: The book says a cavity is in a tooth. A smell is in the air.
   hint: Find the word “cavity.” The next words tell what it means.
   why: A cavity is **a little hole** in a tooth.
@@ -151,10 +151,10 @@ exercises:
   ask: What is the **crew**?
   right: the workers
   wrong:
-    the hoses: Hoses cannot wash a truck all by themselves.
-    the wheels: Wheels are part of the truck. They cannot wash it.
-  hint: The crew washes the truck. Who can do a job like that?
-  why: The crew washes the truck. They are **the workers**.
+    the hoses: Hoses cannot fill a tank all by themselves.
+    the wheels: Wheels are part of the truck. They cannot fill its tank.
+  hint: The crew fills the gas tank. Who can do a job like that?
+  why: The crew fills the gas tank. They are **the workers**.
 - id: e13
   type: selection
   passage: gk-lost-mitten

@@ -28,12 +28,12 @@ assisted:
   passage: gk-the-box
   silent: [passage]
   ask: Read it yourself. What is in the box?
-  right: <cat>
+  right: <dog>
   wrong:
-    <dog>: After dog, the book says no.
-    <top-hat:hat>: After hat, the book says no.
+    <cat>: After cat, the book says no.
+    <chicken:hen>: After hen, the book says no.
   hints: [Go to the last line., Sound out the word after “A.”]
-  why: It says, “A **cat** is in the box!”
+  why: It says, “A **dog** is in the box!”
 exercises:
 - id: e1
   type: selection
@@ -51,12 +51,12 @@ exercises:
   passage: gk-hen-and-bug
   silent: [passage]
   ask: Read the book. Who can see the bug?
-  right: <chicken:hen>
+  right: <cat>
   wrong:
     <rat>: Rat starts with [[r]]. Check the first letter in the book.
-    <fox>: Fox starts with [[f]]. Check the first letter in the book.
+    <chicken:hen>: Hen starts with [[hh]]. Check the first letter in the book.
   hint: Read the second line. Sound out the second word.
-  why: It says, “A **hen** can see the bug.”
+  why: It says, “A **cat** can see the bug.”
 - id: e3
   type: selection
   passage: gk-fox-nap
@@ -73,12 +73,12 @@ exercises:
   passage: gk-kim-and-dad
   silent: [passage]
   ask: Read the book. What do Kim and Dad ride in?
-  right: <minibus:van>
+  right: <taxi:cab>
   wrong:
     <airplane:jet>: Jet starts with [[jh]]. The word in the book does not.
-    <taxi:cab>: Cab starts with [[k]]. The word in the book does not.
+    <minibus:van>: Van starts with [[v]]. The word in the book does not.
   hint: Sound out the last word in line one.
-  why: It says, “Kim and Dad get in the **van**.”
+  why: It says, “Kim and Dad get in the **cab**.”
 - id: e5
   type: selection
   passage: gk-pig-in-mud
@@ -106,23 +106,23 @@ exercises:
   passage: gk-hen-and-bug
   silent: [passage]
   ask: Read the book. Where does the bug hide?
-  right: <teacup-without-handle:cup>
+  right: <billed-cap:cap>
   wrong:
     <wood:log>: The bug starts there, then runs.
-    <billed-cap:cap>: Cap has [[ae]] in the middle. Check the middle letter in the book.
+    <teacup-without-handle:cup>: Cup has [[ah]] in the middle. Check the middle letter in the book.
   hint: Go to the third line. Sound out its last word.
-  why: It says, “The bug hid in a **cup**.”
+  why: It says, “The bug hid in a **cap**.”
 - id: e8
   type: selection
   passage: gk-fox-nap
   silent: [passage]
   ask: Read the book. What does Rat bring?
-  right: <peanuts:nut>
+  right: <jar:jam>
   wrong:
-    <net-with-handle:net>: Net has [[eh]] in the middle. Check the middle letter in the book.
-    <meat-on-bone:ham>: Ham starts with [[hh]]. The book does not say ham.
-  hint: Go to the third line. Find the word that starts with [[n]], and sound it out.
-  why: It says, “Rat has a **nut** for Fox.”
+    <roasted-sweet-potato:yam>: Yam starts with [[y]]. Check the first letter in the book.
+    <meat-on-bone:ham>: Ham starts with [[hh]]. Check the first letter in the book.
+  hint: Go to the third line. Sound out the word after “has.”
+  why: It says, “Rat has **jam** for Fox.”
 - id: e9
   type: pairing
   silent: [options]
@@ -138,23 +138,23 @@ exercises:
   passage: gk-pig-in-mud
   silent: [passage]
   ask: Read the last page. What does the pig do at the end?
-  right: <sleeping-face:naps>
+  right: <person-running:runs>
   wrong:
     <shovel:digs>: The pig digs on page two, not at the end.
-    <person-running:runs>: Runs starts with [[r]]. The last word does not.
+    <sleeping-face:naps>: Naps starts with [[n]]. The last word does not.
   hint: Sound out the very last word.
-  why: The book ends, “It **naps**.”
+  why: The book ends, “It **runs**!”
 - id: e11
   type: selection
   passage: gk-hen-and-bug
   silent: [passage]
-  ask: Read the book. How does the hen feel at the end?
-  right: <crying-face:sad>
+  ask: Read the book. Which feeling does the last line tell?
+  right: <angry-face:mad>
   wrong:
-    <angry-face:mad>: Mad starts with [[m]]. Check the first letter in the book.
-    <grinning-face:glad>: The bug got away, so the hen is not glad.
+    <crying-face:sad>: Sad starts with [[s]]. Check the first letter in the book.
+    <grinning-face:glad>: Glad starts with [[g]]. Check the first letter in the book.
   hint: Go to the last line. Sound out its last word.
-  why: It says, “The hen is **sad**.”
+  why: It says, “The cat is **mad**.”
 - id: e12
   type: selection
   passage: gk-kim-and-dad
@@ -162,8 +162,8 @@ exercises:
   ask: Read the book. What does Kim catch?
   right: <billed-cap:cap>
   wrong:
-    <fish>: A net can catch a fish, but the book does not say fish.
-    <crab>: Crab ends with [[b]]. Check the last letter in the book.
+    <canned-food:can>: Can ends with [[n]]. Check the last letter in the book.
+    <teacup-without-handle:cup>: Cup has [[ah]] in the middle. Check the middle letter in the book.
   hint: Sound out the very last word in the book.
   why: It says, “Kim got a **cap**!”
 - id: e13
@@ -171,17 +171,17 @@ exercises:
   passage: gk-the-box
   silent: [passage, options]
   ask: Read it all. What does Sam do at the end?
-  right: Sam pets it.
+  right: Sam hugs it.
   wrong:
-    Sam gets a hat.: There is no hat in the box.
-    Sam naps.: Sam does not nap.
+    Sam pets it.: Pets starts with [[p]]. Check the word after Sam.
+    Sam rubs it.: Rubs starts with [[r]]. Check the word after Sam.
   hint: Read the last four words of the book.
-  why: It says, “Sam **pets** the cat.”
+  why: It says, “Sam **hugs** the dog.”
 - id: e14
   type: ordering
   passage: gk-fox-nap
   silent: [passage, options]
   ask: Read the book. Put the lines in order.
-  order: [Fox has a nap., Fox is up., Fox gets a nut.]
+  order: [Fox has a nap., Fox is up., Fox gets jam.]
   hint: Read the book from the top. Which card tells about the first line?
-  why: Fox naps, gets up, and then gets a nut.
+  why: Fox naps, gets up, and then gets jam.

@@ -76,13 +76,13 @@ exercises:
 - id: e4
   type: selection
   passage: [gk-fire-trucks, gk-apples]
-  ask: What do workers use in both books?
-  right: <ladder>
+  ask: Which thing is in both books?
+  right: <bucket>
   wrong:
-    <basket>: Firefighters use no basket here.
-    <police-car-light:siren>: Pickers need no siren.
-  hint: Listen to what the workers use in each book. Which thing is in both?
-  why: Firefighters and pickers both use **ladders**.
+    <ladder>: The apple book has no ladder.
+    <net-with-handle:net>: The fire truck book has no net.
+  hint: Listen to what the truck has. Then listen to what Jo uses.
+  why: The truck carries a **bucket**, and Jo fills a bucket.
 - id: e5
   type: selection
   passage: [gk-lost-mitten, gk-red-balloon]
@@ -118,12 +118,12 @@ exercises:
   type: selection
   passage: [gk-cows, gk-sea-otters]
   ask: What do both books tell about?
-  right: what the animals eat
+  right: where they nap
   wrong:
-    where they sleep: The cow book does not tell that.
-    the baby animals: Just one book tells about a baby.
+    what they drink: The otter book does not tell that.
+    their babies: Just one book tells about a baby.
   hint: Try each answer. Is it in the cow book? Is it in the otter book, too?
-  why: Both tell **what the animals eat**. Cows eat grass, and otters eat clams.
+  why: Both tell **where they nap**. The cows nap by the gate, and the otter naps in seaweed.
 - id: e9
   type: multi_media_drag_drop
   passage: [gk-pancakes, gk-bus-ride]

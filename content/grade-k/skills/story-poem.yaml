@@ -59,7 +59,7 @@ exercises:
   right: <magnifying-glass-tilted-left:magnifying glass> fact book
   wrong:
     <musical-notes> poem: You hear no rhymes.
-    <open-book> story: A story tells what happens to a character. This tells about all cows.
+    <open-book> story: A story is made up. This tells how real cows live.
   hint: Is it made up, or does it teach you?
   why: It teaches true things, so it is a **fact book**.
 - id: e3

@@ -25,13 +25,13 @@ assisted:
 - id: a2
   type: selection
   passage: gk-sea-otters
-  ask: What does an otter use to crack a shell?
-  right: <rock>
+  ask: What does the otter in this book eat?
+  right: <crab>
   wrong:
-    <tooth:teeth>: The book does not say it bites the shell.
-    <wood:log>: The book does not tell about a log.
-  hints: [Listen to the part about clams., What does it bang the clam on?]
-  why: It bangs the clam on a **rock**.
+    <oyster:clam>: Otters like clams, but this one gets something else.
+    <fish>: This book does not tell about a fish.
+  hints: [Listen to the middle part., What does the otter dive for?]
+  why: This otter dives for a **crab** and eats it.
 exercises:
 - id: e1
   type: selection
@@ -41,39 +41,39 @@ exercises:
   wrong:
     <ladder:tall ladders>: A ladder is just one detail.
     <automobile:cars>: Cars are in just one part.
-  hint: What has the siren, the ladder and the hose?
+  hint: What has the lights, the ladder and the hose?
   why: Every part tells about **fire trucks**, so they are the topic.
 - id: e2
   type: selection
   passage: gk-apples
-  ask: Who visits the flowers in this book?
-  right: <honeybee:bees>
+  ask: Who lives in Jo’s tree?
+  right: <owl>
   wrong:
-    <butterfly:butterflies>: This book does not tell about butterflies.
-    <bird:birds>: This book does not tell about birds.
-  hint: Go to the spring page. Listen for the word “visit.”
-  why: The book says **bees** visit the flowers. That helps apples grow.
+    <chipmunk>: This book does not tell about a chipmunk.
+    <bat>: This book does not tell about a bat.
+  hint: Go to the spring page. Listen for the word “lives.”
+  why: The book says an **owl** lives in Jo’s tree.
 - id: e3
   type: selection
   passage: gk-cows
-  ask: What does a cow pull up grass with?
-  right: <tongue>
+  ask: What treat do Ray’s cows get?
+  right: <carrot:carrots>
   wrong:
-    <nose>: The book does not tell about her nose.
-    <leg>: She does not kick it up.
-  hint: Listen for the word “long.”
-  why: The book says a cow pulls up grass with her long **tongue**.
+    <red-apple:apples>: This book does not tell about apples.
+    <pear:pears>: This book does not tell about pears.
+  hint: Listen for the word “treat.”
+  why: The book says Ray’s cows get **carrots** as a treat.
 - id: e4
   type: dynamic_selection
   passage: gk-brush-teeth
   ask: Tap what fits.
-  text: Your toothpaste should be as small as a ___.
-  right: <pea-pod:pea>
+  text: The author’s toothbrush has a ___ on it.
+  right: <star>
   wrong:
-    <grapes:grape>: A grape is much bigger than the blob in the book.
-    <peanuts:peanut>: The book names a smaller food.
-  hint: Listen for the word “blob.”
-  why: Use a blob as small as a **pea**.
+    <fish>: The author does not tell about a fish.
+    <rocket>: The author does not tell about a rocket.
+  hint: Listen after “Pick a brush you like.”
+  why: The author says, “Mine has a **star** on it.”
 - id: e5
   type: selection
   text: Trains run on tracks. Some trains carry people. Some trains carry logs.
@@ -87,72 +87,72 @@ exercises:
 - id: e6
   type: selection
   passage: gk-cows
-  ask: How much can one cow drink in a day?
+  ask: What do Ray’s cows drink from?
   right: <bathtub> a bathtub
   wrong:
-    <bucket> a big bucket: The book says a cow drinks much more than a bucket.
-    <cup-with-straw> a cup: A cup is far too little for a big cow.
-  hint: Listen to the last part, about thirsty cows.
-  why: A cow can drink **a bathtub** of water.
+    <bucket> a bucket: This book does not tell about a bucket.
+    <water-wave> a stream: This book does not tell about a stream.
+  hint: Listen for the word “drink.”
+  why: Ray’s cows drink from an old **bathtub**.
 - id: e7
   type: selection
   passage: gk-sea-otters
-  ask: Where does a baby otter ride?
-  right: on its mom’s tummy
+  ask: What does this book say a pup does?
+  right: It squeaks.
   wrong:
-    on its dad’s head: The book does not tell about the dad.
-    on its mom’s back: The book names a different place.
-  hint: Find the word “pup.” The next sentence tells where it rides.
-  why: It rides on its **mother’s tummy**.
+    It floats.: Pups do float, but this book does not say so.
+    It drinks milk.: Pups do drink milk, but this book does not say so.
+  hint: Listen for the word “pup.” The next sentence tells what it does.
+  why: The book says a pup **squeaks** to call its mom.
 - id: e8
   type: selection
   passage: gk-apples
-  picture: <red-apple> <basket>
-  ask: What time of year do these pictures show?
-  right: fall
+  picture: <cloud-with-rain:rain>
+  ask: This picture is in the book. What time of year does its page tell about?
+  right: summer
   wrong:
-    spring: The spring page shows a flower.
-    summer: The summer apple is still green.
-  hint: Find the page with the basket.
-  why: Ripe apples are picked in **fall**.
+    spring: The spring page shows a flower and a bee.
+    fall: The fall page shows an apple and a bucket.
+  hint: Find the page with the rain cloud. Listen to how it starts.
+  why: The rain is on the **summer** page. It helps the small apples grow.
 - id: e9
   type: dynamic_selection
   passage: gk-cows
   ask: Tap what the book says.
-  text: In winter, cows eat ___.
-  right: hay
+  text: Ray’s cows nap by the ___.
+  right: gate
   wrong:
-    corn: This book does not tell about corn.
-    oats: This book does not tell about oats.
-  hint: Listen to the part about snow.
-  why: In winter, they eat **hay**.
+    barn: This book does not tell about a barn.
+    pond: This book does not tell about a pond.
+  hint: Listen for the word “nap.”
+  why: They nap by the **gate**.
 - id: e10
   type: selection
   passage: gk-fire-trucks
   ask: What does the crew do after a fire?
-  right: <soap> wash the truck
+  right: <fuel-pump> fill the tank
   wrong:
-    <fuel-pump> fill the gas tank: The book does not tell about gas.
-    <bed> take a nap: The book does not tell about a nap.
+    <soap> wash the truck: This book does not tell about washing.
+    <toolbox> fix the tools: This book does not tell about fixing.
   hint: Listen to the part that starts “After a fire.”
-  why: The crew **washes the truck**, so it is ready again.
+  why: The crew **fills the gas tank**, so the truck is ready again.
 - id: e11
   type: multi_media_drag_drop
   passage: gk-fire-trucks
   ask: What does the book tell about? Tap a picture, then its box.
   groups:
-    <thumbs-up:yes> In the book: [<ladder>, <police-car-light:siren>]
+    <thumbs-up:yes> In the book: [<ladder>, <bucket>]
     <thumbs-down:no> Not in the book: [<dog>, <axe>]
   hint: Listen for each thing the truck has.
-  why: It tells about a **siren** and a **ladder**, but no dog or ax.
+  why: It tells about a **ladder** and a **bucket**, but no dog or ax.
 - id: e12
   type: selection
   passage: gk-apples
   ask: What is this whole book about?
   right: how apples grow
   wrong:
-    how bees find food: Bees are on just one page.
-    how to bake apples: No one bakes in this book.
+    how to pick apples: Picking is on just one page.
+    who lives in trees: Just the first page tells about that.
   hint: Look at all three pages. Which answer fits every page?
   why: It tells **how apples grow** from spring to fall.
 - id: e13
@@ -171,7 +171,7 @@ exercises:
   ask: What is this whole book about?
   right: how sea otters live
   wrong:
-    how sea otters eat: Just the middle part tells how they eat.
-    how sea otters nap: Just the last part tells how they nap.
+    what sea otters eat: The book tells about naps and babies, too.
+    how sea otters nap: Just one part tells about a nap.
   hint: Pick the one that fits every part.
-  why: Fur, food and naps all tell **how sea otters live**.
+  why: Food, naps and babies all tell **how sea otters live**.

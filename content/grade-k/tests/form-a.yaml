@@ -141,21 +141,21 @@ reading:
   passage: gk-turtle-kite
   type: selection
   ask: Where does Turtle take his kite?
-  right: <beach-with-umbrella:beach>
+  right: <playground-slide:playground>
   wrong:
-    <playground-slide:playground>: The story does not say playground.
+    <beach-with-umbrella:beach>: The story does not say beach.
     <mountain:hill>: The story has no hill.
-  why: He takes it to the **beach**.
+  why: He takes it to the **playground**.
 - id: a-r3
   skill: gk-retell
   passage: gk-turtle-kite
   type: selection
   ask: What happens last?
-  right: Turtle gives a gift.
+  right: Turtle sings.
   wrong:
     The kite goes up high.: One more thing happens after that.
     Turtle gets a ride.: That is in the middle.
-  why: At the end, **Turtle gives** Horse a pear.
+  why: At the end, **Turtle sings** Horse a song.
 - id: a-r4
   skill: gk-new-words
   passage: gk-turtle-kite
@@ -170,22 +170,22 @@ reading:
   skill: gk-topic-details
   passage: gk-penguin-dads
   type: selection
-  ask: Where does the dad keep the egg?
-  right: <foot> on his feet
+  ask: What does the new chick do in this book?
+  right: <sleeping-face> naps
   wrong:
-    <wing> under his wing: The book does not say wing.
-    <empty-nest> in a nest: The book tells of no nest.
-  why: He holds it **on his feet**.
+    <fish> eats: The book does not say the chick eats.
+    <musical-notes> peeps: The book does not say the chick peeps.
+  why: The chick comes out and takes a **nap**.
 - id: a-r6
   skill: gk-how-why
   passage: gk-penguin-dads
   type: selection
-  ask: Why does the mom go away?
-  right: to eat
+  ask: Why does one dad flap?
+  right: to scare a bird
   wrong:
-    to get warm: The book does not say that.
-    to nap: She is not going to sleep.
-  why: She goes to sea **to eat** fish.
+    to shake off snow: The book does not tell about snow.
+    to get warm: The dads huddle to keep warm.
+  why: He flaps **to scare off a hungry bird**.
 - id: a-r7
   skill: gk-new-words
   passage: gk-penguin-dads
@@ -193,7 +193,7 @@ reading:
   ask: What do the dads do when they **huddle**?
   right: stand close
   wrong:
-    flap wings: The book does not tell about flapping.
+    flap wings: One dad flaps, but that is not huddling.
     dig holes: The book does not tell about digging.
   why: To huddle is to **stand close** together.
 - id: a-r8

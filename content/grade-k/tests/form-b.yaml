@@ -151,11 +151,11 @@ reading:
   passage: gk-loose-tooth
   type: selection
   ask: What makes the tooth come out?
-  right: <sneezing-face> a sneeze
+  right: <grinning-squinting-face> a laugh
   wrong:
     <ear-of-corn> a big bite: The tooth stays in after each bite.
-    <toothbrush> a brush: Nia does not brush in this story.
-  why: She **sneezes**, and out it pops.
+    <sneezing-face> a sneeze: Nia does not sneeze in this story.
+  why: She **laughs**, and out it pops.
 - id: b-r4
   skill: gk-new-words
   passage: gk-loose-tooth
@@ -170,32 +170,32 @@ reading:
   skill: gk-topic-details
   passage: gk-camels
   type: selection
-  ask: What is a baby camel called?
-  right: a calf
+  ask: What does this book say camels eat?
+  right: <leaf-fluttering-in-wind:leaves>
   wrong:
-    a colt: That is a young horse.
-    a cub: That is a baby bear.
-  why: The book says it is **a calf**.
+    <seedling:grass>: This book does not tell about grass.
+    <sheaf-of-rice:grain>: This book does not tell about grain.
+  why: The book says they pull off **leaves** to eat.
 - id: b-r6
   skill: gk-topic-details
   passage: gk-camels
   type: selection
-  ask: What is in a camel’s hump?
-  right: fat
+  ask: What does the camel in this book carry?
+  right: <salt>
   wrong:
-    water: Many people think so, but the book does not say that.
-    air: The book does not tell about air.
-  why: A camel stores **fat** in its hump.
+    <wood>: The book does not tell about wood.
+    <tent:a tent>: The book does not tell about a tent.
+  why: This camel carries **salt**.
 - id: b-r7
   skill: gk-how-why
   passage: gk-camels
   type: selection
-  ask: How do wide feet help a camel?
-  right: It does not sink.
+  ask: Why does the camel in this book kneel down?
+  right: to take a rest
   wrong:
-    It can dig well.: The book does not tell about digging.
-    It can run fast.: The book does not tell about running.
-  why: Wide feet keep it from **sinking** in the sand.
+    to get a drink: The book does not tell about drinking.
+    to let a rider on: The book does not tell about a rider.
+  why: It kneels down, so it can **rest**.
 - id: b-r8
   skill: gk-topic-details
   passage: gk-camels
@@ -203,6 +203,6 @@ reading:
   ask: What does most of this book tell about?
   right: a camel’s body
   wrong:
-    a camel’s babies: Just the last part tells about a baby.
-    camel rides: No one rides in this book.
-  why: Feet, lashes, nose and hump are parts of **a camel’s body**.
+    a camel’s food: Just one part tells about food.
+    a camel’s home: Just the first part tells where camels live.
+  why: Feet, lashes, hump, lips and back are parts of **a camel’s body**.
