@@ -40,15 +40,15 @@ assisted:
   - id: a2
     type: selection
     passage: [g1-tadpoles, g1-penguin-parents]
-    ask: How are frogs and penguins alike?
-    right: Both lay eggs.
+    ask: What do both texts tell about?
+    right: a mother
     wrong:
-      Both like ice.: The frog text tells about a pond, not ice.
-      Both eat bugs.: The frog eats bugs, but the penguin chick eats fish.
+      a father: Only the penguin text tells about a father.
+      a tail: Only the frog text tells about a tail.
     hints:
       - Listen to the start of each text.
-      - What does each mother do?
-    why: A mother frog and a mother penguin **both lay eggs**.
+      - Who lays the eggs in each one?
+    why: Both texts tell about **a mother** who lays eggs.
 exercises:
   - id: e1
     type: selection
@@ -94,9 +94,9 @@ exercises:
     ask: How are Mina and Theo alike?
     right: Both are with family.
     wrong:
-      Both stay at home.: Theo goes to the laundromat.
-      Both lose something.: Theo does not lose anything.
-    hint: Who is with each child?
+      Both hear a joke.: Only Mina hears a joke.
+      Both have a snack.: Theo does not eat anything.
+    hint: Check each choice in Mina’s story, and then in Theo’s.
     why: Mina is with Grandpa and Theo is with Dad, so **both are with family**.
   - id: e5
     type: selection
@@ -104,8 +104,8 @@ exercises:
     ask: How are Omar and June alike?
     right: A grown-up helps each one.
     wrong:
-      A friend tricks each one.: No one plays a trick.
-      Each one goes to a park.: June goes to a pool.
+      Each one teaches a child.: Only June does that.
+      Each one tries for days.: Omar’s story takes just one day.
     hint: Think about Mrs. Lee and Coach Ben.
     why: Mrs. Lee **helps** Omar, and Coach Ben **helps** June.
   - id: e6
@@ -124,33 +124,33 @@ exercises:
     type: selection
     passage: [g1-rain-song, g1-old-boots]
     ask: How do both poems end?
-    right: with happy feelings
+    right: with fun outside
     wrong:
-      with bedtime: No one sleeps in these poems.
-      with sunshine: Neither poem names the sun.
-    hint: Listen to the last line of each poem.
-    why: Both end **with happy feelings**. The child is glad, and the boots are happy.
+      with a rest inside: Only the cat stays in, and she is in just one poem.
+      with a big hug: No one hugs in these poems.
+    hint: Listen to the last two lines of each poem.
+    why: Both end **with fun outside**. The grandpa is soaked and glad, and the boots are happy in the muck.
   - id: e8
     type: dynamic_selection
     passage: [g1-tadpoles, g1-penguin-parents]
     ask: How are the babies different?
-    text: A tadpole eats plants, but a chick eats ___.
-    right: fish
+    text: The tadpole eats plants, but this chick eats ___.
+    right: squid
     wrong:
-      seeds: The penguin text does not tell about seeds.
-      bugs: A grown frog eats bugs. The chick gets a different food.
+      fish: Many penguins eat fish, but this mother brings a different food.
+      shrimp: The text does not name shrimp.
     hint: Go to the part called Time to Eat. What does the mother penguin bring?
-    why: The mother brings **fish** for the chick.
+    why: The mother brings **squid** for the chick.
   - id: e9
     type: selection
     passage: [g1-dragon-hiccups, g1-wash-day]
     ask: What do Dot and Theo both do?
     right: help someone
     wrong:
-      hide from someone: Only Dot hides.
-      sing a song: Only Theo makes a sock sing.
-    hint: What does Dot do for Rabbit? What does Theo do for the baby?
-    why: Dot **helps** Rabbit, and Theo **helps** a baby.
+      feel shy: Only Dot feels shy.
+      get a visitor: Only Dot has someone come to her home.
+    hint: Check each choice in Dot’s story, and then in Theo’s.
+    why: Dot **helps** Fox, and Theo **helps** a baby.
   - id: e10
     type: text_drag_and_sort
     passage: [g1-pip-gets-out, g1-stuck-kite]
@@ -181,17 +181,17 @@ exercises:
     right: Both tell steps in order.
     wrong:
       Both have headings.: The mail text has no headings.
-      Both tell about planes.: No plane helps build the school.
+      Both start with a question.: Only the mail text starts that way.
     hint: Listen to the first word of each part. Which words are in both texts?
     why: Both use “first,” “next” and “last” to tell **steps in order**.
   - id: e13
     type: selection
     passage: [g1-big-melon, g1-stuck-kite]
     ask: How are Goat and Omar alike?
-    right: Both say no at first.
+    right: Both say no.
     wrong:
-      Both break something by mistake.: Omar breaks nothing.
-      Both climb a ladder.: Goat has no ladder.
+      Both say sorry.: Only Goat says that.
+      Both say please.: Only Omar says that.
     hint: Listen to how each one answers a kind offer.
     why: Goat and Omar **both say no**, and then both change their minds.
   - id: e14
@@ -207,7 +207,7 @@ exercises:
         ask: How are they different?
         right: Only Dot hides.
         wrong:
-          Only June helps someone.: Dot helps Rabbit, too.
+          Only June helps someone.: Dot helps Fox, too.
           Only Dot is cold.: June finds the water chilly.
     hint: Check each choice in both stories.
     why: Both **smile** in the end. Dot **hides** from her problem, but June does not.

@@ -63,18 +63,18 @@ exercises:
     ask: What kind of book is this?
     right: a storybook
     wrong:
-      a fact book: A fact book tells what is true, but real rabbits do not talk.
-      a cookbook: It does not teach you to make the soup.
+      a fact book: A fact book tells what is true, but real foxes do not talk.
+      a cookbook: It does not teach you to make any food.
     hint: Could this really happen?
-    why: It has a dragon and a talking rabbit, so it is a **storybook**.
+    why: It has a dragon and a talking fox, so it is a **storybook**.
   - id: e3
     type: selection
     passage: g1-tadpoles
     ask: What does this book do?
     right: It gives true facts.
     wrong:
-      It tells a tale.: A tale is made up, but real frogs do all of these things.
-      It tells jokes.: There are no jokes in it.
+      It tells a made-up tale.: Real frogs do all of these things.
+      It gives rules for a game.: There is no game to play in it.
     hint: Does this frog talk or wear clothes?
     why: It **gives true facts** about real frogs.
   - id: e4
@@ -98,7 +98,7 @@ exercises:
       One Egg: The chick has not hatched yet in that part.
       Keeping Warm: That part tells about the cold.
     hint: Which heading is about food?
-    why: The part called **Time to Eat** says that the chick gets fish.
+    why: The part called **Time to Eat** says that the chick gets squid.
   - id: e6
     type: selection
     ask: Use the contents page. Where can you read about snow?
@@ -148,9 +148,9 @@ exercises:
     ask: Which heading fits the last part?
     right: Cool Shade
     wrong:
-      Shadow Puppets: The text does not tell about puppets.
-      The Moon: The moon is not in the text.
-    hint: A heading tells what its part is about. Listen to the part about trees.
+      Long Shadows: The middle part tells about those.
+      The Sun at Noon: Noon is in the middle part.
+    hint: A heading tells what its part is about. Listen to the last three sentences.
     why: '**Cool Shade** fits, because the last part tells why shade is cool.'
   - id: e11
     type: selection
@@ -192,9 +192,9 @@ exercises:
           a list: It is not a row of things.
       - type: selection
         ask: How can you tell?
-        right: A hamster talks to us in words.
+        right: A pet talks to us in words.
         wrong:
-          A hamster has a cage.: That could be in a fact book, too.
-          A hamster sleeps.: Real hamsters do that.
+          A pet has a cage.: That could be in a fact book, too.
+          A pet sleeps.: Real hamsters do that.
     hint: What does Pip do that a real pet cannot?
     why: It is **a story**, because real hamsters cannot tell us about their night.
