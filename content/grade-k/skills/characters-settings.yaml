@@ -98,12 +98,12 @@ exercises:
 - id: e7
   type: selection
   passage: gk-red-balloon
-  ask: How does Kofi feel when the balloon floats away?
+  ask: Think about what Kofi does when the balloon floats away. How does he feel?
   right: <angry-face:mad>
   wrong:
     <crying-face:sad>: Kofi does not cry. Listen to what his feet do.
     <fearful-face:scared>: Kofi does not shake or hide.
-  hint: Listen to what Kofi does then.
+  hint: Listen right after “floated away.” When do people act like that?
   why: Kofi stomps and yells, so he is **mad**.
 - id: e8
   type: dynamic_selection

@@ -80,7 +80,7 @@ exercises:
   right: eat grass
   wrong:
     drink water: Cows do drink, but the book does not call that grazing.
-    lie down: The book does not tell about resting.
+    lie down: The cows do nap, but the book does not call that grazing.
   hint: Listen to the start. The words after “That means” will tell you.
   why: To graze is to **eat grass** in a field.
 - id: e6

@@ -60,7 +60,7 @@ exercises:
   wrong:
     <musical-notes> poem: You hear no rhymes.
     <open-book> story: A story is made up. This tells how real cows live.
-  hint: Is it made up, or does it teach you?
+  hint: Listen to the first part. Is it made up, or does it teach you?
   why: It teaches true things, so it is a **fact book**.
 - id: e3
   type: selection
@@ -89,7 +89,7 @@ exercises:
   ask: Poems often rhyme. Which word in this poem rhymes with **bike**?
   right: hike
   wrong:
-    lunch: Lunch and bike end with different sounds.
+    trail: Trail rhymes with snail, not with bike.
     bed: Bed starts like bike, but does not end like it.
   hint: Listen to the line after bike.
   why: Bike and **hike** rhyme. They both end with [[ay k]].
