@@ -4,7 +4,7 @@ genre: information
 use: practice
 picture: <building-construction> <construction-worker>
 text: |
-  It takes big machines to build a library.
+  It takes big machines to build a library on a hill.
 
   **Digging**
   First, a digger scoops out a hole. It has tracks, not wheels, so it will not sink in the mud. It goes slowly because the hill is steep. A dump truck hauls, or carries, the dirt away.

@@ -8,7 +8,7 @@ text: |
 
   First, a garden gives us food. We could pick carrots for snack time.
 
-  Also, a garden helps birds. Birds eat the seeds of flowers, and our playground has none.
+  Also, a garden helps birds. Birds eat seeds from flowers, but our playground has no flowers.
 
   Last, a garden helps us learn. We could see how a seed turns into a plant.
 

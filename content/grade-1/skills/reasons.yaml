@@ -98,12 +98,12 @@ exercises:
     passage: g1-penguin-parents
     ask: Which one does the text give a reason for?
     text: The text tells why ___.
-    right: the egg is held up
+    right: the father holds the egg
     wrong:
       there is just one egg: The text says there is one egg, but it does not tell why.
       there is no nest: The text says there is no nest, but it does not tell why.
     hint: Listen for the word “because.” What is that sentence about?
-    why: The text tells why **the egg is held up** on the father’s feet. The ice would freeze it.
+    why: The text tells why **the father holds the egg** on his feet. The ice would freeze it.
   - id: e7
     type: selection
     passage: g1-school-garden

@@ -20,7 +20,7 @@ assisted:
   - id: a1
     type: selection
     passage: g1-wiggly-tooth
-    ask: What does Mina bite to get her tooth out?
+    ask: What does Mina bite to try to get her tooth out?
     right: <red-apple:apple>
     wrong:
       <carrot>: A carrot is hard, but it is not in the story.

@@ -197,4 +197,4 @@ exercises:
           A pet has a cage.: That could be in a fact book, too.
           A pet sleeps.: Real hamsters do that.
     hint: What does Pip do that a real pet cannot?
-    why: It is **a story**, because real hamsters cannot tell us about their night.
+    why: It is **a story**, because real hamsters cannot tell us about their day.

@@ -182,7 +182,7 @@ reading:
     wrong:
       The water is cold.: Thick fur keeps otters warm.
       It wants to be fed.: The text does not say that the baby is hungry.
-    why: The baby may cry because **its mother swims away**.
+    why: The baby may cry because **its mother leaves**. She swims off.
   - id: a-r7
     skill: g1-text-features
     passage: g1-sea-otters
