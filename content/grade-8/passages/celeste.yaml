@@ -7,7 +7,7 @@ text: |
 
   **Account 1: From a ghost tour**
 
-  Imagine climbing onto that silent deck! Her sails hung in rags and her hold was wet, but the pumps were in perfect order. Three cups of tea stood steaming on the cabin table. The lifeboat still hung in its place, yet Captain Briggs, his wife, their little daughter and seven sailors had vanished. The final entry in the log, made on November 25, gave no hint of danger.
+  Imagine climbing onto that silent deck! Her sails hung in rags and her hold was wet, but the pumps were in perfect order. Three cups of tea stood steaming on the cabin table. The lifeboat still hung in its place, yet Captain Briggs, his wife, their little daughter and seven sailors had vanished. The final entry in the log was dated November 25, and they say that the ink was still wet.
 
   An official in Gibraltar discovered a sword with suspicious stains, and he was convinced that a crime had occurred. Surely something dreadful happened, because no experienced captain would abandon a floating ship. Nine barrels in the cargo were empty, which proves that the ship’s last callers were not among the living. Experts offer other explanations just to get into the newspapers. Besides, scientists have never enjoyed a good mystery.
 

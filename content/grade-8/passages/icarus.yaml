@@ -5,7 +5,7 @@ use: practice
 text: |
   Daedalus had designed the Labyrinth for King Minos, and the king rewarded him by making certain that he could never build another. The inventor and his son, Icarus, were imprisoned in a tower above the sea, while soldiers guarded the roads and searched every departing ship.
 
-  “Minos has forgotten to guard the sky,” Daedalus remarked one morning, watching the gulls. “I will not see you grow old in this room.”
+  “Minos has forgotten to guard the sky,” Daedalus remarked one morning, watching the gulls. “It was my pride that brought us to this room, and I owe you a way out.”
 
   For a year he scattered half his bread on the windowsill and collected the feathers that the birds left behind. He arranged them from shortest to longest, binding the large ones with thread and the small ones with candle wax. Icarus, who watched all year and never saw his father make a single mistake, measured each finished row against his arms.
 

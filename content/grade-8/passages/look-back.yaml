@@ -23,5 +23,5 @@ text: |
 
   “I know you did. Everybody has been making sure for four months, until I feel like a hospital patient.”
 
-  The following Saturday, Orrin carried his fiddle to the subway, chose a spot facing the tiled wall and began the introduction, rewritten in a lower, easier key. Nobody sang, so he began it again. He played those eight measures through eleven trains, his neck aching with the effort of not turning. As the twelfth pulled away, he heard, somewhere behind him, the squeak of a shoe.
+  The following Saturday, Orrin carried his fiddle to the subway, chose a spot facing the tiled wall and began the introduction, rewritten in a lower, easier key. Nobody sang, so he began it again. He played those eight measures through eleven trains, and with each one it grew a little easier not to turn. As the twelfth pulled away, he heard, somewhere behind him, the squeak of a shoe.
 allow: [Orrin, Edie]

@@ -9,7 +9,7 @@ text: |
 
   The rule also had a doubtful beginning. It was adopted on the final day of a long conference, after many members had gone home, and only about four hundred astronomers voted, out of a membership of some nine thousand. Within days, hundreds of scientists had signed a petition refusing to use the definition.
 
-  A better definition is available: any body that is massive enough to pull itself into a ball, but is not a star, should count as a planet. Roundness matters because round worlds tend to develop layers, and often volcanoes or atmospheres as well. Scientists who study such features already compare Pluto with Mars, whatever the official list may say.
+  A better definition is available: any body that is massive enough to pull itself into a ball, but is not a star, should count as a planet. Roundness matters because round worlds tend to develop layers, and often volcanoes or atmospheres as well. Many scientists who study such features still call Pluto a planet in their research papers, whatever the official list may say.
 
   Opponents reply that this would give us more than a hundred planets, including Eris and several moons, and that no student could memorize them. They are right about the number, but reciting a list of names was never the same as understanding the sky, and students have better uses for their time. Nature is under no obligation to fit on a poster.
 

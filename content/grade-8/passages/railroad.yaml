@@ -11,7 +11,7 @@ text: |
 
   ---
 
-  These men have sometimes been described as silent and obedient. The events of June 1867 suggest otherwise. About three thousand of them put down their tools, demanding shorter shifts and the same wages as white workers. The company cut off their food, and after about a week the strike ended, but it was among the largest labor protests the country had seen.
+  Since the men came from many villages and worked in scattered camps, one might suppose that they could never act as one. The events of June 1867 suggest otherwise. About three thousand of them put down their tools together, demanding shorter shifts and the same wages as white workers. The company cut off their food, and after about a week the strike ended, but it was among the largest labor protests the country had seen.
 
   Telling their story is difficult, because researchers have found almost nothing that the workers wrote themselves. Historians therefore depend on two kinds of evidence. Company papers, such as payrolls, reveal how the employers saw them, while objects from the camps, such as rice bowls and game pieces, reveal how they actually lived. The task resembles rebuilding a book whose pages have blown across three states.
 

@@ -37,7 +37,7 @@ assisted:
     ask: The story’s narrator speaks to no one in particular. How is the poem set up differently?
     right: As a reply to an interviewer
     wrong:
-      As a warning to the speaker’s sons: He speaks about his sons, not to them.
+      As a letter to the grieving father: He speaks about the father, not to him.
       As a farewell to the drowned boy: He calls the boy “he,” not “you.”
       As a quarrel with a teacher: He speaks about the teachers as people who are not there.
     hints:

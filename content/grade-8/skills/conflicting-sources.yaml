@@ -183,13 +183,13 @@ exercises:
     type: selection
     passage: g8-celeste
     ask: Both accounts give the date of the last log entry. What does Account 1 add to make the entry seem mysterious?
-    right: It showed no sign of trouble.
+    right: Its ink had not yet dried.
     wrong:
       It broke off in the middle of a word.: Neither account says that the entry was unfinished.
-      Its ink was still wet when it was found.: It is the tea, not the ink, that the guide makes seem fresh.
+      It showed no sign of trouble.: Neither account tells what the entry said.
       It placed the ship far from where she was found.: Neither account gives a position from the log.
     hint: Find November 25 in each account, and compare the rest of the sentence.
-    why: The museum gives only the date. The guide adds that the entry “gave no hint of danger,” which makes the disappearance seem to come from nowhere.
+    why: The museum gives only the date. The guide adds a rumor that “the ink was still wet,” which could not be true of a November entry found in December.
   - id: e14
     type: selection
     passage:

@@ -16,11 +16,11 @@ assisted:
     type: selection
     passage: g8-phones-away
     ask: Besides reporting delivery times, how does the teacher answer the worry about emergencies?
-    right: She argues that phones distract in a crisis.
+    right: She argues that phones could distract children.
     wrong:
-      She notes that classrooms have telephones.: Messages go through the office, and she mentions no classroom telephones.
-      She notes that teachers can open the pouches.: She does not say who can unlock the pouches.
-      She reports that no parent complained.: She reports nothing about complaints during the trial.
+      She argues that calls could jam the lines.: She never mentions overloaded phone lines.
+      She argues that texts could spread false rumors.: She worries about where children look, not about what they send.
+      She argues that parents could rush into danger.: She shares the parents’ fear but does not predict what they would do.
     hints:
       - Find the paragraph about parents.
       - Read what follows her admission that she understands.
@@ -183,11 +183,11 @@ exercises:
     type: selection
     passage: g8-pluto-planet
     ask: What evidence does the author offer that the official list does not match the way scientists really work?
-    right: They study Pluto alongside Mars.
+    right: The word that they use in their papers
     wrong:
-      They still call Pluto a planet in their papers.: The author never says what word scientists use in their papers.
-      They ignore the rule for planets of other stars.: The author does not discuss planets of other stars.
-      They cannot agree on when an orbit is clear.: The author objects to that test but reports no quarrel over how to apply it.
+      The worlds that they compare with Pluto: The author does not say which worlds scientists compare with Pluto.
+      The way that they treat other stars’ planets: The author does not discuss planets of other stars.
+      The lessons that they give their students: Students are mentioned, but not what scientists teach them.
     hint: Find the words “whatever the official list may say.”
-    why: Scientists “already compare Pluto with Mars.” This is relevant evidence, although comparing two worlds does not prove that they belong in one category.
+    why: Some scientists “still call Pluto a planet in their research papers.” This is relevant evidence, although using a word does not prove that it is the best one.
 allow: [ schoolwide ]

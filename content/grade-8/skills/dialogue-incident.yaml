@@ -61,13 +61,13 @@ exercises:
     type: selection
     passage: g8-icarus
     ask: What does Daedalus’s speech about the sky reveal about him?
-    right: He is anxious about his son’s future.
+    right: He blames himself for their capture.
     wrong:
       He wants to humiliate the king.: He notes the king’s oversight but says nothing about shaming him.
-      He blames himself for their capture.: He admits no fault in this speech.
-      He is eager to prove his genius again.: He says nothing about his skill or his fame.
-    hint: Read both parts of the speech, and notice whom the second part is about.
-    why: “I will not see you grow old in this room” shows that he plans the escape for Icarus’s sake.
+      He is anxious about his son’s health.: He speaks of what he owes Icarus, not of any sickness or weakness.
+      He is homesick for his own country.: He wants a way out but never mentions home.
+    hint: Read both parts of the speech, and notice what he admits in the second.
+    why: “It was my pride that brought us to this room” shows that he feels responsible. He sees the escape as a debt to his son.
   - id: e4
     type: selection
     passage: g8-surprise
@@ -151,11 +151,11 @@ exercises:
     type: selection
     passage: g8-yearbook-stage
     ask: What does Odalys’s last line reveal about her?
-    right: She finds her job harder than she expected.
+    right: She feels that she was not prepared for her role.
     wrong:
-      She has known all along which picture to send.: She has just been switching between the two, and she admits that both are true.
-      She resents Baptiste for pushing her.: She agrees with him, and her complaint is not about him.
-      She believes that only the kinder picture is honest.: She says that she knows both pictures are true.
+      She wishes that someone else would choose for her.: She wishes for an earlier warning, but she never tries to hand over the choice.
+      She no longer trusts her own motives.: She questions her motives in the spotlight, but her last line is about the job.
+      She expects to regret either decision.: Her last line looks back to when she applied, not ahead to how she will feel.
     hint: Read her reply to “They’re both true,” and notice what she wishes.
     why: She wishes that somebody had warned her when she applied. She had not known that an editor must choose between truths.
   - id: e12

@@ -70,24 +70,24 @@ exercises:
     type: selection
     passage: g8-railroad
     ask: Which belief does the author use the events of June 1867 to challenge?
-    right: That the workers were obedient
+    right: That the workers were too divided to cooperate
     wrong:
-      That the workers were disorganized: The author reports no claim that they were disorganized.
-      That the workers were uninformed: The author reports no claim that they knew too little.
-      That the workers were fairly treated: The author reports no claim that their treatment was fair.
+      That the workers were too timid to complain: The strike took courage, but the author raises no doubt about their courage.
+      That the workers were unaware of others’ pay: They knew what white workers earned, but the author never suggests otherwise.
+      That the workers were content with their hours: They wanted shorter shifts, but the author reports no belief that they were content.
     hint: Read the sentence just before the date.
-    why: The strike contradicts the description of the men as “silent and obedient.”
+    why: The author says that one might suppose the men “could never act as one.” Three thousand of them stopping work together shows that they could.
   - id: e5
     type: selection
     passage: g8-triangle
     ask: Which statement best expresses the central idea?
-    right: A disaster that was avoidable led to reforms.
+    right: A needless tragedy led to reform once lawmakers had toured workplaces.
     wrong:
-      A disaster showed that existing laws were ignored.: The passage stresses new laws, not old ones.
-      A verdict did more for reform than a disaster did.: The commission had been formed before the verdict.
-      A strike won the reforms that a disaster could not.: The laws followed the fire, not the strike.
-    hint: The idea must cover both pages.
-    why: The first page shows that the deaths were preventable, and the second traces the reforms.
+      A needless tragedy led to reform once survivors had told their stories.: The passage describes no testimony from survivors.
+      A needless tragedy led to reform once a verdict had angered voters.: The commission was formed before the verdict, and voters are not mentioned.
+      A needless tragedy led to reform once unions had joined forces.: The only strike described came before the fire, and attention to it faded.
+    hint: The idea must cover both pages. Check what happens just before the laws are passed.
+    why: The first page shows that the deaths were preventable. The second shows Perkins taking lawmakers “to see for themselves,” and the new laws follow.
   - id: e6
     type: selection
     passage: g8-memory
@@ -124,11 +124,11 @@ exercises:
     type: selection
     passage: g8-railroad
     ask: What does the last paragraph add to the idea introduced in the first?
-    right: A picture can make viewers ask questions.
+    right: A new picture can make people curious about other gaps in the record.
     wrong:
-      A picture can be answered but never repaired.: The author does not dwell on what the new picture fails to do.
-      A picture can bring scattered families together.: Descendants pose together, but no families are said to be reunited.
-      A picture belongs to whoever controls the camera.: The last paragraph does not discuss who owns or controls pictures.
+      A new picture can never fully make up for an old wrong.: The author does not dwell on what the new picture fails to do.
+      A new picture can give descendants pride in their families’ work.: Descendants pose for it, but the paragraph does not say how they felt.
+      A new picture can take an old one’s place in the public’s memory.: The author imagines the two side by side, so neither replaces the other.
     hint: Reread the final sentence, and notice whom it is about.
     why: The first photograph pushed evidence out of sight. Seen beside the new one, it makes people wonder who else was “just outside the frame.”
   - id: e10

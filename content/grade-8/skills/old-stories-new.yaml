@@ -59,7 +59,7 @@ exercises:
     ask: Which circumstance of Icarus’s climb does the modern story keep?
     right: The parent cannot see the child.
     wrong:
-      The child has just seen a bird go higher.: Wren sees a hawk, but no bird appears as Icarus begins to climb.
+      The child is showing off for a stranger.: A fisherman sees Icarus set out, but neither child climbs to impress a stranger.
       The child has forgotten the warning.: Wren forgets that she muted an alarm, but neither is said to forget the parent’s rule.
       The parent has just praised the child.: Both parents give warnings, not praise.
     hint: Find the moment when each one begins to climb, and check what is true in both.
@@ -172,7 +172,7 @@ exercises:
     wrong:
       A written apology: He carries no note.
       A friend’s advice: No friend advises him.
-      A week of practice at waiting: The story shows no practice before that Saturday.
+      A keepsake from their childhood: The story mentions nothing that he carries except his fiddle.
     hint: Notice what has changed in the subway scene.
     why: He has rewritten the introduction “in a lower, easier key,” so his second try is not a mere repeat.
   - id: e13

@@ -87,14 +87,14 @@ exercises:
   - id: e5
     type: selection
     passage: g8-memory
-    ask: Which fact is essential to the claim that some students’ memories were false?
-    right: What the film lacked
+    ask: Which detail is the strongest evidence that a memory of a whole event can be planted?
+    right: What some people recalled about a ride
     wrong:
-      How long the students waited: A delay alone does not make a memory false.
-      Which verb the students heard: The verb explains the error but does not prove that it was one.
-      What the families confirmed: Families were consulted in a later study.
+      What some people recalled about a shopping trip: As critics pointed out, those volunteers might really have been lost as children.
+      What some people recalled about an accident: Those students really saw the film, and only one detail was altered.
+      What some people recalled about a crime: The passage discusses witnesses but reports no planted memory of a crime.
     hint: To call a memory false, you must know what really happened.
-    why: Because there was no glass, anyone who recalled it must have been mistaken.
+    why: Families confirmed that the balloon ride had never occurred, so the adults who recalled it could not have been remembering a real event.
   - id: e6
     type: pairing
     passage: g8-surprise

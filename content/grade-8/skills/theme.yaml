@@ -16,15 +16,15 @@ assisted:
     type: selection
     passage: g8-look-back
     ask: Which theme does Orrin’s behavior in the last scene develop?
-    right: Holding back can be hard work.
+    right: Trust comes more naturally with practice.
     wrong:
-      A failure is lighter when it is shared.: Orrin is not trying to fail in public as Edie did.
-      Love can mean going on without someone.: He never goes past the introduction, because he is waiting for her.
-      The people who know us best can hurt us most.: That may fit the concert, but he does her no harm in the subway.
+      Trust grows harder the longer it is tested.: The urge to turn weakens as the trains go by.
+      Trust can look foolish to outsiders.: The story never shows what the passengers think of him.
+      Trust begins with admitting a mistake.: He makes no apology or confession in the subway.
     hints:
-      - Recall how easy Orrin once thought his promise would be.
-      - Notice how his body feels as the trains go by.
-    why: His neck aches “with the effort of not turning.” Trusting Edie means doing nothing, which turns out to be very difficult.
+      - Recall what Orrin failed to do at the concert.
+      - Notice what changes as the trains go by.
+    why: At the concert he could not last eight measures. Now, with each train, it grows “a little easier not to turn,” so he is learning to trust Edie by doing it.
   - id: a2
     type: selection
     passage: g8-mars-vote
@@ -126,13 +126,13 @@ exercises:
     type: selection
     passage: g8-mars-vote
     ask: Which summary is both accurate and objective?
-    right: Ilse asks about an old repair and then votes to share a filter.
+    right: Ilse learns of an old favor from her father and then breaks a tie.
     wrong:
-      Ilse uncovers a debt, tells the assembly and turns the vote.: She only whispers to her father and never addresses the assembly.
-      Ilse uncovers a debt and bravely shames the assembly into paying it.: “Bravely” is a judgment, and she makes no speech.
-      Ilse learns that her father once refused help, and she makes up for it.: The old story is about help that Arcadia received, not help that anyone refused.
+      Ilse learns of an old favor from a doctor and then breaks a tie.: Dr. Nakamura speaks only of the present danger. Ilse’s father tells of the favor.
+      Ilse learns of an old favor from her father and then forces a tie.: Each can already holds twenty washers, so her vote ends the tie.
+      Ilse learns of an old favor from a doctor and then votes wisely.: “Wisely” is a judgment, and it is her father who tells of the favor.
     hint: Check each summary for opinions, and then check that each event really happens.
-    why: Ilse asks about the panel from Hellas and then drops her washer in the can for sharing. The best summary reports this without judging it.
+    why: Her father explains the panel from Hellas, and her washer settles a vote that stood at twenty to twenty. The best summary reports this without judging it.
   - id: e10
     type: multi_selection
     passage: g8-fisherman
