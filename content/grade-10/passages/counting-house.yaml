@@ -3,11 +3,11 @@ title: Ninepence Over
 genre: story
 use: practice
 text: |
-  At ten minutes to six on the last evening of the year, Mr. Josiah Grindle, of Grindle and Company, announced that he would examine the private ledger himself, and his clerk, Tobias Wick, understood that he was ruined.
+  At ten minutes to six on the last evening of the year, Mr. Josiah Grindle, of Grindle and Company, quietly took down the private ledger, while his clerk, Tobias Wick, whom one line of it could ruin, went on peacefully mending a pen.
 
-  The counting house was an establishment in which everything had been taught economy. The fire was permitted one coal at a time, the window admitted only such daylight as nobody else wanted, and the clock parted with each minute as though it expected a receipt. Mr. Grindle believed that wages, like the tides, were governed by the moon, and he had watched his clerk’s remain at low water for nineteen years, with sincere regret that nothing could be done.
+  The counting house was an establishment in which everything had been taught economy. The fire was permitted one coal at a time, the window admitted only such daylight as nobody else wanted, and the clock parted with each minute as though it expected a receipt. Mr. Grindle believed that wages, like the tides, were governed by the moon, and he had watched his clerk’s remain at low water for nineteen years, with sincere regret that nothing could be done. His one indulgence was tobacco, for which he carried four shillings and ninepence to the shop on the last night of every month.
 
-  He opened the ledger, moistened his thumb, and turned to January.
+  He opened the ledger, moistened his thumb, and turned to January. Wick looked up at the rustle, and grew cold.
 
   It had been in October that the Widow Marsh came about her rent, with a coughing child and eleven shillings less than she owed. Wick had dipped his pen to write the order for her removal; but he had once enforced such an order, and laughed at a boy guarding a bedstead in the rain. That laugh had kept him awake for years, and the pen had somehow written *Paid*. Since then he had gone without dinners to restore the money, a few pennies at a time, and that morning the cash box had still been four shillings short.
 

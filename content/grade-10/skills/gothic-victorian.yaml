@@ -32,15 +32,15 @@ assisted:
     passage: g10-counting-house
     type: selection
     ask: How does the first sentence create tension?
-    right: It names a danger but withholds the cause.
+    right: It reveals a danger that Wick has not noticed.
     wrong:
-      It shows a hope about to be disappointed.: The sentence mentions no hope.
-      It reveals a danger that Wick has not noticed.: Wick understands his danger at once.
+      It shows a hope about to be disappointed.: The sentence mentions nothing that Wick is hoping for.
+      It shows Wick betraying himself by a slip.: Wick says nothing and makes no mistake here.
       It shows an escape being narrowly missed.: Wick makes no attempt to leave.
     hints:
-      - Notice what Wick understands.
-      - What do readers still not know?
-    why: We learn that Wick is “ruined” long before we learn what the ledger holds.
+      - Notice what each man is doing, and in what manner.
+      - Compare what readers know with what Wick knows.
+    why: We see Grindle take down a ledger that “could ruin” Wick, who goes on “peacefully mending a pen.”
 exercises:
   - id: e1
     passage: g10-moor-house
@@ -62,7 +62,7 @@ exercises:
       - A boy guards a bedstead.
       - A false entry is written.
       - A clerk starts skipping dinners.
-      - An inspection is announced.
+      - A ledger is taken down.
       - Extra coins are heard.
     hint: There is a memory inside the flashback.
     why: The memory of the boy prompts the October entry, which leads to his fasting and the December inspection.
@@ -128,14 +128,14 @@ exercises:
   - id: e8
     passage: g10-counting-house
     type: selection
-    ask: What does the “small additional clinking” let readers guess?
-    right: Grindle is making up the sum from his own pocket.
+    ask: Taken with an earlier detail, what does the “small additional clinking” let readers guess?
+    right: Grindle is parting with his tobacco money.
     wrong:
-      Grindle is making up the sum from Wick’s wages.: Nothing is taken from Wick, who gains a daily dinner.
-      Grindle is making up the sum from a charity box.: Only one box is brought to him.
-      Grindle is making up the sum from another tenant’s rent.: No other rent is handled, and the sound does not come from the desk.
-    hint: Notice where the sound comes from, and compare the morning’s total with the evening’s.
-    why: After a clinking “about the waistcoat,” a box that was four shillings short comes out ninepence over.
+      Grindle is parting with his cab fare.: Nothing earlier tells us how he travels home.
+      Grindle is parting with his church offering.: Nothing earlier tells us that he gives to a church.
+      Grindle is parting with his supper money.: The only meals mentioned are Wick’s.
+    hint: Work out how much the box has gained since morning, and look for that sum earlier in the story.
+    why: A box that was four shillings short comes out ninepence over. The difference is exactly the “four shillings and ninepence” that Grindle was carrying for tobacco.
   - id: e9
     passage: g10-moor-house
     type: selection

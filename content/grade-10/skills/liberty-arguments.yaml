@@ -99,26 +99,26 @@ exercises:
     passage: g10-liberty
     figure: liberty-cartoon
     type: selection
-    ask: What does the object at Liberty’s feet represent?
-    right: Moderate reform left untried
+    ask: The saw in the drawing suggests moderate reform. What do Liberty’s words in the passage add to its meaning?
+    right: Reform is of little use without education.
     wrong:
-      The cost of earlier violence: The saw is unused, so it has harmed nothing.
-      Poor people’s appeals left unread: The object is not a petition.
-      The lessons of history forgotten: The object is a tool, not a record of the past.
-    hint: Ask what the object could do for this tree.
-    why: The unused saw could cut the dead branches for firewood and leave the tree standing.
+      Reform is dangerous for those who begin it.: She mentions no threat or punishment.
+      Reform costs more than the poor can pay.: The saw is already hers, and she names no price.
+      Reform tends to arrive when it is too late.: She does not say that the time for using the saw has passed.
+    hint: Ask what keeps her from cutting the dead branches for firewood.
+    why: She owns the tool that could warm her and spare the tree, but nobody has taught her “which end to hold.”
   - id: e6
     passage: g10-liberty
     figure: liberty-cartoon
     type: selection
-    ask: What does the cartoon suggest about the two men by the way they are posed?
-    right: They care chiefly about beating each other.
+    ask: The drawing shows two men at odds. What do their words in the passage add?
+    right: They have inherited their quarrel without examining it.
     wrong:
-      They are performing for an audience.: They face each other, and no crowd is shown.
-      They are safe from the hardship they debate.: Nothing in their pose shows warmth or shelter.
-      They trust theory more than their own eyes.: Neither man is consulting a book or a plan.
-    hint: Notice where their attention is fixed.
-    why: They “square off like boxers” and have forgotten Liberty.
+      They are performing their quarrel for an audience.: They speak only to each other and appeal to no onlookers.
+      They are safe from the hardship that they debate.: Neither man says anything about his own comfort.
+      They both make a living from keeping up their quarrel.: Neither man mentions anything that he gains.
+    hint: Read the words printed under the cartoon, and ask what reason each man has for standing firm.
+    why: Each stands firm because his grandfather did, and “whatever it was about” shows that the reasons have been forgotten.
   - id: e7
     type: markdown_clickable_text
     ask: Choose the sentence that is irrelevant to the claim.
@@ -187,14 +187,14 @@ exercises:
   - id: e13
     passage: g10-liberty
     type: selection
-    ask: Which fact in the passage poses the greatest difficulty for a view of liberty as purely inherited?
-    right: Many peasants were not legally free in 1215.
+    ask: What weakness does the writer find in Burke’s comparison of a constitution to a house?
+    right: It overlooks how easily the comfortable can delay reform.
     wrong:
-      The pope annulled the charter within months.: The promise survived this and was handed down.
-      Much of the charter dealt with fees and fish traps.: Minor clauses do not weaken the major one.
-      A general took power after the French Revolution.: Burke himself predicted this, so it helps his view.
-    hint: Test each fact. Could someone who shared Burke’s view easily accept it?
-    why: Those excluded at the start needed some ground other than inheritance for their claim.
+      It overlooks how many people are left outside the law.: The objection concerns people who are already inside the house.
+      It overlooks how often the first principles are unsound.: The writer does not question the house’s foundations.
+      It overlooks how much of the past was built by force.: The writer does not say how the house was built.
+    hint: Find the writer’s comment on the comparison in paragraph 2, and put its images into political terms.
+    why: Those in “the dry rooms” are the people whom the system already suits, and they can put off its repair year after year.
   - id: e14
     passage: g10-liberty
     parts:
