@@ -42,9 +42,9 @@ assisted:
       Adapters do their best with the weakest sources.: The writer calls none of the sources weak.
       Adapters bring old stories closer to daily life.: Neither the revered king nor the enormous door is made more ordinary.
     hints:
-      - Think about the king, the scenery and the silent canvas.
+      - Think about the king, the curtain and the silent canvas.
       - Check “the useful question” in the last paragraph.
-    why: A royal patron, a bare stage and a lack of sound each force a change that strengthens the new work.
+    why: A royal patron, a missing curtain and a lack of sound each force a change that strengthens the new work.
 exercises:
   - id: e1
     passage: g10-frankenstein

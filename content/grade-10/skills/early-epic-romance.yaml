@@ -210,11 +210,11 @@ exercises:
       - g10-chandler
     type: collapsible_selection
     ask: Which comparison of the two stories is best supported?
-    right: Both men hide something under a virtuous surface, but one judges himself too harshly, while the other never judges himself at all.
+    right: Both men are treated generously after a fall, but Gawain dwells on his disgrace, while the Chandler denies that he was ever in trouble.
     wrong:
-      Both men hide something under a virtuous surface, but one is exposed by a stranger, while the other comes forward of his own accord.: The Chandler never confesses.
-      Both men are shamed before their companions, but one is restored by their laughter, while the other is cast out by their anger.: The pilgrims do not cast the Chandler out.
-      Both men receive a mercy that they have not earned, but one learns to pass it on, while the other resents the person who showed it.: No resentment of the Laundress is shown.
-    hint: Check both halves of each comparison against the endings.
-    why: Gawain judges himself too harshly; the Chandler never judges himself at all.
+      Both men are treated generously after a fall, but Gawain dwells on his disgrace, while the Chandler credits his rescue to his own prayers.: He prays in the ditch, but he never says that his prayers saved him.
+      Both men are treated generously after a fall, but Gawain dwells on his disgrace, while the Chandler finds a way to profit from his mishap.: He sells his candles before the storm and gains nothing afterward.
+      Both men are treated generously after a fall, but Gawain dwells on his disgrace, while the Chandler finds fault with the help he is given.: It is the narrator who remarks on the smell of the tallow.
+    hint: Compare what Gawain says at Camelot with what the Chandler says after the ditch.
+    why: Gawain displays his scar and vows to wear “a badge of disgrace,” while the Chandler claims that he entered the ditch “for privacy.”
 allow: [ retellings ]

@@ -20,15 +20,15 @@ assisted:
     passage: g10-holinshed
     type: selection
     ask: According to the essay, what does the change in Duncan’s age and character accomplish?
-    right: It strips Macbeth of any political excuse.
+    right: It sets a standard for judging later kings.
     wrong:
       It makes the murder feel like killing a father.: The essay draws no family comparison.
-      It makes the succession an urgent question.: The essay does not discuss who should succeed him.
-      It sets a standard for judging later kings.: The essay does not measure later kings against him.
+      It makes the succession an urgent question.: The essay mentions no hurry to choose an heir.
+      It makes Macbeth’s impatience seem needless.: The essay does not suggest that Macbeth could simply have waited.
     hints:
-      - Recall what kind of king the chronicle describes.
-      - What can no longer be claimed?
-    why: With a revered Duncan, “nobody can claim Scotland needed rescuing from him.”
+      - Find the sentence about Duncan in paragraph 2.
+      - What result follows the words “so that”?
+    why: Because Duncan is revered, anyone who rules after him “must be measured against his memory.”
   - id: a2
     passage: g10-mead-hall
     type: selection
@@ -151,13 +151,13 @@ exercises:
     passage: g10-holinshed
     type: selection
     ask: Which part of Ovid’s tale does the passage show being turned into a joke?
-    right: The barrier between the lovers
+    right: The fatal end of the story
     wrong:
       The moonlight at the meeting: The passage mentions this only in summarizing Ovid.
-      The staining of the lost veil: No comic veil is described.
-      The deaths of the two lovers: The passage does not say how the amateurs stage the deaths.
-    hint: Look at how the amateurs cast their play.
-    why: The wall that divides the lovers becomes a part for an actor.
+      The beast that causes the mistake: The passage describes no comic beast.
+      The barrier between the lovers: The passage does not say how the amateurs stage the wall.
+    hint: Ask what Shakespeare’s stage lacked, and what he made of that lack.
+    why: Ovid’s lovers die, but Shakespeare’s stabbed Pyramus “gets up again to offer an epilogue.”
   - id: e11
     text: |-
       *In Ovid, Daphne escapes Apollo by becoming a laurel, and he adopts its leaves as his emblem. A modern poem:*
