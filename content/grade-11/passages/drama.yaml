@@ -9,7 +9,7 @@ text: |
 
   RAY: The week it went missing?
 
-  WALT: I figured they’d have to send you back. It was paid for.
+  WALT: I was sleeping down here then, next to the telephone. I figured with a sign coming, they’d have to send you back. It was paid for.
 
   RAY: Pop, there’s a letter I’ve been meaning to show you. From the college.
 
@@ -27,6 +27,8 @@ text: |
 
   IRENE: Nothing. I was working out what you saved.
 
+  *(She switches off the lamp above the sign. WALT motions for her to turn it on again. She looks at him until he drops his hand.)*
+
   WALT: What was that about a college?
 
   RAY: *(after a moment)* It can wait.
@@ -37,7 +39,7 @@ text: |
 
   **Director’s note, Lakeside production.** I see the play as Ray’s tragedy, and Walt as a man who knows exactly what he is doing. Our Walt notices the envelope in Ray’s pocket before he speaks his first line, and he asks his final question only when Ray has both hands occupied. The sign is solid oak, and the actor must hold it until his arms tremble, feeling every Monday from now until he is seventy. Ray will be buried in this town. Irene remains in shadow, a commentator on a trap that she is powerless to prevent.
 
-  **Director’s note, Foundry production.** Nobody in this family is a villain, which is what makes it unbearable. Our Walt is frightened and slightly deaf, and his final question is a sincere offer that Ray lacks the courage to accept. He stays for now, though he will catch a train someday. But the center of the stage belongs to Irene’s desk, and the men play their scene behind it. After the blackout, the audience hears the bolt slide home on the inside of the door.
+  **Director’s note, Foundry production.** Nobody in this family is a villain, which is what makes it unbearable. Our Walt is frightened and slightly deaf, and his final question is a sincere offer that Ray lacks the courage to accept. He stays for now, though he will catch a train someday. But the play belongs to Irene, who wears scarlet while the men are as gray as their shelves. After the blackout, the audience hears the bolt slide home on the inside of the door.
 
-  **From a review.** Lakeside delivers the stronger blow, but it purchases that force by making Ray so easy a catch that we think less of him. In both productions, the confession about the ship moves us as the prayer of a man who knows no language except commerce. I regret only the bolt. The playwright left Irene on the threshold, and a director who makes up her mind for her has relieved us of a question that we were supposed to carry home.
+  **From a review.** Lakeside delivers the stronger blow, but it purchases that force by making Ray so easy a catch that we think less of him. Foundry has a film star for its Irene, and half the house had come to see her. In both productions, the confession about the ship moves us as the prayer of a man who knows no language except commerce. I regret only the bolt. It is a fair guess at what Irene would do, but we go home with it ringing in our ears, and forget that a young man has just put away his future in three words.
 allow: [Kessler]

@@ -13,7 +13,7 @@ text: |
 
   Gideon searched his memory for the crime, and, finding none, concluded that it must be monstrous indeed to have hidden itself so well. Then a colder thought arrived. Had all the others looked, each in some private twilight, and seen what he had seen? When the deacon inquired the next morning why he was so pale, Gideon remembered that the old man had leaned upon the village’s goodness for eighty years, as upon a staff, and answered that he had been nowhere and had seen nothing. It was the first falsehood of his life.
 
-  From that day he studied his neighbors as a physician studies a contagion. The widow’s charities appeared to him a kind of hush money, and he heard in the laughter of his pupils a precocious talent for disguise. To Patience Alden, whom he was to have married, he at last confided everything, and demanded whether she had ever looked.
+  From that day he studied his neighbors as a physician studies a contagion. The widow’s charities appeared to him a pretext for looking into other people’s cupboards, and he heard in the laughter of his pupils a precocious talent for disguise. To Patience Alden, whom he was to have married, he at last confided everything, and demanded whether she had ever looked.
 
   “When I was twelve,” she said.
 

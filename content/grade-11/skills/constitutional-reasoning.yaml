@@ -35,7 +35,7 @@ assisted:
     ask: Who makes each claim?
     groups:
       Whitlock:
-        - Cost once protected privacy.
+        - An old safeguard has been lost.
         - Patterns reveal more than glimpses.
       Amadi:
         - Police need a definite rule.
@@ -43,7 +43,7 @@ assisted:
     hints:
       - Whitlock writes for the majority and defends the ruling, while Amadi dissents.
       - Ask whether each claim is a reason to limit the drone or a complaint about the court’s doing so.
-    why: Whitlock argues that expense once protected privacy and that a pattern reveals more than a glimpse. Amadi objects that officers need a clear rule and that a bill was set aside to await the court.
+    why: Whitlock argues that the drone removes an old safeguard and that a pattern reveals more than a glimpse. Amadi objects that officers need a clear rule and that a bill was set aside to await the court.
 exercises:
   - id: e1
     passage: g11-drone
@@ -169,13 +169,13 @@ exercises:
     passage: g11-drone
     type: selection
     ask: Which finding would most weaken Whitlock’s argument about the time of the founding?
-    right: Officials then could get watchmen for almost nothing.
+    right: Constables then took any task assigned to them.
     wrong:
-      Officials then seldom asked a judge for a warrant.: Whitlock does not claim that warrants were what prevented long watching.
-      Householders then seldom put fences around their yards.: The argument about the past does not depend on fences.
-      Neighbors then knew all about one another’s habits.: The argument concerns what officials could do, not what neighbors knew.
+      Constables then could be hired for very little.: Whitlock’s safeguard is not the cost of the watchers.
+      Constables then could easily watch unnoticed.: Whitlock does not claim that people were protected by spotting the watchers.
+      Constables then kept detailed written records.: The argument about the past does not depend on what was written down.
     hint: Ask what, according to Whitlock, used to protect people from being watched.
-    why: Whitlock says that the expense of a vigil was once a protection. If watching was cheap, the drone has removed no such obstacle.
+    why: Whitlock says that constables could refuse a shameful errand, and that their reluctance was a protection. If they never refused, the drone has removed no such obstacle.
   - id: e13
     passage:
       - g11-drone

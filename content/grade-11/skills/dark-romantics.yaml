@@ -182,14 +182,14 @@ exercises:
       - g11-well
       - g11-diary
     type: selection
-    ask: Gideon and Thaxter make the same mistake when each
-    right: takes a neighbor’s kindness for a cover
+    ask: Gideon and Thaxter each mistake a neighbor’s kindness for a way of
+    right: prying into secrets
     wrong:
-      takes his own misfortune for a blessing: Only Thaxter does so, with his barn.
-      takes a woman’s answer for an evasion: Only Gideon does so, with Patience.
-      takes himself for a secret criminal: Only Gideon does; Thaxter thinks well of himself.
+      buying silence: Neither man thinks that the giver is paying to keep something quiet.
+      winning public praise: It is Thaxter himself who wants an audience, and neither giver is accused of that.
+      shaming the receiver: Thaxter is later pained by Pell’s goodness, but neither man suspects an intended insult.
     hint: Compare what Gideon thinks of the widow with what Thaxter thinks of Pell on April 13.
-    why: Each takes a neighbor’s kindness for a cover. Gideon sees hush money in the widow’s charities, and Thaxter watches Pell for a hidden design.
+    why: Gideon thinks that the widow wants to look into cupboards, and Thaxter thinks that Pell has come to learn about his papers. Each, preoccupied with hidden guilt, takes a giver for a spy.
   - id: e14
     passage: g11-well
     parts:

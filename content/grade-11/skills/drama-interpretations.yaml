@@ -39,24 +39,24 @@ assisted:
         - Irene is in shadow.
       Foundry:
         - Walt is slightly deaf.
-        - The desk is central.
+        - Irene wears scarlet.
     hints:
       - Reread each director’s note, and mark what it says about Walt and about Irene.
       - One director sees Walt as setting a trap, while the other sees no villain.
-    why: Lakeside’s calculating Walt spots the envelope while Irene stays in shadow. Foundry’s Walt is slightly deaf, and Irene’s desk takes the center of the stage.
+    why: Lakeside’s calculating Walt spots the envelope while Irene stays in shadow. Foundry’s Walt is slightly deaf, and its Irene wears scarlet.
 exercises:
   - id: e1
     passage: g11-drama
     figure: audience
     type: selection
-    ask: Which choice best explains Foundry’s largest bar?
-    right: Where the desk is placed
+    ask: Which of the director’s choices best explains Foundry’s largest bar?
+    right: How the actors are dressed
     wrong:
-      How Walt’s deafness is played: That affects our view of Walt, whose bar is not the largest.
-      How long the sign is held: Holding the sign is a choice made in the Lakeside production, so it cannot explain Foundry’s result.
-      How Ray’s courage fails: That draws attention to Ray, whose bar is not the largest.
+      Where the furniture is placed: Foundry’s note does not say where anything stands.
+      How the actors are lit: It is Lakeside that uses shadow to set one character apart.
+      How the lines are spoken: Walt’s sincere question draws attention to him and Ray, whose bars are not the largest.
     hint: Find whose bar is longest for Foundry, and then ask which staging choice draws attention to that character.
-    why: Foundry’s largest bar is Irene’s, at 55%. Placing her desk at the center of the stage leads viewers to see the story as hers.
+    why: Foundry’s largest bar is Irene’s, at 55%. Dressing her in scarlet beside two gray men leads viewers to see the story as hers.
   - id: e2
     passage: g11-drama
     type: selection
@@ -117,7 +117,7 @@ exercises:
     wrong:
       Those at Lakeside who chose Irene: They did miss the director’s focus, but only 10% chose her.
       Those at Foundry who chose Ray: They did miss the director’s focus, but 21% is not the largest such share.
-      Those at Foundry who chose Irene: They agreed with the director, who gave her the center of the stage.
+      Those at Foundry who chose Irene: They agreed with the director, who says that the play belongs to her.
     hint: Use the notes to find the character whom each director puts first. Then compare the other bars.
     why: Lakeside stages Ray’s tragedy and Foundry centers on Irene. Of the remaining bars, the longest is Lakeside’s 28% for Walt.
   - id: e7
@@ -135,13 +135,13 @@ exercises:
     passage: g11-drama
     type: selection
     ask: Why does the reviewer regret the sound that Foundry adds?
-    right: It says more than the script does.
+    right: It draws attention from another character.
     wrong:
-      It repeats what the script makes plain.: The reviewer does not think that the script makes the outcome plain.
-      It takes the ending away from Ray.: The reviewer does not claim that the ending belongs to Ray.
-      It turns a quiet sorrow into a threat.: The complaint concerns what we know, not the mood of the scene.
-    hint: Read the review’s last sentence, and compare it with the final stage direction.
-    why: The playwright leaves Irene undecided. The sound settles “a question that we were supposed to carry home.”
+      It settles what the script leaves open.: It does so, but the reviewer accepts it as “a fair guess.”
+      It repeats what the acting has made plain.: The reviewer does not say that the acting has already shown it.
+      It turns a quiet sorrow into a threat.: The reviewer finds the sound memorable, but does not call it menacing.
+    hint: Read the review’s last sentence, and ask what the audience forgets.
+    why: The bolt is Irene’s moment. It makes us forget Ray, who has just “put away his future” with the words “It can wait.”
   - id: e9
     passage: g11-drama
     type: pairing
@@ -156,24 +156,24 @@ exercises:
     passage: g11-drama
     type: selection
     ask: Which part of the script best supports Foundry’s view of Walt as frightened?
-    right: When he ordered the sign
+    right: Where he once spent his nights
     wrong:
-      What he paid for each letter: The price is a plain business fact and shows no fear.
-      How he speaks of Irene’s work: That shows him overlooking Irene, not being afraid.
-      What he tells Ray to lift: “Take your end” is an ordinary instruction, with no sign of fear in it.
-    hint: Find the line that the reviewer calls a prayer.
-    why: He ordered it the week that Ray’s ship went missing, as if paying could bring his son back.
+      What he says about the prices: Two dollars a letter is a plain business fact and shows no fear.
+      How he speaks of the past four years: He belittles Irene’s work in those years, which shows vanity rather than fear.
+      How he hands Ray the sign: “Take your end” is an ordinary instruction, with no fear in it.
+    hint: Reread the confession that the reviewer calls a prayer.
+    why: While Ray’s ship was missing, Walt slept in the store “next to the telephone.” He was a frightened father waiting for news.
   - id: e11
     passage: g11-drama
     type: selection
     ask: Which moment most challenges Lakeside’s “powerless” Irene?
-    right: What she does with the keys
+    right: What she does with the lamp
     wrong:
       What she does with the envelope: The envelope stays in Ray’s pocket.
-      What she says about the college: She says nothing about it.
-      What she says about the missing ship: Only Walt and Ray speak of it.
-    hint: Reread the last stage direction, and look for a moment when Irene makes a choice of her own.
-    why: Laying her keys on the ledger is a decision to give up the store. Someone who can make that choice is not powerless.
+      What she does with the wrapping: Only Walt handles the sign’s wrapping.
+      What she does with the receipts: She mentions them, but Walt simply takes the credit.
+    hint: Reread the stage directions, and look for a contest that Irene wins.
+    why: Irene darkens the sign and stares at Walt “until he drops his hand.” Someone who can make him back down is not powerless.
   - id: e12
     passage: g11-drama
     type: selection
@@ -181,7 +181,7 @@ exercises:
     right: our respect for Ray
     wrong:
       the scene’s humor: The reviewer does not mention comedy.
-      the scene’s suspense: The lost question is a complaint about Foundry.
+      the scene’s suspense: The reviewer does not say that the outcome is too easy to foresee.
       our pity for Walt: Walt’s confession moves the reviewer in both productions.
     hint: Find how Lakeside “purchases” its force.
     why: Lakeside makes Ray so easy a catch “that we think less of him,” so its force costs our respect for Ray.
@@ -189,14 +189,14 @@ exercises:
     passage: g11-drama
     figure: audience
     type: selection
-    ask: A critic says that moving the desk alone caused Irene’s higher share. Which fact most weakens that claim?
-    right: Foundry also gave her the final sound.
+    ask: A critic says that Foundry’s staging alone caused Irene’s higher share. The text suggests that the critic has overlooked the effect of
+    right: the casting
     wrong:
-      Foundry also cut several of Ray’s lines.: Neither the note nor the review reports that any lines were cut.
-      Lakeside also put her at center stage.: Lakeside kept her in shadow.
-      Lakeside also had her leave the shop.: Neither production has her leave.
-    hint: To weaken “the desk alone,” look for another real difference between the productions that could draw attention to Irene.
-    why: The sound of the bolt also draws attention to Irene, so the chart cannot isolate the effect of the desk.
+      the advertising: No poster or advertisement is described.
+      cuts to the script: Neither the notes nor the review reports that any lines were cut.
+      a talk before the show: Nobody is said to have addressed either audience.
+    hint: Look in the review for another difference between the productions that could draw attention to Irene.
+    why: Foundry’s Irene is a film star whom “half the house had come to see.” Her fame could also raise Irene’s share, so the chart cannot isolate the effect of the staging.
   - id: e14
     passage: g11-drama
     parts:

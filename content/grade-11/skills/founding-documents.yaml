@@ -183,13 +183,13 @@ exercises:
       - g11-seneca
     type: selection
     ask: The essay says that the Declaration’s grievances faded while its premise lived on. How does the speech bear on that claim?
-    right: It qualifies it, since she revives a colonial complaint.
+    right: It supports it, since she invokes the claim of equality.
     wrong:
-      It supports it, since she rewrites the sentence on equality.: This speaker never quotes or adapts that sentence.
-      It supports it, since she calls the vote a natural right.: She argues from wages and statutes, and never mentions natural rights.
-      It qualifies it, since she calls the founders hypocrites.: She mentions “our grandfathers” with approval.
-    hint: Find the one place where the speaker looks back to the Revolution. What does she borrow?
-    why: She compares women to colonists who were told that they were “represented already.” An old grievance, and not only the principle, is still at work.
+      It supports it, since she invokes the right to replace a government.: She asks for a vote in the government and never speaks of replacing it.
+      It qualifies it, since she revives the complaint about taxes.: She speaks of her wages, but never of being taxed.
+      It qualifies it, since she revives the complaint about juries.: She does not mention trials or juries.
+    hint: Find the one place where the speaker echoes the Declaration. What does she borrow?
+    why: Men declare it “self-evident” that nobody was created for a lower station. She turns that premise against them, as the essay says that the excluded were quick to do.
   - id: e14
     passage: g11-federalists
     parts:

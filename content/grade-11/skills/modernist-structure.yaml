@@ -19,16 +19,16 @@ assisted:
   - id: a1
     passage: g11-prairie
     type: selection
-    ask: Coming just after the memory of the horses, the auctioneer’s words are jarring because he
-    right: treats a family record as a flaw
+    ask: Coming just after Signe’s first memory, the auctioneer’s words at “Two dollars” are jarring because he
+    right: takes handiwork for common goods
     wrong:
-      puts a price on what was once a gift: Nothing shows that the table was given to anyone.
-      calls solid what Signe knows is broken: The table is marked, but the story never says that it is broken.
-      echoes the words of the bank’s letter: We never learn the letter’s real wording.
+      offers to erase a family record: The notches are a record, but he does not speak of removing them.
+      puts a price on a wedding gift: Nothing shows that the table was given to anyone.
+      happens to repeat a child’s lie: Signe said that the bank was pleased and in no hurry, and he says nothing like that.
     hints:
-      - Find the lines that begin “Two dollars.”
-      - What has the memory just taught us about the table?
-    why: We have just learned that the notches stand for harvests and births. To the auctioneer they are “nicks” that “would plane right off.”
+      - Find the line that begins “Two dollars.”
+      - What has the memory taught us about where the table came from?
+    why: The memory has shown us a table that her father “sawed and pegged himself.” The auctioneer then sells it as a factory product, with “thousands like it.”
   - id: a2
     passage: g11-prairie
     type: ordering
@@ -57,14 +57,14 @@ exercises:
   - id: e2
     passage: g11-prairie
     type: selection
-    ask: The dictionary implies that her father
-    right: had never needed her to translate
+    ask: The story’s one glimpse of a time before Signe’s birth comes in fragments. They suggest that her father was then preparing to
+    right: become a citizen
     wrong:
-      had been learning English to follow her: It is dated before she was born.
-      had saved up to give her an education: It is worn with his own use.
-      had tried to learn English and given up: He acted on the letter’s real meaning.
-    hint: Look at the dictionary’s date and how worn it is. What do they show about him?
-    why: The dictionary is “swollen with thumbing” and dated before her birth. He had long known English, so he never needed her to translate.
+      preach a sermon: He owned a Bible, but the words that he copied out concern government.
+      sue a neighbor: A witness swears an oath but has no need to list the presidents.
+      teach in a school: A teacher might list the presidents, but lessons would not explain the oath as well.
+    hint: Find what is written in the dictionary, and ask what occasion would call for all of it.
+    why: The presidents, the branches of government and an oath are things to learn for citizenship. The story leaves us to assemble that past from three scraps, as Signe must.
   - id: e3
     passage: g11-prairie
     type: text_drag_and_sort
@@ -170,14 +170,14 @@ exercises:
       - g11-prairie
       - g11-diary
     type: selection
-    ask: Each story turns on something found in a box or chest. How do the two discoveries differ?
-    right: Signe’s is a surprise; Thaxter has been avoiding his.
+    ask: Each story turns on something found in a box or chest. What do both writers place just after the discovery?
+    right: A reproach to someone absent
     wrong:
-      Signe’s confirms an old fear; Thaxter’s ends an old hope.: For thirty years she suspected nothing and saw only a coincidence.
-      Signe’s is told as it happens; Thaxter’s is held back.: Thaxter records his on the day, and hers is reported late.
-      Signe’s ends a long search; Thaxter’s begins one.: She opens the box only to check for personal things.
-    hint: Ask what each character knew before lifting the lid.
-    why: Signe never guessed that the dictionary existed. Thaxter had always been “careful” to look for the survey elsewhere.
+      A remark about the weather: Signe remarks on the road, and Thaxter notes the rain only weeks later.
+      An effort to shut the thing away: Signe slams the lid, but Thaxter records no such act.
+      An impulse to destroy the thing: Signe kicks the box in anger, but Thaxter only tries to misread his paper.
+    hint: Read to the end of each paragraph of discovery, and ask who “you” is.
+    why: Signe says “let me go on like a trained parrot, did you,” and Thaxter asks “why must you have kept this one?” Each breaks off the account to blame a father who is not there.
   - id: e13
     passage:
       - g11-prairie

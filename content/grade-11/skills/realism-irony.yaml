@@ -113,14 +113,14 @@ exercises:
   - id: e7
     passage: g11-diary
     type: selection
-    ask: “He concealed it with great cunning” is ironic because Pell
-    right: has nothing to hide
+    ask: Thaxter’s praise of himself on April 13 is ironic because he
+    right: grants a pardon that he should be asking
     wrong:
-      has stated his price openly: He will hear of no payment.
-      is hiding his own losses: Thaxter knows all about the burned barn.
-      is copying Thaxter’s methods: His generosity is nothing like Thaxter’s conduct.
-    hint: Reread April 13, and compare what Pell actually does with what Thaxter suspects.
-    why: Pell is simply being generous and has nothing to hide. Thaxter finds no scheme, and takes that as proof of how well it is hidden.
+      claims work that he has only watched: He does watch Pell, but he takes no credit for the labor.
+      counts a small payment as a large one: Pell will hear of no payment, and none is made.
+      calls a free gift a clever bargain: He suspects the gift, but he does not boast of having bargained for it.
+    hint: Find the “handsome” thing that he does, and then use the May entries to judge it.
+    why: Thaxter thinks it noble to bear “no grudge about the meadow.” Yet he is the one who has been avoiding the survey, so it is Pell who has something to forgive.
   - id: e8
     passage: g11-diary
     type: clickable_text

@@ -185,7 +185,7 @@ exercises:
     ask: Which move do both speakers make, as these texts present them?
     right: Replying to advice that they be milder
     wrong:
-      Quoting the Declaration against its admirers: Both recall the Revolution, but neither text shows the Declaration being quoted.
+      Quoting the Declaration against its admirers: She echoes its wording, but the essay does not show Douglass quoting it.
       Ending with a warning about the cost of delay: She ends with a joke about thrift, not with a warning.
       Claiming the Constitution for their own side: Only Douglass does so; the woman at Seneca Falls never mentions the Constitution.
     hint: Test each choice against both texts, and notice whom each speaker answers.
