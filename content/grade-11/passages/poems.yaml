@@ -12,7 +12,7 @@ text: |
   I take down the judge, and on the next line, in the same ink, the man he sentenced, each telling me that next year will be better, that his boy will go far,
   I take down the Norwegian, the Cantonese, the freedwoman spelling for me slowly the name she chose herself,
   (And you, reader, on the far shore with your trunk not yet packed, did you think I had skipped your door?)
-  The government has ruled me forty lines to the page, and I run over into the margins,
+  The government has ruled me forty lines to the page, and I crowd my people into the margins and am glad of it, no bureau shall tell me where to halt,
   For whoever I count I become, I go down the stairs three at a time, unfilled, wild for the next door and the next,
   And when the clerks in Washington demand the total, I wipe my pen and tell them, One, and still arriving.
 

@@ -124,13 +124,13 @@ exercises:
     passage: g11-inaugural
     type: selection
     ask: In the essay’s reading, Lincoln’s sentence about the outbreak makes the war resemble
-    right: a natural force that no one controls
+    right: a visitor whom everyone expected
     wrong:
-      a visitor whom everyone expected: The comparison does not involve a guest.
+      a storm that no one could control: The war arrives on foot, like a person, not like weather.
       a sentence passed by a court: Punishment belongs to a later part of the speech.
       an illness long carried unseen: The war seems to come from outside, not from within.
-    hint: Reread the end of the second paragraph.
-    why: The war seems to arrive “like weather, beyond the management of anyone,” as a natural force would.
+    hint: Reread the comparison that ends paragraph 2.
+    why: The war walks up to a door where both sides have been “listening for its knock,” like a visitor whom everyone expected.
   - id: e9
     passage: g11-federalists
     type: text_drag_and_sort

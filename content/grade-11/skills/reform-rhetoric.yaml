@@ -102,13 +102,13 @@ exercises:
     passage: g11-seneca
     type: selection
     ask: The remark about the neighbor implies that her husband
-    right: gambles with her earnings
+    right: spends her earnings on show
     wrong:
-      hoards her earnings: The money is not being saved.
-      spends her earnings on show: No fine purchases are mentioned.
-      left but still claims her earnings: Nothing suggests that he has left home.
-    hint: Ask where the neighbor’s earnings go.
-    why: Her week’s work “goes wherever the cards send it,” which means that her husband gambles her earnings at cards.
+      gambles her earnings away: Nothing is said of cards or bets.
+      locks her earnings away: The money has become something that anyone can see.
+      gives her earnings to the church: Sunday is only the day when he is seen in his best clothes.
+    hint: Ask what the neighbor’s earnings have turned into, and who would wear it.
+    why: Her work “may be admired” as a silk waistcoat, a man’s garment. Her husband spends her wages on his own finery.
   - id: e7
     passage: g11-seneca
     type: text_drag_and_sort
@@ -148,13 +148,13 @@ exercises:
     passage: g11-douglass
     type: selection
     ask: In the essay’s view, what does Douglass gain by the form of his reply to the moderates?
-    right: He avoids treating the other side as respectable.
+    right: He shifts the burden of proof to the other side.
     wrong:
+      He denies the other side the dignity of a debate.: The essay ends the paragraph by expecting an answer from them, not by dismissing them.
       He makes his friends ashamed of their advice.: The essay does not report how the moderates felt.
-      He forces the other side to prove its own case.: He asks the slaveholders for nothing, since their laws have already conceded the point.
-      He saves his time for appeals to feeling.: The essay does not discuss how he divided his time.
-    hint: Reread the last sentence of paragraph 4.
-    why: By seeming to refuse to argue, he makes his case while “denying his opponents the dignity of a debate.”
+      He lets his hearers feel that the idea is theirs.: The essay does not say how the audience took this reply.
+    hint: Reread the last sentence of paragraph 4, and ask who must speak next.
+    why: Their own laws concede his point, so it is his opponents who have “the explaining to do.” The burden of proof has changed sides.
   - id: e11
     passage: g11-seneca
     type: selection

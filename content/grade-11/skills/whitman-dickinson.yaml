@@ -48,14 +48,14 @@ exercises:
   - id: e1
     passage: g11-poems
     type: selection
-    ask: Which action of the census taker best mirrors the form of poem I?
-    right: Running over into the margins
+    ask: The speaker’s account of his own writing suggests that the long lines of poem I express
+    right: defiance of authority
     wrong:
-      Wiping his pen at the end: That suggests a tidy stop, but the total is “still arriving.”
-      Knocking at each of the doors: That belongs to the story, not to the length of the lines.
-      Listening to a name spelled slowly: The poem rushes on; it does not go letter by letter.
-    hint: Look at the shape of the poem on the page.
-    why: The census taker runs over into the margins, just as the poem’s long lines overflow any regular measure.
+      haste to finish a task: He hurries toward more doors and has no wish to be finished.
+      delight in the sound of names: He records a name, but says nothing of its music.
+      loyalty to everyday speech: He reports what people say, but does not give that as a reason for running on.
+    hint: Find the line about the ruled page, and notice how he feels about overrunning it.
+    why: He fills the margins gladly, since “no bureau shall tell me where to halt.” The poem’s lines overrun regular measure in the same defiant spirit.
   - id: e2
     passage: g11-poems
     type: selection
