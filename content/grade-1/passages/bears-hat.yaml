@@ -10,6 +10,6 @@ text: |
 
   “I did not,” said Duck softly.
 
-  Bear looked under a log. He looked in the prickly weeds. Then he got thirsty and bent down to drink. He saw a bear in the water. That bear had a hat on a string around its neck!
+  Bear looked in the pond. He looked in the prickly weeds. Then he saw a bit of ribbon under a log. He gave it a tug, and out came his hat! The wind had blown it there.
 
-  Bear felt the string on his own neck. “Oh,” he said. “I am sorry, Duck. Next time I will look before I blame.” He gave Duck an apple.
+  “Oh,” said Bear. “I am sorry, Duck. Next time I will look before I blame.” He gave Duck an apple.

@@ -1,13 +1,13 @@
 id: g1-lunch-for-two
-title: Lunch for Two
+title: The Class Trip
 genre: story
 use: test
 picture: <bus> <sandwich>
 text: |
-  My name is Ivy. Today my class went to a museum. At noon, I opened my bag. Oh, no! I had left my lunch on the bus. I felt sad.
+  My name is Raj. Today my class went to a museum. At noon, I opened my bag. Oh, no! I had left my lunch on the bus. I felt sad.
 
-  The new boy, Raj, sat down by me. I had never talked to him. He broke his flat bread in two and gave me half. It was warm and spicy.
+  I did not tell anyone. I just sat, and my tummy growled. At last, I went up to Ivy and Tess. “Can you help me?” I said.
 
-  After lunch, Raj had no one to walk with. “Come see the dinosaur bones with me,” I said.
+  “Sure!” said Ivy. Tess told our teacher, and he got my lunch from the bus. Then we all went to see the dinosaur bones.
 
-  I lost a lunch, but I found a friend.
+  Next time, I will ask right away.

@@ -132,7 +132,7 @@ reading:
     wrong:
       at a zoo: They go to see bones, not live animals.
       at a farm: The story does not name a farm.
-    why: Ivy’s class goes to a **museum**.
+    why: Raj’s class goes to a **museum**.
   - id: a-r2
     skill: g1-main-topic
     passage: g1-sea-otters
@@ -148,21 +148,21 @@ reading:
     passage: g1-lunch-for-two
     type: selection
     ask: Why does the teller feel sad?
-    right: She has no lunch.
+    right: A lunch gets left behind.
     wrong:
-      She has no one to walk with.: That is Raj’s problem.
-      She missed the bus.: She rode the bus.
-    why: Ivy left her **lunch** on the bus.
+      A lunch gets all wet.: Nothing spills on the lunch.
+      A lunch gets squashed flat.: Nothing squashes the lunch.
+    why: Raj **left his lunch** on the bus.
   - id: a-r4
     skill: g1-who-is-telling
     passage: g1-lunch-for-two
     type: selection
     ask: Who tells this story?
-    right: Ivy
+    right: Raj
     wrong:
-      Raj: The teller calls Raj “he.”
-      a teacher: No teacher talks.
-    why: The teller says, “My name is **Ivy**.”
+      Ivy: The teller asks Ivy for help.
+      Tess: The teller asks Tess for help.
+    why: The teller says, “My name is **Raj**.”
   - id: a-r5
     skill: g1-words-pictures
     passage: g1-sea-otters
@@ -198,9 +198,9 @@ reading:
     passage: g1-lunch-for-two
     type: selection
     ask: What is the lesson of this story?
-    right: Sharing can make a friend.
+    right: It is good to ask for help.
     wrong:
-      A joke can make a friend.: No one tells a joke.
-      Saying sorry can keep a friend.: No one needs to say sorry.
-    why: Raj **shares** his bread, and he and Ivy become friends.
+      It is good to share your food.: No one shares food. Raj gets his own lunch back.
+      It is good to try new foods.: No one tries a new food.
+    why: Raj gets his lunch only after he **asks for help**.
 allow: [wednesday]

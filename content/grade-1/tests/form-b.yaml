@@ -156,12 +156,12 @@ reading:
     skill: g1-story-details
     passage: g1-bears-hat
     type: selection
-    ask: Where is Bear’s hat?
-    right: around his neck
+    ask: Where does Bear find his hat?
+    right: under a log
     wrong:
-      on top of his head: The bear in the water does not have it there.
-      under a log: He looks there, but it is not there.
-    why: Bear sees himself in the water with the hat hanging from **his neck**.
+      in the weeds: He looks in the weeds, but it is not there.
+      in the pond: He looks in the pond, but it is not there.
+    why: Bear tugs a ribbon **under a log**, and out comes his hat.
   - id: b-r5
     skill: g1-words-pictures
     passage: g1-beavers
@@ -197,8 +197,8 @@ reading:
     passage: g1-bears-hat
     type: selection
     ask: What does Bear learn?
-    right: Do not be quick to blame.
+    right: Look before you blame.
     wrong:
-      Do not be quick to give up.: Bear never stops looking.
-      Do not be quick to brag.: Bear does not show off.
-    why: Bear says that he will look before he **blames**.
+      Ask when you need help.: Bear finds the hat by himself.
+      Put your things away.: The wind took the hat. Bear did not leave a mess.
+    why: Bear was wrong about Duck. He says that he will **look before he blames**.
