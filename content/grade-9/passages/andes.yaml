@@ -15,5 +15,5 @@ text: |
 
   The lawyer objected that the witness had not been sworn in, but the engineer had taken off his hat. “I did say that,” he whispered. “Listen to how much I believed it.”
 
-  The judge ruled in our favor, and the ruling went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. Meanwhile, surveyors have been seen in Santa Rosa, on the far side of the mountain, so every morning my aunt Eulalia walks to the ravine that opens that way and reads the ruling aloud. We calculate that it will arrive just as they are being asked for their thumbs.
+  The judge ruled in our favor. We nailed one copy of the ruling to the church door, and the other went away to the capital, where it is said to be receiving attention. That was nineteen years ago, but we are not impatient people, and we know that some things take a long time to come back. Meanwhile, surveyors have been seen in Santa Rosa, on the far side of the mountain, so every morning my aunt Eulalia walks to the ravine that opens that way and reads the ruling aloud. We calculate that it will arrive just as they are being asked for their thumbs.
 allow: [Nubes, Eulalia]

@@ -23,7 +23,7 @@ text: |
   *the great thunder god, stamping,*
   *just needed dumplings*
 
-  After that I stopped comparing the scenery with the book. I rationed her markers, one to a day, and discovered that she had traveled the entire route ahead of me from her hospital bed, worrying about my knees. The last one was at the coast, where Basho saw the Milky Way stretched over Sado Island. I sat on the seawall until dark, and then I left that marker where it was, unread.
+  After that I stopped comparing the scenery with the book and took to telling her about it as I walked, to the surprise of passing farmers. I rationed her markers, one to a day, and discovered that she had traveled the entire route ahead of me from her hospital bed, worrying about my knees. The last one was at the coast, where Basho saw the Milky Way stretched over Sado Island. I sat on the seawall until dark, and then I left that marker where it was, unread.
 
   It is October now, and I am home. The neighbors ask whether I completed the journey, and I tell them that there has been a slight delay. I do not apologize.
 

@@ -21,9 +21,9 @@ text: |
 
   THESEUS: You are eager to stop my questions, old man. Herald, who spoke to the king today?
 
-  HERALD: Nobody came near him. He only looked out to sea.
+  HERALD: Nobody spoke. The boy who carried his cloak was at his elbow to the last, and says that he only looked out to sea.
 
-  CHORUS: The hound runs hard, with his nose to the ground, and the track is curving, curving. O sisters, who will tell him whose scent it is?
+  CHORUS: The hound runs hard, with his nose to the ground, and the track is curving, curving, and all the while a great crow’s wing is spread at his back. O sisters, who will tell him whose scent it is?
 
   THESEUS: Pilot, you know something, and I order you to speak.
 

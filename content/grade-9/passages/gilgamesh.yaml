@@ -5,7 +5,7 @@ use: practice
 text: |
   *In the Mesopotamian epic, Gilgamesh seeks immortality after his friend Enkidu dies. He wins a plant that restores youth, but a snake steals it while he bathes. This retelling imagines the journey home.*
 
-  For nine days after the snake, the king did not speak, and the ferryman Urshanabi, who had carried stranger passengers, did not press him. Gilgamesh had killed the guardian of the Cedar Forest and outrun the sun through the mountain. Now he walked with his right hand closed, as though the plant were still inside it.
+  For nine days after the snake, the king did not speak, and the ferryman Urshanabi, who had carried stranger passengers, did not press him. Gilgamesh had killed the guardian of the Cedar Forest and outrun the sun through the mountain. Now the smoke of any village oven made him ache for his own street, and he walked with his right hand closed, as though the plant were still inside it.
 
   “I could have eaten it on the shore,” he said on the tenth day. “I told myself I would try it first on some old man of Uruk, and I called that generosity. The truth is that I remembered the boy I was, and I was afraid to meet him again.”
 
@@ -27,9 +27,9 @@ text: |
 
   ---
 
-  When he had gone, Gilgamesh examined the nearest brick, which lay face up on the ledge. The royal name was stamped across it, as he had commanded, to strike awe into the ages. The marks were as sharp as ever, and the old man had been keeping his salt in them. Beside the name, pressed deep while the clay was wet, was the print of somebody’s thumb. Slowly he opened his right hand and fitted his own thumb into the hollow.
+  When he had gone, Gilgamesh examined the nearest brick, which lay face up on the ledge. The royal name was stamped across it, as he had commanded, to strike awe into the ages. The marks were as sharp as ever, and the old man had been keeping his salt in them. Beside the name, pressed deep while the clay was wet, was the print of somebody’s thumb. He knew that there would be mornings when he longed for the plant again. Still, he opened his right hand and fitted his own thumb into the hollow.
 
   “Shall I announce you?” the ferryman asked. “Shall I tell them what you brought back from the end of the world?”
 
-  “Come up and look at the brickwork first,” said the king. “I want you to see what they have made.”
+  “Say that a man has come who would like to be shown how to hold a trowel,” said the king. “But come up and look at the brickwork first. I want you to see what they have made.”
 allow: [Uruk, Urshanabi]

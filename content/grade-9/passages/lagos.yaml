@@ -13,7 +13,7 @@ text: |
 
   She distributed the presents, each labeled, each of carefully equal value. Then she drew her mother aside and produced an envelope. It contained, to the dollar, what the family had collected for her first year’s tuition: Uncle Segun’s motorcycle, Auntie Bisi’s gold earrings, all of it, with interest. She had eaten noodles for four years to fill that envelope.
 
-  Her mother did not touch it. “So you want to be finished with us,” she said.
+  Her mother did not touch it. “Are you hearing your daughter?” she asked the photograph of Folake’s late father, whom she consulted daily. Then she turned. “So you want to be finished with us.”
 
   “I want not to owe anybody.”
 

@@ -15,5 +15,5 @@ text: |
 
   A curse needs an address. The giant lifted his arms and prayed to Poseidon, his father, that Odysseus might come home late, and alone. I noticed that last word particularly.
 
-  That night on the beach the captain went from fire to fire, binding our blisters, and he wept for each of the six by name. By morning he had us laughing again. That is the terrible thing about him: he weeps so thoroughly that he wakes up clean, with nothing left on his conscience. Someday he will tell all this at a rich man’s table, and he will tell it beautifully, and I expect I shall be in it. He may even remember my name. But he will say that I asked for nothing better than to follow him.
+  That night on the beach the captain went from fire to fire, binding our blisters, and he wept for each of the six by name, and then for the pear trees behind his own house. By morning he had us laughing again. That is the terrible thing about him: he weeps so thoroughly that he wakes up clean, with nothing left on his conscience. Someday he will tell all this at a rich man’s table, and he will tell it beautifully, and I expect I shall be in it. He may even remember my name. But he will say that I asked for nothing better than to follow him.
 allow: [Lykon]

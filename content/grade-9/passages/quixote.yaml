@@ -3,7 +3,7 @@ title: The Knight Who Read Too Much
 genre: information
 use: practice
 text: |
-  Everyone knows one thing about Don Quixote: he attacks windmills under the impression that they are giants. The episode has shrunk to three words, “tilting at windmills,” which can be carried about by people who would never lift the book. Those who know only that chapter assume that Miguel de Cervantes wrote a long joke about a fool, and at first Cervantes may have assumed so too. What makes the novel great is the way it outgrows its own joke and becomes the history of a friendship.
+  Everyone knows one thing about Don Quixote: he attacks windmills under the impression that they are giants. The episode has shrunk to three words, “tilting at windmills,” which can be carried about by people who would never lift the book. Those who know only that chapter assume that Miguel de Cervantes wrote a long joke about a fool, as I did for years, and at first Cervantes may have assumed so too. What makes the novel great is the way it outgrows its own joke and becomes the history of a friendship.
 
   The first part, published in Spain in 1605, is a parody of the romances of chivalry. An aging gentleman reads so many that he decides to become a knight himself, in a visor made of cardboard. Where the traditional hero rides for years without opening a purse, Quixote is asked to pay for his bed and supper, and protests that his books mention no such thing. His good intentions can also do real damage: he orders a farmer to stop beating a servant boy, accepts the man’s word of honor, and rides away, unable to imagine an oath being broken; the beating then resumes, harder than before.
 

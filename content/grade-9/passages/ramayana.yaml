@@ -17,5 +17,5 @@ text: |
 
   Halfway across, a golden peak rose from the waves and invited him to rest, but he touched it with one hand, so as not to insult it, and flew on. Next the serpent mother Surasa blocked the sky, declaring that no one could pass without entering her mouth. He doubled his size, and she doubled her jaws; he doubled again, and so did she. The infant who had chased the sun would have continued until the world cracked, but Hanuman shrank to the size of a thumb, darted in and out between her teeth, and bowed.
 
-  He reached Lanka at dusk, and he could have landed like a thunderbolt; instead, he made himself as small as a cat, for it had occurred to him that the roofs below sheltered cooks and weavers and children, who had never stolen anyone’s wife.
+  He reached Lanka at dusk, whispering that the crossing had been the wind’s work and none of his. He could have landed like a thunderbolt; instead, he made himself as small as a cat, for it had occurred to him that the roofs below sheltered cooks and weavers and children, who had never stolen anyone’s wife.
 allow: [Hanuman, Ravana, Sita, Angada, Jambavan, Surasa]

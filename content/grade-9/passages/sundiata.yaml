@@ -11,7 +11,7 @@ text: |
 
   One day Sogolon needed baobab leaves for her sauce, and she went to borrow some from the queen mother, whose own son sat on the throne. “Take plenty,” said that lady sweetly. “My boy picks them for me.” Sogolon came home singing, and she said that the smoke had got into her eyes. But no fire had been lit. Now, Sundiata had swallowed seven years of insults without stirring, but that song would not go down.
 
-  He sent to the blacksmiths for an iron rod so heavy that six apprentices carried it. He planted it, he pulled, and the iron bent into a bow as he rose. Then he walked to the baobab, tore it from the earth, and set it before his mother’s door. From that day, whoever wanted leaves would have to come to her.
+  He sent to the blacksmiths for an iron rod so heavy that six apprentices carried it. He planted it, he pulled, and the iron bent into a bow as he rose. Then he walked to the baobab, tore it from the earth, and set it before his mother’s door. From that day, whoever wanted leaves would have to come to her. When the crowd roared his name, he pointed to the blacksmiths and said, “It was good iron.”
 
   And the queen mother’s servants came, trembling, with their baskets. What did Sogolon’s son do? He pulled down the branches so that they could reach.
 

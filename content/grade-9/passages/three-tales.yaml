@@ -11,7 +11,7 @@ text: |
 
   **The Forty-First Book** (in the manner of the Sufi teachers)
 
-  A merchant came to a dervish and complained that he had read forty books about generosity without becoming generous. “There is a rare forty-first,” said the dervish, “which belongs to a widow across the city. She will not lend it to strangers, so you must become a familiar face.” The merchant accordingly called on the widow, and since he could hardly arrive with nothing, he brought oil for her lamp; noticing that her roof leaked, he had it repaired, for the sake of the book, and he paid her son’s school fees for the same reason. After three years she confessed that she had never owned a book in her life. “No matter,” said the merchant, and he came the next week as usual.
+  A merchant came to a dervish and complained that he had read forty books about generosity without becoming generous. “There is a rare forty-first,” said the dervish, “which belongs to a widow across the city. She will not lend it to strangers, so you must become a familiar face.” The merchant accordingly called on the widow, and since he could hardly arrive with nothing, he brought oil for her lamp; noticing that her roof leaked, he had it repaired, for the sake of the book, and he paid her son’s school fees for the same reason. After three years she confessed that she had never owned a book in her life. “No matter,” said the merchant. He would sigh for that book now and then all his life, but he came the next week as usual.
 
   “Not quite yet,” said the dervish. But that winter he met the merchant carrying a jar down an unfamiliar alley, and he asked who lived there. “I have no idea,” said the merchant, “but their window was dark.”
 

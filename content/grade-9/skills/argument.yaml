@@ -23,16 +23,16 @@ assisted:
   - id: a1
     passage: g9-rumi
     type: selection
-    ask: What does the writer want publishers to state on the cover?
-    right: Whether the English writer knows the original language
+    ask: Besides the word “adaptation,” what does the writer want publishers to put on the cover?
+    right: Which religion the poet practiced
     wrong:
-      Whether any passages have been left out: The writer regrets the cuts but does not ask for a notice of them.
-      Which older translation the book was made from: Older translations are mentioned, but the proposal does not concern naming them.
-      Which religion the poet taught and practiced: The writer tells us this but does not ask for it on the cover.
+      Which passages have been left out: The writer regrets the cuts but does not ask for a list of them on the cover.
+      Which older translation was used: Older translations are mentioned, but the proposal does not concern naming them.
+      Which languages the adapter can read: Some adapters could not read Persian, but the writer does not ask covers to say so.
     hints:
       - A writer who wants something done often says so with the word “should.”
       - Read the end of paragraph 1.
-    why: The claim is that covers should say whether the maker of the version “can read Persian.”
+    why: The claim is that such books should carry a line that “names the poet’s faith.”
   - id: a2
     passage: g9-rumi
     type: selection
@@ -190,22 +190,22 @@ exercises:
   - id: e13
     passage: g9-rumi
     type: selection
-    ask: Does the reply in paragraph 3 meet the objection?
-    right: Yes, because the popular books would stay on sale.
+    ask: How does the reply in paragraph 3 try to meet the defenders’ objection?
+    right: By showing that exact versions can do the same good
     wrong:
-      Yes, because the writer’s story shows that hard books find readers.: The story says nothing about who reads hard books.
-      No, because it offers a personal story in place of an answer.: An answer follows the story.
-      No, because it attacks a weaker claim than the one made.: The objection is stated fairly.
-    hint: Find what the defenders value in the popular versions, and ask what the proposal would do to it.
-    why: The defenders value the comfort that the books give, and the proposal “would not remove a single book from the shelf,” so the reply meets their objection.
+      By promising that loose versions will stay on sale: The reply describes the label but makes no promise about sales.
+      By showing that the good survives learning the truth: Nobody in the paragraph learns that a favorite version is loose.
+      By arguing that those helped most deserve the truth: The reply does not discuss what anyone deserves.
+    hint: Find what the defenders value in the popular versions, and read the sentence beginning with “But.”
+    why: The defenders value comfort, so the writer answers that a faithful translation “steadied the whole room” at a funeral.
   - id: e14
     passage: g9-rumi
     type: selection
-    ask: Which is the fairest overall evaluation?
-    right: It answers objections well but overstates how many agree.
+    ask: Which is the fairest evaluation of the reasoning in paragraph 2?
+    right: It identifies a real loss but predicts an unproved chain of consequences.
     wrong:
-      It documents readers’ views well but brushes objections aside.: It answers two objections and has little evidence about readers.
-      It identifies a real harm but demands too drastic a remedy.: The remedy is one line on a cover.
-      It argues logically but hides the writer’s own stake.: The writer tells us that history openly.
-    hint: Weigh paragraphs 3 and 4 against paragraph 5.
-    why: The writer answers both objections fairly in paragraphs 3 and 4 but leaps from a test of one poem to the claim that “no honest person” could disagree.
+      It identifies a real loss but allows only two possible responses.: The paragraph does not force a choice between two courses.
+      It identifies a real loss but offers its claim as its own proof.: The loss is supported by references that scholars have traced.
+      It identifies a real loss but treats a popular belief as evidence.: The paragraph cites scholars, not what most people believe.
+    hint: Ask of each sentence whether the writer has given you grounds to accept it.
+    why: The traced references show a real loss, but nothing shows that adapting Rumi must lead to trimming Homer, Shakespeare, and every old book.

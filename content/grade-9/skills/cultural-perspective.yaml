@@ -206,12 +206,12 @@ exercises:
       - g9-lagos
       - g9-basho
     type: selection
-    ask: What do Folake’s mother and the retired traveler both value?
-    right: Being one link in a long chain
+    ask: Folake’s mother and the retired traveler come from different cultures. Which way of keeping close to the dead do they share?
+    right: Speaking aloud to them
     wrong:
-      Paying what is owed to the dead: The mother rejects repayment and speaks of the living.
-      Keeping sorrow out of public view: The mother is not hiding a sorrow.
-      Returning to the place one came from: The traveler values a road that others took.
-    hint: Compare the water with the tea bowl.
-    why: Both value being one link in a chain. The mother wants help passed on to the next child, and the traveler sees a place as a bowl passed from guest to guest.
+      Setting aside food for them: The traveler eats the dumplings himself, and the mother makes no offering.
+      Keeping their belongings in use: The traveler uses his wife’s book, but the mother is not shown using her husband’s things.
+      Carrying out their unfinished plans: The traveler makes his wife’s journey, but no plan of Folake’s father is mentioned.
+    hint: Compare the moment when the envelope appears with the days after the mountain temple.
+    why: The mother questions her late husband’s photograph, and the traveler talks to his wife as he walks. Both treat the dead as still part of the conversation.
 allow: [ griot ]

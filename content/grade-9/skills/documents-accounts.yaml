@@ -39,7 +39,7 @@ assisted:
     ask: On which point do the accounts agree?
     right: Eleanor Roosevelt led the drafting ably.
     wrong:
-      The Declaration has been widely translated.: Neither account mentions translations.
+      The Declaration has been widely translated.: Neither account mentions translations of the finished text.
       The drafting took longer than was planned.: Neither account mentions a schedule.
       The Declaration gave hope to colonized peoples.: Account 1 does not mention them.
     hints:
@@ -116,32 +116,32 @@ exercises:
     wrong:
       Its hearers mistake it for action.: Account 2 does not say that listeners thought the work was done.
       Its words can be stolen by enemies.: Account 2 describes no opponent borrowing the phrases.
-      Its meaning shifts in translation.: Account 2 does not discuss other languages.
+      Its meaning shifts in translation.: Account 2 does not say that the slogan changed in other languages.
     hint: Think about the object to which a slogan is compared.
     why: A slogan “wears smooth with handling, like a coin,” so the more it is used, the less it says.
   - id: e7
     passage: g9-two-charters
     type: selection
-    ask: Which account does this image reinforce, and how?
+    ask: Which side of the drafting does Account 2 mention but this image leave out?
     text: An imagined poster shows many hands, in different sleeves, crossing out and rewriting lines on one page.
-    right: Account 2, by showing a text made through argument
+    right: The reliance on interpreters
     wrong:
-      Account 1, by showing one message spreading to many lands: The hands are changing the text, not receiving it.
-      Account 2, by showing great powers striking out rights: Account 2 reports no rights being struck out.
-      Account 1, by showing a long text being pared down: Account 1 describes no editing.
-    hint: Notice how many people are writing and what they are doing to the page. Which account describes something like that?
-    why: Many hands revising one page picture what Account 2 calls “an argument among many nations.”
+      The exhausting hours: Account 2 does not say how long the sessions lasted.
+      The pressure of a deadline: Account 2 dates the vote but mentions no deadline.
+      The orders from home governments: The delegates’ countries are named, but no orders from them are reported.
+    hint: The poster shows only writing. Read how Account 2 first describes the talks.
+    why: The poster shows hands working directly on one page, but the argument needed someone “to carry each speech into another language.”
   - id: e8
     passage: g9-two-charters
     type: selection
-    ask: Why does Account 2 mention Japanese Americans?
-    right: To show that a fine phrase did not bind its speaker
+    ask: Which weakness of slogans does Account 2 illustrate by mentioning Japanese Americans?
+    right: They give way in an emergency.
     wrong:
-      To show why other nations distrusted the American delegates: No such distrust is reported.
-      To show that the Declaration was broken from the start: The confinement came before the Declaration.
-      To show whose testimony shaped the articles: They are not said to have testified.
-    hint: What point about slogans does it support?
-    why: The example shows that a slogan does not “hold anyone to anything,” since the president who praised freedom from fear authorized the confinement.
+      They leave unclear who is included.: The account blames panic, not doubt about whom the words covered.
+      They give victims nowhere to appeal.: The example says nothing about victims trying to appeal.
+      They draw attention from wrongs at home.: The account does not say that the slogan distracted anyone.
+    hint: Read the words that introduce the example, and notice when it happened.
+    why: The example shows that a slogan does not “stand up to a crisis,” since freedom from fear was set aside “in the panic after Pearl Harbor.”
   - id: e9
     passage: g9-two-charters
     type: multi_selection
@@ -158,15 +158,15 @@ exercises:
   - id: e10
     passage: g9-two-charters
     type: selection
-    ask: What can this image convey that Account 1’s list of freedoms does not?
+    ask: Which criticism does Account 1 make of Rockwell’s pictures that could also apply to this poster?
     text: In an imagined 1943 poster, a mother tucks in a sleeping child. Through the window, the night sky is empty of planes.
-    right: How one freedom feels in a private life
+    right: It makes a struggle look already won.
     wrong:
-      That freedom from fear was among the four: The list already says so.
-      That the freedoms belong to people everywhere: Account 1 says this; the poster shows one home.
-      What governments must do to keep the peace: The poster shows no government action.
-    hint: Which freedom does an empty sky suggest?
-    why: The sleeping child under an empty sky shows how freedom from fear feels in one home, while the list only names that freedom.
+      It makes a worldwide promise look local.: Account 1 notes that the scenes were American but does not call that a fault.
+      It leaves the work of government unseen.: Account 1 says that governments must act but does not ask the pictures to show it.
+      It puts feeling in the place of argument.: Account 1 does not object to an appeal to feeling.
+    hint: Find the pictures’ “one fault,” and compare it with the poster’s sky.
+    why: Rockwell’s calm “suggested there was nothing left to fight for,” and so does a sky empty of planes in the middle of a war.
   - id: e11
     passage:
       - g9-two-charters
@@ -185,14 +185,14 @@ exercises:
       - g9-two-charters
       - g9-andes
     type: selection
-    ask: What do the Declaration and the judge’s ruling have in common?
-    right: Both lack enforcement but are kept alive by repetition.
+    ask: Neither the Declaration nor the judge’s ruling comes with a way to enforce it. In both passages, how do people keep the words alive?
+    right: By putting them on display
     wrong:
-      Both were written in a language that the injured could not read.: Independence movements read and quoted the Declaration.
-      Both sound generous but were designed to protect the powerful.: The ruling favors the village.
-      Both were ignored at first but were finally obeyed.: The ruling is still “receiving attention.”
-    hint: Compare the two final paragraphs.
-    why: 'Neither is enforced: the Declaration has “no police,” and the ruling is still “receiving attention.” Yet movements keep quoting the one, and Eulalia keeps reading out the other.'
+      By teaching them to children: Schools appear in both passages, but nobody is shown teaching the words to children.
+      By translating them for neighbors: Eulalia translates the engineer’s promise, and neither passage says that the finished document was translated.
+      By reciting them on anniversaries: Eulalia reads every morning, and Account 2 mentions no anniversary.
+    hint: Compare the two final paragraphs, and follow what happens to the copies.
+    why: Copies of the Declaration “went up in public buildings,” and the villagers nailed their ruling “to the church door.”
   - id: e13
     passage: g9-two-charters
     parts:
@@ -215,11 +215,11 @@ exercises:
   - id: e14
     passage: g9-two-charters
     type: collapsible_selection
-    ask: Which statement best combines the two accounts?
-    right: Roosevelt supplied memorable ideals, and delegates from many traditions argued them into specific rights that others could claim.
+    ask: Taken together, what do the accounts show that Roosevelt and the Declaration’s drafters had in common?
+    right: Both labored over their wording.
     wrong:
-      Roosevelt supplied memorable ideals, and delegates from many traditions softened them until every government could safely agree.: The drafters wanted more exact language, not softer language.
-      Roosevelt named only familiar political rights, and delegates from many traditions were the first to add a concern with poverty.: Roosevelt had already named freedom from want, so the concern with poverty was not new.
-      Roosevelt’s ideals were discredited by his own conduct, and delegates from many traditions set them aside in order to begin afresh.: The delegates did not set his ideals aside, for all four freedoms are in the preamble.
-    hint: 'Check each statement in two halves: what Roosevelt gave, and what the delegates did with it.'
-    why: Account 1 shows Roosevelt supplying four memorable ideals, and Account 2 shows delegates from many nations arguing them into exact rights.
+      Both were dismissed as dreamers.: Both met resistance, but neither account reports that charge.
+      Both were answering Nazi crimes.: Account 1 mentions Hitler, but Account 2 does not give this as the drafters’ motive.
+      Both gave up a demand to win support.: Neither account names a demand that was dropped.
+    hint: 'Test each statement twice: against the address in Account 1 and against the articles in Account 2.'
+    why: Roosevelt’s address took “seven drafts to get right,” and the delegates “rewrote their text again and again.”

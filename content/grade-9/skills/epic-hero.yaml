@@ -204,23 +204,23 @@ exercises:
       - g9-ramayana
     type: selection
     ask: Which idea of heroism do both passages develop?
-    right: Strength is completed by consideration for others.
+    right: A hero lets others have the credit for his feat.
     wrong:
-      Strength is awakened by the wisdom of an elder.: An elder wakes Hanuman’s strength, but no elder does so for Sundiata.
-      Strength is sharpened by years of being scorned.: Sundiata is scorned for years, but that is not what shapes Hanuman.
-      Strength is safest when its owner keeps it a secret.: Sundiata shows his strength openly by uprooting a tree.
-    hint: Compare the lowered branches with the landing in Lanka.
-    why: 'Both heroes follow a huge feat with consideration for others: Sundiata lowers the branches for the servants, and Hanuman shrinks to spare the townspeople.'
+      A hero bears the pain of his feat in silence.: Neither feat is said to hurt the hero.
+      A hero repairs the damage done by his feat.: Sundiata does not return the baobab to its place, and Hanuman repairs nothing.
+      A hero seeks a blessing before his feat.: Jambavan speaks without being asked, and Sundiata sends only for a rod.
+    hint: Compare what each hero says once his feat is done.
+    why: Sundiata points to the blacksmiths and their “good iron,” and Hanuman calls his crossing “the wind’s work.”
   - id: e14
     passage:
       - g9-gilgamesh
       - g9-odysseus
     type: selection
-    ask: How do the two heroes differ in their final attitude to fame?
-    right: Gilgamesh gives credit away; Odysseus must claim it.
+    ask: Odysseus insists on being known as the author of a great trick. By contrast, how does Gilgamesh finally ask to be known?
+    right: As a learner
     wrong:
-      Gilgamesh finds it in his city; Odysseus gives it up for home.: Odysseus does not give up fame; he risks his homecoming to shout his name.
-      Gilgamesh clings to it; Odysseus learns what it costs.: Gilgamesh does not cling to fame, for he puts off being announced.
-      Gilgamesh despairs of it; Odysseus shares it with his men.: Odysseus claims the trick for himself alone.
-    hint: Compare what each does when he might announce his name.
-    why: Gilgamesh gives the credit to the builders, pointing to “what they have made,” while Odysseus endangers his crew to claim his trick.
+      As a mourner: He has lost Enkidu, but he does not ask the ferryman to speak of that.
+      As a failure: He has lost the plant, but he does not ask for the loss to be announced.
+      As a debtor: He admires the builders, but his message says nothing about owing them.
+    hint: Compare what each says when he might announce his name.
+    why: Odysseus shouts his name to claim his cleverness, while Gilgamesh asks to be announced as a man who wants “to be shown how to hold a trowel.”

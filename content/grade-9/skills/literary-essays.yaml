@@ -215,11 +215,11 @@ exercises:
       - g9-quixote
       - g9-li-bai-du-fu
     type: selection
-    ask: What approach do the two essays share?
-    right: Each complicates a familiar view of two companions.
+    ask: Which move do both essayists make in developing their ideas?
+    right: Each admits to having held the view being challenged.
     wrong:
-      Each argues that the humbler companion was the greater.: Neither essay ranks the pair.
-      Each traces a masterpiece to a disaster in its author’s life.: Cervantes’s life is not discussed.
-      Each prefers early readers’ views to modern ones.: The essay on Quixote does the reverse.
-    hint: Compare the view that each essay starts from with the one that it reaches.
-    why: Both essays complicate a familiar view of two companions. A joke about a fool turns out to be a friendship, and a supposed “tolerated admirer” proves to be much more.
+      Each calls on a famous later writer for support.: Both mention readers or critics in general, but neither names a later writer.
+      Each traces a common view to a faulty translation.: Neither essay blames a translator.
+      Each concedes that the rival view may never be disproved.: The essay on Quixote answers its critics and makes no such concession.
+    hint: Find the view that each essay argues against, and notice who is said to have believed it.
+    why: One writer took the novel for a long joke “for years,” and the other “used to be” among those who thought Du Fu a tolerated admirer.

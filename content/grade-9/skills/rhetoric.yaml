@@ -205,10 +205,10 @@ exercises:
       - g9-rumi
     type: selection
     ask: Which move do both speakers make to win trust?
-    right: Admitting a past tie to what they now oppose
+    right: Inviting the audience to check a claim
     wrong:
-      Admitting that they are not experts on the subject: The essayist has learned Persian.
-      Praising the good faith of all their opponents: Each is sharp with the other side.
-      Describing a loss suffered by their own families: Neither describes such a loss.
-    hint: Find where each speaks of himself or herself.
-    why: 'Each admits a past tie to what is now opposed: the rower voted for the decree, and the essayist once published loose versions.'
+      Admitting that they may be mistaken: Each admits to a past act, but neither doubts the present argument.
+      Admitting that they are not experts: The rower says that he is no orator, but the essayist has learned Persian.
+      Naming a respected person who agrees: Neither names a supporter.
+    hint: Compare the second paragraphs, noticing where each speaks directly to the audience.
+    why: The rower tells doubters to “ask the old soldiers,” and the essayist tells readers to compare the versions “in any library.”

@@ -84,26 +84,26 @@ exercises:
     passage: g9-black-sail
     figure: harbor-vase
     type: selection
-    ask: What does the design share with the drama?
-    right: The hero is facing away from what matters.
+    ask: The design stresses the sail by making it huge. How does the drama draw attention to it before Theseus turns?
+    right: Through a figure of speech
     wrong:
-      The hero is raising his arms in triumph.: The raised arms belong to the figure on the cliff.
-      The mothers are waiting on the shore.: Only one figure is on land.
-      The Pilot is pleading with his master.: Only one figure is on the ship.
-    hint: Look at the direction of the figure on deck.
-    why: In the design, the hero faces away from what matters. In the drama, too, he does not turn toward the ship and its sail until too late.
+      Through a shadow on the stage: No stage direction mentions a shadow.
+      Through a sound from the harbor: Nobody hears the sail or its ropes.
+      Through a character’s gesture: Nobody points at the sail or is shown glancing toward it.
+    hint: Reread what the Chorus says, remembering the sail’s color and where the ship lies.
+    why: The Chorus sings of “a great crow’s wing” spread at his back, a metaphor for the black sail that fills the design.
   - id: e5
     passage: g9-black-sail
     figure: harbor-vase
     type: selection
-    ask: What does the design show that the drama keeps offstage?
-    right: The father’s last moments of watching
+    ask: Which detail of the king in the design departs from what the drama reports?
+    right: He is alone.
     wrong:
-      The father’s fall into the sea: The figure is still standing.
-      The Pilot’s attempts to give a warning: Only one figure is on the ship.
-      The mothers’ first sight of the sail: Only one figure is on land.
-    hint: Identify the smallest figure.
-    why: The design shows Aegeus alive on the cliff; the play only reports him.
+      He is standing.: The drama never says that he sat or knelt.
+      He has raised his arms.: The drama does not say what he did with his arms.
+      He is at the very edge.: The drama puts him on the cliff and never says that he kept back from the edge.
+    hint: Study the smallest figure, and then reread both of the Herald’s reports about the king.
+    why: The design leaves Aegeus alone on the cliff, but the Herald says that a boy “was at his elbow to the last.”
   - id: e6
     passage: g9-basho
     type: selection
@@ -200,12 +200,12 @@ exercises:
       - g9-gilgamesh
       - g9-odysseus
     type: selection
-    ask: What strategy do both retellings use?
-    right: They set a hero beside an ordinary worker.
+    ask: Both retellings bring a legendary hero closer to ordinary people. Which human weakness do both use to do so?
+    right: Homesickness
     wrong:
-      They let a servant narrate the hero’s story.: The rower narrates his story, but no servant narrates Gilgamesh’s.
-      They show a hero cured of his pride.: Odysseus is as proud at the end as he was at the start.
-      They give natural causes for the old marvels.: The giant and the plant of youth are never explained away.
-    hint: Test each strategy against both passages, noticing who is with the hero in each.
-    why: Each sets the hero beside an ordinary worker. The bricklayer and the rower show what heroic fame overlooks.
+      Superstition: Neither hero relies on charms or omens; Odysseus resents the very idea of luck.
+      The aches of age: The bricklayer is old, but neither hero is troubled by an aging body.
+      Sleeplessness: Neither hero is shown lying awake, and Odysseus “wakes up clean.”
+    hint: Compare the king on the road with the captain on the beach.
+    why: Oven smoke makes Gilgamesh “ache for his own street,” and Odysseus weeps for “the pear trees behind his own house.”
 allow: [ retellings ]

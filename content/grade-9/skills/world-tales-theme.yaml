@@ -210,11 +210,11 @@ exercises:
       - g9-three-tales
       - g9-gilgamesh
     type: selection
-    ask: What do the merchant and Gilgamesh have in common?
-    right: Each misses one prize and gains a better one.
+    ask: Which idea about a missed prize do the stories of the merchant and Gilgamesh share?
+    right: We can move on and still wish for it.
     wrong:
-      Each is guided by a teacher who hides the real lesson.: Nobody plans Gilgamesh’s lesson.
-      Each gives up his wealth to live among the poor.: Neither renounces his position.
-      Each sees at last how he has wronged others.: The merchant has wronged no one.
-    hint: What becomes of the book and the plant?
-    why: The merchant gets no book but becomes generous, and the king loses the plant but learns to value his people.
+      We may come to thank whoever kept it from us.: The merchant does not thank the dervish, nor does the king thank the snake.
+      We may learn to laugh at having wanted it.: Neither man laughs at his old desire.
+      We can be secretly relieved to be spared it.: Gilgamesh once feared the plant, but the merchant feels no relief about the book.
+    hint: How will each man feel about the book or the plant in later years?
+    why: The merchant goes on giving though he will “sigh for that book,” and the king opens his hand though he knows that he will long for the plant again.
