@@ -4,20 +4,24 @@ genre: drama
 use: practice
 picture: <goat> <watermelon> <chicken>
 text: |
-  *Goat and Hen are on a farm. They find a big melon.*
+  *Goat finds a big melon on a farm. Hen walks up.*
 
-  **Goat:** I want it all! I saw it first.
+  **Hen:** Hello! Why are you hiding behind that melon?
 
-  **Hen:** We could each have half.
+  **Goat:** Um, it is hard for me to talk to someone new.
 
-  **Goat:** No! I will carry it up the hill to my shed. Oof! It is too heavy. Oops!
+  **Hen:** Then let’s be friends! That melon is too heavy to lift. Leave it here.
+
+  **Goat:** No, I will carry it up the hill to my shed. Oof! Oops!
 
   **Hen:** Look out! It is rolling down!
 
   *The melon hits a rock. Crack! It breaks in two.*
 
-  **Goat:** Oh. I am sorry, Hen. Will you have half?
+  **Cow:** What was that?
 
-  **Hen:** Yes, thank you. Mmm, it is sweet!
+  **Goat:** My melon. I am sorry, Hen. Next time I will listen to you.
 
-  **Goat:** It tastes better with a friend.
+  *They all eat some.*
+
+  **Hen:** Mmm, it is sweet!

@@ -10,4 +10,4 @@ text: |
 
   Next, a truck takes it to be sorted. A machine reads the address and puts the letter in the right bin. Then some letters ride on a ship.
 
-  Last, a mail carrier brings it to your friend’s home. In one deep canyon in Arizona, the mail comes by mule!
+  Last, a mail carrier brings it to your friend’s home. Does your friend live on a farm? Then the carrier may drive a long way. A farm’s mailbox is often out by the road.

@@ -4,7 +4,7 @@ genre: story
 use: practice
 picture: <person-swimming>
 text: |
-  June stood by the pool. The water looked deep. Her knees shook. She was afraid.
+  June stood by the pool. The water looked deep. She hid her face. She was afraid.
 
   “Just do one small thing each day,” said Coach Ben.
 
@@ -12,4 +12,4 @@ text: |
 
   On Friday, June swam all the way to the ladder.
 
-  A small boy stood by the pool. His knees shook. June smiled up at him. “Start with your toes,” she said.
+  A small boy stood by the pool. He hid his face. June smiled up at him. “Start with your toes,” she said.

@@ -11,4 +11,4 @@ text: |
   There is no nest. The father holds the egg on his feet, because the ice would freeze it. The wind blows hard. The fathers huddle, or stand close together, to stay warm. They do not eat for months!
 
   **Time to Eat**
-  A chick hatches. It whistles for food. Its mother comes back with squid for it. Now the father can go and eat.
+  A chick hatches. It whistles for food. It has soft, fluffy feathers. Its mother comes back with squid for it. Now the father can go and eat.

@@ -4,6 +4,9 @@ genre: poem
 use: practice
 picture: <cloud-with-rain>
 text: |
+  Sniff, sniff, sniff! I know that smell.
+  Rain is coming. I can tell!
+
   Tap, tap, tap on the window pane.
   Up I jump, for here comes rain!
 

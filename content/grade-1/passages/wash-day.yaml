@@ -8,11 +8,11 @@ text: |
 
   I dropped in the coins. The washer hummed. The room smelled like berries.
 
-  Then a baby began to cry. His mom had her arms full of towels. I put a sock on my hand and made it sing. The baby cried louder! So I made it dance. He stared. Then he giggled!
+  Then a baby began to cry. His mom had her arms full of towels. I put a red sock on my hand and made it sing. The baby cried louder! So I made it dance. He stared. Then he giggled!
 
-  I kept the show going until our clothes were dry. I felt proud.
+  I kept the show going until our clothes were dry. Then I held the door for the baby and his mom. Dad gave me a hug. I felt proud.
 
   “Time to go,” said Dad.
 
-  “So soon?” I said.
+  My tummy growled. “Can we have lunch now?” I said.
 allow: [Theo]

@@ -8,9 +8,9 @@ text: |
 
   I bit an apple. The tooth stayed in. I hopped down the hall. The tooth stayed in. I felt grumpy.
 
-  “It will come when it is ready,” said Grandpa.
+  “Do not give up,” said Grandpa.
 
-  So I stopped trying. We sat on the porch and ate berries. Grandpa told a joke about a duck. I laughed. Then I sneezed, and something went *plink* in my bowl.
+  So I wiggled it some more. We sat on the porch and ate berries. Grandpa told a joke about a duck. I laughed. Then I sneezed, and something went *plink* in my bowl.
 
-  It was my tooth! Now I can whistle through the gap.
+  It was my tooth! All my trying had made it loose. Now I can whistle through the gap.
 allow: [Mina, plink]

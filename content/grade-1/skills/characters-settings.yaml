@@ -33,25 +33,25 @@ assisted:
     type: selection
     passage: g1-stuck-kite
     ask: What is Mrs. Lee like?
-    right: helpful
+    right: funny
     wrong:
-      funny: She does not joke or act silly.
-      shy: She speaks right up to Omar.
+      strict: She does not scold Omar or give him rules.
+      forgetful: She does not forget anything.
     hints:
-      - Think about what she does.
-      - She stops raking and gets her ladder. Why?
-    why: She gets Omar’s things down, so she is **helpful**.
+      - Think about what she says.
+      - Listen to what she calls the tree.
+    why: She winks and jokes about a shoe tree, so she is **funny**.
 exercises:
   - id: e1
     type: selection
     passage: g1-big-melon
-    ask: Who is a character in this play?
-    right: <chicken:hen>
+    ask: Goat and Hen are in this play. Who else is a character?
+    right: <cow>
     wrong:
-      <cow>: No cow talks in this play.
       <pig>: A pig lives on a farm, but not in this play.
-    hint: Listen for who talks to Goat.
-    why: '**Hen** talks and does things in the play, so she is a character.'
+      <duck>: No duck talks in this play.
+    hint: Listen for who talks just after the melon breaks.
+    why: '**Cow** talks in the play, so Cow is a character.'
   - id: e2
     type: selection
     passage: g1-pip-gets-out
@@ -128,12 +128,12 @@ exercises:
     passage: g1-big-melon
     ask: What is Goat like at the start?
     text: At the start, Goat is ___.
-    right: greedy
+    right: shy
     wrong:
-      shy: Goat speaks right up, so he is not shy.
-      sneaky: Goat does not hide his plan. He says it out loud.
+      silly: Goat does not joke or play tricks.
+      sleepy: Goat does not yawn or nap.
     hint: Listen to the first thing Goat says.
-    why: Goat wants the whole melon, so he is **greedy**.
+    why: Goat hides and finds it hard to talk to someone new, so he is **shy**.
   - id: e10
     type: clickable_text
     ask: Tap the word that tells the setting.
@@ -147,12 +147,12 @@ exercises:
     type: selection
     passage: g1-wash-day
     ask: What shows that Theo is kind?
-    right: He puts on a show.
+    right: He holds a door.
     wrong:
       He folds towels.: The baby’s mom holds towels, but Theo does not fold them.
       He shares coins.: His coins go in the washer.
-    hint: Listen to what Theo does when someone is sad.
-    why: Theo **puts on a show** with a sock to cheer up a baby.
+    hint: Listen to what Theo does after the clothes are dry.
+    why: Theo **holds the door** for the baby and his mom. That is a kind thing to do.
   - id: e12
     type: pairing
     passage: g1-dragon-hiccups
@@ -166,13 +166,13 @@ exercises:
   - id: e13
     type: selection
     passage: g1-wash-day
-    ask: At the end, how does Theo feel about the laundromat?
-    right: He wants to stay.
+    ask: How does Theo feel when it is time to go?
+    right: He is hungry.
     wrong:
-      He is tired of it.: He only thinks it will be boring at the start.
-      He is happy to go home.: His last words show that he is not ready yet.
+      He is sleepy.: Theo does not yawn or ask to rest.
+      He is sad to go.: Theo does not ask to stay.
     hint: Listen to the last thing Theo says.
-    why: When it is time to go, Theo says, “So soon?” That shows he **wants to stay**.
+    why: Theo’s tummy growls, and he asks for lunch. That shows he is **hungry**.
   - id: e14
     passage: g1-june-swims
     parts:
@@ -187,6 +187,6 @@ exercises:
         right: She coughs, then tries again.
         wrong:
           She stands by the pool.: She has not started yet.
-          Her knees shake.: That only shows she is afraid.
+          She hides her face.: That only shows she is afraid.
     hint: Think about what happens on Wednesday.
     why: June **keeps trying**. When water goes up her nose, she **coughs, then tries again**.

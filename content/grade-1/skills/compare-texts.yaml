@@ -102,12 +102,12 @@ exercises:
     type: selection
     passage: [g1-stuck-kite, g1-june-swims]
     ask: How are Omar and June alike?
-    right: A grown-up helps each one.
+    right: Both get mad.
     wrong:
-      Each one teaches a child.: Only June does that.
-      Each one tries for days.: Omar’s story takes just one day.
-    hint: Think about Mrs. Lee and Coach Ben.
-    why: Mrs. Lee **helps** Omar, and Coach Ben **helps** June.
+      Both get scared.: Only June is afraid.
+      Both get tired.: The stories do not say that they are tired.
+    hint: Listen for the word “felt” in each story.
+    why: '**Both get mad.** Omar’s things get stuck, and water goes up June’s nose.'
   - id: e6
     type: text_drag_and_sort
     ask: Who does it? Sort the cards.
@@ -144,13 +144,13 @@ exercises:
   - id: e9
     type: selection
     passage: [g1-dragon-hiccups, g1-wash-day]
-    ask: What do Dot and Theo both do?
-    right: help someone
+    ask: What happens to both Dot and Theo?
+    right: They get a hug.
     wrong:
-      feel shy: Only Dot feels shy.
-      get a visitor: Only Dot has someone come to her home.
-    hint: Check each choice in Dot’s story, and then in Theo’s.
-    why: Dot **helps** Fox, and Theo **helps** a baby.
+      They get a treat.: No one gives Dot or Theo a treat.
+      They get a visitor.: Only Dot has someone come to her home.
+    hint: Listen to what happens after each one helps.
+    why: Both **get a hug**. Fox hugs Dot, and Dad hugs Theo.
   - id: e10
     type: text_drag_and_sort
     passage: [g1-pip-gets-out, g1-stuck-kite]
@@ -192,8 +192,8 @@ exercises:
     wrong:
       Both say sorry.: Only Goat says that.
       Both say please.: Only Omar says that.
-    hint: Listen to how each one answers a kind offer.
-    why: Goat and Omar **both say no**, and then both change their minds.
+    hint: Listen to what Goat says to Hen, and what Omar says to Mrs. Lee.
+    why: Goat and Omar **both say no**. Goat says it to Hen, and Omar says it to Mrs. Lee.
   - id: e14
     passage: [g1-june-swims, g1-dragon-hiccups]
     parts:

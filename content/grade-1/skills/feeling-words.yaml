@@ -31,15 +31,15 @@ assisted:
   - id: a2
     type: selection
     passage: g1-rain-song
-    ask: The poem says, “Tap, tap, tap.” What do you notice that with?
-    right: <ear:ears>
+    ask: What does the teller use first to notice the rain?
+    right: <nose>
     wrong:
-      <nose>: Tapping has no smell.
-      <tongue>: Tapping has no taste.
+      <ear:ears>: The tapping sound comes later.
+      <eyes>: The teller knows about the rain before seeing it.
     hints:
-      - Tap your finger on the table.
-      - It makes a sound. What catches sounds?
-    why: “Tap” is a sound word, so you use your **ears**.
+      - Listen to the very first line.
+      - What part of you goes “sniff”?
+    why: “Sniff” and “smell” are words for your **nose**.
 exercises:
   - id: e1
     type: selection
@@ -154,13 +154,13 @@ exercises:
   - id: e12
     type: selection
     passage: g1-june-swims
-    ask: Which words show that June is scared?
-    right: Her knees shook.
+    ask: Which words in the story show that June is scared?
+    right: She hid her face.
     wrong:
-      She blew bubbles.: That shows her learning.
-      June smiled.: That shows she feels good.
-    hint: What does your body do when you are scared?
-    why: “**Her knees shook**” shows that June is scared. People shake when they are afraid.
+      Her knees shook.: Scared knees can shake, but the story does not say that.
+      She bit her lip.: The story does not tell about her lip.
+    hint: Listen to what June does when she sees the deep water.
+    why: “**She hid her face**” shows that June is scared. She does not want to look at the deep water.
   - id: e13
     type: multi_selection
     passage: g1-dragon-hiccups

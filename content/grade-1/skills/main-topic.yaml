@@ -107,12 +107,12 @@ exercises:
     type: selection
     passage: g1-big-machines
     ask: What is this text mostly about?
-    right: machines that build
+    right: building a store
     wrong:
-      machines that dig: Digging is just one part.
-      machines that fix roads: No road is in the text.
-    hint: Try each answer with all three headings. Which one fits every part?
-    why: Every part tells about **machines that build**.
+      building a bridge: A bridge does not need a floor and a roof.
+      building a school: The text does not name a school.
+    hint: Listen to the first sentence. What are all the machines working on?
+    why: Every part tells a step in **building a store**.
   - id: e8
     type: pairing
     passage: g1-big-machines
@@ -145,13 +145,13 @@ exercises:
   - id: e11
     type: selection
     passage: g1-how-mail-travels
-    ask: What is this text mostly about?
-    right: the trip a letter takes
+    ask: What is the last part mostly about?
+    right: how mail gets to a farm
     wrong:
-      how to write a letter: The text tells about writing only the address.
-      a mail carrier’s day: The mail carrier is only in the last part.
-    hint: Listen to the parts that start “First,” “Next” and “Last.” What do they all tell about?
-    why: The whole text follows **a letter on its trip**.
+      how mail gets to a city: The last part does not name a city.
+      how mail gets to an island: The last part does not name an island.
+    hint: Listen to the part that starts with “Last.” What place does it keep telling about?
+    why: Most of the last part tells **how mail gets to a farm**.
   - id: e12
     type: multi_selection
     passage: g1-school-garden

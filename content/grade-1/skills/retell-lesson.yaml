@@ -34,14 +34,14 @@ assisted:
     type: selection
     passage: g1-big-melon
     ask: What does Goat learn?
-    right: It is good to share.
+    right: Listen to your friends.
     wrong:
-      It is good to be on time.: No one is early or late.
-      It is good to tell the truth.: Goat does not tell a lie.
+      Clean up after yourself.: No one cleans up in this play.
+      Wait for your turn.: No one has to take turns.
     hints:
-      - At first, Goat wants the whole melon.
-      - What does he do with it at the end?
-    why: Goat gives Hen half and learns that **it is good to share**.
+      - Hen says that the melon is too heavy. What does Goat do?
+      - What does Goat say he will do next time?
+    why: Hen was right about the heavy melon. Goat learns to **listen to his friends**.
 exercises:
   - id: e1
     type: ordering
@@ -88,12 +88,12 @@ exercises:
     type: selection
     passage: g1-pip-gets-out
     ask: What does Pip learn?
-    right: Home is best.
+    right: Small ones can be brave.
     wrong:
       New foods can be tasty.: Pip tries one new thing, and he says, “Yuck!”
-      Small can be strong.: Pip does not lift or push anything.
-    hint: Listen to the last thing Pip tells us.
-    why: Pip gets lonely outside his cage and learns that **home is best**.
+      It is best to stay at home.: Pip wants to go out again.
+    hint: Think about the cat. Then listen to what Pip knows at the end.
+    why: Little Pip stands up to a cat. He learns that **small ones can be brave**.
   - id: e7
     type: ordering
     passage: g1-june-swims
@@ -105,12 +105,12 @@ exercises:
     type: selection
     passage: g1-stuck-kite
     ask: What does Omar learn?
-    right: It is okay to get help.
+    right: Stop and think first.
     wrong:
-      It is okay to go slowly.: Going slowly is not what gets the kite down.
-      It is okay to be scared.: Omar is upset, but he is not scared.
-    hint: He says “No” to Mrs. Lee, and then he changes his mind.
-    why: Omar gets his things back only when he lets Mrs. Lee help. He learns that **it is okay to get help**.
+      Keep on trying.: When Omar keeps throwing, more things get stuck.
+      Always tell the truth.: No one gets in trouble for a lie.
+    hint: Listen to what Omar says he will do next time.
+    why: Throwing things only makes it worse. Omar learns to **stop and think first**.
   - id: e9
     type: pairing
     passage: g1-old-boots
@@ -125,12 +125,12 @@ exercises:
     type: selection
     passage: g1-wiggly-tooth
     ask: What is the lesson of this story?
-    right: Some things take time.
+    right: It helps to keep trying.
     wrong:
-      Some jokes can hurt.: Grandpa’s joke only makes Mina laugh.
-      Some jobs need two people.: No one helps Mina pull the tooth.
-    hint: Think about what Grandpa says about the tooth.
-    why: Mina cannot rush her tooth. **Some things take time.**
+      It helps to sit and wait.: Mina does not just wait. She wiggles her tooth some more.
+      It helps to work as a team.: No one helps Mina pull the tooth.
+    hint: Think about what Grandpa tells Mina when she is grumpy.
+    why: Mina does not give up, and her tooth gets loose. **It helps to keep trying.**
   - id: e11
     type: dynamic_selection
     passage: g1-big-melon
@@ -153,12 +153,12 @@ exercises:
     type: selection
     passage: g1-wash-day
     ask: Which one retells the whole story?
-    right: Theo washes clothes, helps a baby, and has fun.
+    right: Theo washes clothes, helps a baby, and asks to eat.
     wrong:
-      Theo washes clothes, helps a baby, and gets a treat.: No one gives Theo a treat.
-      Theo washes clothes, loses a coin, and finds it.: No coin is lost. The coins go in the washer.
+      Theo washes clothes, helps a baby, and asks to stay.: Theo is ready to go at the end.
+      Theo washes clothes, helps a baby, and takes a nap.: Theo stays awake the whole time.
     hint: A good retelling has the beginning, middle and end.
-    why: Theo goes to wash clothes, helps a baby, and has so much fun that he wants to stay.
+    why: First Theo washes clothes. Next he helps a baby. Last he asks for lunch.
   - id: e14
     passage: g1-june-swims
     parts:

@@ -85,13 +85,13 @@ exercises:
   - id: e5
     type: selection
     passage: g1-wash-day
-    ask: What does Theo make sing?
-    right: <socks:sock>
+    ask: What color is the sock that Theo makes sing?
+    right: <red-circle:red>
     wrong:
-      <t-shirt:shirt>: Theo does not play with a shirt.
-      <gloves:glove>: A glove goes on a hand, but Theo does not use one.
+      <blue-circle:blue>: Theo does not pick a blue sock.
+      <green-circle:green>: Nothing in the story is green.
     hint: Listen for what he puts on his hand.
-    why: Theo puts a **sock** on his hand and makes it sing.
+    why: Theo puts a **red** sock on his hand and makes it sing.
   - id: e6
     type: selection
     passage: g1-june-swims
@@ -110,7 +110,7 @@ exercises:
     wrong:
       Omar: Omar gives someone else the first turn.
       Mrs. Lee: She gets the kite down, but she does not fly it.
-    hint: Listen to the very last sentence.
+    hint: Listen to the last page. What does Omar do when he is glad?
     why: Omar is so glad that he lets **his sister** fly it first.
   - id: e8
     type: multi_selection

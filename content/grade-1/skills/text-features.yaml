@@ -23,15 +23,15 @@ assisted:
   - id: a1
     type: selection
     passage: g1-big-machines
-    ask: Which heading is over the part about the crane?
-    right: Lifting
+    ask: Which heading is over the part about a flag?
+    right: Mixing
     wrong:
-      Digging: That part tells about the hole.
-      Mixing: That part tells about concrete.
+      Digging: That part tells about the hole. It has no flag.
+      Lifting: That part tells about the crane. It has no flag.
     hints:
       - Headings are the dark words on top of each part.
-      - Think about what a crane does.
-    why: The crane lifts beams, so it is under the heading **Lifting**.
+      - Listen for the word “flag.” Then go up to the top of that part.
+    why: A worker waves a flag in the part with the heading **Mixing**.
   - id: a2
     type: selection
     ask: Here is a contents page. Where does the part about fish start?
@@ -92,13 +92,13 @@ exercises:
   - id: e5
     type: selection
     passage: g1-penguin-parents
-    ask: Which part tells what the chick is fed?
+    ask: Which part tells about feathers?
     right: Time to Eat
     wrong:
-      One Egg: The chick has not hatched yet in that part.
-      Keeping Warm: That part tells about the cold.
-    hint: Which heading is about food?
-    why: The part called **Time to Eat** says that the chick gets squid.
+      One Egg: That part tells about the mother and her egg.
+      Keeping Warm: Feathers are warm, but that part does not name them.
+    hint: Listen for the word “feathers.” Which heading is over it?
+    why: The part called **Time to Eat** says that the chick has fluffy feathers.
   - id: e6
     type: selection
     ask: Use the contents page. Where can you read about snow?

@@ -111,12 +111,12 @@ exercises:
     passage: g1-tadpoles
     figure: tadpole
     ask: What does the tadpole picture show that the words do not tell?
-    right: It is brown.
+    right: Its body is round.
     wrong:
-      It has a tail.: The words say that it swims with its tail.
-      It has no legs.: The words say, “It has no legs.”
+      Its body is brown.: The words say, “A brown tadpole hatches.”
+      It is near some rocks.: The words say that it eats near the rocks.
     hint: Listen to page two. Then look at the tadpole.
-    why: Only the picture shows that it is **brown**.
+    why: Only the picture shows that its body is **round**.
   - id: e8
     type: selection
     passage: g1-how-mail-travels
