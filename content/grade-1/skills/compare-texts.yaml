@@ -205,9 +205,9 @@ exercises:
           Both have a coach.: Dot has no coach.
       - type: selection
         ask: How are they different?
-        right: Only Dot hides.
+        right: Only Dot has a cave.
         wrong:
           Only June helps someone.: Dot helps Fox, too.
           Only Dot is cold.: June finds the water chilly.
     hint: Check each choice in both stories.
-    why: Both **smile** in the end. Dot **hides** from her problem, but June does not.
+    why: Both **smile** in the end. Dot hides in a **cave**, but June stays at the pool.
