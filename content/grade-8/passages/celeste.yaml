@@ -17,5 +17,5 @@ text: |
 
   The last log entry is dated November 25. Although an official suspected violence, a scientific examination showed that the stains on the sword were not blood. Valuables were left untouched, so robbery is unlikely. Nine of the 1,701 barrels of industrial alcohol were empty, but those nine were made of red oak, a wood that tends to leak.
 
-  Briggs may have smelled fumes and feared an explosion, or he may have overestimated the water in the hold. In either case, he probably ordered all ten people into the lifeboat, believing that it was the safer place. The evidence cannot tell us which fear moved him, and an honest account must stop where the evidence does.
+  Briggs may have smelled fumes and feared an explosion, or he may have overestimated the water in the hold. In either case, he probably ordered everyone into the lifeboat, believing that it was the safer place. The evidence cannot tell us which fear moved him, and an honest account must stop where the evidence does.
 allow: [retellings]

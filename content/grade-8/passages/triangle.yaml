@@ -15,4 +15,4 @@ text: |
 
   Within a few years, New York had passed more than thirty labor laws, which were of two kinds. Some dealt with buildings, requiring sprinklers and unlocked exits, while others dealt with people, limiting the hours that women and children could work. The commission had behaved like a doctor who is called about a burn and decides to examine the whole patient.
 
-  In 1933, Perkins became the nation’s secretary of labor and carried those lessons to Washington. Today, most of us pass beneath a glowing exit sign without a glance. It is a finger raised at every boss who is tempted to lock a door, and it never gets tired.
+  In 1933, Perkins became the nation’s secretary of labor and carried those lessons to Washington. Today, most of us pass beneath a glowing exit sign without a glance. It is a finger wagged at every boss who is tempted to lock a door, and it never gets tired.

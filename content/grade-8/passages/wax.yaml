@@ -21,7 +21,7 @@ text: |
 
   “Over the ridge.”
 
-  Impressed, she studied a broken rib. “How many evenings went into sanding these?”
+  Impressed, her mother studied a broken rib. “How many evenings went into sanding these?”
 
   “All of them.”
 

@@ -157,7 +157,7 @@ exercises:
     right: It judges a body by its strength.
     wrong:
       It judges a body by its company.: No other animals surround the cow.
-      It judges a body by its address.: The cow’s location does not change.
+      It judges a body by its speed.: The cow fails to move the cart at all, and its pace is never mentioned.
       It judges a body by its age.: The cow’s age is not given.
     hint: Ask why the cow would lose its name.
     why: A cow too feeble to drag a cart is still a cow, so pushing power should not define a planet.
@@ -182,7 +182,7 @@ exercises:
       A promise to the living: The gesture offers no reassurance.
       An apology made too late: The gesture does not express regret.
     hint: Ask at whom the sign’s gesture is aimed.
-    why: The sign is “a finger raised at every boss” who might lock a door.
+    why: The sign is “a finger wagged at every boss” who might lock a door.
   - id: e14
     type: selection
     passage: g8-look-back
