@@ -128,7 +128,7 @@ exercises:
   - id: e9
     type: selection
     passage: g8-celeste
-    ask: How does Account 1 dismiss the experts’ explanations?
+    ask: How does Account 1 dismiss the experts?
     right: It says that they want attention.
     wrong:
       It says that they were not there.: The guide never objects to their absence.
