@@ -165,7 +165,7 @@ exercises:
       It makes a worldwide promise look local.: Account 1 notes that the scenes were American but does not call that a fault.
       It leaves the work of government unseen.: Account 1 says that governments must act but does not ask the pictures to show it.
       It puts feeling in the place of argument.: Account 1 does not object to an appeal to feeling.
-    hint: Find the pictures’ “one fault,” and compare it with the poster’s sky.
+    hint: Find the paintings’ “one fault,” and compare it with the poster’s sky.
     why: Rockwell’s calm “suggested there was nothing left to fight for,” and so does a sky empty of planes in the middle of a war.
   - id: e11
     passage:
