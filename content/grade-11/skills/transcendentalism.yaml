@@ -162,13 +162,13 @@ exercises:
       - g11-orchard
     type: selection
     ask: Which figure in the essay makes the same mistake as the Man in poem II?
-    right: The teacher in paragraph 2
+    right: The grafter of children in paragraph 2
     wrong:
       The finder of the tree in paragraph 3: That person discovers worth where others saw none.
       The student of his neighbors in paragraph 5: He watches people in order to contradict them, and the Man contradicts no one.
       The nodding reader in the last sentence: That reader understands a truth but fails to act, while the Man never learns it.
     hint: Decide what the Man carries away and what he misses. Who in the essay is content with as little?
-    why: The teacher wants a fruit that can be “weighed and graded,” and the Man wants a digit. Each settles for what can be measured and misses the person.
+    why: Whoever grafts a child wants a fruit that can be “weighed and graded,” and the Man wants a digit. Each settles for what can be measured and misses the person.
   - id: e12
     passage: g11-walden
     type: selection
