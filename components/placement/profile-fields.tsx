@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { GradeOptions } from "@/components/forms/course-options";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { CHOOSE_ONE } from "@/components/forms/options";
-import { Input, Select } from "@/components/ui/field";
+import { Input } from "@/components/ui/field";
 import type { FormFields } from "@/lib/client/use-form";
-import { GRADES } from "@/lib/domain/course/grades";
 import type { ProfileLocks } from "@/lib/domain/placement/standing";
 
 export interface KnownProfile {
@@ -56,7 +55,7 @@ export function ProfileFields({ profile, gradeHint, errors }: ProfileFieldsProps
         disabled={locks.lastName}
         error={errors.lastName}
       />
-      <Select
+      <GradeSelect
         label="School grade"
         name="schoolGrade"
         required
@@ -67,8 +66,7 @@ export function ProfileFields({ profile, gradeHint, errors }: ProfileFieldsProps
         className="sm:col-span-2"
       >
         {CHOOSE_ONE}
-        <GradeOptions grades={GRADES} />
-      </Select>
+      </GradeSelect>
     </>
   );
 }

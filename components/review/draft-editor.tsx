@@ -2,13 +2,12 @@
 
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
-import { GradeOptions } from "@/components/forms/course-options";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { Card } from "@/components/ui/card";
 import { Select, Textarea } from "@/components/ui/field";
 import { Spinner } from "@/components/ui/spinner";
 import { call } from "@/lib/client/call";
 import { readPrompt } from "@/lib/client/practice-replies";
-import { GRADES } from "@/lib/domain/course/grades";
 import type { ProblemPreview } from "@/lib/domain/problems/preview";
 import { DRAFT_EXAMPLES } from "./draft-examples";
 import { TryProblem } from "./try-problem";
@@ -72,13 +71,11 @@ export function DraftEditor(): ReactNode {
               </option>
             ))}
           </Select>
-          <Select
+          <GradeSelect
             label="Grade"
             value={grade}
             onChange={(event) => setGrade(Number(event.target.value))}
-          >
-            <GradeOptions grades={GRADES} />
-          </Select>
+          />
         </div>
         <Textarea
           label="Problem (YAML or JSON)"

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { GradeOptions } from "@/components/forms/course-options";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { Checkbox } from "@/components/ui/checkbox";
-import { Input, Select } from "@/components/ui/field";
+import { Input } from "@/components/ui/field";
 import type { FormFields } from "@/lib/client/use-form";
-import { GRADES } from "@/lib/domain/course/grades";
 
 export interface GuardianDetails {
   name?: string;
@@ -23,15 +22,14 @@ export function LearnerFields({ learner }: LearnerFieldsProps): ReactNode {
     <>
       <Input label="First name" name="firstName" defaultValue={learner?.firstName} {...name} />
       <Input label="Last name" name="lastName" defaultValue={learner?.lastName} {...name} />
-      <Select
+      <GradeSelect
         label="School grade"
         name="schoolGrade"
         required={required}
         defaultValue={learner?.schoolGrade ?? ""}
       >
         <option value="">{required ? "Choose one" : "The learner will say"}</option>
-        <GradeOptions grades={GRADES} />
-      </Select>
+      </GradeSelect>
     </>
   );
 }

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { orRefuse, pageContext } from "@/app/_server/page-context";
 import { type PageProps, readPage } from "@/app/_server/search-params";
 import { FormButton } from "@/components/forms/call-form";
-import { GradeOptions } from "@/components/forms/course-options";
+import { GradeSelect } from "@/components/forms/grade-select";
 import { NameSearch } from "@/components/forms/name-search";
 import { UsernameInput } from "@/components/forms/username-input";
 import { LearnerTable } from "@/components/manage/learner-table";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Input, Select } from "@/components/ui/field";
+import { Input } from "@/components/ui/field";
 import { LinkTabs } from "@/components/ui/link-tabs";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
@@ -23,7 +23,6 @@ import {
 } from "@/lib/domain/access/learner-filters";
 import { isAdmin, isOneOf, MANAGER_ROLES } from "@/lib/domain/access/roles";
 import { countOf } from "@/lib/domain/classes/names";
-import { GRADES } from "@/lib/domain/course/grades";
 import { readParam } from "@/lib/domain/query";
 import { listLearners } from "@/lib/server/manage/list-learners";
 
@@ -59,12 +58,11 @@ export default async function LearnersPage({ searchParams }: PageProps): Promise
       <Input label="First name" name="first_name" required maxLength={100} />
       <Input label="Last name" name="last_name" maxLength={100} />
       <UsernameInput />
-      <Select label="School grade" name="grade" required defaultValue="">
+      <GradeSelect label="School grade" name="grade" required defaultValue="">
         <option value="" disabled>
           Choose one
         </option>
-        <GradeOptions grades={GRADES} />
-      </Select>
+      </GradeSelect>
       <Input type="date" label="Subscription ends (optional)" name="expire_ts" />
     </FormButton>
   );
